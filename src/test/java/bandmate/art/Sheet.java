@@ -1,0 +1,66 @@
+package bandmate.art;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** A clip laid out as SpriteCollab does it. The cell is one frame's window around the ground point. */
+record Sheet(Clip clip, Rectangle cell) {
+    /** Readers of the format expect the ground point this far below the middle of a frame. */
+    private static final int GROUND_BELOW_MIDDLE = 4;
+
+    /** Takes the smallest cell, in multiples of eight pixels, that holds every frame. */
+    static Sheet of(Clip clip) {
+        Rectangle reach = clip.frames().stream()
+                .map(Drawing::bounds)
+                .reduce(Rectangle::union)
+                .orElseThrow();
+        int halfWidth = halfSize(reach.x, reach.width);
+        int halfHeight = halfSize(reach.y + GROUND_BELOW_MIDDLE, reach.height);
+        return new Sheet(
+                clip, new Rectangle(-halfWidth, -halfHeight - GROUND_BELOW_MIDDLE, 2 * halfWidth, 2 * halfHeight));
+    }
+
+    BufferedImage anim(Palette palette) {
+        return paint(palette, frame -> frame);
+    }
+
+    BufferedImage shadow(Palette markers, Drawing shadow) {
+        return paint(markers, frame -> shadow);
+    }
+
+    BufferedImage offsets(Palette markers) {
+        return paint(markers, Sheet::bodyPoints);
+    }
+
+    /** Head, centre and hands, estimated from the frame's bounds: nothing is ever attached to them. */
+    private static Drawing bodyPoints(Drawing frame) {
+        Rectangle box = frame.bounds();
+        Spot centre = new Spot(box.x + box.width / 2, box.y + box.height * 2 / 3);
+        return new Drawing(Map.of(
+                centre.plus(0, -box.height / 4), 'k',
+                centre, 'g',
+                centre.plus(-box.width / 4, 0), 'r',
+                centre.plus(box.width / 4, 0), 'b'));
+    }
+
+    private BufferedImage paint(Palette palette, UnaryOperator<Drawing> content) {
+        List<List<Drawing>> rows = clip.rows();
+        int columns = clip.durations().size();
+        BufferedImage sheet =
+                new BufferedImage(columns * cell.width, rows.size() * cell.height, BufferedImage.TYPE_INT_ARGB);
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < columns; column++) {
+                BufferedImage frame = palette.paint(content.apply(rows.get(row).get(column)), cell);
+                sheet.getRaster().setRect(column * cell.width, row * cell.height, frame.getRaster());
+            }
+        }
+        return sheet;
+    }
+
+    private static int halfSize(int start, int length) {
+        return (Math.max(-start, start + length) + 3) / 4 * 4;
+    }
+}
