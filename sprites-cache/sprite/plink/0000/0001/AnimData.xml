@@ -17,13 +17,27 @@
       </Durations>
     </Anim>
     <Anim>
+      <Name>Attack</Name>
+      <Index>1</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>12</Duration>
+        <Duration>4</Duration>
+        <Duration>6</Duration>
+        <Duration>12</Duration>
+        <Duration>7</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
       <Name>Sleep</Name>
       <Index>5</Index>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>24</FrameHeight>
       <Durations>
-        <Duration>54</Duration>
-        <Duration>54</Duration>
+        <Duration>60</Duration>
+        <Duration>60</Duration>
       </Durations>
     </Anim>
     <Anim>
@@ -32,9 +46,9 @@
       <FrameWidth>40</FrameWidth>
       <FrameHeight>48</FrameHeight>
       <Durations>
-        <Duration>5</Duration>
-        <Duration>20</Duration>
-        <Duration>10</Duration>
+        <Duration>6</Duration>
+        <Duration>22</Duration>
+        <Duration>12</Duration>
       </Durations>
     </Anim>
     <Anim>
@@ -57,10 +71,25 @@
       <Durations>
         <Duration>8</Duration>
         <Duration>4</Duration>
-        <Duration>10</Duration>
+        <Duration>11</Duration>
         <Duration>5</Duration>
         <Duration>7</Duration>
         <Duration>6</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Charge</Name>
+      <Index>11</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>10</Duration>
       </Durations>
     </Anim>
     <Anim>
@@ -78,6 +107,185 @@
         <Duration>2</Duration>
         <Duration>2</Duration>
         <Duration>2</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Wake</Name>
+      <Index>14</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>12</Duration>
+        <Duration>10</Duration>
+        <Duration>22</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>10</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Eat</Name>
+      <Index>15</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>12</Duration>
+        <Duration>8</Duration>
+        <Duration>9</Duration>
+        <Duration>9</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Pose</Name>
+      <Index>16</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>10</Duration>
+        <Duration>6</Duration>
+        <Duration>7</Duration>
+        <Duration>7</Duration>
+        <Duration>16</Duration>
+        <Duration>22</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Cringe</Name>
+      <Index>18</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>6</Duration>
+        <Duration>6</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>5</Duration>
+        <Duration>14</Duration>
+        <Duration>8</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Pull</Name>
+      <Index>19</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>12</Duration>
+        <Duration>10</Duration>
+        <Duration>5</Duration>
+        <Duration>12</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>DeepBreath</Name>
+      <Index>21</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>26</Duration>
+        <Duration>8</Duration>
+        <Duration>18</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Nod</Name>
+      <Index>22</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>5</Duration>
+        <Duration>9</Duration>
+        <Duration>7</Duration>
+        <Duration>10</Duration>
+        <Duration>9</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Sit</Name>
+      <Index>23</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>7</Duration>
+        <Duration>6</Duration>
+        <Duration>7</Duration>
+        <Duration>14</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Float</Name>
+      <Index>24</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>48</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>6</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>6</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Tumble</Name>
+      <Index>25</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>7</Duration>
+        <Duration>5</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>5</Duration>
+        <Duration>7</Duration>
+        <Duration>14</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>LostBalance</Name>
+      <Index>26</Index>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>7</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>7</Duration>
+        <Duration>14</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>LookUp</Name>
+      <Index>27</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>6</Duration>
+        <Duration>6</Duration>
+        <Duration>24</Duration>
+        <Duration>22</Duration>
+        <Duration>7</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Laying</Name>
+      <Index>28</Index>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>6</Duration>
+        <Duration>7</Duration>
+        <Duration>14</Duration>
       </Durations>
     </Anim>
   </Anims>
