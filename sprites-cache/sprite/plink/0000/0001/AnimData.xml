@@ -36,8 +36,8 @@
       <FrameWidth>32</FrameWidth>
       <FrameHeight>24</FrameHeight>
       <Durations>
-        <Duration>60</Duration>
-        <Duration>60</Duration>
+        <Duration>66</Duration>
+        <Duration>54</Duration>
       </Durations>
     </Anim>
     <Anim>
@@ -112,21 +112,21 @@
     <Anim>
       <Name>Wake</Name>
       <Index>14</Index>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>40</FrameHeight>
       <Durations>
-        <Duration>12</Duration>
+        <Duration>14</Duration>
         <Duration>10</Duration>
         <Duration>22</Duration>
         <Duration>5</Duration>
         <Duration>5</Duration>
-        <Duration>10</Duration>
+        <Duration>8</Duration>
       </Durations>
     </Anim>
     <Anim>
       <Name>Eat</Name>
       <Index>15</Index>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>40</FrameHeight>
       <Durations>
         <Duration>12</Duration>
@@ -152,7 +152,7 @@
     <Anim>
       <Name>Cringe</Name>
       <Index>18</Index>
-      <FrameWidth>32</FrameWidth>
+      <FrameWidth>40</FrameWidth>
       <FrameHeight>48</FrameHeight>
       <Durations>
         <Duration>6</Duration>
@@ -161,7 +161,7 @@
         <Duration>5</Duration>
         <Duration>5</Duration>
         <Duration>5</Duration>
-        <Duration>14</Duration>
+        <Duration>16</Duration>
         <Duration>8</Duration>
       </Durations>
     </Anim>
@@ -180,7 +180,7 @@
     <Anim>
       <Name>DeepBreath</Name>
       <Index>21</Index>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>48</FrameHeight>
       <Durations>
         <Duration>8</Duration>
@@ -206,7 +206,7 @@
     <Anim>
       <Name>Sit</Name>
       <Index>23</Index>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>40</FrameHeight>
       <Durations>
         <Duration>7</Duration>
@@ -279,12 +279,13 @@
     <Anim>
       <Name>Laying</Name>
       <Index>28</Index>
-      <FrameWidth>32</FrameWidth>
+      <FrameWidth>40</FrameWidth>
       <FrameHeight>40</FrameHeight>
       <Durations>
         <Duration>8</Duration>
-        <Duration>6</Duration>
         <Duration>7</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
         <Duration>14</Duration>
       </Durations>
     </Anim>

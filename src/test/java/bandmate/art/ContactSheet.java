@@ -51,22 +51,21 @@ final class ContactSheet {
         List<Strip> strips = new ArrayList<>();
         List<Drawing> turn = source.clip("Rotate").rows().get(0);
         for (Color background : List.of(Color.BLACK, DARK, Color.WHITE)) {
-            strips.add(frames(background, source.palette("plink"), turn));
-            strips.add(frames(background, source.palette("plink", "shiny"), turn));
+            strips.add(frames(background, source.coat(), turn));
+            strips.add(frames(background, source.shinyCoat(), turn));
             strips.add(strip(background, source.palette("emotes"), source.emotes().values(), Drawing::bounds));
         }
-        for (String coat : List.of("plink", "shiny")) {
-            Palette palette = source.palette("plink", coat, "backdrops");
-            strips.add(strip(DARK, palette, source.portraits().values(), portrait -> Source.PORTRAIT_WINDOW));
+        for (Palette coat : List.of(source.coat(), source.shinyCoat())) {
+            strips.add(new Strip(DARK, source.portraits().stream().map(portrait -> portrait.paint(coat)).toList()));
         }
         for (List<Drawing> row : source.clip("Walk").rows()) {
-            strips.add(frames(DARK, source.palette("plink"), row));
+            strips.add(frames(DARK, source.coat(), row));
         }
         return strips;
     }
 
     private static List<Strip> clips(Source source) throws IOException {
-        Palette palette = source.palette("plink");
+        Palette palette = source.coat();
         return source.clips().stream()
                 .filter(clip -> !List.of("Walk", "Rotate").contains(clip.name()))
                 .map(clip -> frames(DARK, palette, clip.rows().get(0)))

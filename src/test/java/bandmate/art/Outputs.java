@@ -17,10 +17,10 @@ record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
 
     static Outputs of(Source source) throws IOException {
         Outputs outputs = new Outputs(new TreeMap<>(), new TreeMap<>());
-        outputs.addSprites(SPRITES, source, source.palette("plink"));
-        outputs.addSprites(SPRITES.resolve(SHINY), source, source.palette("plink", "shiny"));
-        outputs.addPortraits(PORTRAITS, source, source.palette("plink", "backdrops"));
-        outputs.addPortraits(PORTRAITS.resolve(SHINY), source, source.palette("plink", "shiny", "backdrops"));
+        outputs.addSprites(SPRITES, source, source.coat());
+        outputs.addSprites(SPRITES.resolve(SHINY), source, source.shinyCoat());
+        outputs.addPortraits(PORTRAITS, source, source.coat());
+        outputs.addPortraits(PORTRAITS.resolve(SHINY), source, source.shinyCoat());
         outputs.addEmotes(source, source.palette("emotes"));
         return outputs;
     }
@@ -38,25 +38,25 @@ record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
 
     private void addSprites(Path folder, Source source, Palette palette) throws IOException {
         Palette markers = source.palette("markers");
+        Drawing shadow = source.shadow();
         List<Sheet> sheets = source.clips().stream().map(Sheet::of).toList();
         for (Sheet sheet : sheets) {
             String name = sheet.clip().name();
             images.put(folder.resolve(name + "-Anim.png"), sheet.anim(palette));
-            images.put(folder.resolve(name + "-Shadow.png"), sheet.shadow(markers, source.shadow()));
+            images.put(folder.resolve(name + "-Shadow.png"), sheet.shadow(markers, shadow));
             images.put(folder.resolve(name + "-Offsets.png"), sheet.offsets(markers));
         }
         texts.put(folder.resolve("AnimData.xml"), SheetTexts.animData(sheets));
-        addCredits(folder, source.clips().stream().map(Clip::name).toList());
+        addCredits(folder, sheets.stream().map(sheet -> sheet.clip().name()).toList());
     }
 
-    private void addPortraits(Path folder, Source source, Palette palette) {
-        source.portraits()
-                .forEach((name, drawing) ->
-                        images.put(folder.resolve(name + ".png"), palette.paint(drawing, Source.PORTRAIT_WINDOW)));
-        addCredits(folder, List.copyOf(source.portraits().keySet()));
+    private void addPortraits(Path folder, Source source, Palette palette) throws IOException {
+        List<Portrait> portraits = source.portraits();
+        portraits.forEach(portrait -> images.put(folder.resolve(portrait.name() + ".png"), portrait.paint(palette)));
+        addCredits(folder, portraits.stream().map(Portrait::name).toList());
     }
 
-    private void addEmotes(Source source, Palette palette) {
+    private void addEmotes(Source source, Palette palette) throws IOException {
         source.emotes()
                 .forEach((name, drawing) ->
                         images.put(EMOTES.resolve(name + ".png"), palette.paint(drawing, drawing.bounds())));

@@ -11,22 +11,24 @@ import java.util.Map;
 /** The opaque colour of each letter. */
 record Palette(Map<Character, Integer> colours) {
 
-    /** Joins the named sections of a palette file; a later one overrides an earlier one. */
-    static Palette read(Path file, String... names) throws IOException {
-        List<Section> sections = Section.read(file);
+    static Palette read(Path file, String name) throws IOException {
+        Section section = Section.read(file).stream()
+                .filter(candidate -> candidate.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(file + " has no palette " + name));
         Map<Character, Integer> colours = new HashMap<>();
-        for (String name : names) {
-            Section section = sections.stream()
-                    .filter(candidate -> candidate.name().equals(name))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(file + " has no palette " + name));
-            for (String line : section.lines()) {
-                List<String> words = Section.words(line);
-                int colour = 0xff000000 | Integer.parseInt(words.get(1), 16);
-                words.get(0).chars().forEach(letter -> colours.put((char) letter, colour));
-            }
+        for (String line : section.lines()) {
+            List<String> words = Section.words(line);
+            int colour = 0xff000000 | Integer.parseInt(words.get(1), 16);
+            words.get(0).chars().forEach(letter -> colours.put((char) letter, colour));
         }
         return new Palette(colours);
+    }
+
+    Palette with(Palette overrides) {
+        Map<Character, Integer> both = new HashMap<>(colours);
+        both.putAll(overrides.colours);
+        return new Palette(both);
     }
 
     /** Paints the part of a drawing that lies within the window. */

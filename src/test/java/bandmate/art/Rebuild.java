@@ -9,7 +9,7 @@ final class Rebuild {
     private Rebuild() {}
 
     public static void main(String[] args) throws IOException {
-        Source source = Source.read(Path.of("art"));
+        Source source = new Source(Path.of("art"));
         Outputs.of(source).write();
         if (args.length > 0) {
             ImageIO.write(ContactSheet.of(source), "png", Path.of(args[0]).toFile());
