@@ -21,7 +21,9 @@ record Clip(String name, int index, List<Integer> durations, List<List<Drawing>>
         boolean everyDirection = frames.stream().anyMatch(layers -> layers.contains("*"));
         List<Direction> directions = everyDirection ? List.of(Direction.values()) : List.of(Direction.DOWN);
         List<List<Drawing>> rows = directions.stream()
-                .map(direction -> frames.stream().map(layers -> direction.draw(parts, layers)).toList())
+                .map(direction -> frames.stream()
+                        .map(layers -> direction.draw(parts, layers))
+                        .toList())
                 .toList();
         return new Clip(section.name(), Integer.parseInt(section.arguments().get(0)), durations, rows);
     }
@@ -31,7 +33,9 @@ record Clip(String name, int index, List<Integer> durations, List<List<Drawing>>
         int directions = walk.rows.size();
         List<List<Drawing>> rows = IntStream.range(0, directions)
                 .mapToObj(row -> IntStream.rangeClosed(0, directions)
-                        .mapToObj(frame -> walk.rows.get(Math.floorMod(row - frame, directions)).get(0))
+                        .mapToObj(frame -> walk.rows
+                                .get(Math.floorMod(row - frame, directions))
+                                .get(0))
                         .toList())
                 .toList();
         return new Clip("Rotate", ROTATE_INDEX, Collections.nCopies(directions + 1, ROTATE_DURATION), rows);

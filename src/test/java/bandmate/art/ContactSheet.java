@@ -19,11 +19,13 @@ final class ContactSheet {
 
     private record Strip(Color background, List<BufferedImage> images) {
         int width() {
-            return GAP + images.stream().mapToInt(image -> image.getWidth() + GAP).sum();
+            return GAP
+                    + images.stream().mapToInt(image -> image.getWidth() + GAP).sum();
         }
 
         int height() {
-            return 2 * GAP + images.stream().mapToInt(BufferedImage::getHeight).max().orElse(0);
+            return 2 * GAP
+                    + images.stream().mapToInt(BufferedImage::getHeight).max().orElse(0);
         }
     }
 
@@ -53,10 +55,15 @@ final class ContactSheet {
         for (Color background : List.of(Color.BLACK, DARK, Color.WHITE)) {
             strips.add(frames(background, source.coat(), turn));
             strips.add(frames(background, source.shinyCoat(), turn));
-            strips.add(strip(background, source.palette("emotes"), source.emotes().values(), Drawing::bounds));
+            strips.add(
+                    strip(background, source.palette("emotes"), source.emotes().values(), Drawing::bounds));
         }
         for (Palette coat : List.of(source.coat(), source.shinyCoat())) {
-            strips.add(new Strip(DARK, source.portraits().stream().map(portrait -> portrait.paint(coat)).toList()));
+            strips.add(new Strip(
+                    DARK,
+                    source.portraits().stream()
+                            .map(portrait -> portrait.paint(coat))
+                            .toList()));
         }
         for (List<Drawing> row : source.clip("Walk").rows()) {
             strips.add(frames(DARK, source.coat(), row));
@@ -80,7 +87,9 @@ final class ContactSheet {
             Color background, Palette palette, Collection<Drawing> drawings, Function<Drawing, Rectangle> window) {
         return new Strip(
                 background,
-                drawings.stream().map(drawing -> palette.paint(drawing, window.apply(drawing))).toList());
+                drawings.stream()
+                        .map(drawing -> palette.paint(drawing, window.apply(drawing)))
+                        .toList());
     }
 
     private static void drawColumn(Graphics2D pen, List<Strip> strips, int left) {

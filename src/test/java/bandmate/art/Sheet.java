@@ -40,10 +40,14 @@ record Sheet(Clip clip, Rectangle cell) {
         Rectangle box = frame.bounds();
         Spot centre = new Spot(box.x + box.width / 2, box.y + box.height * 2 / 3);
         return new Drawing(Map.of(
-                centre.plus(0, -box.height / 4), 'k',
-                centre, 'g',
-                centre.plus(-box.width / 4, 0), 'r',
-                centre.plus(box.width / 4, 0), 'b'));
+                centre.plus(0, -box.height / 4),
+                'k',
+                centre,
+                'g',
+                centre.plus(-box.width / 4, 0),
+                'r',
+                centre.plus(box.width / 4, 0),
+                'b'));
     }
 
     private BufferedImage paint(Palette palette, UnaryOperator<Drawing> content) {

@@ -54,7 +54,8 @@ record Source(Path folder) {
         List<Portrait> portraits = new ArrayList<>();
         for (Section section : Section.read(folder.resolve("portrait/emotions.txt"))) {
             Drawing drawing = parts.stack(String.join(" ", section.lines()));
-            portraits.add(new Portrait(section.name(), drawing, palette(section.arguments().get(0))));
+            portraits.add(new Portrait(
+                    section.name(), drawing, palette(section.arguments().get(0))));
         }
         return portraits;
     }
