@@ -10,17 +10,17 @@ import java.util.TreeMap;
 
 /** Every file built from the source, by its path from the repository's root. */
 record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
-    static final Path SPRITES = Path.of("sprites-cache/sprite/plink");
-    static final Path PORTRAITS = Path.of("sprites-cache/portrait/plink");
+    static final Path SPRITES = Path.of("sprites-cache/plink");
+    static final Path PORTRAITS = SPRITES.resolve("portrait");
     static final Path EMOTES = Path.of("src/main/resources/bandmate/picture/emotes");
-    private static final String SHINY = "0000/0001";
+    private static final Path SHINY = Path.of("sprites-cache/plink-shiny");
 
     static Outputs of(Source source) throws IOException {
         Outputs outputs = new Outputs(new TreeMap<>(), new TreeMap<>());
         outputs.addSprites(SPRITES, source, source.coat());
-        outputs.addSprites(SPRITES.resolve(SHINY), source, source.shinyCoat());
+        outputs.addSprites(SHINY, source, source.shinyCoat());
         outputs.addPortraits(PORTRAITS, source, source.coat());
-        outputs.addPortraits(PORTRAITS.resolve(SHINY), source, source.shinyCoat());
+        outputs.addPortraits(SHINY.resolve("portrait"), source, source.shinyCoat());
         outputs.addEmotes(source, source.palette("emotes"));
         return outputs;
     }
