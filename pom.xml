@@ -124,6 +124,7 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <Add-Opens>java.base/java.io</Add-Opens>
             </manifestEntries>
           </archive>
         </configuration>
@@ -143,15 +144,8 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>org/jline/nativ/Windows/**</exclude>
                   </excludes>
-                </filter>
-                <filter>
-                  <artifact>bandmate:bandmate</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
                 </filter>
               </filters>
               <transformers>
@@ -183,6 +177,7 @@
               <version>2.90.0</version>
             </palantirJavaFormat>
             <removeUnusedImports/>
+            <toggleOffOn/>
           </java>
         </configuration>
       </plugin>

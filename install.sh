@@ -1,0 +1,185 @@
+#!/bin/sh
+# Builds bandmate and installs it, with its plugin for Claude Code. Nothing installed needs this checkout.
+set -eu
+
+PLUGIN=bandmate@bandmate
+MARKETPLACE=bandmate
+
+usage() {
+    cat <<'END'
+usage: ./install.sh [--prefix DIR] [--no-plugin] [--run] [--uninstall]
+
+  --prefix DIR   install DIR/bin/bandmate and DIR/share/bandmate (default: ~/.local)
+  --no-plugin    leave Claude Code alone
+  --run          start the pet when done
+  --uninstall    remove what this script installed
+
+BANDMATE_JAR=FILE installs that jar instead of building one.
+END
+}
+
+fail() {
+    printf 'install.sh: %s\n' "$1" >&2
+    exit "${2:-1}"
+}
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# One shell word that stands for the text.
+quoted() {
+    printf "'%s'" "$(printf '%s' "$1" | sed "s/'/'\\\\''/g")"
+}
+
+find_java() {
+    if [ -n "${JAVA_HOME:-}" ]; then
+        java=$JAVA_HOME/bin/java
+        [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java. Point it at a JDK, 17 or newer."
+    else
+        java=$(command -v java) || missing="a JDK, 17 or newer (apt install default-jdk, or brew install openjdk)"
+    fi
+    if [ -z "${BANDMATE_JAR:-}" ] && ! has mvn; then
+        missing="${missing:+$missing, and }Maven (apt install maven, or brew install maven)"
+    fi
+    [ -z "${missing:-}" ] || fail "missing: $missing."
+    version=$("$java" -version 2>&1 | sed -n 's/.* version "\([0-9]*\).*/\1/p')
+    [ "${version:-0}" -ge 17 ] || fail "$java is not Java 17 or newer. Install a newer JDK, or set JAVA_HOME."
+}
+
+build() {
+    jar=${BANDMATE_JAR:-$checkout/target/bandmate.jar}
+    if [ -z "${BANDMATE_JAR:-}" ]; then
+        echo "Building bandmate..."
+        if ! (cd "$checkout" && mvn -B -q -Dmaven.test.skip=true package) >"$scratch/build.log" 2>&1; then
+            tail -n 15 "$scratch/build.log" >&2
+            fail "the build failed. Maven needs a JDK, not only a JRE, and the network the first time."
+        fi
+    fi
+}
+
+# A file is replaced by a rename, so a pet that is running keeps the one that it has open.
+place() {
+    cp "$1" "$2.new"
+    chmod "$3" "$2.new"
+    mv -f "$2.new" "$2"
+}
+
+write_launcher() {
+    {
+        sed -n '1,2p' "$checkout/src/main/sh/bandmate"
+        printf 'launcher=%s\nshare=%s\ninstalled_java=%s\narchived_version=%s\n' \
+            "$(quoted "$launcher")" "$(quoted "$share")" "$(quoted "$java")" "$(quoted "$1")"
+        sed '1,6d' "$checkout/src/main/sh/bandmate"
+    } >"$scratch/launcher"
+    place "$scratch/launcher" "$launcher" 755
+}
+
+install_program() {
+    mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
+    place "$jar" "$share/bandmate.jar" 644
+    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.*
+    # A rehearsal in a scratch home lets Java archive the classes that a start needs. It only saves time.
+    archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
+        "$java" -XX:+UseSerialGC -Xmx256m -Xlog:disable -XX:ArchiveClassesAtExit=bandmate.jsa \
+        -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
+    [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
+    write_launcher "$archived"
+    "$launcher" completion >"$completion"
+    echo "Installed $launcher"
+}
+
+copy_plugin() {
+    rm -rf "$plugin"
+    mkdir -p "$plugin/.claude-plugin"
+    cp -R "$checkout/hooks" "$plugin/"
+    cp "$checkout/.claude-plugin/marketplace.json" "$plugin/.claude-plugin/"
+    printf '%s' "$launcher" >"$plugin/launcher"
+    # Claude Code updates its own copy only when the version differs.
+    sum=$(cat "$plugin"/hooks/* "$plugin/launcher" "$checkout/.claude-plugin/plugin.json" | cksum | sed 's/ .*//')
+    sed "s/\(\"version\": \"[^\"]*\)/\1-build$sum/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
+}
+
+claude_plugin() {
+    claude plugin "$@" </dev/null >"$scratch/claude.log" 2>&1
+}
+
+register_plugin() {
+    if ! has claude; then
+        echo "Claude Code is not on PATH, so its plugin was not registered. Run this again once it is."
+    elif claude_plugin marketplace add "$plugin" && claude_plugin install "$PLUGIN" && claude_plugin update "$PLUGIN"; then
+        : >"$registered"
+        echo "Registered the plugin: the next 'claude' has a pet above its prompt."
+    else
+        cat "$scratch/claude.log" >&2
+        fail "bandmate is installed, but Claude Code would not take the plugin. Try 'claude update', or --no-plugin."
+    fi
+}
+
+uninstall() {
+    if [ -f "$registered" ] && [ "$with_plugin" = yes ]; then
+        if has claude; then
+            claude_plugin uninstall "$PLUGIN" || true
+            claude_plugin marketplace remove "$MARKETPLACE" || true
+        else
+            echo "Claude Code is not on PATH. To finish, run: claude plugin marketplace remove $MARKETPLACE"
+        fi
+    fi
+    rm -rf "$share"
+    rm -f "$launcher" "$completion"
+    rmdir "${completion%/*}" "$prefix/share/bash-completion" "$prefix/share" "$prefix/bin" 2>/dev/null || true
+    echo "Removed bandmate from $prefix. These are yours to keep or delete:"
+    echo "  the saved pet   ${XDG_STATE_HOME:-${HOME:-~}/.local/state}/bandmate"
+    echo "  settings        ${XDG_CONFIG_HOME:-${HOME:-~}/.config}/bandmate"
+    echo "  downloads       ${XDG_CACHE_HOME:-${HOME:-~}/.cache}/bandmate"
+}
+
+prefix=${HOME:+$HOME/.local} with_plugin=yes action=install
+while [ $# -gt 0 ]; do
+    case $1 in
+        --prefix) [ $# -ge 2 ] || fail "--prefix needs a folder." 2; prefix=$2; shift ;;
+        --prefix=*) prefix=${1#*=} ;;
+        --no-plugin) with_plugin=no ;;
+        --run) action=run ;;
+        --uninstall) action=uninstall ;;
+        -h | --help) usage; exit ;;
+        *) fail "unknown option '$1'. See ./install.sh --help." 2 ;;
+    esac
+    shift
+done
+case $prefix in
+    '') fail "give a --prefix to install under." 2 ;;
+    *:*) fail "Java cannot run from a folder with a colon in its name. Choose another --prefix." 2 ;;
+    \~/*) prefix=$HOME/${prefix#*/} ;;
+    /*) ;;
+    *) prefix=$PWD/$prefix ;;
+esac
+
+prefix=${prefix%/}
+launcher=$prefix/bin/bandmate
+share=$prefix/share/bandmate
+plugin=$share/plugin
+registered=$share/plugin-registered
+completion=$prefix/share/bash-completion/completions/bandmate
+[ "$action" = uninstall ] || find_java
+checkout=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+if [ "$action" = uninstall ]; then
+    uninstall
+    exit
+fi
+build
+install_program
+copy_plugin
+[ "$with_plugin" = no ] || register_plugin
+echo "Claude Code hides the band during a permission dialog. For a bell then: bandmate config set alert bell"
+case :$PATH: in
+    *:"$prefix/bin":*) ;;
+    *) echo "To run it by name, add $prefix/bin to your PATH." ;;
+esac
+if [ "$action" = run ]; then
+    rm -rf "$scratch"
+    exec "$launcher"
+fi

@@ -1,0 +1,128 @@
+package bandmate.band;
+
+import bandmate.terminal.Ansi;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.time.Duration;
+import bandmate.terminal.Input;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import bandmate.terminal.Tty;
+import bandmate.terminal.WindowSize;
+
+/**
+ * The rows that the band has taken at the foot of the terminal's text, with the prompt under them if there is one. They
+ * are found from the cursor, which rests in the prompt or else on the caption, so the scrollback is never disturbed.
+ */
+final class Strip {
+    private static final long CHECK_INTERVAL_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final int STALE = -1;
+
+    private final Tty tty;
+    private final Questions questions;
+    /** For each question of where the cursor is, its row in the band at the time. */
+    private final Deque<Integer> asked = new ArrayDeque<>();
+
+    private int height;
+    private @Nullable Prompt prompt;
+    private OptionalInt top = OptionalInt.empty();
+    private long lastChecked;
+
+    Strip(Tty tty, Questions questions) {
+        this.tty = tty;
+        this.questions = questions;
+    }
+
+    boolean isTaken() {
+        return height > 0;
+    }
+
+    boolean hasPrompt() {
+        return prompt != null;
+    }
+
+    /** Its first row on the screen, once the terminal has told. */
+    OptionalInt top() {
+        return top;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The cursor's row, counted from the top of the band. */
+    int cursorRow() {
+        return prompt == null ? Math.max(0, height - 1) : height + prompt.cursorRow();
+    }
+
+    /** Takes rows from the cursor's line down, scrolling if it must. */
+    void take(int rows, @Nullable Prompt under, WindowSize window) {
+        height = rows;
+        prompt = under;
+        tty.write(under == null ? Ansi.HIDE_CURSOR + "\r\n".repeat(rows - 1) : "\r\n".repeat(rows) + Ansi.SHOW_CURSOR);
+        if (under != null) {
+            under.showAtCursor(window.columns(), window.rows() - rows);
+        }
+        locate();
+    }
+
+    /** Erases the rows, and leaves the cursor where they began. Rewrapping may have made them {@code gained} more. */
+    void giveBack(int gained) {
+        if (isTaken()) {
+            tty.write(Ansi.down(-cursorRow() - gained) + Ansi.ERASE_DOWN);
+            if (prompt != null) {
+                prompt.hide();
+            }
+            height = 0;
+            prompt = null;
+            forgetPlace();
+        }
+    }
+
+    /** How many more rows lie between the prompt's start and the cursor, once rewrapped to this width. */
+    int promptRowsGainedAt(int columns) {
+        return prompt == null ? 0 : prompt.cursorRowAt(columns) - prompt.cursorRow();
+    }
+
+    /** Finds out afresh where the band is, as after a scroll. */
+    void locate() {
+        forgetPlace();
+        ask(cursorRow());
+    }
+
+    /** Nothing tells us when the user has the terminal clear itself, but it moves the cursor. */
+    void checkNowAndThen() {
+        if (asked.isEmpty() && System.nanoTime() - lastChecked > CHECK_INTERVAL_NANOS) {
+            ask(cursorRow());
+        }
+    }
+
+    private void ask(int row) {
+        // One that never answers must not make the queue grow.
+        if (asked.size() < 64) {
+            asked.add(row);
+            questions.asked(1);
+            lastChecked = System.nanoTime();
+            tty.write(Ansi.ASK_CURSOR);
+        }
+    }
+
+    private void forgetPlace() {
+        top = OptionalInt.empty();
+        for (int left = asked.size(); left > 0; left--) {
+            asked.remove();
+            asked.add(STALE);
+        }
+    }
+
+    /** Takes in where the cursor is. Returns whether the band has been moved from under us. */
+    boolean hear(Input.Cursor cursor) {
+        int rowInBand = asked.isEmpty() ? STALE : asked.remove();
+        if (rowInBand == STALE) {
+            return false;
+        }
+        boolean moved = top.isPresent() && top.getAsInt() != cursor.row() - rowInBand;
+        top = OptionalInt.of(cursor.row() - rowInBand);
+        return moved;
+    }
+}

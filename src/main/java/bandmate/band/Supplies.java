@@ -1,0 +1,22 @@
+package bandmate.band;
+
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import bandmate.catalog.Catalog;
+import java.util.function.Consumer;
+import bandmate.catalog.Download;
+import bandmate.session.Evidence;
+import bandmate.session.Inbox;
+import bandmate.settings.LiveSettings;
+import bandmate.settings.SavedPets;
+import bandmate.settings.Settings;
+
+/** What a band needs from the world outside. {@code downloads} makes a download that reports its progress. */
+public record Supplies(
+        LiveSettings settings,
+        Catalog catalog,
+        BiFunction<Settings, Consumer<String>, Download> downloads,
+        SavedPets savedPets,
+        Inbox inbox,
+        Evidence evidence,
+        BooleanSupplier batteryIsLow) {}

@@ -1,0 +1,111 @@
+package bandmate.band;
+
+import java.util.ArrayList;
+import bandmate.terminal.Canvas;
+import bandmate.picture.CellSize;
+import java.util.stream.Collectors;
+import bandmate.terminal.Graphics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import bandmate.terminal.OtherTty;
+import java.nio.file.Path;
+import bandmate.terminal.Pen;
+import bandmate.terminal.Protocol;
+import java.util.Set;
+import bandmate.terminal.Tmux;
+import bandmate.terminal.TmuxView;
+
+/** Keeps a band that is inside tmux informed of where its pane is, and clears up the images that tmux cannot. */
+final class TmuxLink {
+    private final Tmux tmux;
+    private final Optional<String> served;
+    private Optional<TmuxView> view = Optional.empty();
+    private List<TmuxView.Client> paintedOn = List.of();
+    private String fittedTo = "";
+
+    /** {@code served} is the pane that ours was opened for, if it was. */
+    TmuxLink(Tmux tmux, Optional<String> served) {
+        this.tmux = tmux;
+        this.served = served;
+    }
+
+    void open() {
+        tmux.watch();
+        look();
+    }
+
+    /** Returns whether anything that matters to the picture has changed. */
+    boolean look() {
+        Optional<TmuxView> before = view;
+        view = tmux.look();
+        return !view.equals(before);
+    }
+
+    boolean ownsPane() {
+        return served.isPresent();
+    }
+
+    boolean isOrphaned() {
+        return served.isPresent() && view.filter(seen -> seen.panes().containsKey(served.get())).isEmpty();
+    }
+
+    /** A tmux that cannot be asked still shows text. */
+    boolean isVisible() {
+        return view.map(TmuxView::isVisible).orElse(true);
+    }
+
+    Graphics graphics(Optional<Protocol> forced, OptionalInt background) {
+        return view.map(seen -> seen.graphics(forced, background))
+                .orElse(new Graphics(Protocol.BLOCKS, CellSize.ASSUMED, background, true));
+    }
+
+    /** Where a band that begins on this row of the pane is on the real screen. */
+    Pen.Origin originOf(int topRow) {
+        Pen.Origin pane = view.map(TmuxView::origin).orElse(new Pen.Origin(0, 0));
+        paintedOn = view.map(TmuxView::viewers).orElse(List.of());
+        return new Pen.Origin(pane.row() + topRow, pane.column());
+    }
+
+    Set<String> followedPanes() {
+        return served.flatMap(pane -> view.map(seen -> seen.followedFrom(pane))).orElse(List.of()).stream()
+                .map(tmux::qualified)
+                .collect(Collectors.toSet());
+    }
+
+    /** Tmux shares a window's change of height among its panes. A height that the user has dragged is left alone. */
+    void keepHeight(int rows, int actualRows) {
+        String wanted = rows + " of " + view.map(TmuxView::windowRows).orElse(0);
+        if (ownsPane() && isVisible() && !wanted.equals(fittedTo)) {
+            fittedTo = wanted;
+            if (rows != actualRows) {
+                tmux.resizeOwnPane(rows);
+            }
+        }
+    }
+
+    /**
+     * Removes what went through tmux. Passthrough from a pane that is hidden or closing is dropped, so commands go
+     * straight to each terminal, and an image that no command removes is painted over by tmux.
+     */
+    void wipe(Canvas canvas) {
+        List<String> commands = new ArrayList<>();
+        canvas.release(commands::add);
+        Protocol protocol = canvas.graphics().protocol();
+        Set<String> attached = view.map(TmuxView::attached).orElse(Set.of());
+        for (TmuxView.Client client : paintedOn) {
+            if (attached.contains(client.tty())) {
+                OtherTty terminal = new OtherTty(Path.of(client.tty()));
+                commands.forEach(terminal::write);
+                if (protocol == Protocol.SIXEL || protocol == Protocol.ITERM2) {
+                    tmux.redraw(client.tty());
+                }
+            }
+        }
+        paintedOn = List.of();
+    }
+
+    void close() {
+        tmux.stopWatching();
+    }
+}

@@ -1,0 +1,42 @@
+package bandmate.behaviour;
+
+/** The animations that a pet can be asked to play. */
+public enum Clip {
+    IDLE("Idle"),
+    WALK("Walk"),
+    ROTATE("Rotate"),
+    SLEEP("Sleep"),
+    WAKE("Wake"),
+    HOP("Hop"),
+    HURT("Hurt"),
+    CRINGE("Cringe"),
+    ATTACK("Attack"),
+    CHARGE("Charge"),
+    POSE("Pose"),
+    NOD("Nod"),
+    LOOK_UP("LookUp"),
+    DEEP_BREATH("DeepBreath"),
+    SIT("Sit"),
+    LAYING("Laying"),
+    EAT("Eat"),
+    FLOAT("Float"),
+    TUMBLE("Tumble"),
+    PULL("Pull"),
+    LOST_BALANCE("LostBalance");
+
+    private final String title;
+
+    Clip(String title) {
+        this.title = title;
+    }
+
+    /** Its name in AnimData.xml and in a trace. */
+    public String title() {
+        return title;
+    }
+
+    /** Every other clip is only ever played facing the viewer. */
+    public boolean facesAround() {
+        return this == IDLE || this == WALK || this == ROTATE;
+    }
+}

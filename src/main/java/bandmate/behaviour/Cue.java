@@ -1,0 +1,16 @@
+package bandmate.behaviour;
+
+/** Something that happens to the pet, or in front of it. */
+public enum Cue {
+    START,
+    PROMPT,
+    DONE,
+    FAILED,
+    END,
+    POKE,
+    STROKE,
+    NEW_TOOL,
+    SUBAGENT,
+    /** Any other sign of life from a session. */
+    STIRRING
+}

@@ -1,0 +1,41 @@
+package bandmate.behaviour;
+
+import java.util.List;
+
+/** Which way the pet faces. {@link #DOWN} is toward the viewer. */
+public enum Direction {
+    DOWN(0),
+    DOWN_RIGHT(1),
+    RIGHT(2),
+    UP_RIGHT(3),
+    UP(4),
+    UP_LEFT(5),
+    LEFT(6),
+    DOWN_LEFT(7);
+
+    private static final List<Direction> BY_ROW = List.of(values());
+
+    private final int row;
+
+    Direction(int row) {
+        this.row = row;
+    }
+
+    public static Direction ofRow(int row) {
+        return BY_ROW.get(Math.floorMod(row, BY_ROW.size()));
+    }
+
+    /** Its row in a sheet of eight. */
+    public int row() {
+        return row;
+    }
+
+    /** An eighth of a turn toward the goal. The pet turns by way of the viewer, never with its back to them. */
+    Direction toward(Direction goal) {
+        return ofRow(row + Integer.signum(goal.eighthsFromViewer() - eighthsFromViewer()));
+    }
+
+    private int eighthsFromViewer() {
+        return row <= UP.row ? row : row - BY_ROW.size();
+    }
+}

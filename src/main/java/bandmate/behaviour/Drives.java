@@ -1,0 +1,56 @@
+package bandmate.behaviour;
+
+/** Energy and restlessness, both from 0 to 1. */
+final class Drives {
+    private static final double WAKING_ENERGY = 0.2;
+
+    /** What a second of each kind of effort does to the drives. */
+    enum Effort {
+        STANDING(0, 0.03),
+        WALKING(-0.004, 0),
+        ACTING(-0.01, 0),
+        RESTING(0.006, 0.03),
+        SLEEPING(0.02, 0);
+
+        private final double energy;
+        private final double restlessness;
+
+        Effort(double energy, double restlessness) {
+            this.energy = energy;
+            this.restlessness = restlessness;
+        }
+    }
+
+    private final boolean frozen;
+    private double energy;
+    private double restlessness;
+
+    Drives(double energy, boolean frozen) {
+        this.energy = energy;
+        this.frozen = frozen;
+    }
+
+    void spend(Effort effort, long millis) {
+        double seconds = millis / 1000.0;
+        change(effort.energy * seconds, effort == Effort.WALKING ? -1 : effort.restlessness * seconds);
+    }
+
+    void wake() {
+        change(WAKING_ENERGY, 0);
+    }
+
+    private void change(double energyGain, double restlessnessGain) {
+        if (!frozen) {
+            energy = Math.max(0, Math.min(1, energy + energyGain));
+            restlessness = Math.max(0, Math.min(1, restlessness + restlessnessGain));
+        }
+    }
+
+    double energy() {
+        return energy;
+    }
+
+    double restlessness() {
+        return restlessness;
+    }
+}

@@ -1,0 +1,32 @@
+package bandmate.behaviour;
+
+/** The drives model of pokemon-buddy: base weights, scaled by drives and traits, and halved by memory. */
+final class DrivesBrain implements WeightedBrain {
+    @Override
+    public double weight(Choice choice, Situation situation) {
+        return driven(choice, situation) / (1 << situation.timesRemembered(choice));
+    }
+
+    /** A row's weight before memory. */
+    static double driven(Choice choice, Situation situation) {
+        Traits traits = situation.traits();
+        double energy = situation.energy();
+        boolean working = situation.working();
+        double times =
+                switch (choice) {
+                    case WALK -> (0.5 + energy) * (1 + situation.restlessness()) * traits.restless();
+                    case SIT, LAYING -> (1.5 - energy) * traits.sleepiness();
+                    case LOOK_UP, NOD, POSE -> traits.curiosity() * (working ? 2 : 1);
+                    case SLEEP ->
+                        3 * (1 - energy) * traits.sleepiness() * (situation.quiet() ? 5 : 1) * (working ? 0.5 : 1);
+                    case CHARGE -> traits.temper();
+                    default -> 1;
+                };
+        return choice.base() * times;
+    }
+
+    @Override
+    public double devotion(Traits traits) {
+        return traits.attachment();
+    }
+}

@@ -1,0 +1,74 @@
+package bandmate.behaviour;
+
+/** The drives model bent by feelings. It never forgets to sleep, looks about with any sheet, and always comes to watch. */
+final class LivelyBrain implements WeightedBrain {
+    @Override
+    public double weight(Choice choice, Situation situation) {
+        // With few acts, memory fills with naps, and the sleepiest pet would sleep least.
+        int remembered = choice == Choice.SLEEP ? 0 : situation.timesRemembered(choice);
+        return urge(choice, situation) * bend(choice, situation.heart()) / (1 << remembered);
+    }
+
+    private static double urge(Choice choice, Situation situation) {
+        Traits traits = situation.traits();
+        Heart heart = situation.heart();
+        boolean hasCuriousClips =
+                situation.repertoire().firstOf(Clip.LOOK_UP, Clip.NOD, Clip.POSE).isPresent();
+        return switch (choice) {
+            case LOOK_AROUND -> (hasCuriousClips ? 4 : 24) * traits.curiosity();
+            case HOP -> hasCuriousClips ? 1 : 4;
+            case INVESTIGATE -> heart.emotion() == Emotion.CURIOUS ? 150 : 0;
+            case RETREAT -> heart.emotion() == Emotion.ANNOYED ? 400 : 0;
+            case SLEEP ->
+                DrivesBrain.driven(choice, situation)
+                        * 0.5
+                        * traits.sleepiness()
+                        * (1 + 2 * heart.phase().drowsiness());
+            case EAT -> choice.base() * (heart.phase() == Phase.LUNCH ? 4 : 1);
+            default -> DrivesBrain.driven(choice, situation);
+        };
+    }
+
+    private static double bend(Choice choice, Heart heart) {
+        return switch (heart.emotion()) {
+            case EXCITED ->
+                switch (choice) {
+                    case HOP -> 20;
+                    case POSE, TUMBLE -> 3;
+                    case IDLE, SIT, LAYING, SLEEP -> 0.2;
+                    default -> 1;
+                };
+            case CURIOUS ->
+                switch (choice) {
+                    case LOOK_AROUND, LOOK_UP -> 4;
+                    case SLEEP -> 0;
+                    default -> 1;
+                };
+            case SLEEPY ->
+                switch (choice) {
+                    case SLEEP, DEEP_BREATH -> 5;
+                    case WALK, HOP, TUMBLE -> 0.4;
+                    default -> 1;
+                };
+            case BORED -> choice == Choice.DEEP_BREATH ? 2.5 : 1;
+            case LONELY ->
+                switch (choice) {
+                    case SIT, LAYING, LOOK_AROUND -> 2;
+                    case HOP, POSE, TUMBLE -> 0.2;
+                    default -> 1;
+                };
+            case ANNOYED, STARTLED -> choice == Choice.SLEEP ? 0 : 1;
+            case CONTENT, ASLEEP -> 1;
+        };
+    }
+
+    @Override
+    public double devotion(Traits traits) {
+        return 1;
+    }
+
+    @Override
+    public boolean feels() {
+        return true;
+    }
+}

@@ -1,0 +1,109 @@
+package bandmate.behaviour;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.List;
+import java.time.LocalTime;
+import java.util.function.LongFunction;
+import java.util.random.RandomGenerator;
+
+/** The pet's inner life: its drives, feelings and memory, and the choices that its brain makes of them. */
+final class Mind {
+    private static final int MEMORY_SPAN = 3;
+    private static final long QUIET_AFTER = Duration.ofMinutes(10).toMillis();
+
+    private final Nature nature;
+    private final RandomGenerator chance;
+    private final LongFunction<LocalTime> timeOfDay;
+    private final Feelings feelings;
+    private final EmotionTrack emotion = new EmotionTrack();
+    private final List<Choice> memory = new ArrayList<>();
+    private Drives drives;
+    private long now;
+    private long lastSessionEvent;
+
+    Mind(Nature nature, Vitals vitals, RandomGenerator chance, LongFunction<LocalTime> timeOfDay) {
+        this.nature = nature;
+        this.chance = chance;
+        this.timeOfDay = timeOfDay;
+        this.drives = new Drives(vitals.energy(), !nature.driven());
+        this.feelings = new Feelings(vitals.mood(), Phase.at(timeOfDay.apply(0)));
+    }
+
+    void passTo(long time, Drives.Effort effort, Activity activity) {
+        drives.spend(effort, time - now);
+        feelings.passTo(time, Phase.at(timeOfDay.apply(time)), activity);
+        now = time;
+    }
+
+    /** Takes the time until then as rest, without living through it. */
+    void restUntil(long time) {
+        Vitals rested = vitals().restedFor(Duration.ofMillis(time - now));
+        drives = new Drives(rested.energy(), !nature.driven());
+        feelings.resumeAt(time, rested.mood());
+        now = time;
+    }
+
+    void feel(Cue cue, boolean asleep) {
+        if (cue != Cue.POKE && cue != Cue.STROKE) {
+            lastSessionEvent = now;
+        }
+        feelings.feel(cue, asleep);
+    }
+
+    /** Returns whether a new emotion shows. */
+    boolean settleEmotion(boolean asleep) {
+        return emotion.steer(feelings.resolve(drives.energy(), asleep), now);
+    }
+
+    Choice choose(boolean working, boolean atAgent) {
+        Brain brain = nature.brain();
+        if (working && chance.nextDouble() < brain.devotion(nature.traits())) {
+            return atAgent ? Choice.WATCH : brain.feels() ? Choice.HURRY : Choice.APPROACH;
+        }
+        boolean quiet = nature.driven() && now - lastSessionEvent >= QUIET_AFTER;
+        Choice choice = brain.choose(
+                new Situation(
+                        nature.traits(),
+                        nature.repertoire(),
+                        drives.energy(),
+                        drives.restlessness(),
+                        memory,
+                        quiet,
+                        working,
+                        heart()),
+                chance);
+        if (choice.isRemembered() && nature.remembers()) {
+            memory.add(choice);
+            if (memory.size() > MEMORY_SPAN) {
+                memory.remove(0);
+            }
+        }
+        return choice;
+    }
+
+    /** How fast the pet walks and idles just now. */
+    double tempo() {
+        return nature.brain().feels() ? emotion.shown().tempo() * (0.84 + 0.2 * drives.energy()) : 1;
+    }
+
+    Drives drives() {
+        return drives;
+    }
+
+    Feelings feelings() {
+        return feelings;
+    }
+
+    EmotionTrack emotion() {
+        return emotion;
+    }
+
+    Heart heart() {
+        return feelings.heart(emotion.shown());
+    }
+
+    Vitals vitals() {
+        return new Vitals(feelings.mood(), drives.energy());
+    }
+}

@@ -1,0 +1,4 @@
+package bandmate.behaviour;
+
+/** All that is needed to draw the pet. Its position is in columns from the left end of its range. */
+public record Pose(Clip clip, Direction facing, int frame, double position, Emote emote) {}

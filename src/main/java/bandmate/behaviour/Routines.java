@@ -1,0 +1,117 @@
+package bandmate.behaviour;
+
+import java.util.random.RandomGenerator;
+
+/** What each choice looks like. Every routine ends in an idle or a watch. */
+final class Routines {
+    /** In a band narrower than a walk, the pet would otherwise pace for ever. */
+    private static final int MOST_LEGS = 3;
+
+    private static final double MOST_HASTE = 3.5;
+
+    private final Repertoire repertoire;
+    private final Traits traits;
+    private final RandomGenerator chance;
+    private final Reactions reactions;
+
+    Routines(Repertoire repertoire, Traits traits, RandomGenerator chance, Reactions reactions) {
+        this.repertoire = repertoire;
+        this.traits = traits;
+        this.chance = chance;
+        this.reactions = reactions;
+    }
+
+    /** {@code focus} is the position that holds the pet's attention. */
+    Script write(Choice choice, Script script, double focus) {
+        Direction toFocus = focus > script.position() ? Direction.RIGHT : Direction.LEFT;
+        return switch (choice) {
+            case IDLE -> script.idle(between(1, 3));
+            case WALK -> stroll(script, chance.nextBoolean() ? Direction.RIGHT : Direction.LEFT);
+            case APPROACH -> stroll(script, Direction.RIGHT);
+            case INVESTIGATE -> investigate(script, focus);
+            case RETREAT -> stroll(script, opposite(toFocus));
+            case HURRY -> hurry(script);
+            case WATCH -> script.watch();
+            case SLEEP -> nap(script).idle(1);
+            default -> act(choice, script).idle(1);
+        };
+    }
+
+    private Script act(Choice choice, Script script) {
+        Clip clip = choice.needs();
+        return switch (choice) {
+            case SIT -> script.hold(clip, between(3_000, 8_000));
+            case LAYING -> script.hold(clip, between(4_000, 10_000));
+            case EAT, FLOAT -> script.act(clip, between(2, 4));
+            case PULL -> script.act(clip, between(1, 2));
+            case CHARGE -> followUp(script.act(clip, 1), Clip.ATTACK, 0.5);
+            case LOST_BALANCE -> followUp(script.act(clip, 1), Clip.CRINGE, 1);
+            case LOOK_AROUND -> lookAround(script);
+            case GREET -> reactions.greet(script);
+            case CELEBRATE -> reactions.celebrate(script);
+            default -> script.act(clip, 1);
+        };
+    }
+
+    private Script followUp(Script script, Clip clip, double odds) {
+        return chance.nextDouble() < odds && repertoire.has(clip) ? script.act(clip, 1) : script;
+    }
+
+    private Script stroll(Script script, Direction first) {
+        if (!script.canWalk()) {
+            return script.idle(between(2, 4));
+        }
+        Direction way = first;
+        for (int leg = 0; leg < MOST_LEGS && !script.walk(way, between(1_000, 6_000)); leg++) {
+            way = opposite(way);
+        }
+        return script.idle(between(1, 3));
+    }
+
+    private static Direction opposite(Direction way) {
+        return way == Direction.RIGHT ? Direction.LEFT : Direction.RIGHT;
+    }
+
+    private Script investigate(Script script, double focus) {
+        if (script.canWalk()) {
+            double reach = 5 * script.speed();
+            double goal = Math.max(script.position() - reach, Math.min(script.position() + reach, focus));
+            script.walkTo(Math.max(0, Math.min(script.range(), goal)), 1);
+        }
+        return reactions.lookToward(script, focus).idle(1);
+    }
+
+    /** A devoted pet runs at once. An aloof one finishes its thought, comes slower, and stops on the way to look round. */
+    private Script hurry(Script script) {
+        double aloofness = 1 - traits.attachment();
+        double distance = script.range() - script.position();
+        double haste = Math.max(1, Math.min(MOST_HASTE, distance / script.speed() / (3.5 + 4 * aloofness)));
+        script.pause(Math.round(1_200 * aloofness));
+        if (distance > 6 * traits.stride() && chance.nextDouble() < aloofness) {
+            double halfWay = Math.round(distance / 2 / traits.stride()) * traits.stride();
+            script.walkTo(script.position() + halfWay, haste).face(Direction.DOWN_RIGHT).pause(600);
+        }
+        return script.walkTo(script.range(), haste).watch();
+    }
+
+    private Script nap(Script script) {
+        if (chance.nextDouble() < 0.7) {
+            repertoire.firstOf(Clip.LOOK_UP, Clip.DEEP_BREATH).ifPresent(yawn -> script.act(yawn, 1));
+        }
+        return script.sleep(between(20_000, 90_000)).wake();
+    }
+
+    private Script lookAround(Script script) {
+        script.face(Direction.DOWN);
+        int side = chance.nextBoolean() ? 1 : -1;
+        for (int glances = between(2, 3); glances > 0; glances--) {
+            script.gaze(Direction.ofRow(side * between(1, 2)), between(700, 1_400));
+            side = -side;
+        }
+        return script.face(Direction.DOWN);
+    }
+
+    private int between(int least, int most) {
+        return chance.nextInt(least, most + 1);
+    }
+}

@@ -1,0 +1,29 @@
+package bandmate.behaviour;
+
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * All that a brain may know when it chooses.
+ *
+ * @param memory the last three acts and naps
+ * @param quiet whether ten minutes have passed with no session event
+ */
+public record Situation(
+        Traits traits,
+        Repertoire repertoire,
+        double energy,
+        double restlessness,
+        List<Choice> memory,
+        boolean quiet,
+        boolean working,
+        Heart heart) {
+
+    boolean allows(Choice choice) {
+        return repertoire.has(choice.needs()) && (choice != Choice.LOOK_AROUND || repertoire.looksAround());
+    }
+
+    int timesRemembered(Choice choice) {
+        return Collections.frequency(memory, choice);
+    }
+}

@@ -1,0 +1,43 @@
+package bandmate.behaviour;
+
+/** How long each frame of a clip shows, and whether the clip is drawn in eight directions. */
+public final class Timing {
+    private final long[] frameEnds;
+    private final boolean directional;
+
+    /** Delays are in milliseconds, and at least one is given. */
+    public Timing(double[] delays, boolean directional) {
+        this.frameEnds = new long[delays.length];
+        this.directional = directional;
+        double elapsed = 0;
+        for (int frame = 0; frame < delays.length; frame++) {
+            elapsed += Math.max(1, delays[frame]);
+            frameEnds[frame] = Math.round(elapsed);
+        }
+    }
+
+    public int frames() {
+        return frameEnds.length;
+    }
+
+    public long millis() {
+        return frameEnds[frameEnds.length - 1];
+    }
+
+    public boolean directional() {
+        return directional;
+    }
+
+    /** The frame that shows this far into the clip; past its end, the last. */
+    public int frameAt(long elapsed) {
+        int frame = 0;
+        while (frame < frameEnds.length - 1 && frameEnds[frame] <= elapsed) {
+            frame++;
+        }
+        return frame;
+    }
+
+    public long endOf(int frame) {
+        return frameEnds[frame];
+    }
+}

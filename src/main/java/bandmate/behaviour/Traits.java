@@ -1,0 +1,60 @@
+package bandmate.behaviour;
+
+import java.util.List;
+
+/** What makes one pet differ from another, fixed for life. */
+public record Traits(
+        double pace,
+        double stride,
+        double sleepiness,
+        double curiosity,
+        double temper,
+        double attachment,
+        double restless) {
+    private static final int BIG_FRAME_WIDTH = 48;
+
+    /** One trait, with the highest value that any pet can have, for drawing as a bar. */
+    public record Measure(String name, double value, double most) {}
+
+    /** {@code species} is a dex number, or the hash of a name. An empty personality is the species' own. */
+    public static Traits of(int species, String personality, Repertoire repertoire) {
+        Mulberry32 draws = new Mulberry32((int) (species * 2654435761L + 1) ^ (personality.hashCode() * 0x85EBCA6B));
+        boolean big = repertoire.idleFrameWidth() >= BIG_FRAME_WIDTH;
+        boolean floats = repertoire.has(Clip.FLOAT);
+        boolean polite = repertoire.has(Clip.POSE) || repertoire.has(Clip.NOD);
+        return new Traits(
+                draws.between(0.8, 1.3) * (floats ? 0.8 : 1),
+                draws.between(2.4, 3.4) * (big ? 1.3 : 1) * (floats ? 1.2 : 1),
+                draws.between(0.5, 2) * (big ? 1.3 : 1),
+                draws.between(0.5, 2),
+                draws.between(0.2, 1.6) * (polite ? 0.5 : 1),
+                draws.between(0.3, 1),
+                draws.between(0.6, 1.6));
+    }
+
+    public List<Measure> measures() {
+        return List.of(
+                new Measure("pace", pace, 1.3),
+                new Measure("stride", stride, 3.4 * 1.3 * 1.2),
+                new Measure("sleepiness", sleepiness, 2 * 1.3),
+                new Measure("curiosity", curiosity, 2),
+                new Measure("temper", temper, 1.6),
+                new Measure("attachment", attachment, 1),
+                new Measure("restless", restless, 1.6));
+    }
+
+    private static final class Mulberry32 {
+        private int state;
+
+        Mulberry32(int seed) {
+            state = seed;
+        }
+
+        double between(double least, double most) {
+            state += 0x6D2B79F5;
+            int mixed = (state ^ (state >>> 15)) * (state | 1);
+            mixed ^= mixed + (mixed ^ (mixed >>> 7)) * (mixed | 61);
+            return least + (most - least) * Integer.toUnsignedLong(mixed ^ (mixed >>> 14)) / 0x1p32;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package bandmate.catalog;
+
+import java.io.ByteArrayOutputStream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.InetSocketAddress;
+import java.util.function.IntConsumer;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import bandmate.Problem;
+import java.net.ProxySelector;
+import bandmate.sprite.SpriteFiles;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.net.URI;
+import static java.util.Objects.requireNonNull;
+import java.net.Authenticator;
+import java.net.ConnectException;
+import java.net.PasswordAuthentication;
+
+/** Gets whole bodies, under a limit of size and of silence. */
+public final class Http {
+    public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
+
+    private static final int MOST_BYTES = SpriteFiles.MOST_BYTES;
+    /** A server could otherwise drip a byte at a time for ever. */
+    private static final int MOST_WAITS = 18;
+
+    /** A body is kept only with status 200. */
+    record Reply(int status, byte[] body) {}
+
+    private final Proxies proxies;
+    private final Duration patience;
+    private final Map<Optional<URI>, HttpClient> clients = new ConcurrentHashMap<>();
+
+    public Http(Map<String, String> environment, Duration patience) {
+        this.proxies = new Proxies(environment);
+        this.patience = patience;
+    }
+
+    /** {@code received} hears of the bytes as they come. */
+    Reply get(String address, IntConsumer received) {
+        URI uri = URI.create(address);
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        Problem tooBig = new Problem(address + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
+        CompletableFuture<HttpResponse<Void>> exchange = clients.computeIfAbsent(proxies.forAddress(uri), Http::client)
+                .sendAsync(HttpRequest.newBuilder(uri).header("User-Agent", "bandmate").build(), head -> {
+                    if (head.statusCode() != 200) {
+                        status.complete(head.statusCode());
+                    } else if (head.headers().firstValueAsLong("content-length").orElse(0) > MOST_BYTES) {
+                        status.completeExceptionally(tooBig);
+                    }
+                    return HttpResponse.BodySubscribers.ofByteArrayConsumer(chunk -> chunk.ifPresent(bytes -> {
+                        if (body.size() + bytes.length > MOST_BYTES) {
+                            status.completeExceptionally(tooBig);
+                        } else if (!status.isDone()) {
+                            body.writeBytes(bytes);
+                            received.accept(bytes.length);
+                        }
+                    }));
+                });
+        try {
+            await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), body, uri);
+            return new Reply(status.getNow(200), body.toByteArray());
+        } finally {
+            exchange.cancel(true);
+        }
+    }
+
+    private void await(Future<?> outcome, ByteArrayOutputStream body, URI uri) {
+        int heard = 0;
+        for (int waits = 0; waits < MOST_WAITS; waits++) {
+            try {
+                outcome.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+                return;
+            } catch (TimeoutException e) {
+                if (body.size() == heard) {
+                    break;
+                }
+                heard = body.size();
+            } catch (ExecutionException e) {
+                throw failure(requireNonNull(e.getCause()), uri);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                break;
+            }
+        }
+        throw new Problem(uri.getHost() + " timed out");
+    }
+
+    private static Problem failure(Throwable cause, URI uri) {
+        if (cause instanceof Problem problem) {
+            return problem;
+        }
+        return cause instanceof ConnectException
+                ? new Problem("cannot reach " + uri.getHost())
+                : new Problem("the transfer from " + uri.getHost() + " broke off", cause);
+    }
+
+    private static HttpClient client(Optional<URI> proxy) {
+        HttpClient.Builder client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).followRedirects(HttpClient.Redirect.NORMAL);
+        proxy.ifPresent(via -> {
+            client.proxy(ProxySelector.of(new InetSocketAddress(via.getHost(), via.getPort() < 0 ? 80 : via.getPort())));
+            if (via.getUserInfo() != null) {
+                System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
+                client.authenticator(proxyLogin(via.getUserInfo().split(":", 2)));
+            }
+        });
+        return client.build();
+    }
+
+    private static Authenticator proxyLogin(String[] userAndPassword) {
+        return new Authenticator() {
+            @Override
+            protected @Nullable PasswordAuthentication getPasswordAuthentication() {
+                String password = userAndPassword.length > 1 ? userAndPassword[1] : "";
+                return getRequestorType() == RequestorType.PROXY
+                        ? new PasswordAuthentication(userAndPassword[0], password.toCharArray())
+                        : null;
+            }
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package bandmate.catalog;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import bandmate.Problem;
+import java.util.stream.Stream;
+import java.net.URI;
+
+/** The proxy that the usual variables name for an address. */
+record Proxies(Map<String, String> environment) {
+    Optional<URI> forAddress(URI address) {
+        String host = address.getHost().toLowerCase(Locale.ROOT);
+        boolean exempt = Stream.of(variable("no_proxy").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
+                .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
+                .anyMatch(entry -> entry.equals("*")
+                        || entry.equals(host + ":" + address.getPort())
+                        || ("." + host).endsWith("." + entry));
+        return exempt
+                ? Optional.empty()
+                : variable(address.getScheme() + "_proxy").or(() -> variable("all_proxy")).map(Proxies::parse);
+    }
+
+    private Optional<String> variable(String name) {
+        return Stream.of(name, name.toUpperCase(Locale.ROOT))
+                .map(spelling -> environment.getOrDefault(spelling, "").strip())
+                .filter(value -> !value.isEmpty())
+                .findFirst();
+    }
+
+    /** The value is not quoted in the error, since it may hold a password. */
+    private static URI parse(String value) {
+        try {
+            URI proxy = URI.create(value.contains("://") ? value : "http://" + value);
+            if (proxy.getHost() != null && proxy.getPort() <= 0xFFFF && proxy.getScheme().startsWith("http")) {
+                return proxy;
+            }
+        } catch (IllegalArgumentException e) {
+            // Reported below.
+        }
+        throw new Problem("the proxy variable must look like http://host:port");
+    }
+}

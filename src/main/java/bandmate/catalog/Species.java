@@ -1,0 +1,95 @@
+package bandmate.catalog;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import bandmate.sprite.SpriteFiles;
+import java.util.function.ToIntFunction;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.text.Normalizer;
+import org.jline.utils.Levenshtein;
+
+/** A Pokémon, and how to find one by what people type. */
+public record Species(int dex, String name) {
+    private static final List<Species> ALL = read();
+
+    private static List<Species> read() {
+        byte[] list = SpriteFiles.inJar("bandmate/catalog").find("species.txt").orElseThrow();
+        List<Species> all = new ArrayList<>();
+        for (String name : new String(list, UTF_8).split("\r?\n", 0)) {
+            all.add(new Species(all.size() + 1, name));
+        }
+        return List.copyOf(all);
+    }
+
+    public static List<Species> all() {
+        return ALL;
+    }
+
+    static Optional<Species> numbered(int dex) {
+        return dex >= 1 && dex <= ALL.size() ? Optional.of(ALL.get(dex - 1)) : Optional.empty();
+    }
+
+    /** By name or number, ignoring case, accents, spaces and punctuation. */
+    public static Optional<Species> find(String typed) {
+        String wanted = simplified(typed).replaceFirst("^nidoran(f)emale$|^nidoran(m)ale$", "nidoran$1$2");
+        if (typed.strip().matches("#?\\s*\\d{1,6}")) {
+            return numbered(Integer.parseInt(wanted));
+        }
+        for (Species species : ALL) {
+            if (simplified(species.name).equals(wanted)) {
+                return Optional.of(species);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A question that offers up to three near misses, the nearest first. */
+    public static Optional<String> suggestion(String typed) {
+        String wanted = simplified(typed);
+        ToIntFunction<Species> distance = species -> wanted.length() >= 3 && simplified(species.name).startsWith(wanted)
+                ? 1
+                : Levenshtein.distance(simplified(species.name), wanted);
+        return ALL.stream()
+                .filter(species -> distance.applyAsInt(species) <= Math.min(3, 1 + wanted.length() / 4))
+                .sorted(Comparator.comparingInt(distance))
+                .limit(3)
+                .map(Species::name)
+                .reduce((nearer, next) -> nearer + " or " + next)
+                .map(names -> "Did you mean " + names + "?");
+    }
+
+    /** Whether the text is its number or a part of its name. */
+    public boolean matches(String typed) {
+        String wanted = simplified(typed);
+        return simplified(name).contains(wanted) || wanted.replaceFirst("^0+", "").equals(String.valueOf(dex));
+    }
+
+    /** Its name as one shell word, such as {@code mr-mime}. */
+    public String slug() {
+        return unaccented(name).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
+    }
+
+    public static String simplified(String text) {
+        StringBuilder simple = new StringBuilder();
+        for (char character : unaccented(text).toCharArray()) {
+            if (Character.isLetterOrDigit(character)) {
+                simple.append(character);
+            }
+        }
+        return simple.toString();
+    }
+
+    private static String unaccented(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replace("♀", "-f")
+                .replace("♂", "-m");
+    }
+
+    public static String fourDigits(int number) {
+        return "0".repeat(Math.max(0, 4 - String.valueOf(number).length())) + number;
+    }
+}

@@ -1,0 +1,103 @@
+package bandmate.catalog;
+
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import bandmate.Problem;
+import bandmate.system.Programs;
+import bandmate.system.SafeFile;
+import bandmate.sprite.SpriteFiles;
+import bandmate.sprite.SpriteSource;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+
+/** Downloaded pets, one folder each. A pet lands in one rename, so it is there whole or not at all. */
+public record SpriteCache(Path root) {
+    private static final String WORK_PREFIX = ".work-";
+
+    SpriteFiles files(Slot slot) {
+        return SpriteFiles.folder(root.resolve(slot.folder()));
+    }
+
+    public boolean has(Slot slot) {
+        return Files.isDirectory(root.resolve(slot.folder()));
+    }
+
+    /** The names of the cached pets' folders, each of which begins with a dex number. */
+    public List<String> folders() {
+        return children().stream().filter(name -> Slot.inFolder(name).isPresent()).toList();
+    }
+
+    /** What is wrong with a cached pet, if anything. */
+    public Optional<String> damageIn(String folder) {
+        try {
+            SpriteSource.at(root.resolve(folder)).load();
+            return Optional.empty();
+        } catch (Problem problem) {
+            return Optional.ofNullable(problem.getMessage());
+        }
+    }
+
+    private List<String> children() {
+        String[] names = root.toFile().list();
+        return names == null ? List.of() : Stream.of(names).sorted().toList();
+    }
+
+    /** {@code fetching} is given a scratch folder, and returns the pet's files by name. They land only if they load. */
+    void land(Slot slot, Function<Path, Map<String, byte[]>> fetching) {
+        try {
+            Files.createDirectories(root);
+            sweep();
+            Path work = Files.createTempDirectory(root, WORK_PREFIX + ProcessHandle.current().pid() + "-");
+            try {
+                Path fresh = work.resolve("fresh");
+                for (Map.Entry<String, byte[]> file : fetching.apply(work).entrySet()) {
+                    Path target = fresh.resolve(file.getKey());
+                    Files.createDirectories(target.getParent());
+                    Files.write(target, file.getValue());
+                }
+                replace(root.resolve(slot.folder()), fresh, work.resolve("old"));
+            } finally {
+                delete(work);
+            }
+        } catch (IOException e) {
+            throw new Problem("cannot write to the cache in " + root, e);
+        }
+    }
+
+    private void replace(Path target, Path fresh, Path bin) throws IOException {
+        SafeFile.locked(root.resolve(".lock"), () -> {
+            if (Files.exists(target)) {
+                Files.move(target, bin, StandardCopyOption.ATOMIC_MOVE);
+            }
+            Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
+        });
+    }
+
+    /** Clears what killed downloads left. */
+    private void sweep() throws IOException {
+        SafeFile.locked(root.resolve(".lock"), () -> {
+            for (String name : children()) {
+                Matcher work = Pattern.compile(Pattern.quote(WORK_PREFIX) + "(\\d{1,10})-.*").matcher(name);
+                if (work.matches() && !Programs.isAlive(Long.parseLong(work.group(1)))) {
+                    delete(root.resolve(name));
+                }
+            }
+        });
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> tree = Files.walk(folder)) {
+            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package bandmate.cli;
+
+/** One thing that {@code bandmate} can be told to do. It fails by throwing a {@link Problem}. */
+interface Command {
+    Usage usage();
+
+    void run(Invocation call);
+}

@@ -1,0 +1,19 @@
+package bandmate.cli;
+
+import java.util.List;
+import bandmate.settings.Value;
+import picocli.AutoComplete;
+
+final class CompletionCommand implements Command {
+    @Override
+    public Usage usage() {
+        return new Usage("completion", "Print the completion script for bash and zsh.", "eval \"$(bandmate completion)\"")
+                .words("SHELL", "0..1", List.of("bash", "zsh"), "One script serves both.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.words().forEach(shell -> Value.oneOf(List.of("bash", "zsh")).read(shell, "the shell"));
+        call.say(AutoComplete.bash("bandmate", Main.commandLine()));
+    }
+}

@@ -1,0 +1,97 @@
+package bandmate.cli;
+
+import bandmate.catalog.Catalog;
+import java.util.List;
+import java.util.Map;
+import bandmate.catalog.PetRequest;
+import bandmate.text.PlainText;
+import bandmate.Problem;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import java.util.stream.Stream;
+import bandmate.catalog.Style;
+import bandmate.settings.Value;
+import bandmate.catalog.Variant;
+import bandmate.text.Words;
+
+final class ConfigCommand implements Command {
+    private static final Value ACTION = Value.oneOf(List.of("list", "get", "set", "unset", "path"));
+
+    @Override
+    public Usage usage() {
+        Iterable<String> words = () -> Stream.of(ACTION.choices(), Words.all(Setting.class), Catalog.names())
+                .flatMap(List::stream)
+                .iterator();
+        return new Usage(
+                        "config",
+                        "Read or change the config file. Running pets follow at once.",
+                        "bandmate config set pet gengar",
+                        "bandmate config unset rows")
+                .words("WORD", "0..*", words, "list, get KEY, set KEY VALUE, unset KEY or path. The keys are the flags' names.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        List<String> words = call.words();
+        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action").toString()) {
+            case "get" -> call.say(PlainText.of(call.settings().text(key(words))));
+            case "set" -> change(call, key(words), value(words));
+            case "unset" -> change(call, key(words), "");
+            case "path" -> call.say(call.config().path().toString());
+            default -> list(call);
+        }
+    }
+
+    private static Setting key(List<String> words) {
+        if (words.size() < 2) {
+            throw new Problem.Usage("say which key, as in 'bandmate config " + words.get(0) + " pet'");
+        }
+        return Words.parse(Setting.class, words.get(1).replaceFirst("^--", ""), "the key");
+    }
+
+    private static String value(List<String> words) {
+        if (words.size() < 3) {
+            throw new Problem.Usage("give a value, as in 'bandmate config set pet gengar'");
+        }
+        return String.join(" ", words.subList(2, words.size()));
+    }
+
+    private static void list(Invocation call) {
+        Settings settings = call.settings();
+        for (Setting setting : Setting.values()) {
+            Settings.Source source = settings.source(setting);
+            String from = source == Settings.Source.ENVIRONMENT ? setting.variable() : Words.of(source);
+            call.say(PlainText.pad(setting.key(), 15) + PlainText.pad("(" + from + ")", Math.max(11, from.length() + 4))
+                    + PlainText.of(settings.text(setting)));
+        }
+    }
+
+    private static void change(Invocation call, Setting setting, String value) {
+        if (setting == Setting.PET) {
+            changePet(call, value);
+        } else {
+            call.config().change(Map.of(setting, value));
+        }
+        if (setting == Setting.NICKNAME || setting == Setting.PERSONALITY) {
+            keepWithPet(call, setting);
+        }
+        call.inbox().roster().wakeOthers();
+    }
+
+    private static void changePet(Invocation call, String value) {
+        boolean listed = !value.isBlank() && !value.strip().equalsIgnoreCase(Catalog.RANDOM);
+        PetRequest asked = new PetRequest(value, Variant.USUAL, Style.SKY);
+        call.config().switchTo(listed ? call.catalog().find(asked).request().pet() : value);
+    }
+
+    /** The saved pet has them too, so that they stay its own when another is adopted. */
+    private static void keepWithPet(Invocation call, Setting setting) {
+        Settings stored = call.config().read();
+        String value = stored.text(setting);
+        if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
+            call.savedPets().update(
+                    call.catalog().find(stored.pet()).key(),
+                    pet -> setting == Setting.NICKNAME ? pet.named(value, pet.personality()) : pet.named(pet.nickname(), value));
+        }
+    }
+}

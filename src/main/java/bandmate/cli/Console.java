@@ -1,0 +1,26 @@
+package bandmate.cli;
+
+import java.util.function.BooleanSupplier;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.util.Map;
+import java.io.PrintStream;
+import bandmate.terminal.SystemTty;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The standard streams and the environment. {@code isTerminal} is whether a person reads the output. */
+record Console(InputStream in, PrintStream out, PrintStream err, Map<String, String> environment, BooleanSupplier isTerminal) {
+    static Console ofProcess() {
+        return new Console(
+                System.in,
+                new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+                System.getenv(),
+                () -> SystemTty.isPresent(System.getenv()));
+    }
+
+    boolean wantsColour() {
+        return environment.getOrDefault("NO_COLOR", "").isEmpty() && isTerminal.getAsBoolean();
+    }
+}

@@ -1,0 +1,55 @@
+package bandmate.cli;
+
+import java.util.ArrayList;
+import bandmate.doctor.Finding;
+import bandmate.doctor.InstallChecks;
+import bandmate.text.Json;
+import java.util.List;
+import java.util.Optional;
+import bandmate.Problem;
+import bandmate.terminal.Protocol;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.terminal.SystemTty;
+import bandmate.doctor.TerminalChecks;
+
+final class DoctorCommand implements Command {
+    @Override
+    public Usage usage() {
+        return new Usage("doctor", "Check the terminal and the install, and say how to mend each problem.", "bandmate doctor")
+                .settings(List.of(Setting.PROTOCOL))
+                .flag("--json", "Print JSON, and draw nothing.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        InstallChecks install = new InstallChecks(call.config(), call.savedPets(), call.inbox(), call.catalog().cache());
+        Optional<TerminalChecks> terminal = call.console().isTerminal().getAsBoolean()
+                ? Optional.of(new TerminalChecks(SystemTty.open(call.environment()), call.environment(), protocol(call)))
+                : Optional.empty();
+        List<Finding> findings = new ArrayList<>(List.of(install.java()));
+        findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
+        findings.add(TerminalChecks.tmux(call.environment()));
+        findings.addAll(install.claudeCode());
+        findings.addAll(install.files());
+        if (call.has("--json")) {
+            call.say(new Json()
+                    .with("ok", findings.stream().allMatch(finding -> finding.fix().isEmpty()))
+                    .with("checks", findings.stream().map(Finding::toJson).toList())
+                    .toString());
+        } else {
+            findings.forEach(finding -> call.say(finding.line()));
+            terminal.ifPresent(TerminalChecks::drawTestPicture);
+        }
+    }
+
+    /** A broken config file is a finding, and no reason to stop. */
+    private static Optional<Protocol> protocol(Invocation call) {
+        Settings given = call.given();
+        try {
+            return given.over(call.config().read()).protocol();
+        } catch (Problem problem) {
+            return given.protocol();
+        }
+    }
+}

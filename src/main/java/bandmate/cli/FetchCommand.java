@@ -1,0 +1,50 @@
+package bandmate.cli;
+
+import java.util.ArrayList;
+import bandmate.catalog.Catalog;
+import java.util.List;
+import bandmate.catalog.Listing;
+import bandmate.Problem;
+import bandmate.sprite.SpriteSource;
+
+final class FetchCommand implements Command {
+    @Override
+    public Usage usage() {
+        return NamedPets.withOptions(new Usage(
+                        "fetch", "Download pets ahead of time.", "bandmate fetch gengar eevee", "bandmate fetch --refresh"))
+                .flag("--refresh", "Download again. With no pet named, all that are cached.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Catalog catalog = call.catalog();
+        boolean refresh = call.has("--refresh");
+        List<Listing> pets = refresh && call.words().isEmpty() && call.values("--pet").isEmpty()
+                ? catalog.cached()
+                : NamedPets.of(call);
+        List<String> failures = new ArrayList<>();
+        for (Listing pet : pets) {
+            try {
+                call.say(fetch(call, pet, refresh));
+            } catch (Problem problem) {
+                failures.add(problem.getMessage());
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw new Problem(String.join(". Also, ", failures));
+        }
+    }
+
+    private static String fetch(Invocation call, Listing pet, boolean refresh) {
+        if (pet.slot().isEmpty()) {
+            return pet.name() + " needs no download.";
+        }
+        boolean cached = call.catalog().read(pet, SpriteSource::load).isPresent();
+        String name = pet.slot().get().describe();
+        if (cached && !refresh) {
+            return "The cache already has " + name + "; --refresh fetches it again.";
+        }
+        call.fetch(pet, call.settings());
+        return cached ? "Refreshed " + name + "." : "Fetched " + name + ". " + pet.credits().get().describe(pet.name());
+    }
+}

@@ -1,0 +1,179 @@
+package bandmate.cli;
+
+import bandmate.terminal.Ansi;
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import bandmate.system.Battery;
+import bandmate.catalog.Catalog;
+import bandmate.settings.ConfigFile;
+import java.util.function.Consumer;
+import bandmate.catalog.Download;
+import bandmate.system.Folders;
+import java.util.function.Function;
+import bandmate.catalog.Http;
+import bandmate.session.Inbox;
+import java.util.List;
+import bandmate.catalog.Listing;
+import bandmate.settings.LiveSettings;
+import java.util.Map;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import bandmate.settings.SavedPets;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import java.util.SplittableRandom;
+import bandmate.catalog.SpriteCache;
+import bandmate.sprite.SpriteSource;
+import bandmate.band.Supplies;
+import bandmate.session.SystemEvidence;
+import bandmate.terminal.Tmux;
+import bandmate.settings.Value;
+
+/** One run of a command: what was typed, and the parts of the program that it may need. */
+final class Invocation {
+    private final ParseResult parsed;
+    private final Console console;
+    private final Folders folders;
+
+    /** Options count whether they come before the subcommand or after it. */
+    Invocation(ParseResult parsed, Console console) {
+        this.parsed = parsed;
+        this.console = console;
+        this.folders = Folders.of(console.environment());
+    }
+
+    private ParseResult innermost() {
+        return parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+    }
+
+    /** Each value that was given for an option, in order. */
+    List<String> values(String option) {
+        List<String> values = new ArrayList<>();
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            OptionSpec matched = level.matchedOption(option);
+            if (matched != null && matched.type() == boolean.class) {
+                values.add(String.valueOf(matched.<Boolean>getValue()));
+            } else if (matched != null) {
+                values.addAll(matched.stringValues());
+            }
+        }
+        return values;
+    }
+
+    boolean has(String flag) {
+        return values(flag).contains("true");
+    }
+
+    /** The last value given for an option, or else the default, checked and in its one spelling. */
+    String option(String name, Value value, String fallback) {
+        List<String> given = values(name);
+        return given.isEmpty() ? fallback : value.read(given.get(given.size() - 1), name).toString();
+    }
+
+    List<String> words() {
+        return innermost().matchedPositionals().stream()
+                .findFirst()
+                .map(PositionalParamSpec::stringValues)
+                .orElse(List.of());
+    }
+
+    /** The flags over the environment, without the config file. */
+    Settings given() {
+        Settings settings = Settings.DEFAULTS.withEnvironment(console.environment());
+        for (Setting setting : Setting.values()) {
+            for (String typed : values("--" + setting.key())) {
+                settings = settings.with(setting, typed, Settings.Source.FLAG, "--" + setting.key());
+            }
+        }
+        return settings;
+    }
+
+    Settings settings() {
+        return given().over(config().read());
+    }
+
+    Console console() {
+        return console;
+    }
+
+    Map<String, String> environment() {
+        return console.environment();
+    }
+
+    void say(String line) {
+        console.out().println(line);
+    }
+
+    Folders folders() {
+        return folders;
+    }
+
+    ConfigFile config() {
+        return ConfigFile.in(folders);
+    }
+
+    SavedPets savedPets() {
+        return SavedPets.in(folders);
+    }
+
+    Inbox inbox() {
+        return new Inbox(folders.runtime());
+    }
+
+    Catalog catalog() {
+        String codexHome = environment().getOrDefault("CODEX_HOME", "");
+        return new Catalog(
+                new SpriteCache(folders.cache()),
+                folders.home(),
+                codexHome.isEmpty() ? folders.home().resolve(".codex") : Path.of(codexHome),
+                given().seed().map(SplittableRandom::new).orElseGet(SplittableRandom::new));
+    }
+
+    Download download(Settings settings, Consumer<String> progress) {
+        return new Download(new Http(environment(), Http.USUAL_PATIENCE), settings.servers(), progress);
+    }
+
+    /** Reads a pet, fetching it first if it must, with progress and then its credits on standard error. */
+    <T> T obtain(Listing listing, Settings settings, Function<SpriteSource, T> reading) {
+        return catalog().read(listing, reading).orElseGet(() -> {
+            fetch(listing, settings);
+            console.err().println(listing.credits().get().describe(listing.name()));
+            return reading.apply(listing.art().get());
+        });
+    }
+
+    void fetch(Listing listing, Settings settings) {
+        boolean redraws = console.isTerminal().getAsBoolean();
+        AtomicBoolean announced = new AtomicBoolean();
+        try {
+            download(settings, progress -> {
+                        if (redraws) {
+                            console.err().print("\r" + Ansi.ERASE_LINE + progress);
+                        } else if (!announced.getAndSet(true)) {
+                            console.err().println(progress);
+                        }
+                    })
+                    .into(catalog().cache(), listing.slot().orElseThrow());
+        } finally {
+            console.err().print(redraws ? "\r" + Ansi.ERASE_LINE : "");
+        }
+    }
+
+    Supplies supplies() {
+        return new Supplies(
+                new LiveSettings(config(), given()),
+                catalog(),
+                this::download,
+                savedPets(),
+                inbox(),
+                new SystemEvidence(),
+                Battery::isLow);
+    }
+
+    /** Our tmux pane as hooks report it, or empty. */
+    String pane() {
+        return Tmux.around(environment()).map(tmux -> tmux.qualified(tmux.pane())).orElse("");
+    }
+}

@@ -1,0 +1,76 @@
+package bandmate.cli;
+
+import bandmate.behaviour.BrainKind;
+import bandmate.lab.Experiment;
+import java.util.List;
+import bandmate.catalog.Listing;
+import java.time.LocalTime;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import bandmate.text.PlainText;
+import bandmate.Problem;
+import bandmate.behaviour.Repertoire;
+import bandmate.lab.Scenario;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.sprite.SpriteSource;
+import bandmate.lab.Subject;
+import bandmate.behaviour.Traits;
+import bandmate.settings.Value;
+import bandmate.text.Words;
+
+/** What the lab's commands share. They never read the config file or the saved pets. */
+final class LabOptions {
+    private static final Value SCENARIO = Value.oneOf(Words.all(Scenario.class));
+    private static final Value COLUMNS = Value.whole(1, 1_000);
+    private static final Value TIME = Value.text("HH:MM", 5);
+
+    private LabOptions() {}
+
+    static Usage withSubject(Usage usage) {
+        return usage.settings(Usage.PET).settings(List.of(Setting.PERSONALITY)).settings(Usage.SERVERS);
+    }
+
+    static Usage withExperiment(Usage usage, String duration, Scenario scenario) {
+        return withSubject(usage)
+                .settings(List.of(Setting.BRAIN, Setting.CALM))
+                .option("--duration", Value.DURATION, "How long a run lasts. Default: " + duration + ".")
+                .option("--scenario", SCENARIO, "What the agent does. Default: " + Words.of(scenario) + ".")
+                .option("--columns", COLUMNS, "The band's width. Default: 80.")
+                .option("--time", TIME, "The time of day, which stands still. Default: 10:00.")
+                .flag("--freeze-drives", "Pin energy at 0.8 and restlessness at 0, and never count as quiet.")
+                .flag("--no-memory", "Choose with no memory of recent acts.");
+    }
+
+    static Experiment experiment(Invocation call, String duration, Scenario scenario) {
+        return new Experiment(
+                Words.find(Scenario.class, call.option("--scenario", SCENARIO, Words.of(scenario))).orElseThrow(),
+                Value.duration(call.option("--duration", Value.DURATION, duration), "--duration"),
+                Integer.parseInt(call.option("--columns", COLUMNS, "80")),
+                timeOfDay(call.option("--time", TIME, "10:00")),
+                !call.has("--no-memory"),
+                !call.has("--freeze-drives"),
+                call.given().isOn(Setting.CALM));
+    }
+
+    private static LocalTime timeOfDay(String typed) {
+        Matcher time = Pattern.compile("([01]?\\d|2[0-3])(?::([0-5]\\d))?").matcher(typed);
+        if (!time.matches()) {
+            throw new Problem.Usage("--time must be a time of day such as 23:30, not '" + typed + "'");
+        }
+        return LocalTime.of(Integer.parseInt(time.group(1)), time.group(2) == null ? 0 : Integer.parseInt(time.group(2)));
+    }
+
+    static Subject subject(Listing listing, Repertoire repertoire, Settings settings) {
+        return new Subject(
+                PlainText.of(settings.given(Setting.NICKNAME).orElse(listing.name())),
+                repertoire,
+                Traits.of(listing.species(), settings.text(Setting.PERSONALITY), repertoire),
+                settings.choice(Setting.BRAIN, BrainKind.class));
+    }
+
+    static Subject subject(Invocation call, Settings settings) {
+        Listing listing = call.catalog().find(settings.pet());
+        return subject(listing, call.obtain(listing, settings, SpriteSource::repertoire), settings);
+    }
+}

@@ -1,0 +1,60 @@
+package bandmate.cli;
+
+import java.util.ArrayList;
+import bandmate.catalog.Catalog;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import bandmate.text.PlainText;
+import bandmate.Problem;
+import bandmate.settings.SavedPet;
+import bandmate.catalog.Species;
+
+final class ListCommand implements Command {
+    @Override
+    public Usage usage() {
+        return new Usage("list", "Search the pets' names, and see which are cached or adopted.", "bandmate list mime")
+                .words("TEXT", "0..*", Usage.PET_NAMES, "A number, or a part of a name.")
+                .flag("--cached", "Only those that need no network.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        String text = String.join(" ", call.words());
+        Catalog catalog = call.catalog();
+        Map<String, SavedPet> adopted = call.savedPets().all();
+        List<String> cached = catalog.cache().folders();
+        List<String> lines = new ArrayList<>();
+        if (Catalog.OWN_PET.contains(Species.simplified(text))) {
+            lines.add(line("", "Plink", "built in", adopted.get(Catalog.OWN_PET)));
+        }
+        for (Path folder : catalog.codexPets()) {
+            String name = PlainText.of(String.valueOf(folder.getFileName()));
+            if (Species.simplified(name).contains(Species.simplified(text))) {
+                lines.add(line("", name, "Codex pet", adopted.get(folder.toString())));
+            }
+        }
+        for (Species species : Species.all()) {
+            String number = Species.fourDigits(species.dex());
+            String mark = cachedMark(cached.stream().filter(folder -> folder.startsWith(number)).toList());
+            if (species.matches(text) && !(call.has("--cached") && mark.isEmpty())) {
+                lines.add(line(number, species.name(), mark, adopted.get(number)));
+            }
+        }
+        if (lines.isEmpty()) {
+            throw new Problem("no pet matches '" + text + "'. " + Species.suggestion(text).orElse("Try fewer letters"));
+        }
+        call.say(String.join("\n", lines));
+    }
+
+    private static String cachedMark(List<String> folders) {
+        List<String> variants = folders.stream().map(folder -> folder.length() == 4 ? "usual" : folder.substring(5)).toList();
+        return variants.isEmpty() ? "" : variants.equals(List.of("usual")) ? "cached" : "cached: " + String.join(", ", variants);
+    }
+
+    private static String line(String number, String name, String mark, @Nullable SavedPet saved) {
+        String kept = saved == null ? "" : "  " + (saved.nickname().isEmpty() ? "" : saved.nickname() + ", ") + saved.describe();
+        return (PlainText.pad(number, 6) + PlainText.pad(name, Math.max(14, PlainText.width(name) + 1)) + mark + kept).stripTrailing();
+    }
+}

@@ -1,0 +1,107 @@
+package bandmate.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import picocli.CommandLine.ParseResult;
+import bandmate.text.PlainText;
+import bandmate.Problem;
+import java.util.stream.Stream;
+
+/** Parses the command line, runs one command, and turns its outcome into an exit status. */
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int WRONG_USAGE = 2;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(arguments, Console.ofProcess()));
+    }
+
+    static int run(String[] arguments, Console console) {
+        try {
+            CommandLine line = commandLine(arguments);
+            ParseResult parsed = line.parseArgs(arguments);
+            ParseResult innermost = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            if (parsed.isUsageHelpRequested() || innermost.isUsageHelpRequested()) {
+                CommandLine asked = parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLine();
+                console.out().print(asked.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            } else {
+                command(parsed.hasSubcommand() ? innermost.commandSpec().name() : "").run(new Invocation(parsed, console));
+            }
+            return 0;
+        } catch (CommandLine.ParameterException wrong) {
+            return fail(explain(wrong), WRONG_USAGE, console);
+        } catch (Problem problem) {
+            return fail(String.valueOf(problem.getMessage()), problem instanceof Problem.Usage ? WRONG_USAGE : FAILED, console);
+        } catch (InvalidPathException wrong) {
+            return fail("'" + wrong.getInput() + "' is not a path: " + wrong.getReason(), WRONG_USAGE, console);
+        } catch (RuntimeException | OutOfMemoryError bug) {
+            String where = Stream.of(bug.getStackTrace())
+                    .filter(frame -> frame.getClassName().startsWith("bandmate."))
+                    .findFirst()
+                    .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
+                    .orElse("");
+            return fail("this is a bug, please report it: " + bug + where, FAILED, console);
+        }
+    }
+
+    private static int fail(String message, int status, Console console) {
+        console.err().println("bandmate: " + PlainText.of(message));
+        return status;
+    }
+
+    private static String explain(CommandLine.ParameterException wrong) {
+        String help = "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
+        if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+            return "did not expect '" + unmatched.getUnmatched().get(0) + "'. " + help;
+        }
+        return wrong.getMessage() + ". " + help;
+    }
+
+    private static final List<String> SUBCOMMANDS = List.of(
+            "tmux", "stream", "event", "pick", "list", "fetch", "credits", "odds", "simulate", "record", "config",
+            "doctor", "completion", "warm-up");
+
+    private static Command command(String name) {
+        return switch (name) {
+            case "tmux" -> new TmuxCommand();
+            case "stream" -> new StreamCommand();
+            case "event" -> new EventCommand();
+            case "pick" -> new PickCommand();
+            case "list" -> new ListCommand();
+            case "fetch" -> new FetchCommand();
+            case "credits" -> new CreditsCommand();
+            case "odds" -> new OddsCommand();
+            case "simulate" -> new SimulateCommand();
+            case "record" -> new RecordCommand();
+            case "config" -> new ConfigCommand();
+            case "doctor" -> new DoctorCommand();
+            case "completion" -> new CompletionCommand();
+            case "warm-up" -> new WarmUpCommand();
+            default -> new BandCommand();
+        };
+    }
+
+    /** With every subcommand. */
+    static CommandLine commandLine() {
+        return commandLine(SUBCOMMANDS.toArray(String[]::new));
+    }
+
+    /** With only the subcommands that are named among the arguments, which saves start-up time. */
+    private static CommandLine commandLine(String... arguments) {
+        CommandSpec root = command("").usage().spec();
+        for (String name : SUBCOMMANDS) {
+            if (List.of(arguments).contains(name)) {
+                root.addSubcommand(name, command(name).usage().spec());
+            }
+        }
+        return new CommandLine(root)
+                .setOverwrittenOptionsAllowed(true)
+                .setExpandAtFiles(false)
+                .setInterpolateVariables(false);
+    }
+}

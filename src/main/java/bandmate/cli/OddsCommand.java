@@ -1,0 +1,35 @@
+package bandmate.cli;
+
+import bandmate.behaviour.BrainKind;
+import bandmate.lab.Odds;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.lab.Subject;
+import bandmate.settings.Value;
+import bandmate.text.Words;
+
+final class OddsCommand implements Command {
+    private static final Value FRACTION = Value.decimal("0..1", 0, 1);
+
+    @Override
+    public Usage usage() {
+        return LabOptions.withSubject(new Usage(
+                        "odds", "Show a pet's traits, and the chance of each choice.", "bandmate odds --pet gengar --energy 0.2"))
+                .option("--brain", Setting.BRAIN.value(), "Default: drives.")
+                .option("--energy", FRACTION, "Default: 0.8.")
+                .option("--restlessness", FRACTION, "Default: 0.")
+                .flag("--quiet", "After ten minutes with no event.")
+                .flag("--working", "While the agent works.")
+                .flag("--json", "Print JSON.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Settings drives = Settings.DEFAULTS.with(Setting.BRAIN, Words.of(BrainKind.DRIVES), Settings.Source.DEFAULT, "");
+        double energy = Double.parseDouble(call.option("--energy", FRACTION, "0.8"));
+        double restlessness = Double.parseDouble(call.option("--restlessness", FRACTION, "0"));
+        Subject subject = LabOptions.subject(call, call.given().over(drives));
+        Odds odds = new Odds(subject, energy, restlessness, call.has("--quiet"), call.has("--working"));
+        call.say(call.has("--json") ? odds.toJson().toString() : String.join("\n", odds.lines()));
+    }
+}

@@ -1,0 +1,67 @@
+package bandmate.cli;
+
+import java.io.IOException;
+import bandmate.catalog.Listing;
+import java.util.Map;
+import java.util.Optional;
+import bandmate.picker.Picker;
+import bandmate.terminal.Probe;
+import bandmate.Problem;
+import bandmate.settings.SavedPet;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import java.util.SplittableRandom;
+import bandmate.terminal.SystemTty;
+import bandmate.terminal.Tmux;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import com.googlecode.lanterna.terminal.MouseCaptureMode;
+import com.googlecode.lanterna.terminal.ansi.UnixLikeTerminal;
+import com.googlecode.lanterna.terminal.ansi.UnixTerminal;
+
+final class PickCommand implements Command {
+    @Override
+    public Usage usage() {
+        return new Usage("pick", "Choose a pet from a list, with a living preview.", "bandmate pick")
+                .settings(Usage.PET)
+                .settings(Usage.SERVERS);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Settings settings = call.settings();
+        Map<String, SavedPet> saved = call.savedPets().all();
+        SystemTty.require(call.environment());
+        choose(call, settings, saved).ifPresent(adoption -> {
+            Listing pet = adoption.listing();
+            call.savedPets().update(pet.key(), before -> before.named(before.nickname(), adoption.personality()));
+            call.config().adopt(pet.request());
+            if (settings.source(Setting.STYLE) == Settings.Source.FLAG) {
+                call.config().change(Map.of(Setting.STYLE, settings.text(Setting.STYLE)));
+            }
+            call.inbox().roster().wakeOthers();
+            call.say("You have adopted " + pet.name() + ". " + pet.credits().get().describe(pet.name()));
+        });
+    }
+
+    private static Optional<Picker.Adoption> choose(Invocation call, Settings settings, Map<String, SavedPet> saved) {
+        Console console = call.console();
+        boolean trueColour = Probe.promisesTrueColour(call.environment()) || Tmux.isAround(call.environment());
+        try (UnixTerminal terminal = new UnixTerminal(console.in(), console.out(), UTF_8, UnixLikeTerminal.CtrlCBehaviour.TRAP)) {
+            terminal.setMouseCaptureMode(MouseCaptureMode.CLICK_RELEASE);
+            try (TerminalScreen screen = new TerminalScreen(terminal)) {
+                screen.startScreen();
+                return new Picker(
+                                screen,
+                                trueColour,
+                                call.catalog(),
+                                progress -> call.download(settings, progress),
+                                key -> Optional.ofNullable(saved.get(key)).map(SavedPet::personality).orElse(""),
+                                new SplittableRandom())
+                        .run(settings.pet());
+            }
+        } catch (IOException | InterruptedException e) {
+            throw new Problem("the terminal failed", e);
+        }
+    }
+}

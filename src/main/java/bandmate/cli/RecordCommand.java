@@ -1,0 +1,52 @@
+package bandmate.cli;
+
+import bandmate.lab.Experiment;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import bandmate.catalog.Listing;
+import java.nio.file.Path;
+import bandmate.Problem;
+import bandmate.lab.Recorder;
+import bandmate.lab.Scenario;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteSource;
+import bandmate.lab.Subject;
+import bandmate.settings.Value;
+
+final class RecordCommand implements Command {
+    private static final Value FILE = Value.text("FILE.gif", 4_096);
+    private static final String DURATION = "20s";
+
+    @Override
+    public Usage usage() {
+        Usage usage = new Usage("record", "Film the band as a GIF.", "bandmate record --output demo.gif")
+                .option("--output", FILE, "The file to write.");
+        return LabOptions.withExperiment(usage, DURATION, Scenario.DEMO)
+                .settings(List.of(Setting.ROWS, Setting.PORTRAIT, Setting.NICKNAME, Setting.SEED));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        String output = call.option("--output", FILE, "");
+        Experiment experiment = LabOptions.experiment(call, DURATION, Scenario.DEMO);
+        if (output.isEmpty()) {
+            throw new Problem.Usage("say where to write, as in --output demo.gif");
+        } else if (experiment.duration().compareTo(Recorder.LONGEST) > 0) {
+            throw new Problem.Usage("a recording lasts at most " + Recorder.LONGEST.toMinutes() + "m");
+        }
+        Settings settings = call.given();
+        Listing listing = call.catalog().find(settings.pet());
+        Sprite sprite = call.obtain(listing, settings, SpriteSource::load);
+        Subject subject = LabOptions.subject(listing, sprite.repertoire(), settings);
+        byte[] gif = new Recorder(experiment, subject, sprite, settings.rows(Recorder.CELL), settings.isOn(Setting.PORTRAIT))
+                .film(settings.seed().orElse(1L));
+        try {
+            Files.write(Path.of(output), gif);
+        } catch (IOException e) {
+            throw new Problem("cannot write " + output, e);
+        }
+    }
+}

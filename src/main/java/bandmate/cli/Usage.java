@@ -1,0 +1,87 @@
+package bandmate.cli;
+
+import bandmate.catalog.Catalog;
+import java.util.Collection;
+import picocli.CommandLine.Model.CommandSpec;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import bandmate.settings.Setting;
+import java.util.stream.Stream;
+import bandmate.settings.Value;
+
+/** Builds a command's picocli model by calls, since reading annotations would slow every start. */
+final class Usage {
+    /** The settings that say which pet is meant. */
+    static final List<Setting> PET = List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.STYLE);
+
+    static final List<Setting> SERVERS = List.of(Setting.SPRITE_SERVER, Setting.RAW_SERVER, Setting.GIF_SERVER);
+    static final Iterable<String> PET_NAMES = () -> Catalog.names().iterator();
+
+    private final CommandSpec spec = CommandSpec.create();
+
+    Usage(String name, String description, String... examples) {
+        spec.name(name).addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+        spec.usageMessage()
+                .description(description)
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .longOptionsMaxWidth(24)
+                .footerHeading(examples.length == 1 ? "%nExample:%n" : "%nExamples:%n")
+                .footer(Stream.of(examples).map(example -> "  " + example).toArray(String[]::new));
+    }
+
+    Usage settings(Collection<Setting> settings) {
+        for (Setting setting : settings) {
+            String name = "--" + setting.key();
+            OptionSpec.Builder option = setting.isSwitch()
+                    ? OptionSpec.builder(name).type(boolean.class).negatable(true).description(setting.description())
+                    : valued(name, setting.value(), setting.description() + defaultOf(setting));
+            if (setting == Setting.PET) {
+                option.completionCandidates(PET_NAMES);
+            }
+            spec.addOption(option.hidden(SERVERS.contains(setting)).build());
+        }
+        return this;
+    }
+
+    private static String defaultOf(Setting setting) {
+        return setting.fallback().isEmpty() ? "" : " Default: " + setting.fallback() + ".";
+    }
+
+    Usage option(String name, Value value, String description) {
+        spec.addOption(valued(name, value, description).build());
+        return this;
+    }
+
+    private static OptionSpec.Builder valued(String name, Value value, String description) {
+        boolean chosen = !value.choices().isEmpty();
+        OptionSpec.Builder option = OptionSpec.builder(name)
+                .type(String.class)
+                .paramLabel(chosen ? name.substring(2).toUpperCase(Locale.ROOT) : value.label())
+                .description(description + (chosen ? " One of " + String.join(", ", value.choices()) + "." : ""));
+        return chosen ? option.completionCandidates(value.choices()) : option;
+    }
+
+    Usage flag(String name, String description) {
+        spec.addOption(OptionSpec.builder(name).type(boolean.class).description(description).build());
+        return this;
+    }
+
+    /** Takes the words after the command; {@code arity} is picocli's, such as {@code 0..1}. */
+    Usage words(String label, String arity, Iterable<String> candidates, String description) {
+        spec.addPositional(PositionalParamSpec.builder()
+                .paramLabel(label)
+                .arity(arity)
+                .type(String[].class)
+                .completionCandidates(candidates)
+                .description(description)
+                .build());
+        return this;
+    }
+
+    CommandSpec spec() {
+        return spec;
+    }
+}

@@ -1,0 +1,106 @@
+package bandmate.cli;
+
+import bandmate.terminal.Ansi;
+import bandmate.band.Band;
+import java.io.ByteArrayInputStream;
+import java.util.function.Consumer;
+import bandmate.session.Event;
+import java.nio.file.Files;
+import java.io.IOException;
+import bandmate.terminal.Input;
+import bandmate.terminal.InputDecoder;
+import java.io.InputStream;
+import bandmate.session.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import bandmate.terminal.OtherTty;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import bandmate.catalog.PetRequest;
+import bandmate.Problem;
+import bandmate.terminal.Protocol;
+import bandmate.settings.Setting;
+import java.nio.file.StandardCopyOption;
+import bandmate.band.StreamHost;
+import bandmate.catalog.Style;
+import bandmate.terminal.SystemTty;
+import bandmate.band.TerminalHost;
+import bandmate.terminal.Tty;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import bandmate.catalog.Variant;
+import bandmate.terminal.WindowSize;
+import bandmate.text.Words;
+import org.jline.nativ.JLineNativeLoader;
+
+/**
+ * Run once by install.sh, in a scratch home. It goes through what a band does, so that Java can archive those classes,
+ * and leaves JLine's native library in a folder, so that no start has to unpack it.
+ */
+final class WarmUpCommand implements Command {
+    @Override
+    public Usage usage() {
+        Usage usage = new Usage("warm-up", "Prepare an install for fast starts.", "bandmate warm-up lib")
+                .words("FOLDER", "1", List.of(), "Where to leave the native library.")
+                .settings(List.of(Setting.values()));
+        usage.spec().usageMessage().hidden(true);
+        return usage;
+    }
+
+    @Override
+    public void run(Invocation call) {
+        SystemTty.isPresent(call.environment());
+        Path library = Path.of(call.words().get(0), System.mapLibraryName("jlinenative"));
+        try {
+            Files.copy(Path.of(JLineNativeLoader.getNativeLibraryPath()), library, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw new Problem("cannot write " + library, e);
+        }
+        call.config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
+        call.inbox().send(Event.of(Kind.PROMPT, "", "", 0, false));
+        call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
+        for (Protocol protocol : Protocol.values()) {
+            call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
+            new Band(call.supplies()).run(new TerminalHost(new Rehearsal(), Map.of(), Optional.empty()));
+        }
+        InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
+        new Band(call.supplies()).run(new StreamHost(host, OutputStream.nullOutputStream(), "", OtherTty::ofParent));
+        call.say(Runtime.version().toString());
+    }
+
+    /** A terminal that answers at once, and shows nothing. */
+    private static final class Rehearsal implements Tty {
+        private InputDecoder decoder = new InputDecoder(input -> {});
+
+        @Override
+        public void write(String text) {
+            if (text.endsWith(Ansi.ASK_ATTRIBUTES)) {
+                decoder.feed("\033P>|none\033\\\033[6;18;9t\033]11;rgb:00/00/00\007\033[?62;4cpoke\r");
+            } else if (text.endsWith(Ansi.ASK_CURSOR)) {
+                decoder.feed("\033[20;1R");
+            }
+        }
+
+        @Override
+        public void listen(Consumer<Input> listener) {
+            decoder = new InputDecoder(listener);
+        }
+
+        @Override
+        public WindowSize size() {
+            return new WindowSize(80, 24, Optional.empty());
+        }
+
+        @Override
+        public void enter() {}
+
+        @Override
+        public void leave() {}
+
+        @Override
+        public void onSignal(String name, Runnable handler) {}
+
+        @Override
+        public void suspend() {}
+    }
+}

@@ -1,0 +1,144 @@
+package bandmate.doctor;
+
+import bandmate.behaviour.Activity;
+import bandmate.terminal.Ansi;
+import java.util.concurrent.BlockingQueue;
+import bandmate.terminal.Canvas;
+import bandmate.picture.Caption;
+import bandmate.catalog.Catalog;
+import bandmate.picture.CellSize;
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import java.time.Duration;
+import bandmate.behaviour.Emote;
+import bandmate.behaviour.Emotion;
+import bandmate.terminal.Graphics;
+import bandmate.terminal.Input;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import bandmate.terminal.Pen;
+import bandmate.behaviour.Pose;
+import bandmate.terminal.Probe;
+import bandmate.system.Programs;
+import bandmate.terminal.Protocol;
+import bandmate.picture.Scene;
+import java.util.SplittableRandom;
+import bandmate.picture.Stage;
+import java.util.concurrent.TimeUnit;
+import bandmate.terminal.Tmux;
+import bandmate.terminal.TmuxView;
+import bandmate.terminal.Tty;
+import bandmate.catalog.Variant;
+import bandmate.picture.Viewport;
+import bandmate.terminal.WindowSize;
+import bandmate.text.Words;
+
+/** Asks the terminal and tmux what they can do, and draws a picture to prove it. */
+public final class TerminalChecks {
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private final Tty tty;
+    private final Probe probe;
+    private final Optional<Tmux> tmux;
+    private final Optional<TmuxView> view;
+    private final BlockingQueue<Input> answers = new LinkedBlockingQueue<>();
+    private final Graphics graphics;
+
+    public TerminalChecks(Tty tty, Map<String, String> environment, Optional<Protocol> forced) {
+        this.tty = tty;
+        this.probe = new Probe(environment);
+        this.tmux = Tmux.around(environment);
+        this.view = tmux.flatMap(Tmux::look);
+        tty.listen(answers::add);
+        ask(probe.questions());
+        this.graphics = view.map(seen -> seen.graphics(forced, probe.background()))
+                .orElseGet(() -> probe.graphics(forced, tty.size()));
+    }
+
+    /** For when the output is not a terminal. */
+    public static List<Finding> without() {
+        return List.of(
+                Finding.fine("terminal", "none: the output is not a terminal"),
+                Finding.fine("protocol", "unknown without a terminal"),
+                Finding.fine("cell size", "unknown without a terminal"));
+    }
+
+    /** The text ends by asking for attributes, and this returns when they come. */
+    private void ask(String text) {
+        tty.enter();
+        try {
+            tty.write(text);
+            Input answer;
+            do {
+                answer = answers.poll(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                Optional.ofNullable(answer).ifPresent(probe::hear);
+            } while (answer != null && !(answer instanceof Input.Attributes));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            tty.leave();
+        }
+    }
+
+    public List<Finding> findings() {
+        Optional<TmuxView.Client> client = view.flatMap(seen -> seen.viewers().stream().findFirst());
+        String name = client.map(TmuxView.Client::name).orElse(probe.name());
+        Optional<CellSize> cell = client.isPresent() ? client.get().cell() : probe.cell(tty.size());
+        return List.of(
+                Finding.unless(
+                        probe.isAnswered(),
+                        "terminal",
+                        (name.isEmpty() ? "unnamed" : name) + ", " + tty.size().columns() + "×" + tty.size().rows(),
+                        "It did not answer. If it can show images, name the way: 'bandmate config set protocol sixel'."),
+                Finding.unless(
+                        graphics.protocol() != Protocol.BLOCKS,
+                        "protocol",
+                        Words.of(graphics.protocol()),
+                        "Half-blocks work anywhere. For real pixels use kitty, Ghostty, WezTerm, iTerm2, foot or "
+                                + "'xterm -ti vt340'."),
+                Finding.unless(
+                        cell.isPresent() || graphics.protocol() == Protocol.BLOCKS,
+                        "cell size",
+                        cell.map(size -> size.width() + "×" + size.height() + " pixels").orElse("not told"),
+                        "Pictures may be the wrong size. Try 'bandmate config set protocol blocks'."));
+    }
+
+    public static Finding tmux(Map<String, String> environment) {
+        Optional<Tmux> around = Tmux.around(environment);
+        if (around.isEmpty()) {
+            return Finding.fine("tmux", Programs.ask("tmux", "-V").map(found -> found + ", not in use here").orElse("not installed"));
+        }
+        return around.get()
+                .look()
+                .map(seen -> Finding.unless(
+                        seen.passthrough() && seen.focusEvents(),
+                        "tmux",
+                        seen.version() + ", allow-passthrough " + (seen.passthrough() ? "on" : "off") + ", focus-events "
+                                + (seen.focusEvents() ? "on" : "off"),
+                        "Claude Code's band has real pixels only with 'set -g allow-passthrough on' and "
+                                + "'set -g focus-events on'. 'bandmate tmux' needs neither."))
+                .orElse(new Finding("tmux", "its server does not answer", "Put the tmux that is running first on PATH."));
+    }
+
+    /** The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks. */
+    public void drawTestPicture() {
+        Graphics lasting = tmux.isEmpty() || graphics.protocol().isText()
+                ? graphics
+                : new Graphics(Protocol.BLOCKS, graphics.terminalCell(), graphics.background(), true);
+        WindowSize window = tty.size();
+        Viewport viewport = new Viewport(
+                window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());
+        Scene scene = new Stage(Catalog.own(Variant.USUAL).art().get().load(), viewport, false)
+                .scene(
+                        new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
+                        Emotion.CONTENT,
+                        new Caption("Plink", Activity.IDLE, 0, "a test picture in " + Words.of(lasting.protocol())));
+        Pen pen = new Pen(scene.rows() + 1, view.map(TmuxView::origin).orElse(null));
+        new Canvas(lasting, new SplittableRandom()).draw(scene, pen);
+        tmux.ifPresent(Tmux::watch);
+        ask("\r\n".repeat(scene.rows() + 2) + pen.finish() + Ansi.ASK_ATTRIBUTES);
+        tmux.ifPresent(Tmux::stopWatching);
+    }
+}

@@ -1,0 +1,26 @@
+package bandmate.lab;
+
+import java.util.Locale;
+import bandmate.text.PlainText;
+
+/** Bars and figures as text. */
+public final class Chart {
+    private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
+
+    private Chart() {}
+
+    /** Exactly this many columns, filled to a fraction from 0 to 1. */
+    public static String bar(double fraction, int columns) {
+        int eighths = (int) Math.round(Math.max(0, Math.min(1, fraction)) * columns * 8);
+        return PlainText.pad("█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : EIGHTHS.charAt(eighths % 8)), columns);
+    }
+
+    public static String figure(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values);
+    }
+
+    static double rounded(double value, int decimals) {
+        double scale = Math.pow(10, decimals);
+        return Math.round(value * scale) / scale;
+    }
+}

@@ -1,0 +1,47 @@
+package bandmate.lab;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.List;
+import java.time.LocalTime;
+import bandmate.behaviour.Nature;
+import bandmate.behaviour.Observer;
+import bandmate.behaviour.Pet;
+import bandmate.behaviour.Vitals;
+
+/** The conditions of a run. The time of day stands still. */
+public record Experiment(
+        Scenario scenario,
+        Duration duration,
+        int columns,
+        LocalTime timeOfDay,
+        boolean remembers,
+        boolean driven,
+        boolean calm) {
+    /** About what a pet and its emote take up. The lab has no pixels to measure. */
+    private static final int PET_COLUMNS = 12;
+
+    Pet bear(Subject subject, long seed, Observer observer) {
+        Nature nature = new Nature(subject.repertoire(), subject.traits(), subject.brain().create(), remembers, driven);
+        Pet pet = new Pet(nature, Vitals.FRESH, seed, age -> timeOfDay, observer);
+        pet.setCalm(calm);
+        return pet;
+    }
+
+    public Tally run(Subject subject, long seed) {
+        Tally tally = new Tally(duration.toMillis());
+        Pet pet = bear(subject, seed, tally);
+        pet.setRange(Math.max(0, columns - PET_COLUMNS));
+        scenario.play(pet, 0, duration.toMillis());
+        return tally.closed();
+    }
+
+    /** Seeds 1 to {@code runs}. */
+    public Results repeat(Subject subject, int runs) {
+        List<Tally> tallies = new ArrayList<>();
+        for (int seed = 1; seed <= runs; seed++) {
+            tallies.add(run(subject, seed));
+        }
+        return new Results(subject, tallies);
+    }
+}

@@ -1,0 +1,64 @@
+package bandmate.lab;
+
+import java.util.ArrayList;
+import bandmate.behaviour.Choice;
+import bandmate.behaviour.Heart;
+import bandmate.text.Json;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import bandmate.text.PlainText;
+import bandmate.behaviour.Situation;
+import bandmate.behaviour.Traits;
+import bandmate.text.Words;
+
+/** A pet's traits, and the chance of each choice with an empty memory. */
+public record Odds(Subject subject, double energy, double restlessness, boolean quiet, boolean working) {
+    private static final int BAR_COLUMNS = 30;
+
+    /** In percent. While the agent works, these apply when the pet has not gone to watch. */
+    public Map<Choice, Double> percentages() {
+        Situation situation = new Situation(
+                subject.traits(), subject.repertoire(), energy, restlessness, List.of(), quiet, working, Heart.AT_EASE);
+        Map<Choice, Double> odds = subject.brain().create().odds(situation);
+        odds.replaceAll((choice, chance) -> 100 * chance);
+        return odds;
+    }
+
+    private double watchFirst() {
+        return working ? 100 * subject.brain().create().devotion(subject.traits()) : 0;
+    }
+
+    public Json toJson() {
+        Json traits = new Json();
+        subject.traits().measures().forEach(trait -> traits.with(trait.name(), Chart.rounded(trait.value(), 2)));
+        Json odds = new Json();
+        percentages().forEach((choice, percent) -> odds.with(rowName(choice), Chart.rounded(percent, 1)));
+        return new Json().with("traits", traits).with("odds", odds).with("watchFirst", Chart.rounded(watchFirst(), 1));
+    }
+
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>(List.of(subject.title(), ""));
+        for (Traits.Measure trait : subject.traits().measures()) {
+            lines.add(line(trait.name(), Chart.figure("%5.2f ", trait.value()), trait.value() / trait.most()));
+        }
+        lines.add("");
+        if (watchFirst() > 0) {
+            lines.add(Chart.figure("It goes to watch %.1f%% of the time. Otherwise:", watchFirst()));
+        }
+        percentages().entrySet().stream()
+                .sorted(Map.Entry.<Choice, Double>comparingByValue().reversed())
+                .forEach(row -> lines.add(
+                        line(rowName(row.getKey()), Chart.figure("%5.1f%%", row.getValue()), row.getValue() / 100)));
+        return lines;
+    }
+
+    private static String line(String name, String figure, double fraction) {
+        return (PlainText.pad(name, 13) + figure + " " + Chart.bar(fraction, BAR_COLUMNS)).stripTrailing();
+    }
+
+    private static String rowName(Choice choice) {
+        return Pattern.compile("-(.)").matcher(Words.of(choice)).replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
+    }
+}

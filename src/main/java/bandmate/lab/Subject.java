@@ -1,0 +1,13 @@
+package bandmate.lab;
+
+import bandmate.behaviour.BrainKind;
+import bandmate.behaviour.Repertoire;
+import bandmate.behaviour.Traits;
+import bandmate.text.Words;
+
+/** A pet and a brain under study. */
+public record Subject(String name, Repertoire repertoire, Traits traits, BrainKind brain) {
+    String title() {
+        return name + ", " + Words.of(brain);
+    }
+}

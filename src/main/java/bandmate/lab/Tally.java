@@ -1,0 +1,99 @@
+package bandmate.lab;
+
+import java.util.ArrayList;
+import bandmate.behaviour.Choice;
+import bandmate.behaviour.Emotion;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import bandmate.behaviour.Moment;
+import org.jspecify.annotations.Nullable;
+import bandmate.behaviour.Observer;
+import bandmate.behaviour.State;
+
+/** What happened in one run. */
+public final class Tally implements Observer {
+    static final int TIMELINE_SLOTS = 72;
+
+    private final long duration;
+    private final Map<State, Long> states = new EnumMap<>(State.class);
+    private final Map<Emotion, Long> emotions = new EnumMap<>(Emotion.class);
+    private final List<State> timeline = new ArrayList<>();
+    private @Nullable Moment last;
+    private @Nullable Choice lastChoice;
+    private long firstWatch;
+    private int choices;
+    private int naps;
+    private int repeat;
+    private int longestRepeat;
+
+    Tally(long duration) {
+        this.duration = duration;
+        this.firstWatch = duration;
+    }
+
+    @Override
+    public void changed(Moment moment) {
+        countUntil(moment.millis());
+        if (moment.state() == State.SLEEP && (last == null || last.state() != State.SLEEP)) {
+            naps++;
+        } else if (moment.state() == State.WATCH) {
+            firstWatch = Math.min(firstWatch, moment.millis());
+        }
+        last = moment;
+    }
+
+    private void countUntil(long millis) {
+        if (last != null) {
+            states.merge(last.state(), millis - last.millis(), Long::sum);
+            emotions.merge(last.emotion(), millis - last.millis(), Long::sum);
+            while (timeline.size() < TIMELINE_SLOTS && (timeline.size() + 0.5) * duration / TIMELINE_SLOTS <= millis) {
+                timeline.add(last.state());
+            }
+        }
+    }
+
+    @Override
+    public void chose(Choice choice) {
+        choices++;
+        repeat = choice == lastChoice ? repeat + 1 : 1;
+        longestRepeat = Math.max(longestRepeat, repeat);
+        lastChoice = choice;
+    }
+
+    Tally closed() {
+        countUntil(duration);
+        return this;
+    }
+
+    public double percentIn(State state) {
+        return 100.0 * states.getOrDefault(state, 0L) / duration;
+    }
+
+    public double percentIn(Emotion emotion) {
+        return 100.0 * emotions.getOrDefault(emotion, 0L) / duration;
+    }
+
+    /** The whole duration, if the pet never watched. */
+    public double secondsUntilWatching() {
+        return firstWatch / 1000.0;
+    }
+
+    public int choices() {
+        return choices;
+    }
+
+    public int naps() {
+        return naps;
+    }
+
+    /** The most times in a row that one choice was made. */
+    public int longestRepeat() {
+        return longestRepeat;
+    }
+
+    /** The state at evenly spaced instants. */
+    List<State> timeline() {
+        return timeline;
+    }
+}

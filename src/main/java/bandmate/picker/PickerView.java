@@ -1,0 +1,118 @@
+package bandmate.picker;
+
+import bandmate.picture.CellSize;
+import bandmate.lab.Chart;
+import bandmate.picture.Colours;
+import bandmate.picture.HalfBlock;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import bandmate.sprite.Pixels;
+import bandmate.picture.Placed;
+import bandmate.text.PlainText;
+import bandmate.behaviour.Traits;
+import bandmate.picture.Viewport;
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.graphics.TextGraphics;
+import com.googlecode.lanterna.screen.Screen;
+
+/** Draws the picker: the list on the left, and on the right the pet over its traits. */
+record PickerView(Screen screen, boolean trueColour) {
+    static final int LIST_TOP = 2;
+    static final int LIST_COLUMNS = 22;
+
+    private static final int RIGHT = LIST_COLUMNS + 2;
+    private static final int ROWS_UNDER_PET = 8;
+    private static final int TRAIT_COLUMNS = 27;
+    private static final int MOST_PET_ROWS = 20;
+    private static final TextColor QUIET = new TextColor.Indexed(244);
+    private static final TextColor ACCENT = new TextColor.Indexed(37);
+    private static final int SHADOW_BACKGROUND = 0xFF505050;
+    private static final String KEYS = "↑↓ move   Tab shiny   Ctrl+R reroll personality   Enter adopt   Esc leave";
+
+    int listRows() {
+        return screen.getTerminalSize().getRows() - LIST_TOP - 2;
+    }
+
+    void draw(Shelf shelf, Preview preview, boolean shiny, String personality, long now) {
+        TerminalSize size = screen.getTerminalSize();
+        TextGraphics pen = screen.newTextGraphics();
+        pen.fill(' ');
+        String search = "Find: " + shelf.filter();
+        pen.putString(0, 0, PlainText.fit(search, LIST_COLUMNS), SGR.BOLD);
+        screen.setCursorPosition(new TerminalPosition(Math.min(LIST_COLUMNS, PlainText.width(search)), 0));
+        drawList(shelf, pen);
+
+        int columns = size.getColumns() - RIGHT - 1;
+        int petRows = Math.max(0, Math.min(MOST_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
+        preview.picture(new Viewport(columns, petRows, CellSize.HALF_BLOCKS), personality, now)
+                .ifPresent(placed -> drawPet(placed, petRows));
+        shelf.chosen().ifPresent(item -> pen.putString(RIGHT, petRows,
+                PlainText.fit((shiny ? "Shiny " : "") + item.name()
+                        + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality)), columns),
+                SGR.BOLD));
+        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 1, pen));
+        pen.setForegroundColor(QUIET);
+        drawWrapped(preview.status(), petRows + (preview.isAlive() ? 5 : 1), columns, pen);
+        pen.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
+    }
+
+    private void drawList(Shelf shelf, TextGraphics pen) {
+        List<Shelf.Item> page = shelf.page(listRows());
+        if (page.isEmpty()) {
+            pen.putString(1, LIST_TOP, "Nothing matches.");
+        }
+        for (int row = 0; row < page.size(); row++) {
+            Shelf.Item item = page.get(row);
+            String line = PlainText.pad(" " + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
+            pen.putString(0, LIST_TOP + row, line,
+                    shelf.firstIndex() + row == shelf.chosenIndex() ? List.of(SGR.REVERSE) : List.of());
+        }
+    }
+
+    private void drawPet(Placed placed, int petRows) {
+        List<List<HalfBlock>> grid = HalfBlock.grid(placed.picture(), SHADOW_BACKGROUND);
+        for (int row = 0; row < grid.size(); row++) {
+            for (int column = 0; column < grid.get(row).size(); column++) {
+                HalfBlock cell = grid.get(row).get(column);
+                screen.setCharacter(
+                        RIGHT + placed.column() + column,
+                        petRows - grid.size() + row,
+                        TextCharacter.fromCharacter(cell.glyph(), colour(cell.foreground()), colour(cell.background()))[0]);
+            }
+        }
+    }
+
+    private TextColor colour(int argb) {
+        if (argb == 0) {
+            return TextColor.ANSI.DEFAULT;
+        }
+        return trueColour
+                ? new TextColor.RGB(Pixels.red(argb), Pixels.green(argb), Pixels.blue(argb))
+                : new TextColor.Indexed(Colours.nearestIndexed(argb));
+    }
+
+    private static void drawTraits(Traits traits, int top, TextGraphics pen) {
+        List<Traits.Measure> measures = traits.measures();
+        for (int i = 0; i < measures.size(); i++) {
+            Traits.Measure trait = measures.get(i);
+            int left = RIGHT + i / 4 * (TRAIT_COLUMNS + 1);
+            pen.setForegroundColor(TextColor.ANSI.DEFAULT);
+            pen.putString(left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.figure("%.2f", trait.value()));
+            int filled = (int) Math.round(10 * trait.value() / trait.most());
+            pen.setForegroundColor(ACCENT).putString(left + 16, top + i % 4, "━".repeat(filled));
+            pen.setForegroundColor(QUIET).putString(left + 16 + filled, top + i % 4, "─".repeat(10 - filled));
+        }
+    }
+
+    private void drawWrapped(String text, int top, int columns, TextGraphics pen) {
+        Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+").matcher(text);
+        for (int row = top; row < screen.getTerminalSize().getRows() - 1 && line.find(); row++) {
+            pen.putString(RIGHT, row, line.group());
+        }
+    }
+}

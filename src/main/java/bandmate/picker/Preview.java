@@ -1,0 +1,97 @@
+package bandmate.picker;
+
+import bandmate.behaviour.Activity;
+import bandmate.behaviour.BrainKind;
+import bandmate.picture.Caption;
+import bandmate.behaviour.Cue;
+import bandmate.catalog.Listing;
+import java.time.LocalTime;
+import bandmate.behaviour.Nature;
+import org.jspecify.annotations.Nullable;
+import bandmate.behaviour.Observer;
+import java.util.Optional;
+import bandmate.behaviour.Pet;
+import bandmate.picture.Placed;
+import bandmate.Problem;
+import bandmate.sprite.Sprite;
+import bandmate.picture.Stage;
+import bandmate.behaviour.Traits;
+import bandmate.picture.Viewport;
+import bandmate.behaviour.Vitals;
+
+/** A pet living in the picker, or the reason why there is none yet. */
+final class Preview {
+    private final String status;
+    private final boolean failed;
+    private final @Nullable Listing listing;
+    private final @Nullable Sprite sprite;
+    private @Nullable Pet pet;
+    private @Nullable Stage stage;
+    private @Nullable Viewport staged;
+    private long birth;
+
+    private Preview(String status, boolean failed, @Nullable Listing listing, @Nullable Sprite sprite) {
+        this.status = status;
+        this.failed = failed;
+        this.listing = listing;
+        this.sprite = sprite;
+    }
+
+    static Preview pending(String status) {
+        return new Preview(status, false, null, null);
+    }
+
+    static Preview failed(Problem problem) {
+        return new Preview(String.valueOf(problem.getMessage()), true, null, null);
+    }
+
+    static Preview of(Listing listing, Sprite sprite) {
+        return new Preview(listing.credits().get().describe(listing.name()), false, listing, sprite);
+    }
+
+    String status() {
+        return status;
+    }
+
+    boolean hasFailed() {
+        return failed;
+    }
+
+    boolean isAlive() {
+        return sprite != null;
+    }
+
+    Optional<Traits> traits(String personality) {
+        return listing == null || sprite == null
+                ? Optional.empty()
+                : Optional.of(Traits.of(listing.species(), personality, sprite.repertoire()));
+    }
+
+    /** The next picture is of a new individual. */
+    void restart() {
+        pet = null;
+    }
+
+    Optional<Placed> picture(Viewport viewport, String personality, long now) {
+        if (sprite == null) {
+            return Optional.empty();
+        }
+        if (stage == null || !viewport.equals(staged)) {
+            stage = new Stage(sprite, viewport, false);
+            staged = viewport;
+        }
+        if (pet == null) {
+            // With its drives pinned it seldom dozes off while it is being looked over.
+            Nature nature = new Nature(
+                    sprite.repertoire(), traits(personality).orElseThrow(), BrainKind.LIVELY.create(), true, false);
+            pet = new Pet(nature, new Vitals(70, 1), now, age -> LocalTime.of(10, 0), Observer.NOBODY);
+            pet.setRange(stage.range());
+            pet.moveTo(stage.range() / 2);
+            pet.notice(Cue.START);
+            birth = now;
+        }
+        pet.setRange(stage.range());
+        pet.advanceTo(now - birth);
+        return stage.scene(pet.pose(), pet.emotion(), new Caption("", Activity.IDLE, 0, "")).pet();
+    }
+}

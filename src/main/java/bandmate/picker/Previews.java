@@ -1,0 +1,65 @@
+package bandmate.picker;
+
+import bandmate.system.Background;
+import bandmate.catalog.Catalog;
+import java.util.function.Consumer;
+import bandmate.catalog.Download;
+import java.time.Duration;
+import java.util.function.Function;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
+import bandmate.Problem;
+import bandmate.sprite.SpriteSource;
+
+/** Loads the chosen pet off the picker's thread. Pets that are only passed on the way are never downloaded. */
+final class Previews {
+    private static final Duration SETTLING = Duration.ofMillis(350);
+
+    private final Catalog catalog;
+    private final Function<Consumer<String>, Download> downloads;
+    private int latest;
+    private Preview current = Preview.pending("");
+
+    Previews(Catalog catalog, Function<Consumer<String>, Download> downloads) {
+        this.catalog = catalog;
+        this.downloads = downloads;
+    }
+
+    synchronized Preview current() {
+        return current;
+    }
+
+    synchronized void clear() {
+        latest++;
+        current = Preview.pending("");
+    }
+
+    synchronized void load(PetRequest request) {
+        clear();
+        int number = latest;
+        Background.start("preview", () -> {
+            try {
+                Listing listing = catalog.find(request);
+                if (listing.slot().filter(slot -> !catalog.cache().has(slot)).isPresent()) {
+                    Thread.sleep(SETTLING.toMillis());
+                }
+                if (offer(number, Preview.pending(""))) {
+                    Download download = downloads.apply(progress -> offer(number, Preview.pending(progress)));
+                    offer(number, Preview.of(listing, catalog.obtain(listing, SpriteSource::load, download)));
+                }
+            } catch (Problem problem) {
+                offer(number, Preview.failed(problem));
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
+    }
+
+    /** Returns false if the user has moved on. */
+    private synchronized boolean offer(int number, Preview preview) {
+        if (number == latest) {
+            current = preview;
+        }
+        return number == latest;
+    }
+}

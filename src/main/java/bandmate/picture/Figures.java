@@ -1,0 +1,155 @@
+package bandmate.picture;
+
+import java.util.ArrayList;
+import bandmate.behaviour.Clip;
+import bandmate.sprite.Cutout;
+import bandmate.behaviour.Direction;
+import bandmate.behaviour.Emote;
+import bandmate.sprite.Frame;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import bandmate.sprite.Pixels;
+import bandmate.behaviour.Pose;
+import bandmate.sprite.Sprite;
+
+/** A sprite fitted to a band of one height: every pose becomes a figure of the same size, on the same ground point. */
+public final class Figures {
+    private static final List<Direction> SEEN =
+            List.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT, Direction.LEFT, Direction.DOWN_LEFT);
+    private static final int LEAST_HEIGHT_FOR_FULL_EMOTES = 30;
+
+    private record Key(Clip clip, Direction facing, int frame, Emote emote) {}
+
+    private final Sprite sprite;
+    private final int height;
+    private final Scale scale;
+    private final Extent standing;
+    private final Emotes emotes;
+    private final int emoteZoom;
+    private final int width;
+    private final int groundX;
+    private final int groundY;
+    private final Map<Key, Figure> figures = new HashMap<>();
+    private final Map<Cutout, Cutout> reduced = new HashMap<>();
+
+    public Figures(Sprite sprite, int height) {
+        this.sprite = sprite;
+        this.height = height;
+        List<Cutout> stands = new ArrayList<>();
+        List<Cutout> footprints = new ArrayList<>();
+        List<Cutout> everyday = new ArrayList<>();
+        int widest = 0;
+        for (Clip clip : sprite.repertoire().clips().keySet()) {
+            for (Direction facing : clip.facesAround() ? SEEN : List.of(Direction.DOWN)) {
+                List<Frame> frames = sprite.frames(clip, facing);
+                if (clip.facesAround()) {
+                    stands.add(frames.get(0).body());
+                    footprints.add(frames.get(0).shadow());
+                }
+                for (Frame frame : frames) {
+                    widest = Math.max(widest, frame.body().pixels().width());
+                    if (clip.facesAround() || clip == Clip.SLEEP) {
+                        everyday.add(frame.body());
+                    }
+                }
+            }
+        }
+        standing = Extent.of(stands);
+        scale = Scale.fitting(Math.max(1, standing.height()), height);
+        boolean tiny = height < LEAST_HEIGHT_FOR_FULL_EMOTES;
+        emotes = new Emotes(tiny);
+        emoteZoom = Math.max(1, Math.round(height / 45f));
+
+        footprints.addAll(everyday);
+        Extent reach = Extent.of(footprints);
+        int emoteWidth = (tiny ? Emotes.TINY_WIDTH : Emotes.WIDTH) * emoteZoom;
+        int headRight = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body().right();
+        int left = scale.length(-reach.left());
+        int right = Math.max(scale.length(reach.right()), scale.length(headRight) + emoteWidth + emoteZoom);
+        width = Math.max(left + right, scale.length(widest + 1));
+        groundX = left + (width - left - right) / 2;
+        // Where room is short, the head matters more than the front of the shadow.
+        int underfoot = Math.min(scale.length(reach.bottom()), height - scale.length(-standing.top()));
+        groundY = height - Math.max(underfoot, scale.length(standing.bottom()));
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** The size of an art pixel, to which positions snap. */
+    int zoom() {
+        return scale.zoom();
+    }
+
+    int groundX() {
+        return groundX;
+    }
+
+    public Figure of(Pose pose) {
+        return figures.computeIfAbsent(new Key(pose.clip(), pose.facing(), pose.frame(), pose.emote()), this::compose);
+    }
+
+    private Figure compose(Key key) {
+        List<Frame> frames = sprite.frames(key.clip(), key.facing());
+        Frame frame = frames.get(key.frame());
+        Cutout shadow = sized(frame.shadow());
+        List<Figure.Layer> layers = new ArrayList<>();
+        layers.add(new Figure.Layer(
+                shadow.pixels(), zoom(), groundX + shadow.left() * zoom(), groundY + shadow.top() * zoom()));
+        layers.add(inside(flattened(frame.body(), frames)));
+        if (key.emote() != Emote.NONE) {
+            layers.add(besideHead(emotes.art(key.emote()), frames));
+        }
+        return new Figure(width, height, layers);
+    }
+
+    private Cutout sized(Cutout art) {
+        return reduced.computeIfAbsent(art, full -> Reducer.reduce(full, scale.ratio()));
+    }
+
+    /** A leap keeps its arc, squeezed into the room above the head. */
+    private Cutout flattened(Cutout body, List<Frame> clip) {
+        int highest = 0;
+        for (Frame frame : clip) {
+            highest = Math.min(highest, frame.body().top());
+        }
+        Cutout art = sized(body);
+        double overshoot = -highest * scale.ratio() - (double) groundY / zoom();
+        int rise = standing.top() - body.top();
+        if (overshoot <= 0 || rise <= 0) {
+            return art;
+        }
+        int airborne = Math.max(0, sized(clip.get(0).body()).bottom() - art.bottom());
+        return art.raised(-Math.min(airborne, (int) Math.ceil(overshoot * rise / (standing.top() - highest))));
+    }
+
+    /** The body is moved, and at worst shrunk, but never cropped. */
+    private Figure.Layer inside(Cutout body) {
+        int room = height / zoom();
+        Pixels art = body.pixels();
+        if (art.height() > room) {
+            art = Reducer.reduce(new Cutout(art, 0, 0), (room - 0.001) / art.height()).pixels();
+        }
+        int x = groundX + (body.left() + (body.pixels().width() - art.width()) / 2) * zoom();
+        return layerWithin(art, zoom(), x, groundY + body.top() * zoom());
+    }
+
+    /** One spot for the whole clip, so that the emote does not jitter with the frames. */
+    private Figure.Layer besideHead(Pixels emote, List<Frame> clip) {
+        Cutout body = sized(clip.get(0).body());
+        Cutout last = sized(clip.get(clip.size() - 1).body());
+        int x = groundX + Math.max(body.right(), last.right()) * zoom() + emoteZoom;
+        int y = groundY + Math.min(body.top(), last.top()) * zoom() - emote.height() * emoteZoom / 3;
+        return layerWithin(emote, emoteZoom, x, y);
+    }
+
+    private Figure.Layer layerWithin(Pixels art, int zoom, int x, int y) {
+        return new Figure.Layer(
+                art,
+                zoom,
+                Math.max(0, Math.min(width - art.width() * zoom, x)),
+                Math.max(0, Math.min(height - art.height() * zoom, y)));
+    }
+}

@@ -1,0 +1,18 @@
+package bandmate.settings;
+
+import java.nio.file.Path;
+import bandmate.Problem;
+
+/** The version that both of our files carry. */
+final class FormatVersion {
+    static final String KEY = "version";
+    static final int CURRENT = 1;
+
+    private FormatVersion() {}
+
+    static void require(double version, Path file) {
+        if (version > CURRENT) {
+            throw new Problem(file + " is from a newer bandmate; upgrade, or move the file away");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package bandmate.sprite;
+
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import bandmate.behaviour.Clip;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import bandmate.text.PlainText;
+import bandmate.Problem;
+import static java.util.Objects.requireNonNull;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** SpriteCollab's index of clips, cut down to those that a pet plays. */
+public record AnimData(int shadowSize, Map<Clip, Entry> entries) {
+    public static final String FILE = "AnimData.xml";
+
+    private static final int MOST_FRAMES = 256;
+    private static final int MOST_FRAME_SIDE = 512;
+    private static final int MOST_SIXTIETHS = 3_600;
+
+    /** {@code sheet} is what its images' names begin with. Durations are in sixtieths of a second. */
+    public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations) {
+        double[] delays() {
+            double[] delays = new double[durations.size()];
+            for (int frame = 0; frame < delays.length; frame++) {
+                delays[frame] = Math.max(1, durations.get(frame)) * 1000.0 / 60;
+            }
+            return delays;
+        }
+    }
+
+    public static AnimData parse(byte[] xml, String source) {
+        Element root = document(xml, source);
+        Map<String, Element> anims = new HashMap<>();
+        NodeList nodes = root.getElementsByTagName("Anim");
+        for (int i = 0; i < nodes.getLength(); i++) {
+            Element anim = (Element) nodes.item(i);
+            anims.put(text(anim, "Name"), anim);
+        }
+        Map<Clip, Entry> entries = new EnumMap<>(Clip.class);
+        for (Clip clip : Clip.values()) {
+            Element anim = anims.get(clip.title());
+            // A copy adds nothing to see, but a pet cannot do without standing and walking.
+            if (anim != null && isCopy(anim) && (clip == Clip.IDLE || clip == Clip.WALK)) {
+                anim = anims.get(text(anim, "CopyOf"));
+            }
+            if (anim != null && !isCopy(anim)) {
+                entries.put(clip, entry(anim, source));
+            }
+        }
+        if (!entries.containsKey(Clip.IDLE)) {
+            throw new Problem(source + " has no Idle clip");
+        }
+        String shadowSize = text(root, "ShadowSize");
+        return new AnimData(shadowSize.isEmpty() ? 1 : number(shadowSize, 0, 2, source + ": ShadowSize"), entries);
+    }
+
+    private static Element document(byte[] xml, String source) {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            factory.setAttribute("jdk.xml.maxElementDepth", "16");
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            builder.setErrorHandler(new DefaultHandler());
+            return builder.parse(new ByteArrayInputStream(xml)).getDocumentElement();
+        } catch (SAXParseException e) {
+            throw new Problem(source + ", line " + e.getLineNumber(), e);
+        } catch (SAXException | IOException | ParserConfigurationException e) {
+            throw new Problem("cannot read " + source, e);
+        }
+    }
+
+    private static Entry entry(Element anim, String source) {
+        String name = text(anim, "Name");
+        String where = source + ": " + name + "'s ";
+        if (!name.matches("\\w+")) {
+            throw new Problem(source + ": '" + name + "' is not a clip's name");
+        }
+        NodeList nodes = anim.getElementsByTagName("Duration");
+        if (nodes.getLength() < 1 || nodes.getLength() > MOST_FRAMES) {
+            throw new Problem(where + "Durations must list 1 to " + MOST_FRAMES + " frames");
+        }
+        List<Integer> durations = new ArrayList<>();
+        for (int i = 0; i < nodes.getLength(); i++) {
+            durations.add(number(nodes.item(i).getTextContent(), 0, MOST_SIXTIETHS, where + "Duration"));
+        }
+        return new Entry(
+                name,
+                number(text(anim, "FrameWidth"), 1, MOST_FRAME_SIDE, where + "FrameWidth"),
+                number(text(anim, "FrameHeight"), 1, MOST_FRAME_SIDE, where + "FrameHeight"),
+                durations);
+    }
+
+    private static boolean isCopy(Element anim) {
+        return !text(anim, "CopyOf").isEmpty();
+    }
+
+    private static String text(Element parent, String tag) {
+        NodeList found = parent.getElementsByTagName(tag);
+        return found.getLength() == 0 ? "" : found.item(0).getTextContent().strip();
+    }
+
+    private static int number(String text, int least, int most, String what) {
+        try {
+            int number = Integer.parseInt(text.strip());
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            // Reported below, as a number out of range is.
+        }
+        throw new Problem(what + " must be from " + least + " to " + most + ", not '" + PlainText.fit(text, 20) + "'");
+    }
+
+    int idleFrameWidth() {
+        return requireNonNull(entries.get(Clip.IDLE)).frameWidth();
+    }
+}

@@ -1,0 +1,27 @@
+package bandmate.sprite;
+
+import java.util.ArrayList;
+import bandmate.behaviour.Direction;
+import java.util.function.Function;
+import java.util.List;
+import bandmate.behaviour.Timing;
+
+/** A clip's timing, and its frames in one row or in eight. */
+record Animation(double[] delays, List<List<Frame>> rows) {
+    Timing timing() {
+        return new Timing(delays, rows.size() > 1);
+    }
+
+    List<Frame> facing(Direction direction) {
+        return rows.get(rows.size() > 1 ? direction.row() : 0);
+    }
+
+    /** A turn is one still frame for each direction. */
+    static Animation turn(Function<Direction, Frame> frameFacing) {
+        List<List<Frame>> rows = new ArrayList<>();
+        for (Direction direction : Direction.values()) {
+            rows.add(List.of(frameFacing.apply(direction)));
+        }
+        return new Animation(new double[] {1}, rows);
+    }
+}

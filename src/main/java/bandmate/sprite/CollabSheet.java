@@ -1,0 +1,118 @@
+package bandmate.sprite;
+
+import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import bandmate.Problem;
+
+/** Cuts one clip's Anim and Shadow images into frames around their ground points. */
+final class CollabSheet {
+    private static final int GROUND_BELOW_CENTRE = 4;
+
+    private final AnimData.Entry entry;
+    private final int shadowSize;
+    private final ImageFile bodies;
+    private final Optional<ImageFile> shadows;
+    private final int rows;
+
+    CollabSheet(SpriteFiles files, AnimData.Entry entry, int shadowSize) {
+        this.entry = entry;
+        this.shadowSize = shadowSize;
+        String bodyFile = entry.sheet() + "-Anim.png";
+        String shadowFile = entry.sheet() + "-Shadow.png";
+        this.bodies = new ImageFile(files.require(bodyFile), files.describe(bodyFile));
+        this.shadows = files.find(shadowFile).map(bytes -> new ImageFile(bytes, files.describe(shadowFile)));
+        this.rows = bodies.height() >= 8 * entry.frameHeight() ? 8 : 1;
+        requireSize(bodies, files.describe(bodyFile));
+        shadows.ifPresent(image -> requireSize(image, files.describe(shadowFile)));
+    }
+
+    private void requireSize(ImageFile image, String name) {
+        int frames = entry.durations().size();
+        if (image.width() < frames * entry.frameWidth() || image.height() < rows * entry.frameHeight()) {
+            throw new Problem(name + " is " + image.width() + "×" + image.height() + ", too small for " + frames
+                    + " frames of " + entry.frameWidth() + "×" + entry.frameHeight());
+        }
+    }
+
+    /** Every row. A blank one is replaced by the nearest that is drawn; nothing is returned if all are blank. */
+    Optional<Animation> allRows() {
+        List<List<Frame>> cut = cut(rows, entry.durations().size());
+        List<List<Frame>> mended = new ArrayList<>();
+        for (int row = 0; row < rows; row++) {
+            nearestDrawn(cut, row).ifPresent(mended::add);
+        }
+        return mended.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), mended));
+    }
+
+    /** Only the row that faces the viewer. */
+    Optional<Animation> frontRow() {
+        List<List<Frame>> front = cut(1, entry.durations().size());
+        return isDrawn(front.get(0))
+                ? Optional.of(new Animation(entry.delays(), front))
+                : allRows().map(all -> new Animation(all.delays(), all.rows().subList(0, 1)));
+    }
+
+    private static Optional<List<Frame>> nearestDrawn(List<List<Frame>> rows, int wanted) {
+        for (int away : new int[] {0, 1, -1, 2, -2, 3, -3, 4}) {
+            List<Frame> row = rows.get(Math.floorMod(wanted + away, rows.size()));
+            if (isDrawn(row)) {
+                return Optional.of(row);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isDrawn(List<Frame> row) {
+        for (Frame frame : row) {
+            if (!frame.body().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<List<Frame>> cut(int rowCount, int frameCount) {
+        int width = entry.frameWidth();
+        int height = entry.frameHeight();
+        BufferedImage bodyImage = bodies.top(rowCount * height);
+        BufferedImage shadowImage = shadows.isPresent() ? shadows.get().top(rowCount * height) : null;
+        List<List<Frame>> cut = new ArrayList<>();
+        for (int row = 0; row < rowCount; row++) {
+            List<Frame> frames = new ArrayList<>();
+            for (int column = 0; column < frameCount; column++) {
+                frames.add(frame(
+                        Pixels.of(bodyImage, column * width, row * height, width, height),
+                        shadowImage == null
+                                ? Pixels.NONE
+                                : Pixels.of(shadowImage, column * width, row * height, width, height)));
+            }
+            cut.add(frames);
+        }
+        return cut;
+    }
+
+    private Frame frame(Pixels body, Pixels marks) {
+        int groundX = body.width() / 2;
+        int groundY = body.height() / 2 + GROUND_BELOW_CENTRE;
+        for (int y = 0; y < marks.height(); y++) {
+            for (int x = 0; x < marks.width(); x++) {
+                if ((marks.at(x, y) & 0x808080) == 0x808080) {
+                    groundX = x;
+                    groundY = y;
+                }
+            }
+        }
+        return new Frame(
+                Cutout.trim(body, groundX, groundY), Cutout.trim(marks.recoloured(this::shade), groundX, groundY));
+    }
+
+    /** Green is always shadow, red from size 1 and blue at size 2. The colours in real files are not exact. */
+    private int shade(int mark) {
+        boolean shaded = Pixels.green(mark) >= 128
+                || (Pixels.red(mark) >= 128 && shadowSize >= 1)
+                || (Pixels.blue(mark) >= 128 && shadowSize >= 2);
+        return shaded ? Frame.SHADOW_COLOUR : 0;
+    }
+}

@@ -1,0 +1,81 @@
+package bandmate.sprite;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import java.util.Iterator;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import bandmate.Problem;
+import java.awt.Rectangle;
+
+/** An image whose size is checked before any of it is decoded. Whatever goes wrong with it is a {@link Problem}. */
+public final class ImageFile {
+    private static final int MOST_SIDE = 8_192;
+    private static final int MOST_PIXELS = 12_000_000;
+
+    private final String name;
+    private final ImageReader reader;
+    private final int width;
+    private final int height;
+
+    /** Something read from the image by its decoder. */
+    interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    public ImageFile(byte[] bytes, String name) {
+        this.name = name;
+        ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            throw new Problem(name + " is not a PNG, GIF or WebP image");
+        }
+        reader = readers.next();
+        reader.setInput(in, false, false);
+        width = read(decoder -> decoder.getWidth(0));
+        height = read(decoder -> decoder.getHeight(0));
+        if (width > MOST_SIDE || height > MOST_SIDE || (long) width * height > MOST_PIXELS) {
+            throw new Problem(name + " is " + width + "×" + height + ", over the limit of " + MOST_SIDE
+                    + " a side and " + MOST_PIXELS / 1_000_000 + " million pixels");
+        }
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    public BufferedImage whole() {
+        return read(decoder -> decoder.read(0));
+    }
+
+    /** Only these lines are kept in memory, and decoding stops after them. */
+    BufferedImage top(int lines) {
+        return read(decoder -> {
+            ImageReadParam region = decoder.getDefaultReadParam();
+            region.setSourceRegion(new Rectangle(width, lines));
+            decoder.addIIOReadUpdateListener(new StopAfterLine(lines - 1));
+            BufferedImage image = decoder.read(0, region);
+            decoder.removeAllIIOReadUpdateListeners();
+            return image;
+        });
+    }
+
+    <T> T read(Reading<T> reading) {
+        try {
+            return reading.from(reader);
+        } catch (Problem e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // Decoders answer damaged input with every kind of unchecked exception.
+            throw new Problem(name + " is damaged", e);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package bandmate.sprite;
+
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A picture as ARGB values, row by row. A clear pixel is always 0. Equal pictures are equal values. */
+public final class Pixels {
+    public static final Pixels NONE = new Pixels(0, 0, new int[0]);
+
+    private final int width;
+    private final int height;
+    private final int[] argb;
+    private int hash;
+
+    /** Takes the array over; the caller must not change it afterwards. */
+    public Pixels(int width, int height, int[] argb) {
+        this.width = width;
+        this.height = height;
+        this.argb = argb;
+    }
+
+    /** Real sheets have clear pixels that carry a colour, which is dropped here. */
+    public static Pixels of(BufferedImage image, int left, int top, int width, int height) {
+        int[] argb = image.getRGB(left, top, width, height, null, 0, width);
+        for (int i = 0; i < argb.length; i++) {
+            if (alpha(argb[i]) == 0) {
+                argb[i] = 0;
+            }
+        }
+        return new Pixels(width, height, argb);
+    }
+
+    public static Pixels of(BufferedImage image) {
+        return of(image, 0, 0, image.getWidth(), image.getHeight());
+    }
+
+    public static int alpha(int argb) {
+        return argb >>> 24;
+    }
+
+    public static int red(int argb) {
+        return argb >> 16 & 0xFF;
+    }
+
+    public static int green(int argb) {
+        return argb >> 8 & 0xFF;
+    }
+
+    public static int blue(int argb) {
+        return argb & 0xFF;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Clear outside the picture. */
+    public int at(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
+    }
+
+    public Pixels recoloured(IntUnaryOperator change) {
+        int[] changed = new int[argb.length];
+        for (int i = 0; i < argb.length; i++) {
+            changed[i] = i > 0 && argb[i] == argb[i - 1] ? changed[i - 1] : change.applyAsInt(argb[i]);
+        }
+        return new Pixels(width, height, changed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pixels that && width == that.width && Arrays.equals(argb, that.argb);
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = 31 * width + Arrays.hashCode(argb);
+        }
+        return hash;
+    }
+}

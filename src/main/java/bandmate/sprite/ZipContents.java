@@ -1,0 +1,66 @@
+package bandmate.sprite;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import bandmate.Problem;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** Reads a pet's zip into memory, under limits. Nothing is ever unpacked by a name that the zip chose. */
+public final class ZipContents {
+    private static final int MOST_ENTRIES = 2_000;
+    private static final long MOST_UNPACKED_BYTES = 32 << 20;
+
+    private ZipContents() {}
+
+    public static SpriteFiles read(Path zip) {
+        Map<String, byte[]> entries = entries(zip, zip.toString());
+        // People zip the folder as often as its contents.
+        String folder = entries.keySet().stream()
+                .filter(name -> name.endsWith("/" + AnimData.FILE) || name.endsWith("/" + CodexPet.MANIFEST))
+                .filter(name -> !entries.containsKey(AnimData.FILE))
+                .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
+                .min(Comparator.comparing(String::length))
+                .orElse("");
+        return new SpriteFiles(zip.toString(), name -> Optional.ofNullable(entries.get(folder + name)));
+    }
+
+    /** Each file by its name; {@code source} names the zip in an error. */
+    public static Map<String, byte[]> entries(Path zip, String source) {
+        try (ZipFile file = new ZipFile(zip.toFile(), ISO_8859_1)) {
+            if (file.size() > MOST_ENTRIES) {
+                throw new Problem(source + " has over the limit of " + MOST_ENTRIES + " files");
+            }
+            Map<String, byte[]> entries = new HashMap<>();
+            long unpacked = 0;
+            for (ZipEntry entry : Collections.list(file.entries())) {
+                String name = entry.getName().replace('\\', '/');
+                if (escapes(name)) {
+                    throw new Problem(source + " is refused: its entry '" + name + "' leaves its folder");
+                }
+                try (InputStream in = file.getInputStream(entry)) {
+                    byte[] bytes = SpriteFiles.readLimited(in, source + "/" + name);
+                    unpacked += bytes.length;
+                    entries.put(name, bytes);
+                }
+                if (unpacked > MOST_UNPACKED_BYTES) {
+                    throw new Problem(source + " unpacks to over the limit of " + (MOST_UNPACKED_BYTES >> 20) + " MB");
+                }
+            }
+            return entries;
+        } catch (IOException | IllegalArgumentException e) {
+            throw new Problem(source + " is not a sound zip", e);
+        }
+    }
+
+    static boolean escapes(String name) {
+        return name.startsWith("/") || ("/" + name + "/").contains("/../") || name.indexOf(0) >= 0;
+    }
+}

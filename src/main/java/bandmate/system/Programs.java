@@ -1,0 +1,64 @@
+package bandmate.system;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Runs other programs, always from a list of arguments and never through a command line built from text. */
+public final class Programs {
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    /** {@code output} has both of its streams. */
+    public record Result(boolean succeeded, String output) {}
+
+    private Programs() {}
+
+    /** A program that is missing or hangs is a failure like any other. */
+    public static Result run(List<String> command) {
+        try {
+            Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+            process.getOutputStream().close();
+            FutureTask<byte[]> output = new FutureTask<>(process.getInputStream()::readAllBytes);
+            Background.start("output", output);
+            try {
+                String text = new String(output.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS), UTF_8);
+                return new Result(process.waitFor() == 0, text.strip());
+            } finally {
+                process.destroy();
+            }
+        } catch (IOException e) {
+            return new Result(false, "cannot run " + command.get(0));
+        } catch (ExecutionException | TimeoutException e) {
+            return new Result(false, command.get(0) + " did not answer");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Result(false, "interrupted");
+        }
+    }
+
+    /** The output of a program that succeeded. */
+    public static Optional<String> ask(String... command) {
+        Result result = run(List.of(command));
+        return result.succeeded() ? Optional.of(result.output()) : Optional.empty();
+    }
+
+    /** Java itself can send only TERM and KILL. */
+    public static void signal(String name, List<Long> processes) {
+        if (!processes.isEmpty()) {
+            List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "kill -s \"$@\"", "sh", name));
+            processes.forEach(process -> command.add(process.toString()));
+            run(command);
+        }
+    }
+
+    public static boolean isAlive(long process) {
+        return ProcessHandle.of(process).isPresent();
+    }
+}

@@ -1,0 +1,83 @@
+package bandmate.system;
+
+import java.nio.channels.FileChannel;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import bandmate.Problem;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.UnaryOperator;
+
+/** Changes to files that many bandmates share, any of which may be killed at any moment. */
+public final class SafeFile {
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** Work done while a lock is held. */
+    public interface Work {
+        void run() throws IOException;
+    }
+
+    private SafeFile() {}
+
+    /** A file lock keeps out other processes, but throws at another thread of this one, hence the monitor. */
+    public static synchronized void locked(Path lock, Work work) throws IOException {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            channel.lock();
+            work.run();
+        }
+    }
+
+    /** Empty if there is no such file. */
+    public static String read(Path file) {
+        try {
+            if (!Files.exists(file)) {
+                return "";
+            } else if (Files.size(file) > MOST_BYTES) {
+                throw new Problem(file + " is over the limit of 1 MB");
+            }
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new Problem("cannot read " + file, e);
+        }
+    }
+
+    /** Reads, changes and replaces a text file as one step. A link stays a link, as dotfile managers need. */
+    public static void update(Path file, UnaryOperator<String> change) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            locked(hiddenBeside(file, ".lock"), () -> {
+                Path real = Files.exists(file) ? file.toRealPath() : file;
+                String before = read(real);
+                String after = change.apply(before);
+                if (!after.equals(before)) {
+                    replace(real, after);
+                }
+            });
+        } catch (IOException e) {
+            throw new Problem("cannot write " + file, e);
+        }
+    }
+
+    private static void replace(Path file, String text) throws IOException {
+        Path fresh = hiddenBeside(file, ".new");
+        try {
+            try (FileOutputStream out = new FileOutputStream(fresh.toFile())) {
+                out.write(text.getBytes(UTF_8));
+                out.getFD().sync();
+            }
+            if (Files.exists(file)) {
+                Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(file));
+            }
+            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(fresh);
+        }
+    }
+
+    private static Path hiddenBeside(Path file, String suffix) {
+        return file.resolveSibling("." + file.getFileName() + suffix);
+    }
+}

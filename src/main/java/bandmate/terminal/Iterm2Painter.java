@@ -1,0 +1,36 @@
+package bandmate.terminal;
+
+import java.util.Base64;
+import bandmate.picture.Colours;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import bandmate.picture.Picture;
+import bandmate.picture.PictureCache;
+import bandmate.picture.Placed;
+import bandmate.picture.Png;
+
+/** Inline images by OSC 1337. The cells under the old picture are erased, which lets the terminal free it. */
+final class Iterm2Painter implements Painter {
+    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final OptionalInt background;
+
+    Iterm2Painter(OptionalInt background) {
+        this.background = background;
+    }
+
+    @Override
+    public void draw(Placed next, @Nullable Placed previous, Pen pen) {
+        pen.indivisibly();
+        if (previous != null) {
+            pen.erase(previous);
+        }
+        pen.image(next.row(), next.column(), encoded.get(next.picture(), this::encode));
+    }
+
+    /** Some terminals know only clear and solid, so the shadow is mixed beforehand. */
+    private String encode(Picture picture) {
+        byte[] png = Png.encode(Colours.withoutTranslucence(picture.render(), background.orElse(Colours.BLACK)));
+        return Ansi.ESC + "]1337;File=inline=1;size=" + png.length + ";width=" + picture.columns() + ";height="
+                + picture.rows() + ";preserveAspectRatio=0:" + Base64.getEncoder().encodeToString(png) + Ansi.BELL;
+    }
+}

@@ -1,0 +1,55 @@
+package bandmate.terminal;
+
+import bandmate.picture.CellSize;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+import bandmate.system.Programs;
+import java.nio.file.StandardOpenOption;
+import java.lang.reflect.Field;
+
+/** A terminal that another program is using, which we touch without ever reading from it. */
+public record OtherTty(Path device) {
+    /** The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal. */
+    public static Optional<OtherTty> ofParent() {
+        long parent = ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L);
+        return Programs.ask("ps", "-o", "tty=", "-p", String.valueOf(parent))
+                .filter(name -> name.matches("[\\w/]+"))
+                .map(name -> Path.of("/dev", name))
+                .or(() -> linkedInput(parent))
+                .map(OtherTty::new);
+    }
+
+    /** Small Linux containers have no ps. */
+    private static Optional<Path> linkedInput(long process) {
+        try {
+            return Optional.of(Files.readSymbolicLink(Path.of("/proc/" + process + "/fd/0")))
+                    .filter(target -> target.startsWith("/dev/pts"));
+        } catch (IOException none) {
+            return Optional.empty();
+        }
+    }
+
+    public Optional<CellSize> cell() {
+        try (FileInputStream tty = new FileInputStream(device.toFile())) {
+            // The jar's manifest opens java.io for this; Java has no other way to a descriptor's number.
+            Field number = FileDescriptor.class.getDeclaredField("fd");
+            return number.trySetAccessible() ? WindowSize.of(number.getInt(tty.getFD())).cell() : Optional.empty();
+        } catch (IOException | ReflectiveOperationException | LinkageError untold) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns false if the terminal has gone. */
+    public boolean write(String sequence) {
+        try {
+            Files.writeString(device, sequence, StandardOpenOption.WRITE);
+            return true;
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package bandmate.terminal;
+
+import bandmate.picture.CellSize;
+import java.util.Optional;
+import org.jline.nativ.CLibrary;
+
+/** A terminal's size as the kernel has it. */
+public record WindowSize(int columns, int rows, Optional<CellSize> cell) {
+    /** A terminal that was never given a size is taken to be the classic one. */
+    static WindowSize of(int descriptor) {
+        CLibrary.WinSize size = new CLibrary.WinSize();
+        CLibrary.ioctl(descriptor, CLibrary.TIOCGWINSZ, size);
+        if (size.ws_col <= 0 || size.ws_row <= 0) {
+            return new WindowSize(80, 24, Optional.empty());
+        }
+        // Rounding down drops the border that xterm counts in.
+        return new WindowSize(
+                size.ws_col, size.ws_row, CellSize.reported(size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row));
+    }
+}

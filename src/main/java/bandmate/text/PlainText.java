@@ -1,0 +1,61 @@
+package bandmate.text;
+
+import org.jline.utils.WCWidth;
+
+/** Makes text from users and downloads harmless, and measures it in terminal columns. */
+public final class PlainText {
+    private static final int ZERO_WIDTH_JOINER = 0x200D;
+    private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
+    private static final int KITTY_PLACEHOLDER = 0x10EEEE;
+
+    private PlainText() {}
+
+    /** One line with nothing that a terminal would obey: white space becomes spaces, and controls are dropped. */
+    public static String of(String text) {
+        StringBuilder plain = new StringBuilder();
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int character = text.codePointAt(i);
+            if (Character.isWhitespace(character)) {
+                plain.append(' ');
+            } else if (isPrintable(character)) {
+                plain.appendCodePoint(character);
+            }
+        }
+        return plain.toString().strip();
+    }
+
+    private static boolean isPrintable(int character) {
+        return switch (Character.getType(character)) {
+            case Character.CONTROL, Character.SURROGATE -> false;
+            // Some scripts need the joiners; the other format characters can reorder the line.
+            case Character.FORMAT -> character == ZERO_WIDTH_JOINER || character == ZERO_WIDTH_NON_JOINER;
+            default -> character != KITTY_PLACEHOLDER;
+        };
+    }
+
+    public static int width(String text) {
+        int width = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            width += Math.max(0, WCWidth.wcwidth(text.codePointAt(i)));
+        }
+        return width;
+    }
+
+    /** The text, cut with an ellipsis where it is wider than the columns. */
+    public static String fit(String text, int columns) {
+        if (width(text) <= columns) {
+            return text;
+        }
+        String kept = text;
+        while (!kept.isEmpty() && width(kept) >= columns) {
+            kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1));
+        }
+        return columns < 1 ? "" : kept + "…";
+    }
+
+    /** The text at exactly this many columns. */
+    public static String pad(String text, int columns) {
+        String fitted = fit(text, columns);
+        return fitted + " ".repeat(Math.max(0, columns - width(fitted)));
+    }
+}
