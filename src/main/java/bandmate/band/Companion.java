@@ -54,7 +54,10 @@ final class Companion {
         Stage current = stage;
         if (current == null || !viewport.equals(staged) || withPortrait != stagedWithPortrait) {
             current = new Stage(sprite, viewport, withPortrait);
-            pet.setRange(current.range());
+            // A window that is tiny for a moment must not cost the pet its place.
+            if (current.hasPicture()) {
+                pet.setRange(current.range());
+            }
             if (stage == null) {
                 // A pet that never walks would otherwise stand for ever where the last one left off.
                 pet.moveTo(sprite.repertoire().walks() ? entrance : 0);

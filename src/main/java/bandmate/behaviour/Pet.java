@@ -86,8 +86,8 @@ public final class Pet {
     }
 
     private void finishStep() {
-        boolean reachedAgent = step.state() == State.WALK && step.to() >= range;
-        if (activity == Activity.WORKING && (reachedAgent || step.state() == State.WATCH)) {
+        boolean comesOrStays = step.state() == State.WALK || step.state() == State.WATCH;
+        if (activity == Activity.WORKING && comesOrStays && script().isAtAgent()) {
             play(script().watch(), Motive.AGENT);
         } else if (!upcoming.isEmpty()) {
             begin(upcoming.remove());

@@ -26,7 +26,7 @@ import bandmate.text.Words;
 /** Looks at Java, Claude Code and our own files. */
 public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, SpriteCache cache) {
     /** The first Claude Code whose mods can do all that ours asks. */
-    private static final List<Integer> LEAST_FOR_BAND = List.of(2, 1, 287);
+    private static final List<Integer> LEAST_FOR_BAND = List.of(2, 1, 337);
 
     private static final String PLUGIN = "bandmate@bandmate";
 

@@ -24,6 +24,7 @@ public final class Figures {
     private final Sprite sprite;
     private final int height;
     private final Scale scale;
+    private final double axis;
     private final Extent standing;
     private final Emotes emotes;
     private final int emoteZoom;
@@ -64,9 +65,10 @@ public final class Figures {
         footprints.addAll(everyday);
         Extent reach = Extent.of(footprints);
         int emoteWidth = (tiny ? Emotes.TINY_WIDTH : Emotes.WIDTH) * emoteZoom;
-        int headRight = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body().right();
+        Cutout front = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body();
+        axis = Reducer.axisOf(front);
         int left = scale.length(-reach.left());
-        int right = Math.max(scale.length(reach.right()), scale.length(headRight) + emoteWidth + emoteZoom);
+        int right = Math.max(scale.length(reach.right()), scale.length(front.right()) + emoteWidth + emoteZoom);
         width = Math.max(left + right, scale.length(widest + 1));
         groundX = left + (width - left - right) / 2;
         // Where room is short, the head matters more than the front of the shadow.
@@ -106,7 +108,7 @@ public final class Figures {
     }
 
     private Cutout sized(Cutout art) {
-        return reduced.computeIfAbsent(art, full -> Reducer.reduce(full, scale.ratio()));
+        return reduced.computeIfAbsent(art, full -> Reducer.reduce(full, scale.ratio(), axis));
     }
 
     /** A leap keeps its arc, squeezed into the room above the head. */
@@ -130,7 +132,7 @@ public final class Figures {
         int room = height / zoom();
         Pixels art = body.pixels();
         if (art.height() > room) {
-            art = Reducer.reduce(new Cutout(art, 0, 0), (room - 0.001) / art.height()).pixels();
+            art = Reducer.reduce(new Cutout(art, 0, 0), (room - 0.001) / art.height(), 0).pixels();
         }
         int x = groundX + (body.left() + (body.pixels().width() - art.width()) / 2) * zoom();
         return layerWithin(art, zoom(), x, groundY + body.top() * zoom());

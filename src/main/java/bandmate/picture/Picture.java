@@ -5,6 +5,6 @@ import bandmate.sprite.Pixels;
 /** A figure in a box of whole cells, {@code offset} pixels from its left edge. Equal pictures look the same. */
 public record Picture(Figure figure, int offset, int columns, int rows, CellSize cell) {
     public Pixels render() {
-        return figure.render(columns * cell.width(), rows * cell.height(), offset);
+        return figure.render(columns * cell.width(), cell.heightOf(rows), offset);
     }
 }

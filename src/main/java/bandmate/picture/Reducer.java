@@ -19,27 +19,49 @@ final class Reducer {
 
     private final Cutout source;
     private final double ratio;
+    private final double axis;
     private final boolean pixelArt;
 
-    private Reducer(Cutout source, double ratio) {
+    private Reducer(Cutout source, double ratio, double axis) {
+        this.axis = axis;
         this.source = source;
         this.ratio = ratio;
         this.pixelArt = Palette.of(source.pixels(), MOST_COLOURS_IN_PIXEL_ART).isPresent();
     }
 
-    /** The grid is anchored at the ground point, so the feet stay put from frame to frame. */
-    static Cutout reduce(Cutout source, double ratio) {
-        return ratio >= 1 || source.isEmpty() ? source : new Reducer(source, ratio).reduce();
+    /** The line that a face is most nearly a mirror image about, in pixels right of the ground point. */
+    static double axisOf(Cutout front) {
+        int best = 0;
+        int mostAlike = 0;
+        for (int doubled : new int[] {0, 1, -1, 2, -2, 3, -3}) {
+            int alike = 0;
+            for (int y = 0; y < front.pixels().height(); y++) {
+                for (int x = 0; x < front.pixels().width(); x++) {
+                    int colour = front.pixels().at(x, y);
+                    alike += colour != 0 && colour == front.pixels().at(doubled - 1 - 2 * front.left() - x, y) ? 1 : 0;
+                }
+            }
+            if (alike > mostAlike) {
+                mostAlike = alike;
+                best = doubled;
+            }
+        }
+        return best / 2.0;
+    }
+
+    /** The grid is anchored where the axis meets the ground, so the feet stay put and both eyes come out alike. */
+    static Cutout reduce(Cutout source, double ratio, double axis) {
+        return ratio >= 1 || source.isEmpty() ? source : new Reducer(source, ratio, axis).reduce();
     }
 
     private Cutout reduce() {
-        int left = (int) Math.floor(source.left() * ratio);
+        int left = (int) Math.floor((source.left() - axis) * ratio);
         int top = (int) Math.floor(source.top() * ratio);
-        int width = (int) Math.ceil(source.right() * ratio) - left;
+        int width = (int) Math.ceil((source.right() - axis) * ratio) - left;
         int height = (int) Math.ceil(source.bottom() * ratio) - top;
         int[] argb = new int[width * height];
         for (int i = 0; i < argb.length; i++) {
-            argb[i] = sample((left + i % width) / ratio - source.left(), (top + i / width) / ratio - source.top());
+            argb[i] = sample((left + i % width) / ratio + axis - source.left(), (top + i / width) / ratio - source.top());
         }
         return Cutout.trim(new Pixels(width, height, argb), -left, -top);
     }

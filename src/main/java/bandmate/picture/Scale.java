@@ -3,8 +3,7 @@ package bandmate.picture;
 /** How art is sized for a band: enlarged by a whole {@code zoom}, or reduced by a {@code ratio} below 1, never both. */
 record Scale(int zoom, double ratio) {
     private static final double WANTED_FILL = 0.75;
-    private static final double MOST_FILL = 0.88;
-    private static final double REDUCED_FILL = 0.92;
+    private static final double MOST_FILL = 0.93;
 
     /** For art that stands this tall, in a band of this many pixels. */
     static Scale fitting(int standing, int band) {
@@ -12,9 +11,7 @@ record Scale(int zoom, double ratio) {
             int zoom = (int) Math.min(Math.round(WANTED_FILL * band / standing), (int) (MOST_FILL * band / standing));
             return new Scale(Math.max(1, zoom), 1);
         }
-        double ratio = REDUCED_FILL * band / standing;
-        // Exactly a half keeps pixel art the most regular.
-        return new Scale(1, ratio > 0.46 && ratio < 0.58 ? 0.5 : ratio);
+        return new Scale(1, MOST_FILL * band / standing);
     }
 
     /** A length of art in the band's pixels, rounded up. */

@@ -39,8 +39,8 @@ public final class Stage {
         this.bandColumns = viewport.columns();
         Figures fitted = null;
         int tried = viewport.rows();
-        while (fitted == null && tried * cell.height() >= LEAST_PICTURE_HEIGHT) {
-            Figures candidate = new Figures(sprite, tried * cell.height());
+        while (fitted == null && cell.heightOf(tried) >= LEAST_PICTURE_HEIGHT) {
+            Figures candidate = new Figures(sprite, cell.heightOf(tried));
             if (columnsFor(candidate.width()) + PADDING <= bandColumns) {
                 fitted = candidate;
             } else {
@@ -60,15 +60,18 @@ public final class Stage {
 
     /** Returns the columns that they take, which is none if they do not fit. */
     private int framePortraits() {
-        int height = rows * cell.height();
+        int height = cell.heightOf(rows);
         int taken = 0;
         for (Emotion emotion : Emotion.values()) {
             Pixels art = sprite.portrait(emotion).orElse(Pixels.NONE);
             int zoom = Math.max(1, height / Math.max(1, 2 * art.height()));
             int columns = columnsFor(art.width() * zoom);
             if (art.width() > 0 && art.height() <= height && columns + pictureColumns < bandColumns) {
-                int boxRows = (art.height() * zoom + cell.height() - 1) / cell.height();
-                int boxHeight = boxRows * cell.height();
+                int boxRows = 1;
+                while (cell.heightOf(boxRows) < art.height() * zoom) {
+                    boxRows++;
+                }
+                int boxHeight = cell.heightOf(boxRows);
                 Figure.Layer layer = new Figure.Layer(art, zoom, 0, boxHeight - art.height() * zoom);
                 Figure figure = new Figure(art.width() * zoom, boxHeight, List.of(layer));
                 portraits.put(emotion, new Placed(new Picture(figure, 0, columns, boxRows, cell), rows - boxRows, 0));
@@ -76,6 +79,10 @@ public final class Stage {
             }
         }
         return taken;
+    }
+
+    public boolean hasPicture() {
+        return figures != null;
     }
 
     /** How many columns the pet can walk. */

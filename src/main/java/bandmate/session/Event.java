@@ -16,7 +16,7 @@ import bandmate.text.Words;
  * @param tool only a tool's name, never its text
  * @param relay the process id of the stream whose host sent the event
  * @param firstHand whether that host knows the agent's state for certain, which outranks the hooks
- * @param sentAt seconds since 1970, which a hook cannot tell without starting a program
+ * @param sentAt milliseconds since 1970, which a hook cannot tell without starting a program
  */
 public record Event(
         String session,
@@ -33,7 +33,7 @@ public record Event(
 
     /** An event that comes from us and not from a hook. */
     public static Event of(Kind kind, String session, String pane, long relay, boolean firstHand) {
-        return new Event(session, 0, pane, "", "", "", relay, firstHand, Instant.now().getEpochSecond(), kind);
+        return new Event(session, 0, pane, "", "", "", relay, firstHand, System.currentTimeMillis(), kind);
     }
 
     boolean isFromHook() {

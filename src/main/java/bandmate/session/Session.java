@@ -50,7 +50,7 @@ final class Session {
         } else if (event.kind() == Kind.SUBAGENT_STOP) {
             subagents.remove(event.subagent());
         }
-        if (relay == 0 || !event.isFromHook()) {
+        if (relay == 0 || !event.isFromHook() || event.kind() == Kind.PROMPT) {
             followState(event);
         }
     }

@@ -16,6 +16,7 @@ import java.util.Set;
 public final class Sessions {
     private static final int MOST_SESSIONS = 256;
     private static final int MOST_TOOLS = 1_024;
+    private static final long START_UP_MILLIS = 700;
 
     /** Events with no session id are told apart by their pane. */
     private record Key(String session, String anonymousPane) {}
@@ -39,9 +40,9 @@ public final class Sessions {
         scope = newScope;
     }
 
-    /** Takes in an event from before we started. With no process to vouch for it, only a recent one is believed. */
+    /** Takes in an event from before we started. Unless a process vouches for it, it must be from while we were starting. */
     public void recall(Event event, Instant now) {
-        boolean recent = now.getEpochSecond() - event.sentAt() < Duration.ofMinutes(10).toSeconds();
+        boolean recent = now.toEpochMilli() - event.sentAt() < START_UP_MILLIS;
         if (!event.kind().isTouch() && (event.process() != 0 || event.firstHand() || recent)) {
             update(event, false);
         }

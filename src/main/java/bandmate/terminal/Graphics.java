@@ -9,7 +9,11 @@ import java.util.random.RandomGenerator;
 public record Graphics(Protocol protocol, CellSize terminalCell, OptionalInt background, boolean trueColour) {
     /** The size of a cell in the pixels of this protocol. */
     public CellSize cell() {
-        return protocol == Protocol.BLOCKS ? CellSize.HALF_BLOCKS : terminalCell;
+        return switch (protocol) {
+            case BLOCKS -> CellSize.HALF_BLOCKS;
+            case SIXEL -> terminalCell.inStripsOf(SixelEncoder.STRIP);
+            default -> terminalCell;
+        };
     }
 
     Painter newPainter(RandomGenerator chance) {

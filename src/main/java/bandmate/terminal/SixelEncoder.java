@@ -8,7 +8,7 @@ import bandmate.sprite.Pixels;
  * under those that come later, which makes for long runs and about halves the size.
  */
 final class SixelEncoder {
-    private static final int STRIP = 6;
+    static final int STRIP = 6;
     private static final int MOST_COLOURS = 128;
 
     private final StringBuilder out = new StringBuilder();

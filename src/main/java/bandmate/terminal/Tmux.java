@@ -66,10 +66,10 @@ public final class Tmux {
     /** Empty if tmux cannot be reached. */
     public Optional<TmuxView> look() {
         Programs.Result result = run(List.of(
-                List.of("display-message", "-p", "-t", pane, TmuxView.OWN_FORMAT),
-                List.of("list-panes", "-t", pane, "-F", TmuxView.PANE_FORMAT),
-                List.of("list-clients", "-F", TmuxView.CLIENT_FORMAT)));
-        return result.succeeded() ? TmuxView.parse(result.output()) : Optional.empty();
+                List.of("display-message", "-p", "-t", pane, TmuxReport.OWN_FORMAT),
+                List.of("list-panes", "-t", pane, "-F", TmuxReport.PANE_FORMAT),
+                List.of("list-clients", "-F", TmuxReport.CLIENT_FORMAT)));
+        return result.succeeded() ? TmuxReport.parse(result.output()) : Optional.empty();
     }
 
     /**

@@ -32,59 +32,8 @@ public record TmuxView(
         List<Client> viewers,
         Set<String> attached) {
 
-    static final String OWN_FORMAT = "own|#{version}|#{window_id}|#{pane_top}|#{pane_left}|#{window_height}|#{status}"
-            + "|#{status-position}|#{window_zoomed_flag}#{pane_active}|#{pane_in_mode}|#{allow-passthrough}|#{focus-events}";
-    static final String PANE_FORMAT = "pane|#{pane_id}|#{" + Tmux.SERVES + "}";
-    static final String CLIENT_FORMAT = "client|#{window_id}|#{client_control_mode}|#{client_tty}|#{client_cell_width}"
-            + "|#{client_cell_height}|#{client_height}|#{client_termfeatures}|#{client_termtype}";
-
     /** A real terminal. */
     public record Client(String tty, String name, Optional<CellSize> cell, Protocol protocol) {}
-
-    static Optional<TmuxView> parse(String output) {
-        List<String[]> lines = output.lines().map(line -> line.split("\\|", -1)).toList();
-        if (lines.isEmpty() || lines.get(0).length != 12) {
-            return Optional.empty();
-        }
-        String[] own = lines.get(0);
-        boolean probesSixel = !own[1].matches("(next-)?([12]\\.|3\\.[0-3](?!\\d)).*");
-        int statusRows = own[6].equals("on") ? 1 : number(own[6]);
-        int windowRows = number(own[5]);
-        boolean panned = false;
-        Map<String, String> panes = new LinkedHashMap<>();
-        List<Client> viewers = new ArrayList<>();
-        Set<String> attached = new HashSet<>();
-        for (String[] line : lines) {
-            if (line[0].equals("client") && line.length >= 9) {
-                attached.add(line[3]);
-            }
-            if (line[0].equals("pane") && line.length == 3) {
-                panes.put(line[1], line[2]);
-            } else if (line[0].equals("client") && line.length >= 9 && line[1].equals(own[2])) {
-                Optional<Boolean> sixel = probesSixel ? Optional.of(line[7].contains("sixel")) : Optional.empty();
-                // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.
-                Protocol protocol = line[2].equals("1") ? Protocol.BLOCKS : KnownTerminal.protocolInsideTmux(line[8], sixel);
-                viewers.add(new Client(
-                        line[3], PlainText.of(line[8]), CellSize.reported(number(line[4]), number(line[5])), protocol));
-                panned |= !line[6].isEmpty() && number(line[6]) < windowRows + statusRows;
-            }
-        }
-        return Optional.of(new TmuxView(
-                own[1],
-                new Pen.Origin(number(own[3]) + (own[7].equals("top") ? statusRows : 0), number(own[4])),
-                windowRows,
-                own[8].equals("10") || !own[9].equals("0"),
-                panned,
-                !Set.of("0", "off").contains(own[10]),
-                Set.of("1", "on").contains(own[11]),
-                panes,
-                viewers,
-                attached));
-    }
-
-    private static int number(String text) {
-        return text.matches("\\d{1,6}") ? Integer.parseInt(text) : 0;
-    }
 
     public boolean isVisible() {
         return !covered && !viewers.isEmpty();

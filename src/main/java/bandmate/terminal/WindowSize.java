@@ -13,8 +13,9 @@ public record WindowSize(int columns, int rows, Optional<CellSize> cell) {
         if (size.ws_col <= 0 || size.ws_row <= 0) {
             return new WindowSize(80, 24, Optional.empty());
         }
-        // Rounding down drops the border that xterm counts in.
+        boolean exact = size.ws_xpixel % size.ws_col == 0 && size.ws_ypixel % size.ws_row == 0;
+        Optional<CellSize> cell = CellSize.reported(size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row);
         return new WindowSize(
-                size.ws_col, size.ws_row, CellSize.reported(size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row));
+                size.ws_col, size.ws_row, exact ? cell : cell.map(rough -> rough.atLeastIn(size.ws_col, size.ws_row)));
     }
 }

@@ -1,0 +1,229 @@
+// Relays between Claude Code and `bandmate stream`. Every hook passes its event on at once, unchanged.
+import type { EngineInterface, PluginOptions, Register, SessionState } from 'claude-code'
+import type { Sensed } from './pointer'
+import type { AgentState, FromPet, Layout, Pixels, Placed, Room, ToPet } from './protocol'
+
+type Token = Awaited<ReturnType<EngineInterface['process']['open']>>['token']
+
+const RESTART_DELAYS_MS = [1_000, 3_000, 9_000]
+const SETTLE_MS = 150
+const HEALTHY_AFTER_MS = 600_000
+const URGENT = { bold: true, color: '#000000', backgroundColor: '#ffd700' }
+const QUIET = { dimColor: true }
+const HELP = [
+  '/bandmate poke       poke the pet (or click it)',
+  '/bandmate stroke     stroke it',
+  '/bandmate pet NAME   adopt another: a Pokémon, plink, random or a path',
+  '/bandmate status     how it feels, and how long you have had it',
+  '/bandmate hide       hide it in this session; "show" brings it back',
+  "The pet and style in /config outrank 'bandmate config' in this band alone.",
+].join('\n')
+
+let child: Token | undefined
+let running = false
+let layout: Layout | undefined
+let laidOut = false
+let imagesTried = false
+let site: string | undefined
+let room: Room = { type: 'band', columns: 0, maxRows: 0, format: 'png', visible: false, reducedMotion: false }
+let hiddenByUser = false
+let agent: AgentState = 'idle'
+
+function send($: EngineInterface, message: ToPet): void {
+  if (child !== undefined) {
+    $.process.send({ token: child, text: `${JSON.stringify(message)}\n` }).catch(() => {})
+  }
+}
+
+function changeRoom($: EngineInterface, change: Partial<Room>): void {
+  const changed = { ...room, ...change }
+  if (JSON.stringify(changed) !== JSON.stringify(room)) {
+    room = changed
+    send($, room)
+  }
+}
+
+async function sendState($: EngineInterface): Promise<void> {
+  const session = await $.session.id()
+  send($, { type: 'state', state: agent, session })
+}
+
+/** A dialog that the user opened, such as /config, says nothing about the agent. */
+function agentState({ status, waitingFor }: SessionState): AgentState {
+  if (waitingFor === 'dialog open') return 'unknown'
+  return status === 'busy' ? 'working' : status
+}
+
+function layOut($: EngineInterface, next: Layout | undefined): void {
+  layout = next
+  laidOut = false
+  $.ui.invalidate('ui.render')
+}
+
+/** A refused blit is the only sign that this terminal cannot show an Image, or that a dialog has the band's place. */
+async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
+  if (site === undefined || !room.visible) return
+  const where = { requestId: site, key: 'pet' }
+  const { deny } = await $.ui.blit('png' in pixels ? { ...where, source: { png: pixels.png } } : { ...where, cells: pixels.cells })
+  imagesTried ||= deny === undefined
+  if (deny !== undefined && /\balt\b/.test(deny)) {
+    changeRoom($, { format: 'cells' })
+  } else if (deny !== undefined && laidOut) {
+    // The next render turns it on again, and there is none until the band is back.
+    changeRoom($, { visible: false })
+    $.clock.after(SETTLE_MS, () => $.ui.invalidate('ui.render'))
+  }
+}
+
+function receive($: EngineInterface, message: FromPet): void {
+  if (message.type === 'layout') {
+    layOut($, message)
+  } else if (message.type === 'hidden') {
+    layOut($, undefined)
+  } else if (message.type === 'notice') {
+    $.ui.log(message.text)
+  } else if (message.type === 'picture' && layout?.pet !== undefined) {
+    layout.pet = { ...layout.pet, ...message }
+    // In the old box it would be three columns off. The render that is due shows it instead.
+    if (laidOut) blit($, message).catch(() => {})
+  }
+}
+
+async function commandLine($: EngineInterface, options: PluginOptions): Promise<string[]> {
+  const launcher = await $.fs.read(`${$.plugin.root}/launcher`).catch(() => 'bandmate')
+  const argv = [launcher, 'stream', `--session=${await $.session.id()}`]
+  if (options.pet) argv.push(`--pet=${String(options.pet)}`)
+  if (options.style) argv.push(`--style=${String(options.style)}`)
+  return argv
+}
+
+/** Runs one child to its end. Returns what it said on standard error. */
+async function relay($: EngineInterface, options: PluginOptions): Promise<string> {
+  const { token } = await $.process.open({ argv: await commandLine($, options) })
+  child = token
+  send($, room)
+  await sendState($)
+  send($, { type: 'event', kind: 'start' })
+  let unfinished = ''
+  let complaint = ''
+  for (let piece = await $.process.read({ token }); 'text' in piece; piece = await $.process.read({ token })) {
+    if (piece.stream === 'stderr') {
+      complaint = (complaint + piece.text).slice(0, 300)
+    } else {
+      const lines = (unfinished + piece.text).split('\n')
+      unfinished = lines.pop() ?? ''
+      lines.filter(line => line.startsWith('{')).forEach(line => receive($, JSON.parse(line) as FromPet))
+    }
+  }
+  return complaint
+}
+
+async function keepRunning($: EngineInterface, options: PluginOptions): Promise<void> {
+  running = true
+  let complaint = ''
+  for (let failures = 0; ; failures++) {
+    const began = Date.now()
+    complaint = await relay($, options).catch((error: unknown) => String(error))
+    if (child !== undefined) await $.process.close({ token: child }).catch(() => {})
+    child = undefined
+    layOut($, undefined)
+    if (Date.now() - began > HEALTHY_AFTER_MS) failures = 0
+    const delay = RESTART_DELAYS_MS[failures]
+    if (delay === undefined) break
+    await $.clock.sleep(delay)
+  }
+  running = false
+  $.ui.log(`the pet has stopped. ${complaint.replace(/^bandmate: /, '').trim()} Try 'bandmate doctor', then /bandmate show.`)
+}
+
+function obey($: EngineInterface, options: PluginOptions, line: string): string | undefined {
+  const word = line.split(/\s/)[0]?.toLowerCase() ?? ''
+  if (word === 'hide' || word === 'show') {
+    hiddenByUser = word === 'hide'
+    $.ui.invalidate('ui.render')
+    if (!hiddenByUser && !running) keepRunning($, options).catch(() => {})
+    return undefined
+  }
+  if (!['poke', 'stroke', 'pet', 'status'].includes(word)) return HELP
+  if (child === undefined) return 'The pet is not running. /bandmate show starts it.'
+  send($, { type: 'command', text: line })
+  return word === 'pet' && options.pet ? `/config names ${String(options.pet)}, which is back next session.` : undefined
+}
+
+export const register: Register = (on, options) => {
+  on('session.start', async ($, e, next) => {
+    if (e.isInteractive && e.surface === 'terminal') {
+      $.command
+        .register({
+          name: 'bandmate',
+          description: 'Poke, stroke, change or hide the pet',
+          argumentHint: 'poke|stroke|pet NAME|status|hide|show|help',
+          immediate: true,
+        })
+        .catch(() => {})
+      keepRunning($, options).catch(() => {})
+    }
+    return next(e)
+  })
+
+  on('session.state', async ($, e, next) => {
+    agent = agentState(e)
+    // A slash command is busy for a moment too, which is not worth showing.
+    if (child !== undefined) $.clock.after(agent === 'working' ? SETTLE_MS : 0, () => sendState($).catch(() => {}))
+    return next(e)
+  })
+
+  // A command's own text can reach the model, so the answer goes to the log.
+  on('command.run', { command: 'bandmate' }, async ($, e) => {
+    obey($, options, e.args.trim())?.split('\n').forEach(line => $.ui.log(line))
+    return {}
+  })
+
+  on('ui.message', async ($, e, next) => {
+    const { reducedMotion, column, click } = e.data as Sensed
+    changeRoom($, { reducedMotion })
+    if (column !== undefined) send($, { type: 'pointer', column, click: click === true })
+    return next(e)
+  })
+
+  on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
+    if (e.surface !== 'terminal') return next(e)
+    const { bodyColumns: columns, maxRows, isCollapsed, hasSurvey } = e.props
+    site = e.requestId
+    changeRoom($, { columns, maxRows, visible: !isCollapsed && !hasSurvey && !hiddenByUser })
+    if (layout === undefined || hasSurvey || hiddenByUser) return next(e)
+
+    const { Box, Text, Image, Raster, Client } = $.ui.resolve(e)
+    const { rows, caption, urgent, pet, portrait } = layout
+    laidOut = true
+    if (!imagesTried && room.format === 'png') {
+      // A pet that keeps still sends no picture to be refused.
+      $.clock.after(SETTLE_MS, () => layout?.pet && blit($, layout.pet).catch(() => {}))
+    }
+    const picture = (key: string, box: Placed | undefined, from: number) =>
+      box !== undefined && (
+        <Box marginTop={box.row} marginLeft={box.column - from} flexShrink={0}>
+          {'png' in box ? (
+            <Image key={key} source={{ png: box.png }} columns={box.columns} rows={box.rows} alt=" " />
+          ) : (
+            <Raster key={key} cells={box.cells} columns={box.columns} rows={box.rows} />
+          )}
+        </Box>
+      )
+    return (
+      <Box flexDirection="column" width={columns}>
+        <Box flexDirection="row" height={rows}>
+          {picture('portrait', portrait, 0)}
+          {picture('pet', pet, portrait?.columns ?? 0)}
+        </Box>
+        <Text wrap="truncate-end" {...(urgent ? URGENT : QUIET)}>
+          {caption}
+        </Text>
+        {/* Pulled up over the band. An absolute box would hold stale cells on the screen. */}
+        <Box marginTop={-rows - 1}>
+          <Client key="pointer" module="./pointer.tsx" props={null} width={columns} height={rows + 1} />
+        </Box>
+      </Box>
+    )
+  })
+}
