@@ -1,11 +1,11 @@
 package bandmate;
 
-import java.nio.file.AccessDeniedException;
+import bandmate.text.PlainText;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import bandmate.text.PlainText;
 
 /** A failure the user can act on. Its message names the cause and the way out, and is safe to print. */
 public class Problem extends RuntimeException {

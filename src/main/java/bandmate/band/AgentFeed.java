@@ -1,21 +1,21 @@
 package bandmate.band;
 
-import bandmate.system.Background;
-import java.util.function.Consumer;
+import bandmate.Problem;
 import bandmate.behaviour.Cue;
 import bandmate.session.Event;
-import java.util.concurrent.ExecutorService;
 import bandmate.session.Inbox;
 import bandmate.session.InboxReader;
-import java.time.Instant;
 import bandmate.session.Kind;
-import java.util.Optional;
-import bandmate.Problem;
 import bandmate.session.Roster;
 import bandmate.session.Scope;
 import bandmate.session.Sessions;
-import java.util.Set;
 import bandmate.settings.Setting;
+import bandmate.system.Background;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 
 /** Carries what the agents do from the inbox to the band, and keeps this pet on the roster. */
 final class AgentFeed {

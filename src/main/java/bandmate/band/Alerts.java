@@ -2,8 +2,8 @@ package bandmate.band;
 
 import bandmate.settings.Alert;
 import bandmate.system.Background;
-import java.util.List;
 import bandmate.system.Programs;
+import java.util.List;
 
 /** Gets the attention of a user who has asked to be told when the agent waits. */
 final class Alerts {

@@ -1,23 +1,24 @@
 package bandmate.band;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
-import bandmate.behaviour.Activity;
-import bandmate.settings.Alert;
-import bandmate.system.Background;
-import bandmate.picture.Caption;
-import bandmate.behaviour.Cue;
-import java.time.Duration;
-import java.util.Optional;
-import bandmate.behaviour.Pet;
+
 import bandmate.Problem;
+import bandmate.behaviour.Activity;
+import bandmate.behaviour.Cue;
+import bandmate.behaviour.Pet;
+import bandmate.behaviour.State;
+import bandmate.picture.Caption;
+import bandmate.picture.Viewport;
 import bandmate.session.Roster;
-import java.util.Set;
+import bandmate.settings.Alert;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import bandmate.behaviour.State;
-import bandmate.picture.Viewport;
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /** The event loop: it advances the pet, shows it in a host, and sleeps until the picture next changes. */
 public final class Band {

@@ -1,13 +1,13 @@
 package bandmate.band;
 
 import bandmate.behaviour.Cue;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Variant;
+import bandmate.settings.Settings;
+import bandmate.text.PlainText;
 import java.util.List;
 import java.util.Locale;
-import bandmate.catalog.PetRequest;
-import bandmate.text.PlainText;
-import bandmate.settings.Settings;
 import java.util.function.Supplier;
-import bandmate.catalog.Variant;
 
 /** What can be typed at the prompt, or after /bandmate. */
 final class Commands {

@@ -1,14 +1,14 @@
 package bandmate.band;
 
-import bandmate.picture.Caption;
 import bandmate.behaviour.Cue;
-import bandmate.catalog.Listing;
-import org.jspecify.annotations.Nullable;
 import bandmate.behaviour.Pet;
+import bandmate.catalog.Listing;
+import bandmate.picture.Caption;
 import bandmate.picture.Scene;
-import bandmate.sprite.Sprite;
 import bandmate.picture.Stage;
 import bandmate.picture.Viewport;
+import bandmate.sprite.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /** One pet as it appears in the band: its art, its life, and its place on the stage. */
 final class Companion {

@@ -1,20 +1,21 @@
 package bandmate.band;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import bandmate.system.Background;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
+import bandmate.behaviour.Vitals;
 import bandmate.settings.SavedPet;
 import bandmate.settings.SavedPets;
 import bandmate.settings.Settings;
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import bandmate.behaviour.Vitals;
-import static java.util.Objects.requireNonNull;
 
 /** Saves a pet as it lives, off the loop's thread, so that a slow or full disk never holds up a picture. */
 final class Diary {

@@ -1,13 +1,13 @@
 package bandmate.band;
 
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.AbstractTerminal;
@@ -15,6 +15,7 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
 
 /** The rows under the band, as a terminal for JLine's editor. It gets only keys, and can change none of the real modes. */
 final class EditorTerminal extends AbstractTerminal {

@@ -1,8 +1,8 @@
 package bandmate.band;
 
-import java.util.Optional;
 import bandmate.picture.Scene;
 import bandmate.picture.Viewport;
+import java.util.Optional;
 
 /** A place where the band is shown. Every method is called on the loop's thread. */
 public interface Host {

@@ -1,29 +1,29 @@
 package bandmate.band;
 
-import java.util.concurrent.atomic.AtomicReference;
-import bandmate.system.Background;
+import bandmate.Problem;
 import bandmate.behaviour.BrainKind;
-import bandmate.catalog.Catalog;
 import bandmate.behaviour.Cue;
-import bandmate.catalog.Download;
-import bandmate.catalog.Listing;
 import bandmate.behaviour.Nature;
 import bandmate.behaviour.Observer;
-import java.util.Optional;
-import java.nio.file.Path;
 import bandmate.behaviour.Pet;
-import bandmate.catalog.PetRequest;
-import bandmate.Problem;
 import bandmate.behaviour.Repertoire;
+import bandmate.behaviour.Traits;
+import bandmate.behaviour.Vitals;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Variant;
 import bandmate.settings.SavedPet;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
-import bandmate.behaviour.Traits;
-import bandmate.catalog.Variant;
-import bandmate.behaviour.Vitals;
+import bandmate.system.Background;
 import bandmate.text.Words;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Decides which pet is in the band, fetches it, and keeps it saved. Our own pet stands in until another is ready. */
 final class Keeper {
@@ -112,7 +112,8 @@ final class Keeper {
     private void fetch(Listing listing, Runnable onArrival) {
         int search = ++searches;
         AtomicReference<String> progress = new AtomicReference<>("");
-        Runnable showProgress = loop.coalesced(() -> ifLatest(search, () -> news.progress(String.valueOf(progress.get()))));
+        Runnable showProgress =
+                loop.coalesced(() -> ifLatest(search, () -> news.progress(String.valueOf(progress.get()))));
         Download download = supplies.downloads().apply(settings(), text -> {
             progress.set(text);
             showProgress.run();
@@ -120,7 +121,8 @@ final class Keeper {
         Background.start("fetch", () -> {
             try {
                 Sprite sprite = supplies.catalog().obtain(listing, SpriteSource::load, download);
-                String credits = "".equals(progress.get()) ? "" : listing.credits().get().describe(listing.name());
+                String credits =
+                        "".equals(progress.get()) ? "" : listing.credits().get().describe(listing.name());
                 loop.post(() -> ifLatest(search, () -> {
                     onArrival.run();
                     welcome(listing, sprite, credits);

@@ -1,9 +1,9 @@
 package bandmate.band;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import org.jline.utils.NonBlockingReader;
 

@@ -1,9 +1,9 @@
 package bandmate.band;
 
 import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The one thread that owns the pet sleeps here until a deadline. Other threads reach it only by posting work. */
 final class Loop {

@@ -1,9 +1,9 @@
 package bandmate.band;
 
+import bandmate.Problem;
+import bandmate.text.PlainText;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import bandmate.text.PlainText;
-import bandmate.Problem;
 
 /** Messages for the user. Those that the host has no place for stand in the caption for a while. */
 final class News {

@@ -2,8 +2,8 @@ package bandmate.band;
 
 import java.time.Duration;
 import java.time.LocalTime;
-import java.util.Optional;
 import java.time.ZoneId;
+import java.util.Optional;
 
 /** The pet's time in milliseconds since the band began, which may run faster than ours. */
 final class PetClock {

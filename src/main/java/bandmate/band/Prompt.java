@@ -1,13 +1,13 @@
 package bandmate.band;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import bandmate.system.Background;
 import bandmate.catalog.Catalog;
+import bandmate.system.Background;
+import bandmate.terminal.Tty;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import bandmate.terminal.Tty;
-import java.io.UncheckedIOException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
 import org.jline.reader.Candidate;
@@ -119,7 +119,8 @@ final class Prompt extends LineReaderImpl {
                 : line.words().get(0).equalsIgnoreCase("pet") ? Catalog.names() : List.of();
         int room = Math.max(2, Math.min(4, size.getRows() - 2) * (size.getColumns() / CANDIDATE_COLUMNS));
         String typed = line.word().toLowerCase(Locale.ROOT);
-        List<String> matches = words.stream().filter(word -> word.startsWith(typed)).sorted().toList();
+        List<String> matches =
+                words.stream().filter(word -> word.startsWith(typed)).sorted().toList();
         // The last match stays, so that the common beginning of those offered is that of them all.
         for (int i = 0; i < matches.size(); i++) {
             if (i < room - 1 || i == matches.size() - 1) {

@@ -1,18 +1,18 @@
 package bandmate.band;
 
-import java.util.Base64;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import bandmate.picture.HalfBlock;
-import bandmate.text.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
 import bandmate.picture.Placed;
 import bandmate.picture.Png;
 import bandmate.picture.Scene;
+import bandmate.text.Json;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns scenes into the stream's messages: a cheap {@code picture} where nothing else has changed, else a {@code layout}. */
 final class StreamEncoder {
@@ -35,7 +35,9 @@ final class StreamEncoder {
         if (scene.equals(before)) {
             return Optional.empty();
         } else if (before != null && differsOnlyInsideThePicture(scene, before)) {
-            return Optional.of(withPixels(new Json().with("type", "picture"), scene.pet().orElseThrow().picture()));
+            return Optional.of(withPixels(
+                    new Json().with("type", "picture"),
+                    scene.pet().orElseThrow().picture()));
         }
         return Optional.of(new Json()
                 .with("type", "layout")
@@ -50,7 +52,11 @@ final class StreamEncoder {
         return scene.pet().isPresent()
                 && before.pet().isPresent()
                 && scene.pet().get().sharesBox(before.pet().get())
-                && scene.pet().get().picture().cell().equals(before.pet().get().picture().cell())
+                && scene.pet()
+                        .get()
+                        .picture()
+                        .cell()
+                        .equals(before.pet().get().picture().cell())
                 && scene.portrait().equals(before.portrait())
                 && scene.caption().equals(before.caption());
     }
@@ -71,7 +77,8 @@ final class StreamEncoder {
     }
 
     private static String cells(Picture picture) {
-        ByteBuffer words = ByteBuffer.allocate(12 * picture.columns() * picture.rows()).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer words =
+                ByteBuffer.allocate(12 * picture.columns() * picture.rows()).order(ByteOrder.LITTLE_ENDIAN);
         for (List<HalfBlock> row : HalfBlock.grid(picture, UNKNOWN_BACKGROUND)) {
             for (HalfBlock cell : row) {
                 words.putInt(cell.glyph()).putInt(colour(cell.foreground())).putInt(colour(cell.background()));

@@ -1,30 +1,31 @@
 package bandmate.band;
 
-import org.jline.utils.Signals;
-import bandmate.terminal.Ansi;
-import bandmate.system.Background;
-import java.io.ByteArrayOutputStream;
-import bandmate.picture.CellSize;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.io.InputStream;
-import bandmate.text.Json;
-import bandmate.session.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import bandmate.terminal.OtherTty;
-import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
+import bandmate.picture.CellSize;
 import bandmate.picture.Scene;
+import bandmate.picture.Viewport;
+import bandmate.session.Kind;
 import bandmate.session.Scope;
 import bandmate.session.Sessions;
-import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import bandmate.settings.Value;
-import bandmate.picture.Viewport;
+import bandmate.system.Background;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.OtherTty;
+import bandmate.text.Json;
 import bandmate.text.Words;
-import static java.util.Objects.requireNonNull;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 
 /** The band as JSON lines on a pair of streams, for a host that paints it. docs/stream.md has the protocol. */
 public final class StreamHost implements Host {
@@ -127,7 +128,8 @@ public final class StreamHost implements Host {
     }
 
     private void relay(Json message, String field, List<String> allowed, boolean firstHand) {
-        String word = Value.oneOf(allowed).read(message.text(field).orElse(""), field).toString();
+        String word =
+                Value.oneOf(allowed).read(message.text(field).orElse(""), field).toString();
         Sessions sessions = band().feed().sessions();
         message.text("session").filter(id -> !id.isEmpty()).ifPresent(id -> sessions.follow(new Scope.OneSession(id)));
         String session = sessions.scope() instanceof Scope.OneSession one ? one.id() : "";

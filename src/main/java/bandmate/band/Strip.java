@@ -1,14 +1,14 @@
 package bandmate.band;
 
 import bandmate.terminal.Ansi;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.time.Duration;
 import bandmate.terminal.Input;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import bandmate.terminal.Tty;
 import bandmate.terminal.WindowSize;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that the band has taken at the foot of the terminal's text, with the prompt under them if there is one. They
@@ -24,9 +24,12 @@ final class Strip {
     private final Deque<Integer> asked = new ArrayDeque<>();
 
     private int height;
+    private boolean promptRow;
     private @Nullable Prompt prompt;
     private OptionalInt top = OptionalInt.empty();
     private long lastChecked;
+    /** Our rows that a shrinking window pushed into the scrollback. Growing may bring them back, to be erased then. */
+    private int stranded;
 
     Strip(Tty tty, Questions questions) {
         this.tty = tty;
@@ -38,7 +41,7 @@ final class Strip {
     }
 
     boolean hasPrompt() {
-        return prompt != null;
+        return promptRow;
     }
 
     /** Its first row on the screen, once the terminal has told. */
@@ -52,31 +55,46 @@ final class Strip {
 
     /** The cursor's row, counted from the top of the band. */
     int cursorRow() {
-        return prompt == null ? Math.max(0, height - 1) : height + prompt.cursorRow();
+        return promptRow ? height + (prompt == null ? 0 : prompt.cursorRow()) : Math.max(0, height - 1);
     }
 
     /** Takes rows from the cursor's line down, scrolling if it must. */
-    void take(int rows, @Nullable Prompt under, WindowSize window) {
+    void take(int rows, boolean withPrompt) {
         height = rows;
-        prompt = under;
-        tty.write(under == null ? Ansi.HIDE_CURSOR + "\r\n".repeat(rows - 1) : "\r\n".repeat(rows) + Ansi.SHOW_CURSOR);
-        if (under != null) {
-            under.showAtCursor(window.columns(), window.rows() - rows);
-        }
+        promptRow = withPrompt;
+        tty.write(withPrompt ? "\r\n".repeat(rows) + Ansi.SHOW_CURSOR : Ansi.HIDE_CURSOR + "\r\n".repeat(rows - 1));
         locate();
     }
 
+    /** Whether a row has been kept for the prompt, and it is not there yet. */
+    boolean awaitsPrompt() {
+        return promptRow && prompt == null;
+    }
+
+    void attach(Prompt under, WindowSize window) {
+        prompt = under;
+        under.showAtCursor(window.columns(), window.rows() - height);
+    }
+
     /** Erases the rows, and leaves the cursor where they began. Rewrapping may have made them {@code gained} more. */
-    void giveBack(int gained) {
+    void giveBack(int gained, WindowSize window) {
         if (isTaken()) {
-            tty.write(Ansi.down(-cursorRow() - gained) + Ansi.ERASE_DOWN);
+            int rise = cursorRow() + gained + stranded;
+            stranded = Math.max(0, rise - (window.rows() - 1));
+            tty.write(Ansi.down(-rise) + Ansi.ERASE_DOWN);
             if (prompt != null) {
                 prompt.hide();
             }
             height = 0;
+            promptRow = false;
             prompt = null;
             forgetPlace();
         }
+    }
+
+    /** Other text is about to come between the band and whatever is above it. */
+    void abandonStranded() {
+        stranded = 0;
     }
 
     /** How many more rows lie between the prompt's start and the cursor, once rewrapped to this width. */

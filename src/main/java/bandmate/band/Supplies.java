@@ -1,15 +1,15 @@
 package bandmate.band;
 
-import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 import bandmate.catalog.Catalog;
-import java.util.function.Consumer;
 import bandmate.catalog.Download;
 import bandmate.session.Evidence;
 import bandmate.session.Inbox;
 import bandmate.settings.LiveSettings;
 import bandmate.settings.SavedPets;
 import bandmate.settings.Settings;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** What a band needs from the world outside. {@code downloads} makes a download that reports its progress. */
 public record Supplies(

@@ -1,28 +1,29 @@
 package bandmate.band;
 
+import static java.util.Objects.requireNonNull;
+
+import bandmate.picture.CellSize;
+import bandmate.picture.Scene;
+import bandmate.picture.Viewport;
+import bandmate.settings.Setting;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Canvas;
-import bandmate.picture.CellSize;
-import java.time.Duration;
 import bandmate.terminal.Graphics;
 import bandmate.terminal.Input;
 import bandmate.terminal.KnownTerminal;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import bandmate.terminal.Pen;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
-import java.util.random.RandomGenerator;
-import bandmate.picture.Scene;
-import bandmate.settings.Setting;
-import java.util.SplittableRandom;
 import bandmate.terminal.Tmux;
 import bandmate.terminal.Tty;
-import bandmate.picture.Viewport;
 import bandmate.terminal.WindowSize;
-import static java.util.Objects.requireNonNull;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The band in a terminal that we paint ourselves: above a prompt where there is room for one, or in a tmux pane. */
 public final class TerminalHost implements Host {
@@ -79,7 +80,7 @@ public final class TerminalHost implements Host {
     }
 
     private void leave() {
-        wipe(0);
+        makeWay();
         setMouse(false);
         tty.write(Ansi.SHOW_CURSOR);
         questions.await(LAST_ANSWER_PATIENCE);
@@ -134,7 +135,10 @@ public final class TerminalHost implements Host {
             return;
         }
         boolean rewraps = tmux.isPresent() || KnownTerminal.named(probe.name()).rewraps();
-        wipe(rewraps && canvas != null ? canvas.rowsGainedAt(window.columns()) + strip.promptRowsGainedAt(window.columns()) : 0);
+        wipe(
+                rewraps && canvas != null
+                        ? canvas.rowsGainedAt(window.columns()) + strip.promptRowsGainedAt(window.columns())
+                        : 0);
         followTmux();
         if (!window.cell().equals(before.cell()) && window.cell().isPresent()) {
             probe.forgetCell();
@@ -174,10 +178,14 @@ public final class TerminalHost implements Host {
     public void show(Scene scene) {
         Graphics graphics = graphics();
         tmux.ifPresent(link -> link.keepHeight(band().settings().rows(graphics.cell()) + 1, window.rows()));
+        holdingStill(() -> paint(scene, graphics));
         if (prompt == null && !ownsPane) {
+            // The editor is slow to load, so the first picture does not wait for it.
             prompt = Prompt.start(keys, tty, new PromptListener());
         }
-        holdingStill(() -> paint(scene, graphics));
+        if (strip.awaitsPrompt()) {
+            holdingStill(() -> strip.attach(requireNonNull(prompt), window));
+        }
     }
 
     private void paint(Scene scene, Graphics graphics) {
@@ -187,13 +195,15 @@ public final class TerminalHost implements Host {
         if (canvas == null) {
             canvas = new Canvas(graphics, chance);
             tty.write(ownsPane ? Ansi.HOME + Ansi.ERASE_DOWN : Ansi.ERASE_DOWN);
-            strip.take(scene.rows() + 1, window.rows() > scene.rows() + 1 ? prompt : null, window);
+            strip.take(scene.rows() + 1, !ownsPane && window.rows() > scene.rows() + 1);
         }
         setMouse(band().settings().isOn(Setting.MOUSE));
         if (tmux.isPresent() && strip.top().isEmpty() && !graphics.protocol().isText()) {
             return;
         }
-        Pen pen = new Pen(strip.cursorRow(), tmux.map(link -> link.originOf(strip.top().orElse(0))).orElse(null));
+        Pen pen = new Pen(
+                strip.cursorRow(),
+                tmux.map(link -> link.originOf(strip.top().orElse(0))).orElse(null));
         canvas.draw(scene, pen);
         String drawn = pen.finish();
         if (!drawn.isEmpty()) {
@@ -214,7 +224,12 @@ public final class TerminalHost implements Host {
             tty.write(commands.toString());
         }
         canvas = null;
-        strip.giveBack(rowsGained);
+        strip.giveBack(rowsGained, window);
+    }
+
+    private void makeWay() {
+        wipe(0);
+        strip.abandonStranded();
     }
 
     private void setMouse(boolean on) {
@@ -230,7 +245,7 @@ public final class TerminalHost implements Host {
             return false;
         }
         holdingStill(() -> {
-            wipe(0);
+            makeWay();
             tty.write(message + "\r\n");
         });
         return true;
@@ -274,7 +289,7 @@ public final class TerminalHost implements Host {
         @Override
         public void clearScreen() {
             onLoop(() -> {
-                wipe(0);
+                makeWay();
                 tty.write(Ansi.HOME + Ansi.ERASE_SCREEN);
             });
         }

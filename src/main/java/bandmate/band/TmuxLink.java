@@ -1,20 +1,20 @@
 package bandmate.band;
 
-import java.util.ArrayList;
-import bandmate.terminal.Canvas;
 import bandmate.picture.CellSize;
-import java.util.stream.Collectors;
+import bandmate.terminal.Canvas;
 import bandmate.terminal.Graphics;
+import bandmate.terminal.OtherTty;
+import bandmate.terminal.Pen;
+import bandmate.terminal.Protocol;
+import bandmate.terminal.Tmux;
+import bandmate.terminal.TmuxView;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import bandmate.terminal.OtherTty;
-import java.nio.file.Path;
-import bandmate.terminal.Pen;
-import bandmate.terminal.Protocol;
 import java.util.Set;
-import bandmate.terminal.Tmux;
-import bandmate.terminal.TmuxView;
+import java.util.stream.Collectors;
 
 /** Keeps a band that is inside tmux informed of where its pane is, and clears up the images that tmux cannot. */
 final class TmuxLink {
@@ -47,7 +47,8 @@ final class TmuxLink {
     }
 
     boolean isOrphaned() {
-        return served.isPresent() && view.filter(seen -> seen.panes().containsKey(served.get())).isEmpty();
+        return served.isPresent()
+                && view.filter(seen -> seen.panes().containsKey(served.get())).isEmpty();
     }
 
     /** A tmux that cannot be asked still shows text. */

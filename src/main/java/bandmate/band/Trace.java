@@ -1,16 +1,17 @@
 package bandmate.band;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import bandmate.text.Json;
-import org.jspecify.annotations.Nullable;
-import bandmate.behaviour.Observer;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import bandmate.Problem;
-import java.nio.file.StandardOpenOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.Problem;
+import bandmate.behaviour.Observer;
+import bandmate.text.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Appends a JSON line to a file at each change in the pet. */
 final class Trace {

@@ -12,8 +12,10 @@ final class LivelyBrain implements WeightedBrain {
     private static double urge(Choice choice, Situation situation) {
         Traits traits = situation.traits();
         Heart heart = situation.heart();
-        boolean hasCuriousClips =
-                situation.repertoire().firstOf(Clip.LOOK_UP, Clip.NOD, Clip.POSE).isPresent();
+        boolean hasCuriousClips = situation
+                .repertoire()
+                .firstOf(Clip.LOOK_UP, Clip.NOD, Clip.POSE)
+                .isPresent();
         return switch (choice) {
             case LOOK_AROUND -> (hasCuriousClips ? 4 : 24) * traits.curiosity();
             case HOP -> hasCuriousClips ? 1 : 4;

@@ -1,9 +1,9 @@
 package bandmate.behaviour;
 
-import java.util.ArrayList;
 import java.time.Duration;
-import java.util.List;
 import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 

@@ -1,13 +1,13 @@
 package bandmate.behaviour;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.time.Duration;
 import java.time.LocalTime;
-import java.util.function.LongFunction;
-import java.util.random.RandomGenerator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
 
 /**
  * One life, on a clock of milliseconds that starts at 0 and that the caller advances. The same seed and the same cues
@@ -185,7 +185,9 @@ public final class Pet {
     /** Sets the rightmost position. A pet that is watching keeps to the right end. */
     public void setRange(double newRange) {
         if (newRange != range) {
-            boolean watching = step.state() == State.WATCH && position() >= range && nature.repertoire().walks();
+            boolean watching = step.state() == State.WATCH
+                    && position() >= range
+                    && nature.repertoire().walks();
             range = newRange;
             moveTo(watching && !calm ? range : position());
         }

@@ -82,7 +82,8 @@ final class Reactions {
         return repertoire
                 .firstOf(wanted)
                 .map(clip -> script.hold(
-                        clip, Math.max(0, READABLE_MILLIS - repertoire.timing(clip).millis())))
+                        clip,
+                        Math.max(0, READABLE_MILLIS - repertoire.timing(clip).millis())))
                 .orElseGet(() -> script.gaze(Direction.DOWN, READABLE_MILLIS));
     }
 }

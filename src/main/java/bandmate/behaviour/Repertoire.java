@@ -1,8 +1,9 @@
 package bandmate.behaviour;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
 
 /** What behaviour knows of a sprite: the timing of the clips it has, which include Idle, and its frame's width. */
 public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth) {

@@ -89,7 +89,9 @@ final class Routines {
         script.pause(Math.round(1_200 * aloofness));
         if (distance > 6 * traits.stride() && chance.nextDouble() < aloofness) {
             double halfWay = Math.round(distance / 2 / traits.stride()) * traits.stride();
-            script.walkTo(script.position() + halfWay, haste).face(Direction.DOWN_RIGHT).pause(600);
+            script.walkTo(script.position() + halfWay, haste)
+                    .face(Direction.DOWN_RIGHT)
+                    .pause(600);
         }
         return script.walkTo(script.range(), haste).watch();
     }
@@ -105,7 +107,7 @@ final class Routines {
         script.face(Direction.DOWN);
         int side = chance.nextBoolean() ? 1 : -1;
         for (int glances = between(2, 3); glances > 0; glances--) {
-            script.gaze(Direction.ofRow(side * between(1, 2)), between(700, 1_400));
+            script.gaze(Direction.ofRow(side * between(1, 2)), between(900, 1_800));
             side = -side;
         }
         return script.face(Direction.DOWN);

@@ -51,7 +51,11 @@ final class Script {
 
     /** Columns a second in an ordinary walk. */
     double speed() {
-        return traits.stride() * traits.pace() * tempo * 1000 / repertoire.timing(Clip.WALK).millis();
+        return traits.stride()
+                * traits.pace()
+                * tempo
+                * 1000
+                / repertoire.timing(Clip.WALK).millis();
     }
 
     Script face(Direction goal) {

@@ -7,8 +7,7 @@ package bandmate.behaviour;
  * @param loops whether the clip starts again at its end, or holds its last frame
  * @param from the position at the start, from which a walk moves evenly {@code to} the one at the end
  */
-record Step(
-        State state, Clip clip, Direction facing, long millis, double rate, boolean loops, double from, double to) {
+record Step(State state, Clip clip, Direction facing, long millis, double rate, boolean loops, double from, double to) {
 
     Drives.Effort effort() {
         return switch (state) {

@@ -3,8 +3,8 @@ package bandmate.behaviour;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
 /** Byte's rule: each candidate scores a base, a weighted sum of the feelings and some jitter, and the highest wins. */
 final class UtilityBrain implements Brain {

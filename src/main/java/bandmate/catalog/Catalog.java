@@ -1,21 +1,21 @@
 package bandmate.catalog;
 
-import bandmate.sprite.AnimData;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import bandmate.text.PlainText;
 import bandmate.Problem;
-import java.util.random.RandomGenerator;
+import bandmate.sprite.AnimData;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.text.PlainText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds a pet by name, number or path: our own, a Pokémon, one in the Codex home, or files. */
@@ -24,7 +24,8 @@ public final class Catalog {
     public static final String RANDOM = "random";
 
     private static final String OWN_NAME = "Plink";
-    private static final Pattern COLLAB_FOLDER = Pattern.compile("(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
+    private static final Pattern COLLAB_FOLDER =
+            Pattern.compile("(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
 
     private final SpriteCache cache;
     private final Path home;
@@ -48,7 +49,9 @@ public final class Catalog {
         if (typed.equalsIgnoreCase(OWN_PET)) {
             return own(request.variant());
         } else if (typed.equalsIgnoreCase(RANDOM)) {
-            int last = request.style() == Style.CRYSTAL ? Slot.LAST_IN_BLACK_WHITE : Species.all().size();
+            int last = request.style() == Style.CRYSTAL
+                    ? Slot.LAST_IN_BLACK_WHITE
+                    : Species.all().size();
             return pokemon(Species.all().get(chance.nextInt(last)), request);
         } else if (typed.matches("(?i).*(/.*|\\.(zip|gif))") || Files.exists(path.resolve(AnimData.FILE))) {
             return inFiles(path, request);
@@ -142,7 +145,9 @@ public final class Catalog {
     /** The folders of the pets in the Codex home. */
     public List<Path> codexPets() {
         try (Stream<Path> folders = Files.list(codexPets)) {
-            return folders.filter(folder -> Files.exists(folder.resolve("pet.json"))).sorted().toList();
+            return folders.filter(folder -> Files.exists(folder.resolve("pet.json")))
+                    .sorted()
+                    .toList();
         } catch (IOException none) {
             return List.of();
         }

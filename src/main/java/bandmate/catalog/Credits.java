@@ -1,14 +1,15 @@
 package bandmate.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.sprite.SpriteFiles;
+import bandmate.text.PlainText;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import bandmate.text.PlainText;
 import java.util.Set;
-import bandmate.sprite.SpriteFiles;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Who drew a pet, and under what terms. Every string is plain text. */
 public record Credits(List<String> artists, List<String> licences, String source) {
@@ -48,7 +49,8 @@ public record Credits(List<String> artists, List<String> licences, String source
         return new String(files.find(name).orElse(new byte[0]), UTF_8)
                 .lines()
                 .map(line -> Stream.of(line.split("\t", -1))
-                        .map(field -> PlainText.fit(PlainText.of(field.substring(0, Math.min(200, field.length()))), 60))
+                        .map(field ->
+                                PlainText.fit(PlainText.of(field.substring(0, Math.min(200, field.length()))), 60))
                         .toArray(String[]::new))
                 .filter(row -> row.length >= 2);
     }

@@ -1,27 +1,27 @@
 package bandmate.catalog;
 
+import bandmate.Problem;
 import bandmate.sprite.AnimData;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.function.Function;
 import bandmate.sprite.GifLoop;
-import java.util.HashMap;
+import bandmate.sprite.Portraits;
+import bandmate.sprite.SpriteFiles;
+import bandmate.sprite.SpriteSource;
+import bandmate.sprite.ZipContents;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import bandmate.sprite.Portraits;
-import bandmate.Problem;
 import java.util.Set;
-import bandmate.sprite.SpriteFiles;
-import bandmate.sprite.SpriteSource;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.net.URI;
-import bandmate.sprite.ZipContents;
+import org.jspecify.annotations.Nullable;
 
 /** Fetches one pet: its sheets from the sprite server or else the raw files, and then its portraits and credits. */
 public final class Download {
@@ -105,7 +105,8 @@ public final class Download {
 
     private void addServersCredits(Slot slot, Map<String, byte[]> files) {
         try {
-            find(servers.sprites() + "/assets/sprite-credits-" + slot.collabPath().replace('/', '-') + ".txt")
+            find(servers.sprites() + "/assets/sprite-credits-"
+                            + slot.collabPath().replace('/', '-') + ".txt")
                     .filter(credits -> credits.length > 0)
                     .ifPresent(credits -> files.put(Credits.FILE, credits));
         } catch (Problem problem) {
@@ -121,7 +122,8 @@ public final class Download {
     private static Optional<Map<String, byte[]>> used(Function<String, Optional<byte[]>> source) {
         return source.apply(AnimData.FILE).map(index -> {
             Map<String, byte[]> files = new HashMap<>(Map.of(AnimData.FILE, index));
-            for (AnimData.Entry entry : AnimData.parse(index, AnimData.FILE).entries().values()) {
+            for (AnimData.Entry entry :
+                    AnimData.parse(index, AnimData.FILE).entries().values()) {
                 for (String name : List.of(entry.sheet() + "-Anim.png", entry.sheet() + "-Shadow.png")) {
                     source.apply(name).ifPresent(sheet -> files.put(name, sheet));
                 }

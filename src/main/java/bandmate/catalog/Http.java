@@ -1,29 +1,30 @@
 package bandmate.catalog;
 
+import static java.util.Objects.requireNonNull;
+
+import bandmate.Problem;
+import bandmate.sprite.SpriteFiles;
 import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.net.Authenticator;
+import java.net.ConnectException;
+import java.net.InetSocketAddress;
+import java.net.PasswordAuthentication;
+import java.net.ProxySelector;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.InetSocketAddress;
-import java.util.function.IntConsumer;
+import java.time.Duration;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import bandmate.Problem;
-import java.net.ProxySelector;
-import bandmate.sprite.SpriteFiles;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.net.URI;
-import static java.util.Objects.requireNonNull;
-import java.net.Authenticator;
-import java.net.ConnectException;
-import java.net.PasswordAuthentication;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Gets whole bodies, under a limit of size and of silence. */
 public final class Http {
@@ -52,21 +53,28 @@ public final class Http {
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Problem tooBig = new Problem(address + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
         CompletableFuture<HttpResponse<Void>> exchange = clients.computeIfAbsent(proxies.forAddress(uri), Http::client)
-                .sendAsync(HttpRequest.newBuilder(uri).header("User-Agent", "bandmate").build(), head -> {
-                    if (head.statusCode() != 200) {
-                        status.complete(head.statusCode());
-                    } else if (head.headers().firstValueAsLong("content-length").orElse(0) > MOST_BYTES) {
-                        status.completeExceptionally(tooBig);
-                    }
-                    return HttpResponse.BodySubscribers.ofByteArrayConsumer(chunk -> chunk.ifPresent(bytes -> {
-                        if (body.size() + bytes.length > MOST_BYTES) {
-                            status.completeExceptionally(tooBig);
-                        } else if (!status.isDone()) {
-                            body.writeBytes(bytes);
-                            received.accept(bytes.length);
-                        }
-                    }));
-                });
+                .sendAsync(
+                        HttpRequest.newBuilder(uri)
+                                .header("User-Agent", "bandmate")
+                                .build(),
+                        head -> {
+                            if (head.statusCode() != 200) {
+                                status.complete(head.statusCode());
+                            } else if (head.headers()
+                                            .firstValueAsLong("content-length")
+                                            .orElse(0)
+                                    > MOST_BYTES) {
+                                status.completeExceptionally(tooBig);
+                            }
+                            return HttpResponse.BodySubscribers.ofByteArrayConsumer(chunk -> chunk.ifPresent(bytes -> {
+                                if (body.size() + bytes.length > MOST_BYTES) {
+                                    status.completeExceptionally(tooBig);
+                                } else if (!status.isDone()) {
+                                    body.writeBytes(bytes);
+                                    received.accept(bytes.length);
+                                }
+                            }));
+                        });
         try {
             await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), body, uri);
             return new Reply(status.getNow(200), body.toByteArray());
@@ -106,10 +114,12 @@ public final class Http {
     }
 
     private static HttpClient client(Optional<URI> proxy) {
-        HttpClient.Builder client =
-                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).followRedirects(HttpClient.Redirect.NORMAL);
+        HttpClient.Builder client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NORMAL);
         proxy.ifPresent(via -> {
-            client.proxy(ProxySelector.of(new InetSocketAddress(via.getHost(), via.getPort() < 0 ? 80 : via.getPort())));
+            client.proxy(
+                    ProxySelector.of(new InetSocketAddress(via.getHost(), via.getPort() < 0 ? 80 : via.getPort())));
             if (via.getUserInfo() != null) {
                 System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
                 client.authenticator(proxyLogin(via.getUserInfo().split(":", 2)));

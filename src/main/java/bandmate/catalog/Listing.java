@@ -1,7 +1,7 @@
 package bandmate.catalog;
 
-import java.util.Optional;
 import bandmate.sprite.SpriteSource;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**

@@ -1,24 +1,27 @@
 package bandmate.catalog;
 
+import bandmate.Problem;
+import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.Problem;
 import java.util.stream.Stream;
-import java.net.URI;
 
 /** The proxy that the usual variables name for an address. */
 record Proxies(Map<String, String> environment) {
     Optional<URI> forAddress(URI address) {
         String host = address.getHost().toLowerCase(Locale.ROOT);
-        boolean exempt = Stream.of(variable("no_proxy").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
+        boolean exempt = Stream.of(
+                        variable("no_proxy").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
                 .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
                 .anyMatch(entry -> entry.equals("*")
                         || entry.equals(host + ":" + address.getPort())
                         || ("." + host).endsWith("." + entry));
         return exempt
                 ? Optional.empty()
-                : variable(address.getScheme() + "_proxy").or(() -> variable("all_proxy")).map(Proxies::parse);
+                : variable(address.getScheme() + "_proxy")
+                        .or(() -> variable("all_proxy"))
+                        .map(Proxies::parse);
     }
 
     private Optional<String> variable(String name) {
@@ -32,7 +35,9 @@ record Proxies(Map<String, String> environment) {
     private static URI parse(String value) {
         try {
             URI proxy = URI.create(value.contains("://") ? value : "http://" + value);
-            if (proxy.getHost() != null && proxy.getPort() <= 0xFFFF && proxy.getScheme().startsWith("http")) {
+            if (proxy.getHost() != null
+                    && proxy.getPort() <= 0xFFFF
+                    && proxy.getScheme().startsWith("http")) {
                 return proxy;
             }
         } catch (IllegalArgumentException e) {

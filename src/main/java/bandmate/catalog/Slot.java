@@ -1,10 +1,10 @@
 package bandmate.catalog;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Optional;
 import bandmate.Problem;
 import bandmate.text.Words;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One downloadable drawing of a species. */
 public record Slot(Species species, Variant variant, Style style) {
@@ -16,12 +16,15 @@ public record Slot(Species species, Variant variant, Style style) {
     }
 
     static Optional<Slot> inFolder(String folder) {
-        Matcher name = Pattern.compile("(\\d{4})(?:-form(\\d{1,4}))?(-shiny)?(-female)?(-crystal)?").matcher(folder);
+        Matcher name = Pattern.compile("(\\d{4})(?:-form(\\d{1,4}))?(-shiny)?(-female)?(-crystal)?")
+                .matcher(folder);
         if (!name.matches()) {
             return Optional.empty();
         }
         Variant variant = new Variant(
-                name.group(2) == null ? 0 : Integer.parseInt(name.group(2)), name.group(3) != null, name.group(4) != null);
+                name.group(2) == null ? 0 : Integer.parseInt(name.group(2)),
+                name.group(3) != null,
+                name.group(4) != null);
         return Species.numbered(Integer.parseInt(name.group(1)))
                 .map(species -> new Slot(species, variant, name.group(5) == null ? Style.SKY : Style.CRYSTAL));
     }

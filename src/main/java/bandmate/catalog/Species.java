@@ -1,14 +1,15 @@
 package bandmate.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.sprite.SpriteFiles;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import bandmate.sprite.SpriteFiles;
 import java.util.function.ToIntFunction;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.text.Normalizer;
 import org.jline.utils.Levenshtein;
 
 /** A Pokémon, and how to find one by what people type. */
@@ -49,9 +50,10 @@ public record Species(int dex, String name) {
     /** A question that offers up to three near misses, the nearest first. */
     public static Optional<String> suggestion(String typed) {
         String wanted = simplified(typed);
-        ToIntFunction<Species> distance = species -> wanted.length() >= 3 && simplified(species.name).startsWith(wanted)
-                ? 1
-                : Levenshtein.distance(simplified(species.name), wanted);
+        ToIntFunction<Species> distance =
+                species -> wanted.length() >= 3 && simplified(species.name).startsWith(wanted)
+                        ? 1
+                        : Levenshtein.distance(simplified(species.name), wanted);
         return ALL.stream()
                 .filter(species -> distance.applyAsInt(species) <= Math.min(3, 1 + wanted.length() / 4))
                 .sorted(Comparator.comparingInt(distance))
@@ -64,7 +66,8 @@ public record Species(int dex, String name) {
     /** Whether the text is its number or a part of its name. */
     public boolean matches(String typed) {
         String wanted = simplified(typed);
-        return simplified(name).contains(wanted) || wanted.replaceFirst("^0+", "").equals(String.valueOf(dex));
+        return simplified(name).contains(wanted)
+                || wanted.replaceFirst("^0+", "").equals(String.valueOf(dex));
     }
 
     /** Its name as one shell word, such as {@code mr-mime}. */

@@ -1,21 +1,21 @@
 package bandmate.catalog;
 
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import bandmate.Problem;
-import bandmate.system.Programs;
-import bandmate.system.SafeFile;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.system.Programs;
+import bandmate.system.SafeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Downloaded pets, one folder each. A pet lands in one rename, so it is there whole or not at all. */
@@ -32,7 +32,9 @@ public record SpriteCache(Path root) {
 
     /** The names of the cached pets' folders, each of which begins with a dex number. */
     public List<String> folders() {
-        return children().stream().filter(name -> Slot.inFolder(name).isPresent()).toList();
+        return children().stream()
+                .filter(name -> Slot.inFolder(name).isPresent())
+                .toList();
     }
 
     /** What is wrong with a cached pet, if anything. */
@@ -55,7 +57,8 @@ public record SpriteCache(Path root) {
         try {
             Files.createDirectories(root);
             sweep();
-            Path work = Files.createTempDirectory(root, WORK_PREFIX + ProcessHandle.current().pid() + "-");
+            Path work = Files.createTempDirectory(
+                    root, WORK_PREFIX + ProcessHandle.current().pid() + "-");
             try {
                 Path fresh = work.resolve("fresh");
                 for (Map.Entry<String, byte[]> file : fetching.apply(work).entrySet()) {
@@ -85,7 +88,8 @@ public record SpriteCache(Path root) {
     private void sweep() throws IOException {
         SafeFile.locked(root.resolve(".lock"), () -> {
             for (String name : children()) {
-                Matcher work = Pattern.compile(Pattern.quote(WORK_PREFIX) + "(\\d{1,10})-.*").matcher(name);
+                Matcher work = Pattern.compile(Pattern.quote(WORK_PREFIX) + "(\\d{1,10})-.*")
+                        .matcher(name);
                 if (work.matches() && !Programs.isAlive(Long.parseLong(work.group(1)))) {
                     delete(root.resolve(name));
                 }

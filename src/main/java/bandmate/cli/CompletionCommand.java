@@ -1,13 +1,16 @@
 package bandmate.cli;
 
-import java.util.List;
 import bandmate.settings.Value;
+import java.util.List;
 import picocli.AutoComplete;
 
 final class CompletionCommand implements Command {
     @Override
     public Usage usage() {
-        return new Usage("completion", "Print the completion script for bash and zsh.", "eval \"$(bandmate completion)\"")
+        return new Usage(
+                        "completion",
+                        "Print the completion script for bash and zsh.",
+                        "eval \"$(bandmate completion)\"")
                 .words("SHELL", "0..1", List.of("bash", "zsh"), "One script serves both.");
     }
 

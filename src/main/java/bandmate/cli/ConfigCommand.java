@@ -1,18 +1,18 @@
 package bandmate.cli;
 
-import bandmate.catalog.Catalog;
-import java.util.List;
-import java.util.Map;
-import bandmate.catalog.PetRequest;
-import bandmate.text.PlainText;
 import bandmate.Problem;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Style;
+import bandmate.catalog.Variant;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import java.util.stream.Stream;
-import bandmate.catalog.Style;
 import bandmate.settings.Value;
-import bandmate.catalog.Variant;
+import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 final class ConfigCommand implements Command {
     private static final Value ACTION = Value.oneOf(List.of("list", "get", "set", "unset", "path"));
@@ -27,13 +27,18 @@ final class ConfigCommand implements Command {
                         "Read or change the config file. Running pets follow at once.",
                         "bandmate config set pet gengar",
                         "bandmate config unset rows")
-                .words("WORD", "0..*", words, "list, get KEY, set KEY VALUE, unset KEY or path. The keys are the flags' names.");
+                .words(
+                        "WORD",
+                        "0..*",
+                        words,
+                        "list, get KEY, set KEY VALUE, unset KEY or path. The keys are the flags' names.");
     }
 
     @Override
     public void run(Invocation call) {
         List<String> words = call.words();
-        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action").toString()) {
+        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action")
+                .toString()) {
             case "get" -> call.say(PlainText.of(call.settings().text(key(words))));
             case "set" -> change(call, key(words), value(words));
             case "unset" -> change(call, key(words), "");
@@ -61,7 +66,8 @@ final class ConfigCommand implements Command {
         for (Setting setting : Setting.values()) {
             Settings.Source source = settings.source(setting);
             String from = source == Settings.Source.ENVIRONMENT ? setting.variable() : Words.of(source);
-            call.say(PlainText.pad(setting.key(), 15) + PlainText.pad("(" + from + ")", Math.max(11, from.length() + 4))
+            call.say(PlainText.pad(setting.key(), 15)
+                    + PlainText.pad("(" + from + ")", Math.max(11, from.length() + 4))
                     + PlainText.of(settings.text(setting)));
         }
     }
@@ -89,9 +95,12 @@ final class ConfigCommand implements Command {
         Settings stored = call.config().read();
         String value = stored.text(setting);
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
-            call.savedPets().update(
-                    call.catalog().find(stored.pet()).key(),
-                    pet -> setting == Setting.NICKNAME ? pet.named(value, pet.personality()) : pet.named(pet.nickname(), value));
+            call.savedPets()
+                    .update(
+                            call.catalog().find(stored.pet()).key(),
+                            pet -> setting == Setting.NICKNAME
+                                    ? pet.named(value, pet.personality())
+                                    : pet.named(pet.nickname(), value));
         }
     }
 }

@@ -1,16 +1,18 @@
 package bandmate.cli;
 
-import java.util.function.BooleanSupplier;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.terminal.SystemTty;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
-import java.util.Map;
 import java.io.PrintStream;
-import bandmate.terminal.SystemTty;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** The standard streams and the environment. {@code isTerminal} is whether a person reads the output. */
-record Console(InputStream in, PrintStream out, PrintStream err, Map<String, String> environment, BooleanSupplier isTerminal) {
+record Console(
+        InputStream in, PrintStream out, PrintStream err, Map<String, String> environment, BooleanSupplier isTerminal) {
     static Console ofProcess() {
         return new Console(
                 System.in,

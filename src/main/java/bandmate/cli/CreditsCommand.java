@@ -6,7 +6,8 @@ import bandmate.sprite.SpriteSource;
 final class CreditsCommand implements Command {
     @Override
     public Usage usage() {
-        return NamedPets.withOptions(new Usage("credits", "Name a pet's artists and its licence.", "bandmate credits gengar"));
+        return NamedPets.withOptions(
+                new Usage("credits", "Name a pet's artists and its licence.", "bandmate credits gengar"));
     }
 
     @Override

@@ -1,31 +1,36 @@
 package bandmate.cli;
 
-import java.util.ArrayList;
+import bandmate.Problem;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
-import bandmate.text.Json;
-import java.util.List;
-import java.util.Optional;
-import bandmate.Problem;
-import bandmate.terminal.Protocol;
+import bandmate.doctor.TerminalChecks;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
+import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
-import bandmate.doctor.TerminalChecks;
+import bandmate.text.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 final class DoctorCommand implements Command {
     @Override
     public Usage usage() {
-        return new Usage("doctor", "Check the terminal and the install, and say how to mend each problem.", "bandmate doctor")
+        return new Usage(
+                        "doctor",
+                        "Check the terminal and the install, and say how to mend each problem.",
+                        "bandmate doctor")
                 .settings(List.of(Setting.PROTOCOL))
                 .flag("--json", "Print JSON, and draw nothing.");
     }
 
     @Override
     public void run(Invocation call) {
-        InstallChecks install = new InstallChecks(call.config(), call.savedPets(), call.inbox(), call.catalog().cache());
+        InstallChecks install = new InstallChecks(
+                call.config(), call.savedPets(), call.inbox(), call.catalog().cache());
         Optional<TerminalChecks> terminal = call.console().isTerminal().getAsBoolean()
-                ? Optional.of(new TerminalChecks(SystemTty.open(call.environment()), call.environment(), protocol(call)))
+                ? Optional.of(
+                        new TerminalChecks(SystemTty.open(call.environment()), call.environment(), protocol(call)))
                 : Optional.empty();
         List<Finding> findings = new ArrayList<>(List.of(install.java()));
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
@@ -34,7 +39,9 @@ final class DoctorCommand implements Command {
         findings.addAll(install.files());
         if (call.has("--json")) {
             call.say(new Json()
-                    .with("ok", findings.stream().allMatch(finding -> finding.fix().isEmpty()))
+                    .with(
+                            "ok",
+                            findings.stream().allMatch(finding -> finding.fix().isEmpty()))
                     .with("checks", findings.stream().map(Finding::toJson).toList())
                     .toString());
         } else {

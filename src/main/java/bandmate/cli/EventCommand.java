@@ -1,8 +1,8 @@
 package bandmate.cli;
 
+import bandmate.Problem;
 import bandmate.session.Event;
 import bandmate.session.Kind;
-import bandmate.Problem;
 import bandmate.settings.Setting;
 import bandmate.settings.Value;
 import bandmate.text.Words;
@@ -25,7 +25,9 @@ final class EventCommand implements Command {
         if (call.words().size() > 1) {
             throw new Problem.Usage("send one kind of event at a time");
         }
-        Kind kind = Words.find(Kind.class, KIND.read(call.words().get(0), "the kind").toString()).orElseThrow();
+        Kind kind = Words.find(
+                        Kind.class, KIND.read(call.words().get(0), "the kind").toString())
+                .orElseThrow();
         call.inbox().send(Event.of(kind, call.given().text(Setting.SESSION), call.pane(), 0, false));
     }
 }

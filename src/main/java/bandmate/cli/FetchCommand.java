@@ -1,17 +1,20 @@
 package bandmate.cli;
 
-import java.util.ArrayList;
-import bandmate.catalog.Catalog;
-import java.util.List;
-import bandmate.catalog.Listing;
 import bandmate.Problem;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Listing;
 import bandmate.sprite.SpriteSource;
+import java.util.ArrayList;
+import java.util.List;
 
 final class FetchCommand implements Command {
     @Override
     public Usage usage() {
         return NamedPets.withOptions(new Usage(
-                        "fetch", "Download pets ahead of time.", "bandmate fetch gengar eevee", "bandmate fetch --refresh"))
+                        "fetch",
+                        "Download pets ahead of time.",
+                        "bandmate fetch gengar eevee",
+                        "bandmate fetch --refresh"))
                 .flag("--refresh", "Download again. With no pet named, all that are cached.");
     }
 
@@ -19,9 +22,10 @@ final class FetchCommand implements Command {
     public void run(Invocation call) {
         Catalog catalog = call.catalog();
         boolean refresh = call.has("--refresh");
-        List<Listing> pets = refresh && call.words().isEmpty() && call.values("--pet").isEmpty()
-                ? catalog.cached()
-                : NamedPets.of(call);
+        List<Listing> pets =
+                refresh && call.words().isEmpty() && call.values("--pet").isEmpty()
+                        ? catalog.cached()
+                        : NamedPets.of(call);
         List<String> failures = new ArrayList<>();
         for (Listing pet : pets) {
             try {
@@ -45,6 +49,8 @@ final class FetchCommand implements Command {
             return "The cache already has " + name + "; --refresh fetches it again.";
         }
         call.fetch(pet, call.settings());
-        return cached ? "Refreshed " + name + "." : "Fetched " + name + ". " + pet.credits().get().describe(pet.name());
+        return cached
+                ? "Refreshed " + name + "."
+                : "Fetched " + name + ". " + pet.credits().get().describe(pet.name());
     }
 }

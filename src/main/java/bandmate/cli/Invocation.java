@@ -1,35 +1,35 @@
 package bandmate.cli;
 
-import bandmate.terminal.Ansi;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import bandmate.system.Battery;
+import bandmate.band.Supplies;
 import bandmate.catalog.Catalog;
-import bandmate.settings.ConfigFile;
-import java.util.function.Consumer;
 import bandmate.catalog.Download;
-import bandmate.system.Folders;
-import java.util.function.Function;
 import bandmate.catalog.Http;
-import bandmate.session.Inbox;
-import java.util.List;
 import bandmate.catalog.Listing;
+import bandmate.catalog.SpriteCache;
+import bandmate.session.Inbox;
+import bandmate.session.SystemEvidence;
+import bandmate.settings.ConfigFile;
 import bandmate.settings.LiveSettings;
-import java.util.Map;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParseResult;
-import java.nio.file.Path;
-import picocli.CommandLine.Model.PositionalParamSpec;
 import bandmate.settings.SavedPets;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import java.util.SplittableRandom;
-import bandmate.catalog.SpriteCache;
-import bandmate.sprite.SpriteSource;
-import bandmate.band.Supplies;
-import bandmate.session.SystemEvidence;
-import bandmate.terminal.Tmux;
 import bandmate.settings.Value;
+import bandmate.sprite.SpriteSource;
+import bandmate.system.Battery;
+import bandmate.system.Folders;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Tmux;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
 
 /** One run of a command: what was typed, and the parts of the program that it may need. */
 final class Invocation {
@@ -69,7 +69,9 @@ final class Invocation {
     /** The last value given for an option, or else the default, checked and in its one spelling. */
     String option(String name, Value value, String fallback) {
         List<String> given = values(name);
-        return given.isEmpty() ? fallback : value.read(given.get(given.size() - 1), name).toString();
+        return given.isEmpty()
+                ? fallback
+                : value.read(given.get(given.size() - 1), name).toString();
     }
 
     List<String> words() {
@@ -174,6 +176,8 @@ final class Invocation {
 
     /** Our tmux pane as hooks report it, or empty. */
     String pane() {
-        return Tmux.around(environment()).map(tmux -> tmux.qualified(tmux.pane())).orElse("");
+        return Tmux.around(environment())
+                .map(tmux -> tmux.qualified(tmux.pane()))
+                .orElse("");
     }
 }

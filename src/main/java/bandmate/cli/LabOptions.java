@@ -1,23 +1,23 @@
 package bandmate.cli;
 
-import bandmate.behaviour.BrainKind;
-import bandmate.lab.Experiment;
-import java.util.List;
-import bandmate.catalog.Listing;
-import java.time.LocalTime;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import bandmate.text.PlainText;
 import bandmate.Problem;
+import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Repertoire;
+import bandmate.behaviour.Traits;
+import bandmate.catalog.Listing;
+import bandmate.lab.Experiment;
 import bandmate.lab.Scenario;
+import bandmate.lab.Subject;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import bandmate.sprite.SpriteSource;
-import bandmate.lab.Subject;
-import bandmate.behaviour.Traits;
 import bandmate.settings.Value;
+import bandmate.sprite.SpriteSource;
+import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What the lab's commands share. They never read the config file or the saved pets. */
 final class LabOptions {
@@ -44,7 +44,8 @@ final class LabOptions {
 
     static Experiment experiment(Invocation call, String duration, Scenario scenario) {
         return new Experiment(
-                Words.find(Scenario.class, call.option("--scenario", SCENARIO, Words.of(scenario))).orElseThrow(),
+                Words.find(Scenario.class, call.option("--scenario", SCENARIO, Words.of(scenario)))
+                        .orElseThrow(),
                 Value.duration(call.option("--duration", Value.DURATION, duration), "--duration"),
                 Integer.parseInt(call.option("--columns", COLUMNS, "80")),
                 timeOfDay(call.option("--time", TIME, "10:00")),
@@ -58,7 +59,8 @@ final class LabOptions {
         if (!time.matches()) {
             throw new Problem.Usage("--time must be a time of day such as 23:30, not '" + typed + "'");
         }
-        return LocalTime.of(Integer.parseInt(time.group(1)), time.group(2) == null ? 0 : Integer.parseInt(time.group(2)));
+        return LocalTime.of(
+                Integer.parseInt(time.group(1)), time.group(2) == null ? 0 : Integer.parseInt(time.group(2)));
     }
 
     static Subject subject(Listing listing, Repertoire repertoire, Settings settings) {

@@ -1,15 +1,15 @@
 package bandmate.cli;
 
-import java.util.ArrayList;
+import bandmate.Problem;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.Species;
+import bandmate.settings.SavedPet;
+import bandmate.text.PlainText;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import bandmate.text.PlainText;
-import bandmate.Problem;
-import bandmate.settings.SavedPet;
-import bandmate.catalog.Species;
 
 final class ListCommand implements Command {
     @Override
@@ -37,24 +37,33 @@ final class ListCommand implements Command {
         }
         for (Species species : Species.all()) {
             String number = Species.fourDigits(species.dex());
-            String mark = cachedMark(cached.stream().filter(folder -> folder.startsWith(number)).toList());
+            String mark = cachedMark(
+                    cached.stream().filter(folder -> folder.startsWith(number)).toList());
             if (species.matches(text) && !(call.has("--cached") && mark.isEmpty())) {
                 lines.add(line(number, species.name(), mark, adopted.get(number)));
             }
         }
         if (lines.isEmpty()) {
-            throw new Problem("no pet matches '" + text + "'. " + Species.suggestion(text).orElse("Try fewer letters"));
+            throw new Problem(
+                    "no pet matches '" + text + "'. " + Species.suggestion(text).orElse("Try fewer letters"));
         }
         call.say(String.join("\n", lines));
     }
 
     private static String cachedMark(List<String> folders) {
-        List<String> variants = folders.stream().map(folder -> folder.length() == 4 ? "usual" : folder.substring(5)).toList();
-        return variants.isEmpty() ? "" : variants.equals(List.of("usual")) ? "cached" : "cached: " + String.join(", ", variants);
+        List<String> variants = folders.stream()
+                .map(folder -> folder.length() == 4 ? "usual" : folder.substring(5))
+                .toList();
+        return variants.isEmpty()
+                ? ""
+                : variants.equals(List.of("usual")) ? "cached" : "cached: " + String.join(", ", variants);
     }
 
     private static String line(String number, String name, String mark, @Nullable SavedPet saved) {
-        String kept = saved == null ? "" : "  " + (saved.nickname().isEmpty() ? "" : saved.nickname() + ", ") + saved.describe();
-        return (PlainText.pad(number, 6) + PlainText.pad(name, Math.max(14, PlainText.width(name) + 1)) + mark + kept).stripTrailing();
+        String kept = saved == null
+                ? ""
+                : "  " + (saved.nickname().isEmpty() ? "" : saved.nickname() + ", ") + saved.describe();
+        return (PlainText.pad(number, 6) + PlainText.pad(name, Math.max(14, PlainText.width(name) + 1)) + mark + kept)
+                .stripTrailing();
     }
 }

@@ -1,13 +1,13 @@
 package bandmate.cli;
 
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
+import bandmate.Problem;
+import bandmate.text.PlainText;
 import java.nio.file.InvalidPathException;
 import java.util.List;
-import picocli.CommandLine.ParseResult;
-import bandmate.text.PlainText;
-import bandmate.Problem;
 import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** Parses the command line, runs one command, and turns its outcome into an exit status. */
 public final class Main {
@@ -18,6 +18,10 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
+        System.setProperty("picocli.converters.excludes", "java.*");
+        if (arguments.length == 0 || arguments[0].matches("-.*|stream|warm-up")) {
+            Preload.begin();
+        }
         System.exit(run(arguments, Console.ofProcess()));
     }
 
@@ -27,16 +31,21 @@ public final class Main {
             ParseResult parsed = line.parseArgs(arguments);
             ParseResult innermost = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
             if (parsed.isUsageHelpRequested() || innermost.isUsageHelpRequested()) {
-                CommandLine asked = parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLine();
+                CommandLine asked =
+                        parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLine();
                 console.out().print(asked.getUsageMessage(CommandLine.Help.Ansi.OFF));
             } else {
-                command(parsed.hasSubcommand() ? innermost.commandSpec().name() : "").run(new Invocation(parsed, console));
+                command(parsed.hasSubcommand() ? innermost.commandSpec().name() : "")
+                        .run(new Invocation(parsed, console));
             }
             return 0;
         } catch (CommandLine.ParameterException wrong) {
             return fail(explain(wrong), WRONG_USAGE, console);
         } catch (Problem problem) {
-            return fail(String.valueOf(problem.getMessage()), problem instanceof Problem.Usage ? WRONG_USAGE : FAILED, console);
+            return fail(
+                    String.valueOf(problem.getMessage()),
+                    problem instanceof Problem.Usage ? WRONG_USAGE : FAILED,
+                    console);
         } catch (InvalidPathException wrong) {
             return fail("'" + wrong.getInput() + "' is not a path: " + wrong.getReason(), WRONG_USAGE, console);
         } catch (RuntimeException | OutOfMemoryError bug) {
@@ -63,8 +72,20 @@ public final class Main {
     }
 
     private static final List<String> SUBCOMMANDS = List.of(
-            "tmux", "stream", "event", "pick", "list", "fetch", "credits", "odds", "simulate", "record", "config",
-            "doctor", "completion", "warm-up");
+            "tmux",
+            "stream",
+            "event",
+            "pick",
+            "list",
+            "fetch",
+            "credits",
+            "odds",
+            "simulate",
+            "record",
+            "config",
+            "doctor",
+            "completion",
+            "warm-up");
 
     private static Command command(String name) {
         return switch (name) {

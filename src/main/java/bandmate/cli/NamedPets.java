@@ -1,11 +1,11 @@
 package bandmate.cli;
 
 import bandmate.catalog.Catalog;
-import java.util.List;
 import bandmate.catalog.Listing;
+import bandmate.catalog.Species;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import bandmate.catalog.Species;
+import java.util.List;
 
 /** The pets that a command's words name, or else the current one. */
 final class NamedPets {
@@ -24,7 +24,8 @@ final class NamedPets {
         }
         // "mr mime" is one pet, typed without quotes.
         String joined = String.join(" ", call.words());
-        List<String> names = Species.find(joined).isPresent() && !joined.matches("[\\d ]+") ? List.of(joined) : call.words();
+        List<String> names =
+                Species.find(joined).isPresent() && !joined.matches("[\\d ]+") ? List.of(joined) : call.words();
         return names.stream()
                 .map(name -> call.given().with(Setting.PET, name, Settings.Source.FLAG, "the pet"))
                 .map(given -> catalog.find(given.over(call.config().read()).pet()))

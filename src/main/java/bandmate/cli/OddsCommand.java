@@ -2,9 +2,9 @@ package bandmate.cli;
 
 import bandmate.behaviour.BrainKind;
 import bandmate.lab.Odds;
+import bandmate.lab.Subject;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import bandmate.lab.Subject;
 import bandmate.settings.Value;
 import bandmate.text.Words;
 
@@ -14,7 +14,9 @@ final class OddsCommand implements Command {
     @Override
     public Usage usage() {
         return LabOptions.withSubject(new Usage(
-                        "odds", "Show a pet's traits, and the chance of each choice.", "bandmate odds --pet gengar --energy 0.2"))
+                        "odds",
+                        "Show a pet's traits, and the chance of each choice.",
+                        "bandmate odds --pet gengar --energy 0.2"))
                 .option("--brain", Setting.BRAIN.value(), "Default: drives.")
                 .option("--energy", FRACTION, "Default: 0.8.")
                 .option("--restlessness", FRACTION, "Default: 0.")
@@ -25,7 +27,8 @@ final class OddsCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        Settings drives = Settings.DEFAULTS.with(Setting.BRAIN, Words.of(BrainKind.DRIVES), Settings.Source.DEFAULT, "");
+        Settings drives =
+                Settings.DEFAULTS.with(Setting.BRAIN, Words.of(BrainKind.DRIVES), Settings.Source.DEFAULT, "");
         double energy = Double.parseDouble(call.option("--energy", FRACTION, "0.8"));
         double restlessness = Double.parseDouble(call.option("--restlessness", FRACTION, "0"));
         Subject subject = LabOptions.subject(call, call.given().over(drives));

@@ -1,23 +1,24 @@
 package bandmate.cli;
 
-import java.io.IOException;
-import bandmate.catalog.Listing;
-import java.util.Map;
-import java.util.Optional;
-import bandmate.picker.Picker;
-import bandmate.terminal.Probe;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bandmate.Problem;
+import bandmate.catalog.Listing;
+import bandmate.picker.Picker;
 import bandmate.settings.SavedPet;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import java.util.SplittableRandom;
+import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.Tmux;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.ansi.UnixLikeTerminal;
 import com.googlecode.lanterna.terminal.ansi.UnixTerminal;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
 
 final class PickCommand implements Command {
     @Override
@@ -40,14 +41,16 @@ final class PickCommand implements Command {
                 call.config().change(Map.of(Setting.STYLE, settings.text(Setting.STYLE)));
             }
             call.inbox().roster().wakeOthers();
-            call.say("You have adopted " + pet.name() + ". " + pet.credits().get().describe(pet.name()));
+            call.say("You have adopted " + pet.name() + ". "
+                    + pet.credits().get().describe(pet.name()));
         });
     }
 
     private static Optional<Picker.Adoption> choose(Invocation call, Settings settings, Map<String, SavedPet> saved) {
         Console console = call.console();
         boolean trueColour = Probe.promisesTrueColour(call.environment()) || Tmux.isAround(call.environment());
-        try (UnixTerminal terminal = new UnixTerminal(console.in(), console.out(), UTF_8, UnixLikeTerminal.CtrlCBehaviour.TRAP)) {
+        try (UnixTerminal terminal =
+                new UnixTerminal(console.in(), console.out(), UTF_8, UnixLikeTerminal.CtrlCBehaviour.TRAP)) {
             terminal.setMouseCaptureMode(MouseCaptureMode.CLICK_RELEASE);
             try (TerminalScreen screen = new TerminalScreen(terminal)) {
                 screen.startScreen();
@@ -56,7 +59,9 @@ final class PickCommand implements Command {
                                 trueColour,
                                 call.catalog(),
                                 progress -> call.download(settings, progress),
-                                key -> Optional.ofNullable(saved.get(key)).map(SavedPet::personality).orElse(""),
+                                key -> Optional.ofNullable(saved.get(key))
+                                        .map(SavedPet::personality)
+                                        .orElse(""),
                                 new SplittableRandom())
                         .run(settings.pet());
             }

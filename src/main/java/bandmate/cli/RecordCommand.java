@@ -1,20 +1,20 @@
 package bandmate.cli;
 
-import bandmate.lab.Experiment;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import bandmate.catalog.Listing;
-import java.nio.file.Path;
 import bandmate.Problem;
+import bandmate.catalog.Listing;
+import bandmate.lab.Experiment;
 import bandmate.lab.Recorder;
 import bandmate.lab.Scenario;
+import bandmate.lab.Subject;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
+import bandmate.settings.Value;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
-import bandmate.lab.Subject;
-import bandmate.settings.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 final class RecordCommand implements Command {
     private static final Value FILE = Value.text("FILE.gif", 4_096);
@@ -41,7 +41,8 @@ final class RecordCommand implements Command {
         Listing listing = call.catalog().find(settings.pet());
         Sprite sprite = call.obtain(listing, settings, SpriteSource::load);
         Subject subject = LabOptions.subject(listing, sprite.repertoire(), settings);
-        byte[] gif = new Recorder(experiment, subject, sprite, settings.rows(Recorder.CELL), settings.isOn(Setting.PORTRAIT))
+        byte[] gif = new Recorder(
+                        experiment, subject, sprite, settings.rows(Recorder.CELL), settings.isOn(Setting.PORTRAIT))
                 .film(settings.seed().orElse(1L));
         try {
             Files.write(Path.of(output), gif);

@@ -1,15 +1,15 @@
 package bandmate.cli;
 
 import bandmate.lab.Experiment;
-import bandmate.text.Json;
-import java.util.List;
 import bandmate.lab.Results;
 import bandmate.lab.Scenario;
+import bandmate.lab.SimulationReport;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
-import bandmate.lab.SimulationReport;
-import java.util.stream.Stream;
 import bandmate.settings.Value;
+import bandmate.text.Json;
+import java.util.List;
+import java.util.stream.Stream;
 
 final class SimulateCommand implements Command {
     private static final Value RUNS = Value.whole(1, 10_000);

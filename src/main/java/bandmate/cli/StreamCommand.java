@@ -1,10 +1,10 @@
 package bandmate.cli;
 
 import bandmate.band.Band;
-import java.util.List;
-import bandmate.terminal.OtherTty;
-import bandmate.settings.Setting;
 import bandmate.band.StreamHost;
+import bandmate.settings.Setting;
+import bandmate.terminal.OtherTty;
+import java.util.List;
 
 final class StreamCommand implements Command {
     @Override

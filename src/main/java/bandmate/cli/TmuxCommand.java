@@ -1,19 +1,19 @@
 package bandmate.cli;
 
+import bandmate.Problem;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.settings.Value;
+import bandmate.sprite.SpriteSource;
+import bandmate.terminal.Tmux;
+import bandmate.terminal.TmuxView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
-import bandmate.Problem;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.sprite.SpriteSource;
-import bandmate.terminal.Tmux;
-import bandmate.terminal.TmuxView;
 import java.util.TreeMap;
-import bandmate.settings.Value;
+import java.util.regex.Pattern;
 
 final class TmuxCommand implements Command {
     private static final Value ACTION = Value.oneOf(List.of("on", "off", "toggle"));
@@ -23,7 +23,11 @@ final class TmuxCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("tmux", "The band in a tmux pane under this one.", "bandmate tmux --pet gengar", "bandmate tmux off")
+        return new Usage(
+                        "tmux",
+                        "The band in a tmux pane under this one.",
+                        "bandmate tmux --pet gengar",
+                        "bandmate tmux off")
                 .words("on|off|toggle", "0..1", ACTION.choices(), "Default: on.")
                 .settings(List.of(Setting.values()));
     }
@@ -56,7 +60,9 @@ final class TmuxCommand implements Command {
                 environment.put(setting.variable(), settings.text(setting));
             }
         }
-        int rows = settings.rows(view.graphics(settings.protocol(), OptionalInt.empty()).cell()) + 1;
+        int rows = settings.rows(
+                        view.graphics(settings.protocol(), OptionalInt.empty()).cell())
+                + 1;
         tmux.split(rows, environment, program);
     }
 

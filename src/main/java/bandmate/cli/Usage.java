@@ -1,15 +1,15 @@
 package bandmate.cli;
 
 import bandmate.catalog.Catalog;
+import bandmate.settings.Setting;
+import bandmate.settings.Value;
 import java.util.Collection;
-import picocli.CommandLine.Model.CommandSpec;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import bandmate.settings.Setting;
-import java.util.stream.Stream;
-import bandmate.settings.Value;
 
 /** Builds a command's picocli model by calls, since reading annotations would slow every start. */
 final class Usage {
@@ -22,7 +22,11 @@ final class Usage {
     private final CommandSpec spec = CommandSpec.create();
 
     Usage(String name, String description, String... examples) {
-        spec.name(name).addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+        spec.name(name)
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help.")
+                        .build());
         spec.usageMessage()
                 .description(description)
                 .abbreviateSynopsis(true)
@@ -36,7 +40,10 @@ final class Usage {
         for (Setting setting : settings) {
             String name = "--" + setting.key();
             OptionSpec.Builder option = setting.isSwitch()
-                    ? OptionSpec.builder(name).type(boolean.class).negatable(true).description(setting.description())
+                    ? OptionSpec.builder(name)
+                            .type(boolean.class)
+                            .negatable(true)
+                            .description(setting.description())
                     : valued(name, setting.value(), setting.description() + defaultOf(setting));
             if (setting == Setting.PET) {
                 option.completionCandidates(PET_NAMES);
@@ -65,7 +72,10 @@ final class Usage {
     }
 
     Usage flag(String name, String description) {
-        spec.addOption(OptionSpec.builder(name).type(boolean.class).description(description).build());
+        spec.addOption(OptionSpec.builder(name)
+                .type(boolean.class)
+                .description(description)
+                .build());
         return this;
     }
 

@@ -14,7 +14,9 @@ public record Finding(String subject, String found, String fix) {
     }
 
     public String line() {
-        return (fix.isEmpty() ? "  " : "! ") + PlainText.pad(subject, 13) + PlainText.of(found)
+        return (fix.isEmpty() ? "  " : "! ")
+                + PlainText.pad(subject, 13)
+                + PlainText.of(found)
                 + (fix.isEmpty() ? "" : "\n" + " ".repeat(15) + "Fix: " + fix);
     }
 

@@ -1,27 +1,27 @@
 package bandmate.doctor;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
-import bandmate.settings.ConfigFile;
-import java.time.Duration;
-import java.nio.file.Files;
+import bandmate.Problem;
+import bandmate.catalog.SpriteCache;
 import bandmate.session.Inbox;
 import bandmate.session.InboxReader;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import bandmate.text.Json;
 import bandmate.session.Kind;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import bandmate.Problem;
-import bandmate.system.Programs;
+import bandmate.settings.ConfigFile;
 import bandmate.settings.SavedPets;
-import bandmate.catalog.SpriteCache;
-import java.util.stream.Stream;
+import bandmate.system.Programs;
+import bandmate.text.Json;
 import bandmate.text.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Looks at Java, Claude Code and our own files. */
 public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, SpriteCache cache) {
@@ -32,7 +32,8 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     public Finding java() {
         String found = Runtime.version() + " in " + System.getProperty("java.home");
-        String trainedOn = System.getProperty("bandmate.archived", Runtime.version().toString());
+        String trainedOn =
+                System.getProperty("bandmate.archived", Runtime.version().toString());
         return Finding.unless(
                 trainedOn.equals(Runtime.version().toString()),
                 "java",
@@ -57,10 +58,13 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
     }
 
     static boolean drawsBand(String version) {
-        Matcher numbers = Pattern.compile("(\\d{1,6})\\.(\\d{1,6})\\.(\\d{1,6})").matcher(version);
+        Matcher numbers =
+                Pattern.compile("(\\d{1,6})\\.(\\d{1,6})\\.(\\d{1,6})").matcher(version);
         return numbers.find()
                 && Arrays.compare(
-                                IntStream.rangeClosed(1, 3).map(part -> Integer.parseInt(numbers.group(part))).toArray(),
+                                IntStream.rangeClosed(1, 3)
+                                        .map(part -> Integer.parseInt(numbers.group(part)))
+                                        .toArray(),
                                 LEAST_FOR_BAND.stream().mapToInt(part -> part).toArray())
                         >= 0;
     }
@@ -72,7 +76,9 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
                     .filter(plugin -> plugin.text("id").equals(Optional.of(PLUGIN)))
                     .findFirst()
                     .map(plugin -> plugin.flag("enabled", true)
-                            ? Finding.fine("plugin", "installed, " + plugin.text("version").orElse(""))
+                            ? Finding.fine(
+                                    "plugin",
+                                    "installed, " + plugin.text("version").orElse(""))
                             : new Finding("plugin", "disabled", "Run 'claude plugin enable " + PLUGIN + "'."))
                     .orElse(new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin."));
         } catch (Problem problem) {
@@ -95,11 +101,12 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
         }
         Kind kind = last.get();
         return inbox.lastWritten()
-                .map(time -> Finding.fine("last event",
+                .map(time -> Finding.fine(
+                        "last event",
                         (kind == null ? "unreadable" : Words.of(kind)) + ", "
                                 + Duration.between(time, Instant.now()).toSeconds() + " s ago"))
-                .orElse(new Finding("last event", "none heard",
-                        "Start a new Claude Code session, or try 'bandmate event poke'."));
+                .orElse(new Finding(
+                        "last event", "none heard", "Start a new Claude Code session, or try 'bandmate event poke'."));
     }
 
     private static Finding readable(String subject, Path file, Runnable reading) {
@@ -113,7 +120,9 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     private Finding cachedPets() {
         List<String> folders = cache.folders();
-        List<String> damaged = folders.stream().filter(folder -> cache.damageIn(folder).isPresent()).toList();
+        List<String> damaged = folders.stream()
+                .filter(folder -> cache.damageIn(folder).isPresent())
+                .toList();
         String found = folders.size() + (folders.size() == 1 ? " pet in " : " pets in ") + cache.root();
         if (Files.exists(cache.root()) && !Files.isWritable(cache.root())) {
             return new Finding("cache", found + ", read-only", "Make the folder writable, or set XDG_CACHE_HOME.");

@@ -1,39 +1,39 @@
 package bandmate.doctor;
 
 import bandmate.behaviour.Activity;
-import bandmate.terminal.Ansi;
-import java.util.concurrent.BlockingQueue;
-import bandmate.terminal.Canvas;
-import bandmate.picture.Caption;
-import bandmate.catalog.Catalog;
-import bandmate.picture.CellSize;
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
-import java.time.Duration;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Pose;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Variant;
+import bandmate.picture.Caption;
+import bandmate.picture.CellSize;
+import bandmate.picture.Scene;
+import bandmate.picture.Stage;
+import bandmate.picture.Viewport;
+import bandmate.system.Programs;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Canvas;
 import bandmate.terminal.Graphics;
 import bandmate.terminal.Input;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import bandmate.terminal.Pen;
-import bandmate.behaviour.Pose;
 import bandmate.terminal.Probe;
-import bandmate.system.Programs;
 import bandmate.terminal.Protocol;
-import bandmate.picture.Scene;
-import java.util.SplittableRandom;
-import bandmate.picture.Stage;
-import java.util.concurrent.TimeUnit;
 import bandmate.terminal.Tmux;
 import bandmate.terminal.TmuxView;
 import bandmate.terminal.Tty;
-import bandmate.catalog.Variant;
-import bandmate.picture.Viewport;
 import bandmate.terminal.WindowSize;
 import bandmate.text.Words;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /** Asks the terminal and tmux what they can do, and draws a picture to prove it. */
 public final class TerminalChecks {
@@ -83,14 +83,16 @@ public final class TerminalChecks {
     }
 
     public List<Finding> findings() {
-        Optional<TmuxView.Client> client = view.flatMap(seen -> seen.viewers().stream().findFirst());
+        Optional<TmuxView.Client> client =
+                view.flatMap(seen -> seen.viewers().stream().findFirst());
         String name = client.map(TmuxView.Client::name).orElse(probe.name());
         Optional<CellSize> cell = client.isPresent() ? client.get().cell() : probe.cell(tty.size());
         return List.of(
                 Finding.unless(
                         probe.isAnswered(),
                         "terminal",
-                        (name.isEmpty() ? "unnamed" : name) + ", " + tty.size().columns() + "×" + tty.size().rows(),
+                        (name.isEmpty() ? "unnamed" : name) + ", " + tty.size().columns() + "×"
+                                + tty.size().rows(),
                         "It did not answer. If it can show images, name the way: 'bandmate config set protocol sixel'."),
                 Finding.unless(
                         graphics.protocol() != Protocol.BLOCKS,
@@ -101,25 +103,31 @@ public final class TerminalChecks {
                 Finding.unless(
                         cell.isPresent() || graphics.protocol() == Protocol.BLOCKS,
                         "cell size",
-                        cell.map(size -> size.width() + "×" + size.height() + " pixels").orElse("not told"),
+                        cell.map(size -> size.width() + "×" + size.height() + " pixels")
+                                .orElse("not told"),
                         "Pictures may be the wrong size. Try 'bandmate config set protocol blocks'."));
     }
 
     public static Finding tmux(Map<String, String> environment) {
         Optional<Tmux> around = Tmux.around(environment);
         if (around.isEmpty()) {
-            return Finding.fine("tmux", Programs.ask("tmux", "-V").map(found -> found + ", not in use here").orElse("not installed"));
+            return Finding.fine(
+                    "tmux",
+                    Programs.ask("tmux", "-V")
+                            .map(found -> found + ", not in use here")
+                            .orElse("not installed"));
         }
         return around.get()
                 .look()
                 .map(seen -> Finding.unless(
                         seen.passthrough() && seen.focusEvents(),
                         "tmux",
-                        seen.version() + ", allow-passthrough " + (seen.passthrough() ? "on" : "off") + ", focus-events "
-                                + (seen.focusEvents() ? "on" : "off"),
+                        seen.version() + ", allow-passthrough " + (seen.passthrough() ? "on" : "off")
+                                + ", focus-events " + (seen.focusEvents() ? "on" : "off"),
                         "Claude Code's band has real pixels only with 'set -g allow-passthrough on' and "
                                 + "'set -g focus-events on'. 'bandmate tmux' needs neither."))
-                .orElse(new Finding("tmux", "its server does not answer", "Put the tmux that is running first on PATH."));
+                .orElse(new Finding(
+                        "tmux", "its server does not answer", "Put the tmux that is running first on PATH."));
     }
 
     /** The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks. */

@@ -1,7 +1,7 @@
 package bandmate.lab;
 
-import java.util.Locale;
 import bandmate.text.PlainText;
+import java.util.Locale;
 
 /** Bars and figures as text. */
 public final class Chart {

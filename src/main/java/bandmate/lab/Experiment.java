@@ -1,13 +1,13 @@
 package bandmate.lab;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.List;
-import java.time.LocalTime;
 import bandmate.behaviour.Nature;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
 import bandmate.behaviour.Vitals;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The conditions of a run. The time of day stands still. */
 public record Experiment(
@@ -22,7 +22,8 @@ public record Experiment(
     private static final int PET_COLUMNS = 12;
 
     Pet bear(Subject subject, long seed, Observer observer) {
-        Nature nature = new Nature(subject.repertoire(), subject.traits(), subject.brain().create(), remembers, driven);
+        Nature nature = new Nature(
+                subject.repertoire(), subject.traits(), subject.brain().create(), remembers, driven);
         Pet pet = new Pet(nature, Vitals.FRESH, seed, age -> timeOfDay, observer);
         pet.setCalm(calm);
         return pet;

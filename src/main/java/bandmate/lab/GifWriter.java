@@ -1,29 +1,30 @@
 package bandmate.lab;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
+import bandmate.picture.Palette;
 import bandmate.sprite.Cutout;
-import javax.imageio.IIOImage;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
+import bandmate.sprite.Pixels;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import java.awt.image.IndexColorModel;
-import java.util.Map;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import bandmate.picture.Palette;
-import bandmate.sprite.Pixels;
-import java.io.UncheckedIOException;
 
 /** A looping GIF in which each frame holds only the box that changed. */
 final class GifWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private Pixels previous = Pixels.NONE;
 
     /** Frames are solid, and all of one size. */
@@ -59,18 +60,27 @@ final class GifWriter {
         IndexColorModel colours = (IndexColorModel) image.getColorModel();
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        root.appendChild(node("ImageDescriptor", Map.of(
-                "imageLeftPosition", place.left(),
-                "imageTopPosition", place.top(),
-                "imageWidth", image.getWidth(),
-                "imageHeight", image.getHeight(),
-                "interlaceFlag", "FALSE")));
-        root.appendChild(node("GraphicControlExtension", Map.of(
-                "disposalMethod", "doNotDispose",
-                "userInputFlag", "FALSE",
-                "delayTime", Math.min(0xFFFF, millis / 10),
-                "transparentColorFlag", colours.getTransparentPixel() >= 0,
-                "transparentColorIndex", Math.max(0, colours.getTransparentPixel()))));
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition", place.left(),
+                        "imageTopPosition", place.top(),
+                        "imageWidth", image.getWidth(),
+                        "imageHeight", image.getHeight(),
+                        "interlaceFlag", "FALSE")));
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        "FALSE",
+                        "delayTime",
+                        Math.min(0xFFFF, millis / 10),
+                        "transparentColorFlag",
+                        colours.getTransparentPixel() >= 0,
+                        "transparentColorIndex",
+                        Math.max(0, colours.getTransparentPixel()))));
         if (previous.width() == 0) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));

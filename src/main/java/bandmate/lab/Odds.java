@@ -1,17 +1,17 @@
 package bandmate.lab;
 
-import java.util.ArrayList;
 import bandmate.behaviour.Choice;
 import bandmate.behaviour.Heart;
+import bandmate.behaviour.Situation;
+import bandmate.behaviour.Traits;
 import bandmate.text.Json;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import bandmate.text.PlainText;
-import bandmate.behaviour.Situation;
-import bandmate.behaviour.Traits;
-import bandmate.text.Words;
 
 /** A pet's traits, and the chance of each choice with an empty memory. */
 public record Odds(Subject subject, double energy, double restlessness, boolean quiet, boolean working) {
@@ -59,6 +59,8 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
     }
 
     private static String rowName(Choice choice) {
-        return Pattern.compile("-(.)").matcher(Words.of(choice)).replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
+        return Pattern.compile("-(.)")
+                .matcher(Words.of(choice))
+                .replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
     }
 }

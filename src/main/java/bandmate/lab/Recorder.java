@@ -1,26 +1,27 @@
 package bandmate.lab;
 
+import static java.util.Objects.requireNonNull;
+
+import bandmate.Problem;
 import bandmate.behaviour.Activity;
-import java.util.concurrent.atomic.AtomicReference;
-import java.awt.image.BufferedImage;
+import bandmate.behaviour.Pet;
 import bandmate.picture.Caption;
 import bandmate.picture.CellSize;
 import bandmate.picture.Colours;
-import java.time.Duration;
 import bandmate.picture.Palette;
-import bandmate.behaviour.Pet;
-import bandmate.sprite.Pixels;
-import bandmate.Problem;
 import bandmate.picture.Scene;
-import bandmate.sprite.Sprite;
 import bandmate.picture.Stage;
-import java.util.stream.Stream;
 import bandmate.picture.Viewport;
-import static java.util.Objects.requireNonNull;
+import bandmate.sprite.Pixels;
+import bandmate.sprite.Sprite;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 
 /** Films the band: the scenes that a terminal would be sent, on a dark background with cells of 9×18. */
 public record Recorder(Experiment experiment, Subject subject, Sprite sprite, int rows, boolean withPortrait) {

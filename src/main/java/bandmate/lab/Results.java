@@ -1,11 +1,11 @@
 package bandmate.lab;
 
 import bandmate.behaviour.Emotion;
-import bandmate.text.Json;
-import java.util.List;
 import bandmate.behaviour.State;
-import java.util.function.ToDoubleFunction;
+import bandmate.text.Json;
 import bandmate.text.Words;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** The runs of one subject. */
 public record Results(Subject subject, List<Tally> runs) {

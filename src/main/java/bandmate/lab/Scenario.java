@@ -2,8 +2,8 @@ package bandmate.lab;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
-import java.util.List;
 import bandmate.behaviour.Pet;
+import java.util.List;
 
 /** What the agent does during an experiment. */
 public enum Scenario {

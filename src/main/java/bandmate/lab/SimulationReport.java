@@ -1,16 +1,16 @@
 package bandmate.lab;
 
-import bandmate.terminal.Ansi;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import bandmate.behaviour.Emotion;
-import java.util.function.Function;
-import java.util.List;
-import bandmate.text.PlainText;
 import bandmate.behaviour.State;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
+import bandmate.terminal.Ansi;
+import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Results side by side, each with a timeline of its first run. */
 public record SimulationReport(List<Results> results, boolean coloured) {
@@ -72,7 +72,8 @@ public record SimulationReport(List<Results> results, boolean coloured) {
     private String row(String label, Function<Results, String> cell) {
         StringBuilder row = new StringBuilder(PlainText.pad(label, LABEL_COLUMNS));
         for (Results one : results) {
-            row.append(PlainText.pad(cell.apply(one), Math.max(15, PlainText.width(one.subject().title())) + 2));
+            row.append(PlainText.pad(
+                    cell.apply(one), Math.max(15, PlainText.width(one.subject().title())) + 2));
         }
         return row.toString().stripTrailing();
     }

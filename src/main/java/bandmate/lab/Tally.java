@@ -1,15 +1,15 @@
 package bandmate.lab;
 
-import java.util.ArrayList;
 import bandmate.behaviour.Choice;
 import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Moment;
+import bandmate.behaviour.Observer;
+import bandmate.behaviour.State;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import bandmate.behaviour.Moment;
 import org.jspecify.annotations.Nullable;
-import bandmate.behaviour.Observer;
-import bandmate.behaviour.State;
 
 /** What happened in one run. */
 public final class Tally implements Observer {

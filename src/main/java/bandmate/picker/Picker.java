@@ -1,16 +1,10 @@
 package bandmate.picker;
 
-import bandmate.catalog.Catalog;
-import java.util.function.Consumer;
-import bandmate.catalog.Download;
-import java.util.function.Function;
-import java.io.IOException;
-import bandmate.catalog.Listing;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import bandmate.catalog.PetRequest;
 import bandmate.Problem;
-import java.util.random.RandomGenerator;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
 import bandmate.catalog.Species;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
@@ -18,6 +12,12 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.Screen;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The screen on which a pet is chosen. */
 public final class Picker {
@@ -155,7 +155,9 @@ public final class Picker {
     private void adopt() {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {
-            adoption = find(previewed).map(listing -> new Adoption(listing, personality)).orElse(null);
+            adoption = find(previewed)
+                    .map(listing -> new Adoption(listing, personality))
+                    .orElse(null);
             open = adoption == null;
         }
     }

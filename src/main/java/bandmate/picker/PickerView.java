@@ -1,17 +1,14 @@
 package bandmate.picker;
 
-import bandmate.picture.CellSize;
+import bandmate.behaviour.Traits;
 import bandmate.lab.Chart;
+import bandmate.picture.CellSize;
 import bandmate.picture.Colours;
 import bandmate.picture.HalfBlock;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import bandmate.sprite.Pixels;
 import bandmate.picture.Placed;
-import bandmate.text.PlainText;
-import bandmate.behaviour.Traits;
 import bandmate.picture.Viewport;
+import bandmate.sprite.Pixels;
+import bandmate.text.PlainText;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
@@ -19,6 +16,10 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.graphics.TextGraphics;
 import com.googlecode.lanterna.screen.Screen;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Draws the picker: the list on the left, and on the right the pet over its traits. */
 record PickerView(Screen screen, boolean trueColour) {
@@ -51,10 +52,16 @@ record PickerView(Screen screen, boolean trueColour) {
         int petRows = Math.max(0, Math.min(MOST_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
         preview.picture(new Viewport(columns, petRows, CellSize.HALF_BLOCKS), personality, now)
                 .ifPresent(placed -> drawPet(placed, petRows));
-        shelf.chosen().ifPresent(item -> pen.putString(RIGHT, petRows,
-                PlainText.fit((shiny ? "Shiny " : "") + item.name()
-                        + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality)), columns),
-                SGR.BOLD));
+        shelf.chosen()
+                .ifPresent(item -> pen.putString(
+                        RIGHT,
+                        petRows,
+                        PlainText.fit(
+                                (shiny ? "Shiny " : "")
+                                        + item.name()
+                                        + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality)),
+                                columns),
+                        SGR.BOLD));
         preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 1, pen));
         pen.setForegroundColor(QUIET);
         drawWrapped(preview.status(), petRows + (preview.isAlive() ? 5 : 1), columns, pen);
@@ -69,8 +76,13 @@ record PickerView(Screen screen, boolean trueColour) {
         for (int row = 0; row < page.size(); row++) {
             Shelf.Item item = page.get(row);
             String line = PlainText.pad(" " + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
-            pen.putString(0, LIST_TOP + row, line,
-                    shelf.firstIndex() + row == shelf.chosenIndex() ? List.of(SGR.REVERSE) : List.of());
+            pen.putString(
+                    0,
+                    LIST_TOP + row,
+                    line,
+                    shelf.firstIndex() + row == shelf.chosenIndex()
+                            ? EnumSet.of(SGR.REVERSE)
+                            : EnumSet.noneOf(SGR.class));
         }
     }
 
@@ -82,7 +94,8 @@ record PickerView(Screen screen, boolean trueColour) {
                 screen.setCharacter(
                         RIGHT + placed.column() + column,
                         petRows - grid.size() + row,
-                        TextCharacter.fromCharacter(cell.glyph(), colour(cell.foreground()), colour(cell.background()))[0]);
+                        TextCharacter.fromCharacter(cell.glyph(), colour(cell.foreground()), colour(cell.background()))[
+                                0]);
             }
         }
     }
@@ -110,7 +123,8 @@ record PickerView(Screen screen, boolean trueColour) {
     }
 
     private void drawWrapped(String text, int top, int columns, TextGraphics pen) {
-        Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+").matcher(text);
+        Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+")
+                .matcher(text);
         for (int row = top; row < screen.getTerminalSize().getRows() - 1 && line.find(); row++) {
             pen.putString(RIGHT, row, line.group());
         }

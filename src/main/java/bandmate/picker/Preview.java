@@ -1,23 +1,23 @@
 package bandmate.picker;
 
+import bandmate.Problem;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.BrainKind;
-import bandmate.picture.Caption;
 import bandmate.behaviour.Cue;
-import bandmate.catalog.Listing;
-import java.time.LocalTime;
 import bandmate.behaviour.Nature;
-import org.jspecify.annotations.Nullable;
 import bandmate.behaviour.Observer;
-import java.util.Optional;
 import bandmate.behaviour.Pet;
-import bandmate.picture.Placed;
-import bandmate.Problem;
-import bandmate.sprite.Sprite;
-import bandmate.picture.Stage;
 import bandmate.behaviour.Traits;
-import bandmate.picture.Viewport;
 import bandmate.behaviour.Vitals;
+import bandmate.catalog.Listing;
+import bandmate.picture.Caption;
+import bandmate.picture.Placed;
+import bandmate.picture.Stage;
+import bandmate.picture.Viewport;
+import bandmate.sprite.Sprite;
+import java.time.LocalTime;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A pet living in the picker, or the reason why there is none yet. */
 final class Preview {
@@ -92,6 +92,7 @@ final class Preview {
         }
         pet.setRange(stage.range());
         pet.advanceTo(now - birth);
-        return stage.scene(pet.pose(), pet.emotion(), new Caption("", Activity.IDLE, 0, "")).pet();
+        return stage.scene(pet.pose(), pet.emotion(), new Caption("", Activity.IDLE, 0, ""))
+                .pet();
     }
 }

@@ -1,15 +1,15 @@
 package bandmate.picker;
 
-import bandmate.system.Background;
+import bandmate.Problem;
 import bandmate.catalog.Catalog;
-import java.util.function.Consumer;
 import bandmate.catalog.Download;
-import java.time.Duration;
-import java.util.function.Function;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
-import bandmate.Problem;
 import bandmate.sprite.SpriteSource;
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Loads the chosen pet off the picker's thread. Pets that are only passed on the way are never downloaded. */
 final class Previews {

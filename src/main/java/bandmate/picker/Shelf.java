@@ -1,13 +1,13 @@
 package bandmate.picker;
 
-import java.util.ArrayList;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.Species;
+import bandmate.text.PlainText;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import bandmate.text.PlainText;
 import java.util.function.Predicate;
-import bandmate.catalog.Species;
 
 /** The pets on offer, narrowed by what has been typed, and which of them is chosen. */
 final class Shelf {
@@ -22,7 +22,8 @@ final class Shelf {
 
     Shelf(List<Path> codexPets) {
         all.add(named("Plink", Catalog.OWN_PET));
-        codexPets.forEach(folder -> all.add(named(PlainText.of(String.valueOf(folder.getFileName())), folder.toString())));
+        codexPets.forEach(
+                folder -> all.add(named(PlainText.of(String.valueOf(folder.getFileName())), folder.toString())));
         for (Species species : Species.all()) {
             all.add(new Item(Species.fourDigits(species.dex()), species.name(), species.slug(), species::matches));
         }

@@ -2,15 +2,16 @@ package bandmate.picture;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Emotion;
-import java.util.Optional;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.util.Optional;
 
 /** The line under the pet. {@code note} is passing news, such as a download's progress. */
 public record Caption(String name, Activity activity, int subagents, String note) {
     /** What matters most comes first, so that it survives a narrow band. */
     String text(int columns, Optional<Emotion> unseen) {
-        String who = name + unseen.map(emotion -> " (" + Words.of(emotion) + ")").orElse("");
+        String who =
+                name + unseen.map(emotion -> " (" + Words.of(emotion) + ")").orElse("");
         StringBuilder text = new StringBuilder(
                 activity == Activity.WAITING ? "! waiting for you · " + who : who + " · " + Words.of(activity));
         if (columns < 24 && activity != Activity.WAITING) {
@@ -22,6 +23,8 @@ public record Caption(String name, Activity activity, int subagents, String note
         if (!note.isEmpty()) {
             text.append(" · ").append(note);
         }
-        return columns <= 1 && activity == Activity.WAITING ? "!" : PlainText.fit(PlainText.of(text.toString()), columns);
+        return columns <= 1 && activity == Activity.WAITING
+                ? "!"
+                : PlainText.fit(PlainText.of(text.toString()), columns);
     }
 }

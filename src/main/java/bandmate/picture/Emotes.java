@@ -1,12 +1,12 @@
 package bandmate.picture;
 
 import bandmate.behaviour.Emote;
-import java.util.EnumMap;
 import bandmate.sprite.ImageFile;
-import java.util.Map;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.SpriteFiles;
 import bandmate.text.Words;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** The emotes' art, read from the jar when first wanted. */
 final class Emotes {

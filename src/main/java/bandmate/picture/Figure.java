@@ -1,7 +1,7 @@
 package bandmate.picture;
 
-import java.util.List;
 import bandmate.sprite.Pixels;
+import java.util.List;
 
 /** The pet in one pose, with its shadow and emote, as layers that become pixels only when a picture is encoded. */
 public record Figure(int width, int height, List<Layer> layers) {

@@ -1,23 +1,22 @@
 package bandmate.picture;
 
-import java.util.ArrayList;
 import bandmate.behaviour.Clip;
-import bandmate.sprite.Cutout;
 import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emote;
+import bandmate.behaviour.Pose;
+import bandmate.sprite.Cutout;
 import bandmate.sprite.Frame;
+import bandmate.sprite.Pixels;
+import bandmate.sprite.Sprite;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import bandmate.sprite.Pixels;
-import bandmate.behaviour.Pose;
-import bandmate.sprite.Sprite;
 
 /** A sprite fitted to a band of one height: every pose becomes a figure of the same size, on the same ground point. */
 public final class Figures {
     private static final List<Direction> SEEN =
             List.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT, Direction.LEFT, Direction.DOWN_LEFT);
-    private static final int LEAST_HEIGHT_FOR_FULL_EMOTES = 30;
 
     private record Key(Clip clip, Direction facing, int frame, Emote emote) {}
 
@@ -58,7 +57,7 @@ public final class Figures {
         }
         standing = Extent.of(stands);
         scale = Scale.fitting(Math.max(1, standing.height()), height);
-        boolean tiny = height < LEAST_HEIGHT_FOR_FULL_EMOTES;
+        boolean tiny = height < Scale.LEAST_ROOMY_BAND;
         emotes = new Emotes(tiny);
         emoteZoom = Math.max(1, Math.round(height / 45f));
 
@@ -66,7 +65,7 @@ public final class Figures {
         Extent reach = Extent.of(footprints);
         int emoteWidth = (tiny ? Emotes.TINY_WIDTH : Emotes.WIDTH) * emoteZoom;
         Cutout front = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body();
-        axis = Reducer.axisOf(front);
+        axis = Reducer.anchorFor(front, scale.ratio());
         int left = scale.length(-reach.left());
         int right = Math.max(scale.length(reach.right()), scale.length(front.right()) + emoteWidth + emoteZoom);
         width = Math.max(left + right, scale.length(widest + 1));
@@ -100,15 +99,24 @@ public final class Figures {
         List<Figure.Layer> layers = new ArrayList<>();
         layers.add(new Figure.Layer(
                 shadow.pixels(), zoom(), groundX + shadow.left() * zoom(), groundY + shadow.top() * zoom()));
-        layers.add(inside(flattened(frame.body(), frames)));
+        Cutout body = flattened(frame.body(), frames);
+        layers.add(layerWithin(body.pixels(), zoom(), groundX + body.left() * zoom(), groundY + body.top() * zoom()));
         if (key.emote() != Emote.NONE) {
             layers.add(besideHead(emotes.art(key.emote()), frames));
         }
         return new Figure(width, height, layers);
     }
 
+    /** A pose that is taller than the whole band is shrunk a little more than the others, and never cropped. */
     private Cutout sized(Cutout art) {
-        return reduced.computeIfAbsent(art, full -> Reducer.reduce(full, scale.ratio(), axis));
+        return reduced.computeIfAbsent(art, full -> {
+            Cutout fitted = Reducer.reduce(full, scale.ratio(), axis);
+            for (double ratio = scale.ratio(); fitted.pixels().height() * zoom() > height; ) {
+                ratio *= 0.96;
+                fitted = Reducer.reduce(full, ratio, axis);
+            }
+            return fitted;
+        });
     }
 
     /** A leap keeps its arc, squeezed into the room above the head. */
@@ -125,17 +133,6 @@ public final class Figures {
         }
         int airborne = Math.max(0, sized(clip.get(0).body()).bottom() - art.bottom());
         return art.raised(-Math.min(airborne, (int) Math.ceil(overshoot * rise / (standing.top() - highest))));
-    }
-
-    /** The body is moved, and at worst shrunk, but never cropped. */
-    private Figure.Layer inside(Cutout body) {
-        int room = height / zoom();
-        Pixels art = body.pixels();
-        if (art.height() > room) {
-            art = Reducer.reduce(new Cutout(art, 0, 0), (room - 0.001) / art.height(), 0).pixels();
-        }
-        int x = groundX + (body.left() + (body.pixels().width() - art.width()) / 2) * zoom();
-        return layerWithin(art, zoom(), x, groundY + body.top() * zoom());
     }
 
     /** One spot for the whole clip, so that the emote does not jitter with the frames. */

@@ -1,8 +1,8 @@
 package bandmate.picture;
 
+import bandmate.sprite.Pixels;
 import java.util.ArrayList;
 import java.util.List;
-import bandmate.sprite.Pixels;
 
 /** One cell of a picture drawn in half-blocks. A colour of 0 is the terminal's own. */
 public record HalfBlock(char glyph, int foreground, int background) {

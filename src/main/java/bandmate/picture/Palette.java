@@ -1,13 +1,13 @@
 package bandmate.picture;
 
-import java.util.Arrays;
+import bandmate.sprite.Pixels;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
-import java.util.HashMap;
 import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.sprite.Pixels;
 
 /** A picture as a short list of colours, and for each pixel its place in that list. */
 public final class Palette {
@@ -80,7 +80,8 @@ public final class Palette {
     public BufferedImage toImage(int width, int height) {
         int bits = size() <= 16 ? 4 : 8;
         IndexColorModel model = new IndexColorModel(bits, size(), colours, 0, true, -1, DataBuffer.TYPE_BYTE);
-        BufferedImage image = new BufferedImage(model, model.createCompatibleWritableRaster(width, height), false, null);
+        BufferedImage image =
+                new BufferedImage(model, model.createCompatibleWritableRaster(width, height), false, null);
         image.getRaster().setDataElements(0, 0, width, height, indexes);
         return image;
     }

@@ -1,10 +1,10 @@
 package bandmate.picture;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** Keeps what has been made from pictures, up to a total weight, and lets the least recently used go first. */

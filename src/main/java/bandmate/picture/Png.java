@@ -1,17 +1,17 @@
 package bandmate.picture;
 
-import java.util.Base64;
+import bandmate.sprite.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import javax.imageio.IIOImage;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import bandmate.sprite.Pixels;
-import java.io.UncheckedIOException;
 
 /** Pictures as small indexed PNGs. */
 public final class Png {

@@ -1,10 +1,10 @@
 package bandmate.picture;
 
+import bandmate.sprite.Cutout;
+import bandmate.sprite.Pixels;
 import java.util.Collections;
 import java.util.Comparator;
-import bandmate.sprite.Cutout;
 import java.util.Map;
-import bandmate.sprite.Pixels;
 import java.util.TreeMap;
 
 /**
@@ -13,6 +13,7 @@ import java.util.TreeMap;
  */
 final class Reducer {
     private static final int MOST_COLOURS_IN_PIXEL_ART = 48;
+    private static final int LEAST_WIDTH_FOR_EVEN_FACE = 8;
     private static final double LEAST_COVER = 0.45;
     private static final double OUTLINE_WEIGHT = 0.25;
     private static final double DETAIL_WEIGHT = 2.5;
@@ -29,8 +30,16 @@ final class Reducer {
         this.pixelArt = Palette.of(source.pixels(), MOST_COLOURS_IN_PIXEL_ART).isPresent();
     }
 
-    /** The line that a face is most nearly a mirror image about, in pixels right of the ground point. */
-    static double axisOf(Cutout front) {
+    /**
+     * Where to anchor the grid for a sprite with this face, in pixels right of the ground point. The face's middle
+     * falls between two new pixels, except in the tiniest pictures, where one pixel must part the eyes.
+     */
+    static double anchorFor(Cutout front, double ratio) {
+        return axisOf(front) + (front.pixels().width() * ratio < LEAST_WIDTH_FOR_EVEN_FACE ? 0.5 / ratio : 0);
+    }
+
+    /** The line that the face is most nearly a mirror image about. */
+    private static double axisOf(Cutout front) {
         int best = 0;
         int mostAlike = 0;
         for (int doubled : new int[] {0, 1, -1, 2, -2, 3, -3}) {
@@ -61,7 +70,8 @@ final class Reducer {
         int height = (int) Math.ceil(source.bottom() * ratio) - top;
         int[] argb = new int[width * height];
         for (int i = 0; i < argb.length; i++) {
-            argb[i] = sample((left + i % width) / ratio + axis - source.left(), (top + i / width) / ratio - source.top());
+            argb[i] =
+                    sample((left + i % width) / ratio + axis - source.left(), (top + i / width) / ratio - source.top());
         }
         return Cutout.trim(new Pixels(width, height, argb), -left, -top);
     }

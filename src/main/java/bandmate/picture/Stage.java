@@ -2,14 +2,14 @@ package bandmate.picture;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Pose;
+import bandmate.sprite.Pixels;
+import bandmate.sprite.Sprite;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import bandmate.sprite.Pixels;
-import bandmate.behaviour.Pose;
-import bandmate.sprite.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays the band out for one sprite and viewport. The pet moves inside a picture with three columns of padding, and the
@@ -50,7 +50,9 @@ public final class Stage {
         this.figures = fitted;
         this.rows = fitted == null ? 0 : tried;
         this.pictureColumns = fitted == null ? 0 : columnsFor(fitted.width()) + PADDING;
-        this.firstColumn = withPortrait && bandColumns >= LEAST_COLUMNS_FOR_PORTRAIT ? framePortraits() : 0;
+        int taken = withPortrait && bandColumns >= LEAST_COLUMNS_FOR_PORTRAIT ? framePortraits() : 0;
+        // The picture moves in steps of its padding, the last of which must end at the right edge.
+        this.firstColumn = fitted == null ? 0 : taken + Math.max(0, bandColumns - taken - pictureColumns) % PADDING;
         this.column = firstColumn;
     }
 
@@ -118,10 +120,11 @@ public final class Stage {
     private Placed place(Figures fitted, Pose pose) {
         int x = (int) Math.round((firstColumn + Math.min(pose.position(), range())) * cell.width());
         int slack = pictureColumns * cell.width() - fitted.width();
-        if (x > column * cell.width() + slack) {
-            column = Math.min(x / cell.width(), bandColumns - pictureColumns);
-        } else if (x < column * cell.width()) {
-            column = Math.max(firstColumn, columnsFor(Math.max(0, x - slack)));
+        while (x > column * cell.width() + slack) {
+            column += PADDING;
+        }
+        while (x < column * cell.width()) {
+            column -= PADDING;
         }
         int offset = x - column * cell.width();
         return new Placed(

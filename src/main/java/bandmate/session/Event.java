@@ -1,11 +1,10 @@
 package bandmate.session;
 
-import java.util.stream.Collectors;
-import java.time.Instant;
-import java.util.Optional;
 import bandmate.text.PlainText;
-import java.util.stream.Stream;
 import bandmate.text.Words;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One line of the inbox, as hooks/report.sh also writes it. A string that is not known is empty, and a number 0.
@@ -48,8 +47,16 @@ public record Event(
         }
         return Words.find(Kind.class, field[9])
                 .map(kind -> new Event(
-                        field[0], number(field[1]), field[2], field[3], field[4], field[5], number(field[6]),
-                        Boolean.parseBoolean(field[7]), number(field[8]), kind));
+                        field[0],
+                        number(field[1]),
+                        field[2],
+                        field[3],
+                        field[4],
+                        field[5],
+                        number(field[6]),
+                        Boolean.parseBoolean(field[7]),
+                        number(field[8]),
+                        kind));
     }
 
     private static long number(String field) {

@@ -1,17 +1,18 @@
 package bandmate.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.Problem;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import bandmate.Problem;
 import java.util.Set;
-import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The log that hooks append to, in a folder that only the user can enter. When it is full, its writer moves it aside

@@ -1,16 +1,17 @@
 package bandmate.session;
 
-import java.nio.file.attribute.BasicFileAttributes;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the inbox from one log into the next, and passes over whatever is not an event. */
 public final class InboxReader implements AutoCloseable {
@@ -54,7 +55,9 @@ public final class InboxReader implements AutoCloseable {
     }
 
     private static @Nullable Object keyOf(Path file) throws IOException {
-        return file.toFile().isFile() ? Files.readAttributes(file, BasicFileAttributes.class).fileKey() : null;
+        return file.toFile().isFile()
+                ? Files.readAttributes(file, BasicFileAttributes.class).fileKey()
+                : null;
     }
 
     private void readOn(Consumer<Event> listener) throws IOException {

@@ -1,7 +1,7 @@
 package bandmate.session;
 
-import java.util.List;
 import bandmate.text.Words;
+import java.util.List;
 
 /** What an event says. */
 public enum Kind {

@@ -1,14 +1,14 @@
 package bandmate.session;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
 import bandmate.Problem;
 import bandmate.system.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They are

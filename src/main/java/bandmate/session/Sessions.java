@@ -1,11 +1,10 @@
 package bandmate.session;
 
 import bandmate.behaviour.Activity;
-import java.util.ArrayList;
 import bandmate.behaviour.Cue;
-import java.time.Duration;
-import java.util.HashSet;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

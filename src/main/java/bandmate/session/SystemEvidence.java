@@ -1,19 +1,21 @@
 package bandmate.session;
 
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import bandmate.system.Programs;
 import java.io.File;
 import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.regex.Pattern;
-import bandmate.system.Programs;
 import java.io.RandomAccessFile;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Evidence from the process table and from Claude Code's transcript, of which only the tail is read and none is kept. */
 public final class SystemEvidence implements Evidence {
     private static final int TAIL_BYTES = 64 << 10;
     /** Inside a prompt or a tool's output these quotes would be escaped, so neither can pass for an interrupt. */
-    private static final Pattern INTERRUPT = Pattern.compile("\"text\": ?\"\\[Request interrupted by user|\"content\": ?\"\\[Request interrupted by user");
+    private static final Pattern INTERRUPT = Pattern.compile(
+            "\"text\": ?\"\\[Request interrupted by user|\"content\": ?\"\\[Request interrupted by user");
 
     private static final Pattern MESSAGE = Pattern.compile("\"type\": ?\"(user|assistant)\"");
 

@@ -1,20 +1,21 @@
 package bandmate.settings;
 
+import bandmate.Problem;
+import bandmate.catalog.PetRequest;
+import bandmate.system.Folders;
+import bandmate.system.SafeFile;
+import bandmate.text.Json;
+import bandmate.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.EnumMap;
-import java.nio.file.Files;
-import bandmate.system.Folders;
-import java.io.IOException;
-import bandmate.text.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import bandmate.catalog.PetRequest;
-import bandmate.Problem;
-import bandmate.system.SafeFile;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import bandmate.text.Words;
 
 /** The user's settings, in one JSON file that they may edit. A file that cannot be read is never overwritten. */
 public record ConfigFile(Path path) {
@@ -28,18 +29,20 @@ public record ConfigFile(Path path) {
 
     public Settings read() {
         String text = SafeFile.read(path);
-        return text.isEmpty() ? Settings.DEFAULTS : settingsIn(ConfigText.of(text, path.toString()));
+        return text.isEmpty() ? Settings.DEFAULTS : settingsIn(ConfigText.of(text, path.toString()), Set.of());
     }
 
-    private Settings settingsIn(ConfigText text) {
+    private Settings settingsIn(ConfigText text, Set<Setting> passedOver) {
         Settings settings = Settings.DEFAULTS;
         for (Json.Member member : text.outline().members()) {
-            Optional<Setting> setting = Words.find(Setting.class, member.key());
+            Optional<Setting> setting =
+                    Words.find(Setting.class, member.key()).filter(known -> !passedOver.contains(known));
             Object value = member.value();
             if (member.key().equals(FormatVersion.KEY) && value instanceof Number version) {
                 FormatVersion.require(version.doubleValue(), path);
             } else if (setting.isPresent() && value != null && !value.equals("")) {
-                String what = path + ", line " + member.line() + ": " + setting.get().key();
+                String what =
+                        path + ", line " + member.line() + ": " + setting.get().key();
                 if (value instanceof Json || value instanceof List) {
                     throw new Problem(what + " must be a single value");
                 }
@@ -59,18 +62,19 @@ public record ConfigFile(Path path) {
     }
 
     private String changed(String before, Map<Setting, String> changes) {
-            ConfigText text = ConfigText.of(before, path.toString());
-            for (Map.Entry<Setting, String> change : changes.entrySet()) {
-                Setting setting = change.getKey();
-                text = change.getValue().isBlank()
-                        ? text.without(setting.key())
-                        : text.with(setting.key(), setting.value().read(change.getValue(), setting.key()));
-            }
-            if (text.find(FormatVersion.KEY).isEmpty()) {
-                text = text.with(FormatVersion.KEY, FormatVersion.CURRENT);
-            }
-            settingsIn(text);
-            return text.text();
+        ConfigText text = ConfigText.of(before, path.toString());
+        // A wrong value may be replaced, but any other fault is for the user to mend.
+        settingsIn(text, changes.keySet());
+        for (Map.Entry<Setting, String> change : changes.entrySet()) {
+            Setting setting = change.getKey();
+            text = change.getValue().isBlank()
+                    ? text.without(setting.key())
+                    : text.with(setting.key(), setting.value().read(change.getValue(), setting.key()));
+        }
+        if (text.find(FormatVersion.KEY).isEmpty()) {
+            text = text.with(FormatVersion.KEY, FormatVersion.CURRENT);
+        }
+        return text.text();
     }
 
     /** Makes this the pet. The nickname and personality of the last one stay with it, in the saved pets. */
@@ -80,7 +84,9 @@ public record ConfigFile(Path path) {
         changes.put(Setting.PET, pet.pet());
         changes.put(Setting.SHINY, pet.variant().shiny() ? "true" : "");
         changes.put(Setting.FEMALE, pet.variant().female() ? "true" : "");
-        changes.put(Setting.FORM, pet.variant().form() > 0 ? String.valueOf(pet.variant().form()) : "");
+        changes.put(
+                Setting.FORM,
+                pet.variant().form() > 0 ? String.valueOf(pet.variant().form()) : "");
         change(changes);
     }
 
@@ -88,7 +94,9 @@ public record ConfigFile(Path path) {
     public void switchTo(String pet) {
         Map<Setting, String> changes = new EnumMap<>(Map.of(Setting.PET, pet));
         SafeFile.update(path, before -> {
-            Optional<Object> previous = ConfigText.of(before, path.toString()).find(Setting.PET.key()).map(Json.Member::value);
+            Optional<Object> previous = ConfigText.of(before, path.toString())
+                    .find(Setting.PET.key())
+                    .map(Json.Member::value);
             if (previous.isPresent() && !previous.get().equals(pet)) {
                 changes.putAll(Map.of(Setting.NICKNAME, "", Setting.PERSONALITY, ""));
             }
@@ -103,7 +111,8 @@ public record ConfigFile(Path path) {
         }
         try {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-            return file.fileKey() + " " + file.size() + " " + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            return file.fileKey() + " " + file.size() + " "
+                    + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
         } catch (IOException vanished) {
             return "";
         }

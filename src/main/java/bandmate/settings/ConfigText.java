@@ -3,8 +3,8 @@ package bandmate.settings;
 import bandmate.text.Json;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The config file's text. A change is an edit in place, so comments, layout and unknown keys all stay as they were. */
@@ -22,7 +22,8 @@ record ConfigText(String text, String source) {
     Json.Outline outline() {
         String lowered = STRING_OR_KEYWORD
                 .matcher(text)
-                .replaceAll(found -> found.group(1) == null ? "$0" : found.group(1).toLowerCase(Locale.ROOT));
+                .replaceAll(
+                        found -> found.group(1) == null ? "$0" : found.group(1).toLowerCase(Locale.ROOT));
         return Json.outline(lowered, source);
     }
 
@@ -33,7 +34,8 @@ record ConfigText(String text, String source) {
         }
         Json.Outline outline = outline();
         String line = (text.contains("\r\n") ? "\r\n" : "\n") + "  \"" + key + "\": " + Json.literal(value);
-        return spliced(outline.opening(), outline.opening(), line + (outline.members().isEmpty() ? "" : ","));
+        return spliced(
+                outline.opening(), outline.opening(), line + (outline.members().isEmpty() ? "" : ","));
     }
 
     ConfigText without(String key) {

@@ -1,7 +1,7 @@
 package bandmate.settings;
 
-import java.nio.file.Path;
 import bandmate.Problem;
+import java.nio.file.Path;
 
 /** The version that both of our files carry. */
 final class FormatVersion {

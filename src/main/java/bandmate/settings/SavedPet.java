@@ -1,10 +1,10 @@
 package bandmate.settings;
 
+import bandmate.behaviour.Vitals;
+import bandmate.text.PlainText;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import bandmate.text.PlainText;
-import bandmate.behaviour.Vitals;
 import java.time.ZoneId;
 
 /** What an adopted pet keeps. An empty nickname or personality is none. */

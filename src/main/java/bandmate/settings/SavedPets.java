@@ -1,19 +1,19 @@
 package bandmate.settings;
 
-import java.time.DateTimeException;
+import bandmate.Problem;
+import bandmate.behaviour.Vitals;
 import bandmate.system.Folders;
+import bandmate.system.SafeFile;
+import bandmate.text.Json;
+import bandmate.text.PlainText;
+import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.InstantSource;
-import bandmate.text.Json;
-import java.util.LinkedHashMap;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.nio.file.Path;
-import bandmate.text.PlainText;
-import bandmate.Problem;
-import bandmate.system.SafeFile;
 import java.util.function.UnaryOperator;
-import bandmate.behaviour.Vitals;
 
 /** Every pet that was ever adopted, in one JSON file. Fields that we do not know are kept. */
 public record SavedPets(Path path, InstantSource clock) {
@@ -65,9 +65,11 @@ public record SavedPets(Path path, InstantSource clock) {
                     PlainText.of(entry.text("nickname").orElse("")),
                     entry.text("personality").orElse(""),
                     entry.text("adopted").map(LocalDate::parse).orElse(fresh.adopted()),
-                    new Vitals(entry.number("mood", Vitals.FRESH.mood()), entry.number("energy", Vitals.FRESH.energy())),
+                    new Vitals(
+                            entry.number("mood", Vitals.FRESH.mood()), entry.number("energy", Vitals.FRESH.energy())),
                     (long) entry.number("turnsWatched", 0),
-                    Instant.ofEpochSecond((long) entry.number("lastSeen", (double) fresh.lastSeen().getEpochSecond())));
+                    Instant.ofEpochSecond((long)
+                            entry.number("lastSeen", (double) fresh.lastSeen().getEpochSecond())));
         } catch (DateTimeException e) {
             throw new Problem(path + ": a date of '" + key + "' is wrong", e);
         }

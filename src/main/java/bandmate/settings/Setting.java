@@ -2,16 +2,19 @@ package bandmate.settings;
 
 import bandmate.behaviour.BrainKind;
 import bandmate.catalog.Catalog;
-import java.util.List;
-import bandmate.terminal.Protocol;
 import bandmate.catalog.Servers;
 import bandmate.catalog.Style;
+import bandmate.terminal.Protocol;
 import bandmate.text.Words;
+import java.util.List;
 
 /** Every setting. Each is a flag, a {@code BANDMATE_} variable and a key of the config file, under one name. */
 @SuppressWarnings("ImmutableEnumChecker") // A Value is a record of immutable parts.
 public enum Setting {
-    PET(Value.text("NAME|DEX|PATH", 4096), Catalog.OWN_PET, "The pet: a Pokémon, plink, random, a Codex pet or a path."),
+    PET(
+            Value.text("NAME|DEX|PATH", 4096),
+            Catalog.OWN_PET,
+            "The pet: a Pokémon, plink, random, a Codex pet or a path."),
     SHINY(Value.SWITCH, "false", "Use the shiny colours."),
     FEMALE(Value.SWITCH, "false", "Use the female art."),
     FORM(Value.whole(0, 9999), "0", "Use this form, numbered as SpriteCollab does."),

@@ -1,18 +1,18 @@
 package bandmate.settings;
 
-import java.util.List;
-import bandmate.picture.CellSize;
-import java.util.Collection;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
 import bandmate.catalog.PetRequest;
-import bandmate.terminal.Protocol;
 import bandmate.catalog.Servers;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
+import bandmate.picture.CellSize;
+import bandmate.terminal.Protocol;
 import bandmate.text.Words;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The value of each setting, and where it came from. */
 public final class Settings {
@@ -54,7 +54,9 @@ public final class Settings {
 
     public Settings over(Settings weaker) {
         Map<Setting, Entry> merged = new HashMap<>(weaker.entries);
-        if (entries.containsKey(Setting.PET) && weaker.entries.containsKey(Setting.PET) && !text(Setting.PET).equalsIgnoreCase(weaker.text(Setting.PET))) {
+        if (entries.containsKey(Setting.PET)
+                && weaker.entries.containsKey(Setting.PET)
+                && !text(Setting.PET).equalsIgnoreCase(weaker.text(Setting.PET))) {
             // These describe the pet that is being overridden.
             merged.keySet().removeAll(List.of(Setting.FORM, Setting.FEMALE, Setting.NICKNAME, Setting.PERSONALITY));
         }

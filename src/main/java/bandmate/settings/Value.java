@@ -1,21 +1,21 @@
 package bandmate.settings;
 
+import bandmate.Problem;
+import bandmate.text.PlainText;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import bandmate.text.PlainText;
-import bandmate.Problem;
-import java.net.URI;
 
 /** The kinds of value that a setting can have. Each turns what people type into one spelling, or refuses it. */
 public record Value(String label, List<String> choices, Check check) {
     private static final Pattern DURATION_PART = Pattern.compile("\\s*(\\d{1,9}(?:\\.\\d{1,9})?)\\s*(ms|s|m|h|d|$)");
     private static final Duration LONGEST = Duration.ofDays(366);
 
-    public static final Value SWITCH = new Value("true|false", List.of("true", "false"), (typed, what) ->
-            switch (typed.toLowerCase(Locale.ROOT)) {
+    public static final Value SWITCH =
+            new Value("true|false", List.of("true", "false"), (typed, what) -> switch (typed.toLowerCase(Locale.ROOT)) {
                 case "true", "on", "yes", "1" -> true;
                 case "false", "off", "no", "0" -> false;
                 default -> throw refusal(what, "true or false", typed);
@@ -77,7 +77,8 @@ public record Value(String label, List<String> choices, Check check) {
             } catch (NumberFormatException e) {
                 // Reported below.
             }
-            throw refusal(what, "a whole number" + (most == Long.MAX_VALUE ? "" : " from " + least + " to " + most), typed);
+            throw refusal(
+                    what, "a whole number" + (most == Long.MAX_VALUE ? "" : " from " + least + " to " + most), typed);
         });
     }
 

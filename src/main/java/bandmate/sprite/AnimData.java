@@ -1,16 +1,17 @@
 package bandmate.sprite;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
+import static java.util.Objects.requireNonNull;
+
+import bandmate.Problem;
 import bandmate.behaviour.Clip;
+import bandmate.text.PlainText;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import bandmate.text.PlainText;
-import bandmate.Problem;
-import static java.util.Objects.requireNonNull;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -30,6 +31,10 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries) {
 
     /** {@code sheet} is what its images' names begin with. Durations are in sixtieths of a second. */
     public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations) {
+        Entry firstFrames(int count) {
+            return new Entry(sheet, frameWidth, frameHeight, durations.subList(0, Math.min(count, durations.size())));
+        }
+
         double[] delays() {
             double[] delays = new double[durations.size()];
             for (int frame = 0; frame < delays.length; frame++) {

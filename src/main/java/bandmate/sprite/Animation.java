@@ -1,10 +1,10 @@
 package bandmate.sprite;
 
-import java.util.ArrayList;
 import bandmate.behaviour.Direction;
-import java.util.function.Function;
-import java.util.List;
 import bandmate.behaviour.Timing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** A clip's timing, and its frames in one row or in eight. */
 record Animation(double[] delays, List<List<Frame>> rows) {

@@ -1,24 +1,25 @@
 package bandmate.sprite;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import bandmate.Problem;
 import bandmate.behaviour.Clip;
-import java.util.Comparator;
 import bandmate.behaviour.Direction;
-import java.util.EnumMap;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import bandmate.text.Json;
+import bandmate.text.Words;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.Problem;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import bandmate.text.Words;
-import static java.util.Objects.requireNonNull;
 
 /** A pet in the format of the Codex CLI: a manifest beside one sheet of equal cells. */
 final class CodexPet implements SpriteSource {
@@ -91,7 +92,9 @@ final class CodexPet implements SpriteSource {
                 right.delays(),
                 eightWays(way -> repeated((way.row() <= Direction.UP.row() ? right : left).facing(way), right)));
         clips.put(Clip.WALK, walk);
-        clips.put(Clip.ROTATE, Animation.turn(way -> isSideways(way) ? walk.facing(way).get(0) : front.get(0)));
+        clips.put(
+                Clip.ROTATE,
+                Animation.turn(way -> isSideways(way) ? walk.facing(way).get(0) : front.get(0)));
         if (manifest.integer("spriteVersionNumber", 1) >= 2) {
             clips.put(Clip.IDLE, new Animation(idle.delays(), eightWays(way -> {
                 // The looks run clockwise from up, and our directions the other way from down.

@@ -1,10 +1,10 @@
 package bandmate.sprite;
 
-import java.util.ArrayList;
+import bandmate.Problem;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import bandmate.Problem;
 
 /** Cuts one clip's Anim and Shadow images into frames around their ground points. */
 final class CollabSheet {
@@ -76,8 +76,9 @@ final class CollabSheet {
     private List<List<Frame>> cut(int rowCount, int frameCount) {
         int width = entry.frameWidth();
         int height = entry.frameHeight();
-        BufferedImage bodyImage = bodies.top(rowCount * height);
-        BufferedImage shadowImage = shadows.isPresent() ? shadows.get().top(rowCount * height) : null;
+        BufferedImage bodyImage = bodies.topLeft(frameCount * width, rowCount * height);
+        BufferedImage shadowImage =
+                shadows.isPresent() ? shadows.get().topLeft(frameCount * width, rowCount * height) : null;
         List<List<Frame>> cut = new ArrayList<>();
         for (int row = 0; row < rowCount; row++) {
             List<Frame> frames = new ArrayList<>();

@@ -1,12 +1,16 @@
 package bandmate.sprite;
 
+import static java.util.Objects.requireNonNull;
+
+import bandmate.Problem;
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
-import java.util.EnumMap;
-import java.util.Map;
-import bandmate.Problem;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Timing;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A pet in SpriteCollab's format: an index, and a pair of sheets for each clip. */
 final class CollabSheets implements SpriteSource {
@@ -29,20 +33,27 @@ final class CollabSheets implements SpriteSource {
     @Override
     public Sprite load() {
         Map<Clip, Animation> animations = new EnumMap<>(Clip.class);
-        for (Map.Entry<Clip, AnimData.Entry> listed : data.entries().entrySet()) {
-            Clip clip = listed.getKey();
-            CollabSheet sheet = new CollabSheet(files, listed.getValue(), data.shadowSize());
-            (clip.facesAround() ? sheet.allRows() : sheet.frontRow()).ifPresent(found -> animations.put(clip, found));
-        }
+        List.copyOf(data.entries().keySet()).parallelStream()
+                .map(clip -> Map.entry(clip, cut(clip)))
+                .forEachOrdered(cut -> cut.getValue().ifPresent(found -> animations.put(cut.getKey(), found)));
         if (!animations.containsKey(Clip.IDLE)) {
             throw new Problem(files.describe("Idle-Anim.png") + " is blank");
         }
         Animation rotate = animations.remove(Clip.ROTATE);
         Animation turning = rotate != null && isRegular(rotate) ? rotate : animations.get(Clip.WALK);
         if (turning != null) {
-            animations.put(Clip.ROTATE, Animation.turn(way -> turning.facing(way).get(0)));
+            animations.put(
+                    Clip.ROTATE, Animation.turn(way -> turning.facing(way).get(0)));
         }
         return new Sprite(animations, data.idleFrameWidth(), Portraits.read(files));
+    }
+
+    private Optional<Animation> cut(Clip clip) {
+        AnimData.Entry entry = requireNonNull(data.entries().get(clip));
+        // Two frames of a turn tell whether it is regular, and only the first is kept.
+        CollabSheet sheet =
+                new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data.shadowSize());
+        return clip.facesAround() ? sheet.allRows() : sheet.frontRow();
     }
 
     /**
@@ -50,12 +61,13 @@ final class CollabSheets implements SpriteSource {
      * first frames, so only those are kept.
      */
     private static boolean isRegular(Animation rotate) {
-        if (rotate.rows().size() < 8 || rotate.delays().length < 8) {
+        if (rotate.rows().size() < 8 || rotate.delays().length < 2) {
             return false;
         }
         for (Direction way : Direction.values()) {
             Pixels second = rotate.facing(way).get(1).body().pixels();
-            Pixels expected = rotate.facing(Direction.ofRow(way.row() - 1)).get(0).body().pixels();
+            Pixels expected =
+                    rotate.facing(Direction.ofRow(way.row() - 1)).get(0).body().pixels();
             if (!second.equals(expected)) {
                 return false;
             }

@@ -1,12 +1,12 @@
 package bandmate.sprite;
 
+import bandmate.Problem;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
-import java.io.IOException;
-import javax.imageio.ImageReader;
-import java.util.List;
-import bandmate.Problem;
 import org.w3c.dom.NodeList;
 
 /** Composes a GIF's whole frames from its offset sub-frames and their disposal. */
@@ -59,8 +59,8 @@ final class GifFrames {
     }
 
     private static IIOMetadataNode child(IIOMetadata metadata, String name) {
-        NodeList found =
-                ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName())).getElementsByTagName(name);
+        NodeList found = ((IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
+                .getElementsByTagName(name);
         return found.getLength() == 0 ? new IIOMetadataNode(name) : (IIOMetadataNode) found.item(0);
     }
 

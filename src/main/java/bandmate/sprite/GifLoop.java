@@ -1,11 +1,11 @@
 package bandmate.sprite;
 
-import java.util.Arrays;
 import bandmate.behaviour.Clip;
+import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A pet that is one looping GIF. It stays in place, sleeps by slowing down, and hops by being lifted. */
 public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
@@ -17,7 +17,8 @@ public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
     @Override
     public Sprite load() {
         String name = files.describe(file);
-        List<GifFrames.Still> stills = new ImageFile(files.require(file), name).read(gif -> GifFrames.compose(gif, name));
+        List<GifFrames.Still> stills =
+                new ImageFile(files.require(file), name).read(gif -> GifFrames.compose(gif, name));
         List<Frame> frames = Standing.onCommonGround(
                 stills.stream().map(GifFrames.Still::pixels).toList(), name);
         double[] delays = stills.stream().mapToDouble(GifFrames.Still::delay).toArray();
@@ -25,7 +26,11 @@ public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
         animations.put(Clip.IDLE, new Animation(delays, List.of(frames)));
         animations.put(
                 Clip.SLEEP,
-                new Animation(Arrays.stream(delays).map(delay -> delay * SLEEP_SLOWDOWN).toArray(), List.of(frames)));
+                new Animation(
+                        Arrays.stream(delays)
+                                .map(delay -> delay * SLEEP_SLOWDOWN)
+                                .toArray(),
+                        List.of(frames)));
         animations.put(Clip.HOP, hop(frames.get(0).body()));
         return new Sprite(animations, 0, Map.of());
     }

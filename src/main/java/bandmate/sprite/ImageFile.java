@@ -1,16 +1,16 @@
 package bandmate.sprite;
 
+import bandmate.Problem;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Iterator;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageInputStream;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import java.util.Iterator;
+import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import bandmate.Problem;
-import java.awt.Rectangle;
 
 /** An image whose size is checked before any of it is decoded. Whatever goes wrong with it is a {@link Problem}. */
 public final class ImageFile {
@@ -39,8 +39,8 @@ public final class ImageFile {
         width = read(decoder -> decoder.getWidth(0));
         height = read(decoder -> decoder.getHeight(0));
         if (width > MOST_SIDE || height > MOST_SIDE || (long) width * height > MOST_PIXELS) {
-            throw new Problem(name + " is " + width + "×" + height + ", over the limit of " + MOST_SIDE
-                    + " a side and " + MOST_PIXELS / 1_000_000 + " million pixels");
+            throw new Problem(name + " is " + width + "×" + height + ", over the limit of " + MOST_SIDE + " a side and "
+                    + MOST_PIXELS / 1_000_000 + " million pixels");
         }
     }
 
@@ -56,11 +56,11 @@ public final class ImageFile {
         return read(decoder -> decoder.read(0));
     }
 
-    /** Only these lines are kept in memory, and decoding stops after them. */
-    BufferedImage top(int lines) {
+    /** Only this corner is kept in memory, and decoding stops after its last line. */
+    BufferedImage topLeft(int columns, int lines) {
         return read(decoder -> {
             ImageReadParam region = decoder.getDefaultReadParam();
-            region.setSourceRegion(new Rectangle(width, lines));
+            region.setSourceRegion(new Rectangle(columns, lines));
             decoder.addIIOReadUpdateListener(new StopAfterLine(lines - 1));
             BufferedImage image = decoder.read(0, region);
             decoder.removeAllIIOReadUpdateListeners();

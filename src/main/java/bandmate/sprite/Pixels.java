@@ -1,7 +1,7 @@
 package bandmate.sprite;
 
-import java.util.Arrays;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +23,29 @@ public final class Pixels {
 
     /** Real sheets have clear pixels that carry a colour, which is dropped here. */
     public static Pixels of(BufferedImage image, int left, int top, int width, int height) {
-        int[] argb = image.getRGB(left, top, width, height, null, 0, width);
-        for (int i = 0; i < argb.length; i++) {
-            if (alpha(argb[i]) == 0) {
-                argb[i] = 0;
+        int[] argb = new int[width * height];
+        int bands = image.getRaster().getNumBands();
+        int[] samples = new int[width * bands];
+        for (int y = 0; y < height; y++) {
+            image.getRaster().getPixels(left, top + y, width, 1, samples);
+            for (int x = 0, at = 0, colour = 0; x < width; x++, at += bands) {
+                // Sheets are mostly margin, and converting each pixel would be most of our start-up time.
+                if (x == 0 || !repeats(samples, at, bands)) {
+                    colour = image.getRGB(left + x, top + y);
+                }
+                argb[y * width + x] = alpha(colour) == 0 ? 0 : colour;
             }
         }
         return new Pixels(width, height, argb);
+    }
+
+    private static boolean repeats(int[] samples, int at, int bands) {
+        for (int i = at; i < at + bands; i++) {
+            if (samples[i] != samples[i - bands]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static Pixels of(BufferedImage image) {

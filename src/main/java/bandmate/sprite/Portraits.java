@@ -1,11 +1,11 @@
 package bandmate.sprite;
 
+import bandmate.Problem;
 import bandmate.behaviour.Emotion;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.Problem;
 import java.util.stream.Stream;
 
 /** Which of SpriteCollab's portraits stands for each emotion. */

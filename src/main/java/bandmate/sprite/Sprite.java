@@ -1,15 +1,16 @@
 package bandmate.sprite;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Repertoire;
+import bandmate.behaviour.Timing;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.behaviour.Repertoire;
-import bandmate.behaviour.Timing;
-import static java.util.Objects.requireNonNull;
 
 /** A pet's art, whatever format it came in. */
 public final class Sprite {

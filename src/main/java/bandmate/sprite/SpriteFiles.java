@@ -1,12 +1,12 @@
 package bandmate.sprite;
 
-import java.nio.file.Files;
-import java.util.function.Function;
+import bandmate.Problem;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import bandmate.Problem;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The files of one pet, in a folder, a zip or our own jar. */
 public record SpriteFiles(String where, Function<String, Optional<byte[]>> reader) {

@@ -1,11 +1,11 @@
 package bandmate.sprite;
 
-import java.nio.file.Files;
-import java.util.Locale;
-import java.util.Optional;
-import java.nio.file.Path;
 import bandmate.Problem;
 import bandmate.behaviour.Repertoire;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Art in one of the formats that we read. This is the only place that tells them apart. */
 public interface SpriteSource {

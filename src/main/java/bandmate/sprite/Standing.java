@@ -1,7 +1,7 @@
 package bandmate.sprite;
 
-import java.util.List;
 import bandmate.Problem;
+import java.util.List;
 
 /** Gives a ground point to art that has none: under the middle of the standing pet, level with its lowest pixel. */
 record Standing(int groundX, int groundY) {

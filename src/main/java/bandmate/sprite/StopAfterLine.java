@@ -24,14 +24,32 @@ final class StopAfterLine implements IIOReadUpdateListener {
 
     @Override
     public void passStarted(
-            ImageReader reader, BufferedImage image, int pass, int min, int max, int x, int y, int dx, int dy, int[] b) {}
+            ImageReader reader,
+            BufferedImage image,
+            int pass,
+            int min,
+            int max,
+            int x,
+            int y,
+            int dx,
+            int dy,
+            int[] b) {}
 
     @Override
     public void passComplete(ImageReader reader, BufferedImage image) {}
 
     @Override
     public void thumbnailPassStarted(
-            ImageReader reader, BufferedImage image, int pass, int min, int max, int x, int y, int dx, int dy, int[] b) {}
+            ImageReader reader,
+            BufferedImage image,
+            int pass,
+            int min,
+            int max,
+            int x,
+            int y,
+            int dx,
+            int dy,
+            int[] b) {}
 
     @Override
     public void thumbnailUpdate(

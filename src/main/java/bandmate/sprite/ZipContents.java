@@ -1,15 +1,16 @@
 package bandmate.sprite;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import bandmate.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import bandmate.Problem;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 

@@ -1,10 +1,10 @@
 package bandmate.system;
 
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.Matcher;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Whether the machine is running out of charge, where the system tells. */
@@ -30,7 +30,9 @@ public final class Battery {
         try (DirectoryStream<Path> batteries = Files.newDirectoryStream(supplies, "BAT*")) {
             for (Path battery : batteries) {
                 if (Files.readString(battery.resolve("status")).startsWith("Discharging")
-                        && Integer.parseInt(Files.readString(battery.resolve("capacity")).strip()) <= LOW_PERCENT) {
+                        && Integer.parseInt(Files.readString(battery.resolve("capacity"))
+                                        .strip())
+                                <= LOW_PERCENT) {
                     return true;
                 }
             }

@@ -1,8 +1,8 @@
 package bandmate.system;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** Where our files go, by the XDG variables. hooks/report.sh finds the runtime folder by the same rule. */
 public record Folders(Path home, Path config, Path state, Path cache, Path runtime) {

@@ -1,15 +1,16 @@
 package bandmate.system;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Runs other programs, always from a list of arguments and never through a command line built from text. */
 public final class Programs {
@@ -23,7 +24,8 @@ public final class Programs {
     /** A program that is missing or hangs is a failure like any other. */
     public static Result run(List<String> command) {
         try {
-            Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             process.getOutputStream().close();
             FutureTask<byte[]> output = new FutureTask<>(process.getInputStream()::readAllBytes);
             Background.start("output", output);

@@ -1,14 +1,15 @@
 package bandmate.system;
 
-import java.nio.channels.FileChannel;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bandmate.Problem;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.function.UnaryOperator;
 
 /** Changes to files that many bandmates share, any of which may be killed at any moment. */

@@ -2,12 +2,12 @@ package bandmate.terminal;
 
 import bandmate.picture.Colours;
 import bandmate.picture.HalfBlock;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
-import bandmate.sprite.Pixels;
 import bandmate.picture.Placed;
+import bandmate.sprite.Pixels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Half-blocks, for any terminal. Only the rows that changed are sent. */
 final class BlocksPainter implements Painter {

@@ -1,12 +1,12 @@
 package bandmate.terminal;
 
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import bandmate.picture.Placed;
-import bandmate.text.PlainText;
-import java.util.random.RandomGenerator;
 import bandmate.picture.Scene;
+import bandmate.text.PlainText;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the band's rows in step with the scene, and sends only what has changed. */
 public final class Canvas {
@@ -27,7 +27,10 @@ public final class Canvas {
 
     /** Whether the scene has the rows and pictures of the one on show. If not, the band must be wiped first. */
     public boolean canFollowWith(Scene scene) {
-        return shown == null || (shown.rows() == scene.rows() && isAlike(shown.portrait(), scene.portrait()) && isSameSize(shown.pet(), scene.pet()));
+        return shown == null
+                || (shown.rows() == scene.rows()
+                        && isAlike(shown.portrait(), scene.portrait())
+                        && isSameSize(shown.pet(), scene.pet()));
     }
 
     private static boolean isAlike(Optional<Placed> one, Optional<Placed> other) {
@@ -35,13 +38,17 @@ public final class Canvas {
     }
 
     private static boolean isSameSize(Optional<Placed> one, Optional<Placed> other) {
-        return one.isEmpty() || other.isEmpty() || one.get().picture().columns() == other.get().picture().columns();
+        return one.isEmpty()
+                || other.isEmpty()
+                || one.get().picture().columns() == other.get().picture().columns();
     }
 
     public void draw(Scene scene, Pen pen) {
         Placed pet = shown == null ? null : shown.pet().orElse(null);
         Placed portrait = shown == null ? null : shown.portrait().orElse(null);
-        if (graphics.protocol().isText() && pet != null && !scene.pet().orElseThrow().sharesBox(pet)) {
+        if (graphics.protocol().isText()
+                && pet != null
+                && !scene.pet().orElseThrow().sharesBox(pet)) {
             // Only erasing a whole line makes a terminal forget how long it was, which matters when it rewraps.
             for (int row = 0; row < scene.rows(); row++) {
                 pen.text(row, 0, Ansi.ERASE_LINE);
@@ -69,8 +76,11 @@ public final class Canvas {
         if (shown == null) {
             return 0;
         }
-        int pictureEnd = graphics.protocol().isText() && shown.pet().isPresent() ? shown.pet().get().endColumn() : 1;
-        return shown.rows() * ((pictureEnd - 1) / columns) + Math.max(0, PlainText.width(shown.caption()) - 1) / columns;
+        int pictureEnd = graphics.protocol().isText() && shown.pet().isPresent()
+                ? shown.pet().get().endColumn()
+                : 1;
+        return shown.rows() * ((pictureEnd - 1) / columns)
+                + Math.max(0, PlainText.width(shown.caption()) - 1) / columns;
     }
 
     /** Frees our images in the terminal. The caller erases the rows, and the next scene is drawn whole. */

@@ -1,19 +1,19 @@
 package bandmate.terminal;
 
 import bandmate.picture.Colours;
-import java.util.function.Consumer;
+import bandmate.text.PlainText;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import bandmate.text.PlainText;
 
 /** Parts a terminal's answers from the keys around them, wherever the reads happen to be split. */
 public final class InputDecoder {
     private static final int LONGEST_SEQUENCE = 512;
-    private static final List<String> ANSWER_STRINGS =
-            List.of(Ansi.ESC + "_G", Ansi.ESC + "P>|", Ansi.ESC + "]11;");
+    private static final List<String> ANSWER_STRINGS = List.of(Ansi.ESC + "_G", Ansi.ESC + "P>|", Ansi.ESC + "]11;");
     private static final Pattern NUMBERS = Pattern.compile("\033\\[([<?]?)(\\d{1,5});(\\d{1,5})(?:;(\\d{1,5}))?(.)");
-    private static final Pattern COLOUR = Pattern.compile("rgba?:(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})");
+    private static final Pattern COLOUR =
+            Pattern.compile("rgba?:(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})");
     private static final int MOTION = 32;
     private static final int WHEEL = 64;
 
@@ -46,7 +46,8 @@ public final class InputDecoder {
             } else if (text.startsWith(opening)) {
                 if (next == '\007' || text.endsWith(Ansi.STRING_END) || text.length() > LONGEST_SEQUENCE) {
                     sequence.setLength(0);
-                    decodeString(text, PlainText.of(text.substring(opening.length()).replace(Ansi.STRING_END, "")));
+                    decodeString(
+                            text, PlainText.of(text.substring(opening.length()).replace(Ansi.STRING_END, "")));
                 }
                 return;
             }

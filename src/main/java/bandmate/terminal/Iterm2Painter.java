@@ -1,13 +1,13 @@
 package bandmate.terminal;
 
-import java.util.Base64;
 import bandmate.picture.Colours;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
 import bandmate.picture.Placed;
 import bandmate.picture.Png;
+import java.util.Base64;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Inline images by OSC 1337. The cells under the old picture are erased, which lets the terminal free it. */
 final class Iterm2Painter implements Painter {
@@ -31,6 +31,7 @@ final class Iterm2Painter implements Painter {
     private String encode(Picture picture) {
         byte[] png = Png.encode(Colours.withoutTranslucence(picture.render(), background.orElse(Colours.BLACK)));
         return Ansi.ESC + "]1337;File=inline=1;size=" + png.length + ";width=" + picture.columns() + ";height="
-                + picture.rows() + ";preserveAspectRatio=0:" + Base64.getEncoder().encodeToString(png) + Ansi.BELL;
+                + picture.rows() + ";preserveAspectRatio=0:"
+                + Base64.getEncoder().encodeToString(png) + Ansi.BELL;
     }
 }

@@ -1,7 +1,7 @@
 package bandmate.terminal;
 
-import bandmate.sprite.Pixels;
 import bandmate.picture.Png;
+import bandmate.sprite.Pixels;
 
 /** The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no answer is ever typed at a prompt. */
 final class KittyCommands {

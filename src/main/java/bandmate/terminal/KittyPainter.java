@@ -1,12 +1,12 @@
 package bandmate.terminal;
 
-import java.util.function.Consumer;
 import bandmate.picture.Figure;
-import org.jspecify.annotations.Nullable;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
 import bandmate.picture.Placed;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Kitty's direct placement. It can start at any pixel, so each figure is uploaded once, with no padding. */
 final class KittyPainter implements Painter {
@@ -33,7 +33,8 @@ final class KittyPainter implements Painter {
                     return nextImage++;
                 },
                 evicted -> pen.command(KittyCommands.free(evicted)));
-        String placing = KittyCommands.place(image, placement, picture.offset() % picture.cell().width());
+        String placing = KittyCommands.place(
+                image, placement, picture.offset() % picture.cell().width());
         if (shown != 0 && shown != image) {
             pen.indivisibly();
             placing += KittyCommands.hide(shown);

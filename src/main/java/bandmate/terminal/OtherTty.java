@@ -1,15 +1,15 @@
 package bandmate.terminal;
 
 import bandmate.picture.CellSize;
+import bandmate.system.Programs;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-import bandmate.system.Programs;
-import java.nio.file.StandardOpenOption;
 import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 
 /** A terminal that another program is using, which we touch without ever reading from it. */
 public record OtherTty(Path device) {
@@ -37,7 +37,9 @@ public record OtherTty(Path device) {
         try (FileInputStream tty = new FileInputStream(device.toFile())) {
             // The jar's manifest opens java.io for this; Java has no other way to a descriptor's number.
             Field number = FileDescriptor.class.getDeclaredField("fd");
-            return number.trySetAccessible() ? WindowSize.of(number.getInt(tty.getFD())).cell() : Optional.empty();
+            return number.trySetAccessible()
+                    ? WindowSize.of(number.getInt(tty.getFD())).cell()
+                    : Optional.empty();
         } catch (IOException | ReflectiveOperationException | LinkageError untold) {
             return Optional.empty();
         }

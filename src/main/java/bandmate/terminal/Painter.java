@@ -1,8 +1,8 @@
 package bandmate.terminal;
 
+import bandmate.picture.Placed;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import bandmate.picture.Placed;
 
 /** Shows one picture at a time by one protocol. */
 interface Painter {

@@ -1,7 +1,7 @@
 package bandmate.terminal;
 
-import org.jspecify.annotations.Nullable;
 import bandmate.picture.Placed;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds one write to the terminal, which leaves the cursor where it was. Places are cells of the band. They are found
@@ -53,7 +53,9 @@ public final class Pen {
             row = cursorRow;
             moved = false;
         } else {
-            passthrough.append(Ansi.to(tmux.row() + atRow, tmux.column() + column)).append(sequence);
+            passthrough
+                    .append(Ansi.to(tmux.row() + atRow, tmux.column() + column))
+                    .append(sequence);
         }
     }
 

@@ -1,15 +1,15 @@
 package bandmate.terminal;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
 import bandmate.picture.Placed;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Kitty's Unicode placeholders: the picture stands where certain characters do, so tmux moves and hides it as text. */
 final class PlaceholderPainter implements Painter {
@@ -56,9 +56,18 @@ final class PlaceholderPainter implements Painter {
             pen.text(
                     next.row() + row,
                     next.column(),
-                    Ansi.indexedForeground(colour(slot)) + PLACEHOLDER + (char) MARKS[row] + (char) MARKS[0]
-                            + (char) MARKS[highByte(slot)] + rest + Ansi.PLAIN);
+                    Ansi.indexedForeground(colour(slot))
+                            + PLACEHOLDER
+                            + mark(row)
+                            + mark(0)
+                            + mark(highByte(slot))
+                            + rest
+                            + Ansi.PLAIN);
         }
+    }
+
+    static char mark(int number) {
+        return (char) MARKS[number];
     }
 
     private int upload(Picture picture, Pen pen) {

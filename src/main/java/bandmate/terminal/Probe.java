@@ -1,10 +1,10 @@
 package bandmate.terminal;
 
 import bandmate.picture.CellSize;
+import bandmate.text.PlainText;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import bandmate.text.PlainText;
 import java.util.Set;
 
 /** Asks a terminal what it can do, in one write, and takes in the answers whenever they come. */
@@ -22,9 +22,15 @@ public final class Probe {
     public Probe(Map<String, String> environment) {
         insideTmux = Tmux.isAround(environment);
         trueColourByVariable = promisesTrueColour(environment);
-        nameByVariable = PlainText.of(environment.getOrDefault(
-                "TERM_PROGRAM",
-                environment.getOrDefault("LC_TERMINAL", environment.containsKey("VTE_VERSION") ? "VTE" : "")));
+        nameByVariable = PlainText.of(nameIn(environment));
+    }
+
+    private static String nameIn(Map<String, String> environment) {
+        if (environment.containsKey("MLTERM")) {
+            return "mlterm";
+        }
+        String general = environment.containsKey("VTE_VERSION") ? "VTE" : environment.getOrDefault("TERM", "");
+        return environment.getOrDefault("TERM_PROGRAM", environment.getOrDefault("LC_TERMINAL", general));
     }
 
     public static boolean promisesTrueColour(Map<String, String> environment) {

@@ -1,12 +1,12 @@
 package bandmate.terminal;
 
 import bandmate.picture.Colours;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import bandmate.picture.Picture;
 import bandmate.picture.PictureCache;
-import bandmate.sprite.Pixels;
 import bandmate.picture.Placed;
+import bandmate.sprite.Pixels;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sixel. A clear pixel leaves the old picture showing through, so the new one is solid in the background's colour,

@@ -1,20 +1,21 @@
 package bandmate.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.Problem;
 import bandmate.system.Background;
-import java.util.function.Consumer;
-import java.util.EnumSet;
+import bandmate.system.Programs;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import bandmate.Problem;
-import bandmate.system.Programs;
-import java.io.Reader;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
 import org.jline.nativ.CLibrary;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -41,7 +42,9 @@ public final class SystemTty implements Tty {
 
     public static boolean isPresent(Map<String, String> environment) {
         try {
-            return CLibrary.isatty(INPUT) == 1 && CLibrary.isatty(OUTPUT) == 1 && !"dumb".equals(environment.get("TERM"));
+            return CLibrary.isatty(INPUT) == 1
+                    && CLibrary.isatty(OUTPUT) == 1
+                    && !"dumb".equals(environment.get("TERM"));
         } catch (LinkageError e) {
             throw new Problem("cannot load JLine's native library; run install.sh again", e);
         }
@@ -49,7 +52,8 @@ public final class SystemTty implements Tty {
 
     public static void require(Map<String, String> environment) {
         if (!isPresent(environment)) {
-            throw new Problem("this needs a terminal on standard input and output. For a program, use 'bandmate stream'");
+            throw new Problem(
+                    "this needs a terminal on standard input and output. For a program, use 'bandmate stream'");
         }
     }
 

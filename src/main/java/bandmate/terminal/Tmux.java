@@ -1,13 +1,13 @@
 package bandmate.terminal;
 
+import bandmate.Problem;
+import bandmate.system.Programs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import bandmate.Problem;
-import bandmate.system.Programs;
 
 /** The tmux server around us, and our own pane in it. All that we learn of the real terminal is learnt from here. */
 public final class Tmux {
@@ -26,7 +26,8 @@ public final class Tmux {
             "after-set-option");
 
     private static final int FIRST_HOOK_INDEX = 700_000;
-    private static final Pattern OUR_HOOK = Pattern.compile("(?m)^([a-z-]+\\[7\\d{5}\\]) .*: bandmate; kill -s WINCH (\\d+)");
+    private static final Pattern OUR_HOOK =
+            Pattern.compile("(?m)^([a-z-]+\\[7\\d{5}\\]) .*: bandmate; kill -s WINCH (\\d+)");
 
     private final String pane;
     private final String server;
@@ -50,8 +51,9 @@ public final class Tmux {
 
     /** A command that a key binding runs is told of the server, but of no pane. */
     public static Optional<Tmux> ofKeyBinding(Map<String, String> environment) {
-        return Optional.ofNullable(environment.get("TMUX")).flatMap(server -> Programs.ask("tmux", "display-message", "-p", "#{pane_id}")
-                .flatMap(active -> around(Map.of("TMUX", server, "TMUX_PANE", active))));
+        return Optional.ofNullable(environment.get("TMUX"))
+                .flatMap(server -> Programs.ask("tmux", "display-message", "-p", "#{pane_id}")
+                        .flatMap(active -> around(Map.of("TMUX", server, "TMUX_PANE", active))));
     }
 
     public String pane() {
@@ -78,14 +80,16 @@ public final class Tmux {
      */
     public void watch() {
         List<List<String>> commands = new ArrayList<>();
-        Matcher ours = OUR_HOOK.matcher(run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw"))).output());
+        Matcher ours = OUR_HOOK.matcher(run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw")))
+                .output());
         while (ours.find()) {
             if (!Programs.isAlive(Long.parseLong(ours.group(2)))) {
                 commands.add(List.of("set-hook", "-gu", ours.group(1)));
             }
         }
         commands.add(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", "on"));
-        String wake = "run-shell -b ': bandmate; kill -s WINCH " + ProcessHandle.current().pid() + " 2>/dev/null || :'";
+        String wake = "run-shell -b ': bandmate; kill -s WINCH "
+                + ProcessHandle.current().pid() + " 2>/dev/null || :'";
         HOOKS.forEach(hook -> commands.add(List.of("set-hook", "-g", indexed(hook), wake)));
         run(commands);
     }

@@ -1,23 +1,41 @@
 package bandmate.terminal;
 
 import bandmate.picture.CellSize;
-import java.util.stream.Collectors;
+import bandmate.text.PlainText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import bandmate.text.PlainText;
+import java.util.stream.Collectors;
 
 /** What we ask tmux to print about our pane, its window's panes and the clients, and how that is read. */
 final class TmuxReport {
     private static final List<String> OWN = List.of(
-            "version", "window_id", "pane_top", "pane_left", "window_height", "status", "status-position",
-            "window_zoomed_flag", "pane_active", "pane_in_mode", "allow-passthrough", "focus-events");
+            "version",
+            "window_id",
+            "pane_top",
+            "pane_left",
+            "window_height",
+            "status",
+            "status-position",
+            "window_zoomed_flag",
+            "pane_active",
+            "pane_in_mode",
+            "allow-passthrough",
+            "focus-events");
     private static final List<String> PANE = List.of("pane_id", Tmux.SERVES);
     /** The name comes last, since a terminal may put anything in it. */
     private static final List<String> CLIENT = List.of(
-            "window_id", "client_control_mode", "client_tty", "client_cell_width", "client_cell_height",
-            "client_width", "client_height", "client_termfeatures", "client_termtype");
+            "window_id",
+            "client_control_mode",
+            "client_tty",
+            "client_cell_width",
+            "client_cell_height",
+            "client_width",
+            "client_height",
+            "client_termfeatures",
+            "client_termname",
+            "client_termtype");
 
     static final String OWN_FORMAT = format("own", OWN);
     static final String PANE_FORMAT = format("pane", PANE);
@@ -76,18 +94,23 @@ final class TmuxReport {
                 own.isOn("allow-passthrough"),
                 own.isOn("focus-events"),
                 panes,
-                viewers.stream().map(viewer -> client(viewer, own.text("version"))).toList(),
+                viewers.stream()
+                        .map(viewer -> client(viewer, own.text("version")))
+                        .toList(),
                 clients.stream().map(client -> client.text("client_tty")).collect(Collectors.toSet()));
     }
 
     private static TmuxView.Client client(Line client, String version) {
-        String name = PlainText.of(client.text("client_termtype"));
+        String name = PlainText.of(
+                client.text(client.text("client_termtype").isEmpty() ? "client_termname" : "client_termtype"));
         Optional<Boolean> sixel = version.matches("(next-)?([12]\\.|3\\.[0-3](?!\\d)).*")
                 ? Optional.empty()
                 : Optional.of(client.text("client_termfeatures").contains("sixel"));
         // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.
-        Protocol protocol = client.isOn("client_control_mode") ? Protocol.BLOCKS : KnownTerminal.protocolInsideTmux(name, sixel);
-        Optional<CellSize> cell = CellSize.reported(client.number("client_cell_width"), client.number("client_cell_height"))
+        Protocol protocol =
+                client.isOn("client_control_mode") ? Protocol.BLOCKS : KnownTerminal.protocolInsideTmux(name, sixel);
+        Optional<CellSize> cell = CellSize.reported(
+                        client.number("client_cell_width"), client.number("client_cell_height"))
                 .map(rough -> protocol == Protocol.SIXEL
                         ? rough.atLeastIn(client.number("client_width"), client.number("client_height"))
                         : rough);

@@ -1,14 +1,10 @@
 package bandmate.terminal;
 
-import java.util.HashSet;
-import java.util.ArrayList;
 import bandmate.picture.CellSize;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import bandmate.text.PlainText;
 import java.util.Set;
 
 /**
@@ -42,9 +38,14 @@ public record TmuxView(
     /** Passthrough reaches every viewer alike, so viewers that differ all get half-blocks. */
     public Graphics graphics(Optional<Protocol> forced, OptionalInt background) {
         Optional<Client> first = viewers.stream().findFirst();
-        boolean alike = viewers.stream().map(viewer -> List.of(viewer.protocol(), viewer.cell())).distinct().count() == 1;
+        boolean alike = viewers.stream()
+                        .map(viewer -> List.of(viewer.protocol(), viewer.cell()))
+                        .distinct()
+                        .count()
+                == 1;
         Protocol found = alike && !panned ? first.orElseThrow().protocol() : Protocol.BLOCKS;
-        return new Graphics(forced.orElse(found), first.flatMap(Client::cell).orElse(CellSize.ASSUMED), background, true);
+        return new Graphics(
+                forced.orElse(found), first.flatMap(Client::cell).orElse(CellSize.ASSUMED), background, true);
     }
 
     /** The pane of the pet that serves this pane, or this pane if it is itself a pet's. */

@@ -1,16 +1,6 @@
 package bandmate.text;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import bandmate.Problem;
-import java.util.Set;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParseException;
@@ -20,6 +10,16 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object with its keys in order, over Jackson's streaming core: databind would double our start-up time. A
@@ -65,7 +65,8 @@ public final class Json {
             }
             return new Outline(opening, members);
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+            String line =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
             throw new Problem(source + line + ": " + e.getOriginalMessage().replaceAll("(?s) \\(\\w+ .*Source.*", ""));
         } catch (IOException e) {
             throw new Problem("cannot read " + source, e);

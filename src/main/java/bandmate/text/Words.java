@@ -1,10 +1,10 @@
 package bandmate.text;
 
+import bandmate.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import bandmate.Problem;
 
 /** How enum constants are spelled in flags, files and JSON. */
 public final class Words {

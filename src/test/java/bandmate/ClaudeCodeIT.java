@@ -1,0 +1,249 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.ClaudeCode;
+import bandmate.rig.Home;
+import bandmate.rig.Needs;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.StandInApi;
+import bandmate.rig.TmuxServer;
+import bandmate.rig.WithHome;
+import bandmate.settings.SavedPets;
+import bandmate.system.Folders;
+import bandmate.text.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Drives the real Claude Code inside tmux, with a scratch home and a stand-in API. */
+@ExtendWith(WithHome.class)
+class ClaudeCodeIT {
+    private static final String CURRENT = "BANDMATE_TEST_CLAUDE";
+    private static final String WITHOUT_MODS = "BANDMATE_TEST_OLD_CLAUDE";
+    private static final String CLAUDE = "claude --permission-mode default";
+
+    private Home home;
+    private StandInApi api;
+    private TmuxServer tmux;
+    private Path trace;
+    private String captionPane = "%0";
+
+    @BeforeEach
+    void prepare(Home scratch) throws IOException {
+        home = scratch;
+        api = new StandInApi();
+        tmux = new TmuxServer(home, "tmux");
+        trace = home.folder.resolve("trace");
+    }
+
+    @AfterEach
+    void stop() {
+        api.close();
+        if (tmux != null) {
+            tmux.close();
+        }
+    }
+
+    private String install(String variable) throws IOException {
+        String claude = ClaudeCode.prepare(home, api, variable);
+        assertThat(ClaudeCode.install(home).out()).contains("Registered");
+        return claude;
+    }
+
+    private void attach() throws IOException {
+        new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
+        Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
+    }
+
+    private void startClaude(String pane, String variables) {
+        tmux.enter(pane, variables + " " + CLAUDE);
+        tmux.awaitText(pane, "for shortcuts");
+    }
+
+    private void awaitActivity(String activity) {
+        Await.until(() -> {
+            List<Json> lines = Home.trace(trace);
+            assertThat(lines.get(lines.size() - 1).text("activity")).contains(activity);
+        });
+        if (!activity.equals("waiting") || !captionPane.equals("%0")) {
+            Await.until(() -> assertThat(tmux.text(captionPane))
+                    .containsPattern("(?m)^(Plink · " + activity + "\\b|! " + activity + ")"));
+        }
+    }
+
+    private void say(String prompt, String activity) {
+        tmux.enter("%0", prompt);
+        awaitActivity(activity);
+    }
+
+    private void press(String key, String activity) {
+        Await.pause(700);
+        tmux.run("send-keys", "-t", "%0", key);
+        awaitActivity(activity);
+    }
+
+    private void awaitCelebrations(int count) {
+        SavedPets saved = SavedPets.in(Folders.of(home.environment));
+        Await.until(() -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(count));
+    }
+
+    @ParameterizedTest
+    @CsvSource({CURRENT + ", false", CURRENT + ", true", WITHOUT_MODS + ", true"})
+    void theStateIsTrueAfterEverythingThatCanHappen(String version, boolean inPane) throws IOException {
+        install(version);
+        attach();
+        startClaude("%0", inPane ? "" : "BANDMATE_TRACE=" + trace);
+        if (inPane) {
+            captionPane = "%1";
+            tmux.bandmateTmux("%0", "--trace", trace.toString());
+            awaitActivity("idle");
+            Await.until(() -> assertThat(tmux.text("%0")).as("one pet, not two").doesNotContain("Plink"));
+        }
+        awaitActivity("idle");
+        say("hello", "working");
+        awaitActivity("idle");
+        awaitCelebrations(1);
+
+        say("ASK", "waiting");
+        press("Enter", "working");
+        assertThat(tmux.text("%0")).as("while the tool still runs").contains("Running");
+        awaitCelebrations(2);
+        awaitActivity("idle");
+        say("SLOW", "working");
+        press("Escape", "idle");
+        say("ASK again", "waiting");
+        press("Escape", "idle");
+        tmux.enter("%0", "ERROR");
+        tmux.awaitText("%0", "API Error");
+        Await.until(() -> assertThat(trace).content().contains("Cringe"));
+        awaitActivity("idle");
+        awaitCelebrations(2);
+
+        say("FAIL", "working");
+        awaitCelebrations(3);
+        awaitActivity("idle");
+        assertThat(home.runtime().resolve("events")).content().containsPattern("Bash\t.*\tfailed");
+        tmux.enter("%0", "/clear");
+        Await.until(
+                () -> assertThat(home.runtime().resolve("events")).content().containsPattern("(?s)\tend\n.*\tstart\n"));
+        say("DELEGATE", "working");
+        tmux.awaitText(captionPane, "working · 1 subagent");
+        awaitActivity("idle");
+
+        say("SLOW", "working");
+        ProcessHandle shell = ProcessHandle.of(
+                        Long.parseLong(tmux.run("display-message", "-p", "-t", "%0", "#{pane_pid}")))
+                .orElseThrow();
+        List<ProcessHandle> family = shell.descendants().toList();
+        shell.children().forEach(ProcessHandle::destroyForcibly);
+        if (inPane) {
+            awaitActivity("idle");
+        }
+        Await.until(() ->
+                assertThat(family).noneMatch(process -> process.info().command().isPresent()));
+    }
+
+    @Test
+    void twoSessionsSideBySideNeverCross() throws IOException {
+        install(CURRENT);
+        attach();
+        tmux.run("split-window", "-h");
+        startClaude("%0", "");
+        startClaude("%1", "");
+        tmux.awaitText("%1", "Plink · idle");
+        tmux.enter("%0", "SLOW");
+        tmux.awaitText("%0", "word word word word word");
+        assertThat(tmux.text("%0")).contains("Plink · working");
+        assertThat(tmux.text("%1")).contains("Plink · idle");
+    }
+
+    @Test
+    void theSlashCommandCostsNoTokensAndTheModelNeverHearsOfUs() throws IOException {
+        install(CURRENT);
+        attach();
+        startClaude("%0", "BANDMATE_TRACE=" + trace);
+        tmux.awaitText("%0", "▄");
+        tmux.enter("%0", "/bandmate help");
+        tmux.awaitText("%0", "adopt another");
+        tmux.enter("%0", "/bandmate hide");
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
+        tmux.enter("%0", "/bandmate show");
+        tmux.awaitText("%0", "Plink · idle");
+        tmux.enter("%0", "/bandmate pet gengr");
+        tmux.awaitText("%0", "Did you mean Gengar");
+        assertThat(api.requests()).isEmpty();
+        say("hello", "working");
+        awaitCelebrations(1);
+        assertThat(api.requests())
+                .isNotEmpty()
+                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|adopt another).*"));
+    }
+
+    @Test
+    void aChildThatKeepsDyingIsRestartedAFewTimesAndReportedOnceAndHeadlessRunsStartNone() throws IOException {
+        String claude = install(CURRENT);
+        Path starts = home.folder.resolve("starts");
+        Files.writeString(
+                home.folder.resolve(".local/bin/bandmate"),
+                "#!/bin/sh\necho >>" + starts + "\necho 'Java is missing.' >&2\nexit 1\n");
+        assertThat(home.run(claude, "-p", "hello").out()).contains("word");
+        assertThat(starts).doesNotExist();
+        attach();
+        startClaude("%0", "");
+        tmux.awaitText("%0", "Java is missing");
+        assertThat(starts).hasSize(4);
+        tmux.enter("%0", "hello");
+        tmux.awaitText("%0", "word word");
+        assertThat(tmux.text("%0")).containsOnlyOnce("Java is missing");
+    }
+
+    /** Claude Code writes its API's declarations beside a mod that it loads from a folder. */
+    @Test
+    void theModTypeChecksAgainstTheRealApi() throws IOException {
+        Path compiler = Needs.named("BANDMATE_TEST_TSC");
+        ClaudeCode.prepare(home, api, CURRENT);
+        home.run("sh", "-c", "mkdir mod && cp -R \"$0/hooks\" \"$0/.claude-plugin\" mod", Home.CHECKOUT.toString());
+        attach();
+        tmux.enter("%0", CLAUDE + " --plugin-dir mod");
+        Await.until(() -> assertThat(home.folder.resolve("mod/tsconfig.json")).exists());
+        tmux.awaitText("%0", "for shortcuts");
+        home.environment.put("PATH", System.getenv("PATH"));
+        assertThat(home.run(compiler.toString(), "--project", "mod")).isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    @Test
+    void thePluginIsValidAndLeavesTheUsersSettingsAsTheyWere() throws IOException {
+        Path settings = Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json");
+        Files.writeString(
+                settings,
+                "{\"statusLine\":{\"type\":\"command\",\"command\":\"mine\"},"
+                        + "\"hooks\":{\"Stop\":[{\"hooks\":[{\"type\":\"command\",\"command\":\"true\"}]}]}}");
+        Json before = Json.parse(Files.readString(settings), "settings");
+        String claude = install(CURRENT);
+        ClaudeCode.install(home);
+        for (String manifest : List.of("plugin.json", "marketplace.json")) {
+            Home.Outcome validation =
+                    home.run(claude, "plugin", "validate", "--strict", Home.CHECKOUT + "/.claude-plugin/" + manifest);
+            assertThat(validation.status()).as(validation.out()).isZero();
+        }
+        assertThat(home.run(home.folder + "/.local/bin/bandmate", "doctor").out())
+                .containsPattern("plugin +installed");
+
+        ClaudeCode.install(home, "--uninstall");
+        Json after = Json.parse(Files.readString(settings), "settings");
+        assertThat(after.toString()).doesNotContain("bandmate");
+        assertThat(before.keys())
+                .allSatisfy(key -> assertThat(after.object(key))
+                        .hasToString(before.object(key).toString()));
+        assertThat(home.folder.resolve(".local/share/bandmate")).doesNotExist();
+    }
+}

@@ -1,0 +1,81 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.ClaudeCode;
+import bandmate.rig.Home;
+import bandmate.rig.Needs;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.WithHome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(WithHome.class)
+class InstallIT {
+    @Test
+    void itInstallsTwiceFromAnOddPathOutlivesTheCheckoutAndLeavesNothing(Home home) throws IOException {
+        Path checkout = Files.createDirectories(home.folder.resolve("my checkout/src/main"));
+        home.run(
+                "sh",
+                "-c",
+                "cd \"$0\" && cp -R install.sh hooks .claude-plugin \"$1\" && cp -R src/main/sh \"$1/src/main\"",
+                Home.CHECKOUT.toString(),
+                home.folder + "/my checkout");
+        String prefix = home.folder + "/it's a $prefix";
+        for (int time = 0; time < 2; time++) {
+            assertThat(home.run(home.folder + "/my checkout/install.sh", "--no-plugin", "--prefix", prefix)
+                            .out())
+                    .contains("Installed", "alert bell");
+        }
+        home.run("rm", "-r", "my checkout");
+        assertThat(checkout).doesNotExist();
+        assertThat(home.run(prefix + "/bin/bandmate", "--version"))
+                .isEqualTo(new Home.Outcome(0, "bandmate 1.0.0\n", ""));
+        assertThat(ClaudeCode.install(home, "--uninstall", "--prefix", prefix).out())
+                .contains(".local/state/bandmate");
+        assertThat(Path.of(prefix)).isEmptyDirectory();
+    }
+
+    @Test
+    void itSaysExactlyWhatIsMissing(Home home) {
+        home.environment.remove("BANDMATE_JAR");
+        home.environment.put("PATH", home.folder.toString());
+        Home.Outcome outcome = home.run(Home.CHECKOUT + "/install.sh", "--no-plugin");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("a JDK, 17 or newer", "Maven");
+    }
+
+    @Test
+    void anotherJavaRunsItWithNoWarningThoughTheArchiveIsStale(Home home) throws IOException {
+        Home.launcher();
+        home.environment.put("JAVA_HOME", Needs.named("BANDMATE_TEST_NEW_JAVA").toString());
+        try (PseudoTerminal terminal =
+                new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, Home.bandmate("--duration", "1s"))) {
+            assertThat(terminal.awaitExit()).isZero();
+            assertThat(terminal.received()).contains("Plink");
+            Await.until(() -> assertThat(terminal.text()).isEmpty());
+        }
+        assertThat(home.run(Home.bandmate("doctor")).out()).contains("Java has changed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bash", "zsh"})
+    void completionKnowsCommandsAndPets(String shell, Home home) throws IOException {
+        Needs.programs(shell);
+        home.environment.merge(
+                "PATH", Path.of(Home.launcher()).getParent().toString(), (rest, first) -> first + ":" + rest);
+        try (PseudoTerminal terminal =
+                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, shell, shell.equals("zsh") ? "-f" : "--norc")) {
+            terminal.type("eval \"$(bandmate completion)\"; echo $((6*7))\r");
+            terminal.awaitText("42");
+            terminal.type("bandmate simu\t--pet mr-m\t");
+            terminal.awaitText("bandmate simulate --pet mr-mime");
+        }
+    }
+}

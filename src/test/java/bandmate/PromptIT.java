@@ -1,0 +1,257 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.Home;
+import bandmate.rig.Needs;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.SpriteServer;
+import bandmate.rig.WithHome;
+import bandmate.system.Programs;
+import bandmate.terminal.Ansi;
+import bandmate.text.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The installed launcher above its prompt, on a pseudo-terminal. */
+@ExtendWith(WithHome.class)
+class PromptIT {
+    private static final String BAND = "Plink · idle\n>";
+
+    private Home home;
+    private Path trace;
+
+    @BeforeEach
+    void move(Home scratch) {
+        home = scratch;
+        trace = home.folder.resolve("trace");
+        home.environment.put("BANDMATE_TRACE", trace.toString());
+    }
+
+    private PseudoTerminal start(PseudoTerminal.Brand brand, String options) throws IOException {
+        PseudoTerminal terminal =
+                new PseudoTerminal(home, brand, "sh", "-c", "echo before; exec \"$0\" " + options, Home.launcher());
+        terminal.awaitText(BAND);
+        return terminal;
+    }
+
+    private static Set<String> imagesIn(String output, String action) {
+        return Pattern.compile("\033_G" + action + "[^;\033]*?\\bi=(\\d+)")
+                .matcher(output)
+                .results()
+                .map(id -> id.group(1))
+                .collect(Collectors.toSet());
+    }
+
+    private void awaitTrace(String text) {
+        Await.until(() -> assertThat(trace).content().contains(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"quit\r", "\003", "\004", "TERM", "HUP"})
+    void howeverItEndsTheTerminalIsAsItWasFound(String ending) throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.KITTY, "--mouse")) {
+            if (ending.matches("[A-Z]+")) {
+                Programs.signal(ending, List.of(terminal.process.pid()));
+            } else {
+                terminal.type(ending);
+            }
+            assertThat(terminal.awaitExit()).isZero();
+            Await.until(() -> assertThat(terminal.received()).endsWith(Ansi.MOUSE_OFF + Ansi.SHOW_CURSOR));
+            assertThat(terminal.text()).isEqualTo("before");
+            assertThat(terminal.isInItsFirstMode()).isTrue();
+            assertThat(imagesIn(terminal.received(), "a=d,d=I"))
+                    .isNotEmpty()
+                    .isEqualTo(imagesIn(terminal.received(), "a=t"));
+            assertThat(home.runtime().resolve("pets")).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    void typingIsUndisturbedAndCompletedWhileThePetMoves() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.PLAIN, "--speed 5")) {
+            for (char key : "x".repeat(100).toCharArray()) {
+                terminal.type(String.valueOf(key));
+                Await.pause(5);
+            }
+            terminal.awaitText("Plink · idle\n> " + "x".repeat(78) + "\n" + "x".repeat(22));
+            terminal.type("\025pet geng\t");
+            terminal.awaitText("> pet gengar");
+            terminal.type("\025hel\t\r");
+            terminal.awaitText("before\npoke ");
+            assertThat(terminal.received()).doesNotContain(Ansi.MOUSE_ON);
+        }
+    }
+
+    @Test
+    void aClickOnThePetPokesIt() throws IOException {
+        try (PseudoTerminal terminal =
+                start(PseudoTerminal.Brand.KITTY, "--mouse --brain fixed --no-portrait --speed 0.1")) {
+            terminal.type("\033[<0;70;4M\033[<0;70;4mstatus\r");
+            terminal.awaitText("Plink feels");
+            assertThat(trace).content().doesNotContain("\"act\"");
+            Await.until(() -> {
+                terminal.type("\033[<0;6;6M\033[<0;6;6m");
+                assertThat(trace).content().contains("\"act\"");
+            });
+        }
+    }
+
+    @Test
+    void aHookSendsThePetToWatchAndWaitingIsShown() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.XTERM, "--speed 10")) {
+            home.hook("prompt", "{\"session_id\":\"a\",\"x\":1}");
+            awaitTrace("\"watch\"");
+            assertThat(Home.trace(trace))
+                    .anyMatch(line ->
+                            line.integer("column", 0) > 55 && line.text("state").equals(Optional.of("watch")));
+            home.run(Home.bandmate("event", "waiting", "--session", "b"));
+            terminal.awaitText("! waiting for you");
+        }
+    }
+
+    @Test
+    void ctrlZGivesTheTerminalBackUntilFg() throws IOException {
+        Needs.programs("bash");
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, "bash", "--norc")) {
+            terminal.type(Home.launcher() + "\r");
+            terminal.awaitText(BAND);
+            terminal.type("half\032");
+            terminal.awaitText("Stopped");
+            assertThat(terminal.text()).doesNotContain("Plink");
+            terminal.type("fg\r");
+            terminal.awaitText("Plink · idle\n> half");
+        }
+    }
+
+    @Test
+    void aClearedScreenIsDrawnAgainWithItsImages() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.KITTY, "--calm")) {
+            terminal.forgetReceived();
+            terminal.type("\014");
+            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n".repeat(5) + BAND));
+            Await.until(() -> assertThat(terminal.received()).contains("a=t"));
+            Await.pause(200);
+            terminal.forgetReceived();
+            terminal.clear();
+            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n".repeat(5) + BAND));
+            Await.until(() -> assertThat(terminal.received()).contains("a=t"));
+        }
+    }
+
+    @Test
+    void aTerminalThatAnswersLateGetsHalfBlocksAndThenPixelsAndNoAnswerIsTyped() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.MUTE, Home.bandmate())) {
+            Await.until(() -> assertThat(terminal.received()).contains(Ansi.ASK_ATTRIBUTES));
+            terminal.type("early");
+            terminal.awaitText("▄");
+            terminal.answerLateAs(PseudoTerminal.Brand.KITTY);
+            Await.until(() -> assertThat(terminal.text().strip()).isEqualTo(BAND + " early"));
+            Await.until(() -> assertThat(terminal.received()).contains("a=p"));
+        }
+    }
+
+    @Test
+    void aTerminalThatStopsReadingIsNotOwedTheFramesItMissedAndCannotKeepUsAlive() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.PLAIN, "--speed 50")) {
+            terminal.stopReading();
+            awaitBlocked();
+            Await.pause(2_000);
+            long blockedAt = lastTracedMillis();
+            terminal.forgetReceived();
+            terminal.resumeReading();
+            Await.until(() -> assertThat(lastTracedMillis()).isGreaterThan(blockedAt + 100_000));
+            assertThat(terminal.received().split(Pattern.quote(Ansi.BEGIN_UPDATE), -1).length)
+                    .isLessThan(60);
+            terminal.stopReading();
+            awaitBlocked();
+            terminal.process.destroy();
+            terminal.awaitExit();
+            assertThat(terminal.isInItsFirstMode()).isTrue();
+            terminal.resumeReading();
+        }
+    }
+
+    private long lastTracedMillis() throws IOException {
+        List<Json> lines = Home.trace(trace);
+        return lines.get(lines.size() - 1).integer("ms", 0);
+    }
+
+    /** The longest nap takes under two seconds at this speed. */
+    private void awaitBlocked() {
+        Await.until(() -> {
+            long size = Files.size(trace);
+            Await.pause(2_000);
+            assertThat(trace).hasSize(size);
+        });
+    }
+
+    @Test
+    void whenTheTerminalVanishesTheProcessEnds() throws IOException {
+        PseudoTerminal terminal = start(PseudoTerminal.Brand.KITTY, "");
+        terminal.close();
+        terminal.awaitExit();
+        assertThat(home.runtime().resolve("pets")).isEmptyDirectory();
+    }
+
+    @Test
+    void aStormOfResizesDownToOneCellEndsInAWholeBand() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.XTERM, "--speed 5")) {
+            RandomGenerator chance = new SplittableRandom(1);
+            for (int resize = 0; resize < 200; resize++) {
+                terminal.resize(
+                        resize % 20 == 0 ? 1 : chance.nextInt(1, 120), resize % 20 == 0 ? 1 : chance.nextInt(1, 30));
+                Await.pause(resize % 20 == 0 ? 80 : 3);
+            }
+            terminal.resize(80, 24);
+            terminal.type("\014ok");
+            Await.until(() -> assertThat(terminal.text().strip()).isEqualTo(BAND + " ok"));
+        }
+    }
+
+    @Test
+    void aChangeOfFontSizeChangesThePicturesSize() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.XTERM, "--no-portrait")) {
+            terminal.changeFont(18, 36);
+            Await.until(() -> assertThat(terminal.received())
+                    .containsPattern("\"1;1;\\d+;90#")
+                    .containsPattern("\"1;1;\\d+;180#"));
+        }
+    }
+
+    @Test
+    void ourOwnPetStandsInUntilADownloadLandsAndAfterOneFails() throws IOException {
+        try (SpriteServer server = new SpriteServer().withPet("0133")) {
+            home.serveFrom(server.address());
+            try (PseudoTerminal terminal = start(PseudoTerminal.Brand.KITTY, "--pet gengar")) {
+                terminal.awaitText("no sky art for Gengar");
+                terminal.type("pet eevee\r");
+                terminal.awaitText("Eevee · idle");
+                assertThat(terminal.text()).contains("art is by Artist[2J");
+                assertThat(home.run(Home.bandmate("config", "get", "pet")).out())
+                        .isEqualTo("eevee\n");
+            }
+        }
+    }
+
+    @Test
+    void withoutATerminalItSaysSo() {
+        Home.Outcome outcome = home.run(Home.bandmate());
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("needs a terminal").hasLineCount(1);
+    }
+}

@@ -1,0 +1,206 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.Home;
+import bandmate.rig.SpriteServer;
+import bandmate.rig.StreamClient;
+import bandmate.rig.TestArt;
+import bandmate.rig.WithHome;
+import bandmate.settings.SavedPets;
+import bandmate.system.Folders;
+import bandmate.text.Json;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The stream protocol, and the faults that any host can meet. */
+@ExtendWith(WithHome.class)
+class StreamIT {
+    private static SavedPets savedIn(Home home) {
+        return SavedPets.in(Folders.of(home.environment));
+    }
+
+    @Test
+    void itGreetsLaysOutSendsPicturesAndEndsWithItsInput(Home home) throws Exception {
+        StreamClient stream = new StreamClient(home).show();
+        assertThat(stream.all().get(0).toString()).isEqualTo("{\"type\":\"hello\",\"protocol\":1}");
+        Json pet = stream.layout().object("pet");
+        BufferedImage png = ImageIO.read(new ByteArrayInputStream(
+                Base64.getDecoder().decode(pet.text("png").orElseThrow())));
+        assertThat(List.of(png.getWidth(), png.getHeight()))
+                .containsExactly(9 * pet.integer("columns", 0), 18 * pet.integer("rows", 0));
+        Await.until(() -> assertThat(stream.of("picture")).isNotEmpty());
+
+        stream.send("{'type':'band','columns':60,'maxRows':7,'format':'cells'}");
+        Await.until(() -> {
+            Json cells = stream.layout().object("pet");
+            assertThat(Base64.getDecoder().decode(cells.text("cells").orElseThrow()))
+                    .hasSize(12 * 6 * cells.integer("columns", 0));
+        });
+        stream.send("{'type':'band','columns':60,'maxRows':1}");
+        Await.until(() -> assertThat(stream.layout().keys()).doesNotContain("pet"));
+        stream.process.getOutputStream().close();
+        assertThat(stream.process.waitFor()).isZero();
+    }
+
+    @Test
+    void nothingIsSentWhileHidden(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home, "--speed", "100").show();
+        stream.send("{'type':'band','visible':false}")
+                .send("{'type':'command','text':'status'}")
+                .awaitNotice("feels");
+        int before = stream.all().size();
+        home.hook("waiting", "");
+        Await.pause(500);
+        assertThat(stream.all()).hasSize(before);
+        stream.show().awaitCaption("waiting");
+    }
+
+    @Test
+    void rubbishInTheStreamAndTheInboxIsPassedOver(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home).show();
+        RandomGenerator chance = new SplittableRandom(1);
+        String sound = "{'type':'band','columns':80,'maxRows':9,'cellWidth':9,'cellHeight':18}";
+        for (int line = 0; line < 300; line++) {
+            StringBuilder damaged =
+                    new StringBuilder(line % 2 == 0 ? sound : "{'type':'pointer','column':1e99,'click':true}");
+            stream.send(damaged.insert(chance.nextInt(damaged.length()), "\0-9e[':x".charAt(chance.nextInt(8)))
+                    .toString());
+        }
+        stream.send("x".repeat(200_000))
+                .send("{'type':'event','kind':'dance'}")
+                .send("{'type':'from the future'}")
+                .send(sound);
+        Files.writeString(home.runtime().resolve("events"), "\0\0rubbish\na\t\t\t\t\t\t\t\t\twai");
+        home.hook("working", "");
+        stream.awaitCaption("working");
+        assertThat(stream.of("error").toString()).contains("kind must be one of");
+    }
+
+    @Test
+    void tenThousandEventsAtOnceEndInTheRightState(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home).show();
+        for (int burst = 0; burst < 10; burst++) {
+            home.hook("prompt done ".repeat(500), "");
+        }
+        stream.send("{'type':'event','kind':'poke'}\n".repeat(10_000));
+        home.hook("waiting", "");
+        stream.awaitCaption("waiting");
+        assertThat(Files.size(home.runtime().resolve("events"))
+                        + Files.size(home.runtime().resolve("events.old")))
+                .isLessThanOrEqualTo(256 << 10);
+    }
+
+    @Test
+    void twentyPetsAllHearAndLoseNoTurnEvenWhenKilled(Home home) throws IOException {
+        List<StreamClient> pets = new ArrayList<>();
+        for (int pet = 0; pet < 20; pet++) {
+            pets.add(new StreamClient(home, "--calm").show());
+        }
+        home.hook("prompt done prompt done waiting", "");
+        pets.forEach(pet -> pet.awaitCaption("waiting"));
+        Await.until(() -> assertThat(savedIn(home).get("plink").turnsWatched()).isEqualTo(40));
+        pets.forEach(pet -> pet.process.destroyForcibly().onExit().join());
+
+        StreamClient restarted = new StreamClient(home).show();
+        restarted.send("{'type':'command','text':'status'}").awaitNotice("40 turns");
+        assertThat(home.runtime().resolve("pets").toFile().list())
+                .containsExactly(String.valueOf(restarted.process.pid()));
+    }
+
+    @Test
+    void aChangeOfSettingsReachesARunningPetAndABrokenFileIsReported(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home).show();
+        home.run(Home.bandmate("config", "set", "nickname", "ピコ"));
+        stream.awaitCaption("ピコ");
+        home.run(Home.bandmate(
+                "config",
+                "set",
+                "pet",
+                TestArt.write(TestArt.sheets("Idle"), home.folder.resolve("Box"))
+                        .toString()));
+        stream.awaitCaption("Box");
+        home.run(Home.bandmate("config", "set", "pet", "plink"));
+        stream.awaitCaption("ピコ");
+        Files.writeString(home.folder.resolve(".config/bandmate/config.json"), "{\n\n oops");
+        stream.awaitNotice("line 3");
+    }
+
+    @Test
+    void aDiskThatCannotBeWrittenCostsTheSavingButNotThePet(Home home) throws IOException {
+        Stream.of("STATE_HOME", "CACHE_HOME", "RUNTIME_DIR")
+                .forEach(name -> home.environment.put("XDG_" + name, "/dev/null/no"));
+        StreamClient stream = new StreamClient(home, "--pet", "gengar").show();
+        stream.awaitNotice("cannot write to the cache");
+        stream.awaitNotice("cannot make the inbox");
+        stream.send("{'type':'event','kind':'waiting'}").awaitCaption("waiting");
+    }
+
+    @Test
+    void aFullDiskLeavesTheSavedPetWhole(Home home) throws IOException {
+        savedIn(home).update("plink", pet -> pet.named("Bo", ""));
+        String saved = Files.readString(savedIn(home).path());
+        Home.Outcome outcome = home.run(
+                "sh",
+                "-c",
+                "(ulimit -f 0; (echo '{\"type\":\"event\",\"kind\":\"done\"}'; sleep 2) | \"$0\" stream) | cat",
+                Home.launcher());
+        assertThat(outcome.out()).contains("the pet is not being saved");
+        assertThat(savedIn(home).path()).hasContent(saved);
+    }
+
+    @Test
+    void itRunsWithNoHomeInTheCLocale(Home home) throws IOException {
+        home.environment.keySet().removeAll(Set.of("HOME", "LANG"));
+        home.environment.putAll(Map.of("LC_ALL", "C", "BANDMATE_JAVA_OPTIONS", "-Duser.home=" + home.folder));
+        Path pet = TestArt.write(TestArt.sheets("Idle"), home.folder.resolve("Flabébé"));
+        new StreamClient(home, "--pet", pet.toString()).show().awaitCaption("Flabébé · idle");
+    }
+
+    @Test
+    void aKilledDownloadLandsNothingAndTwoAtOnceLandOnePet(Home home) throws Exception {
+        Path cache = home.folder.resolve(".cache/bandmate");
+        try (SpriteServer server = new SpriteServer().withPet("0094").on("/credit_names.txt", SpriteServer.stall())) {
+            home.serveFrom(server.address());
+            Process killed = home.start(home.builder(Home.bandmate("fetch", "gengar")));
+            Await.until(() -> assertThat(server.requests).contains(URI.create("/credit_names.txt")));
+            killed.destroyForcibly().waitFor();
+            assertThat(cache.resolve("0094")).doesNotExist();
+
+            server.withPet("0094");
+            Process other = home.start(home.builder(Home.bandmate("fetch", "gengar")));
+            assertThat(home.run(Home.bandmate("fetch", "gengar")).status()).isZero();
+            assertThat(other.waitFor()).isZero();
+            assertThat(cache.toFile().list()).containsOnly(".lock", "0094");
+        }
+    }
+
+    @Test
+    void oneSeedGivesOneTraceAndTheDurationEndsIt(Home home) throws Exception {
+        List<List<String>> lives = new ArrayList<>();
+        for (String speed : List.of("200", "300")) {
+            StreamClient stream = new StreamClient(
+                    home, "--seed", "4", "--brain", "drives", "--speed", speed, "--duration", "10m", "--trace", speed);
+            stream.show();
+            assertThat(stream.process.waitFor()).isZero();
+            lives.add(Files.readAllLines(home.folder.resolve(speed)));
+        }
+        assertThat(lives.get(0)).hasSizeGreaterThan(50).isEqualTo(lives.get(1));
+    }
+}

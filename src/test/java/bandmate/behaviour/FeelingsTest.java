@@ -1,0 +1,114 @@
+package bandmate.behaviour;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalTime;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FeelingsTest {
+    private static final long MINUTE = 60_000;
+
+    private final Life life = new Life(BrainKind.LIVELY, 1);
+
+    private List<Emotion> feltAfter(Runnable happening, long millis) {
+        return life.after(happening, millis).stream().map(Moment::emotion).toList();
+    }
+
+    @Test
+    void aDayReachesAllNineEmotionsThroughRealEvents() {
+        assertThat(life.pet.emotion()).isEqualTo(Emotion.CONTENT);
+        assertThat(feltAfter(() -> life.cue(Cue.START), 5_000)).contains(Emotion.EXCITED);
+        assertThat(feltAfter(() -> life.agent(Activity.WORKING).cue(Cue.NEW_TOOL), 5_000))
+                .contains(Emotion.CURIOUS);
+        assertThat(feltAfter(() -> life.cue(Cue.NEW_TOOL).cue(Cue.SUBAGENT), 5_000))
+                .contains(Emotion.STARTLED);
+        life.agent(Activity.IDLE).cue(Cue.DONE).pass(5_000);
+        assertThat(feltAfter(
+                        () -> IntStream.range(0, 12)
+                                .forEach(poke -> life.cue(Cue.POKE).pass(400)),
+                        2_000))
+                .contains(Emotion.ANNOYED);
+        assertThat(feltAfter(() -> {}, 25 * MINUTE))
+                .contains(Emotion.ASLEEP, Emotion.BORED)
+                .doesNotContain(Emotion.LONELY);
+        assertThat(feltAfter(() -> {}, 70 * MINUTE)).contains(Emotion.LONELY);
+        life.timeOfDay = LocalTime.of(19, 0);
+        assertThat(feltAfter(
+                        () -> IntStream.range(0, 120)
+                                .forEach(game -> life.cue(Cue.STROKE).pass(3_000)),
+                        1_000))
+                .contains(Emotion.SLEEPY);
+    }
+
+    @Test
+    void anAnnoyedPetShakesAndWalksAwayFromThePointer() {
+        life.pet.moveTo(34);
+        life.pet.seePointer(40);
+        while (life.pet.emotion() != Emotion.ANNOYED) {
+            life.cue(Cue.POKE).pass(300);
+        }
+        assertThat(life.until(State.WALK).pet.pose().facing()).isEqualTo(Direction.LEFT);
+    }
+
+    @Test
+    void thePetLooksTowardAPointerThatIsNew() {
+        life.pet.seePointer(50);
+        assertThat(life.pass(300).pet.pose().facing()).isEqualTo(Direction.DOWN_RIGHT);
+        assertThat(life.pet.heart().curiosity()).isGreaterThan(60);
+    }
+
+    @Test
+    void aPokeStartlesASleeperButAFailureDoesNotWakeIt() {
+        assertThat(life.until(State.SLEEP)
+                        .pass(3_000)
+                        .cue(Cue.FAILED)
+                        .cue(Cue.NEW_TOOL)
+                        .pet
+                        .state())
+                .isEqualTo(State.SLEEP);
+        assertThat(feltAfter(() -> life.cue(Cue.POKE), 1_000)).contains(Emotion.STARTLED);
+    }
+
+    @Test
+    void aLowBatteryLowersTheMood() {
+        life.pet.setLowBattery(true);
+        assertThat(life.pass(20 * MINUTE).pet.heart().mood()).isLessThan(55);
+        assertThat(new Life(BrainKind.LIVELY, 1).pass(20 * MINUTE).pet.heart().mood())
+                .isEqualTo(70);
+    }
+
+    @Test
+    void theNightBringsNapsOnButThePetStillWakesForWork() {
+        life.timeOfDay = LocalTime.of(2, 0);
+        ToIntFunction<Life> naps = lived -> (int) lived.pass(300 * MINUTE).moments.stream()
+                .filter(moment -> moment.state() == State.WAKE)
+                .count();
+        assertThat(naps.applyAsInt(life)).isGreaterThan(naps.applyAsInt(new Life(BrainKind.LIVELY, 1)));
+        assertThat(life.until(State.SLEEP)
+                        .agent(Activity.WORKING)
+                        .pass(20_000)
+                        .pet
+                        .state())
+                .isEqualTo(State.WATCH);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DRIVES", "FIXED", "UNIFORM"})
+    void feelingsDoNotChangeWhatTheOtherBrainsDo(BrainKind brain) {
+        Function<Double, List<Pose>> lifeInMood = mood -> {
+            Life lived = new Life(Life.plink(brain), new Vitals(mood, 0.8), 5);
+            return Stream.generate(() -> lived.pass(10_000).pet.pose())
+                    .map(pose -> new Pose(pose.clip(), pose.facing(), pose.frame(), pose.position(), Emote.NONE))
+                    .limit(400)
+                    .toList();
+        };
+        assertThat(lifeInMood.apply(0.0)).isEqualTo(lifeInMood.apply(100.0));
+    }
+}

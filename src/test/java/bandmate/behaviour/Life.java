@@ -1,0 +1,70 @@
+package bandmate.behaviour;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Variant;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A pet on a virtual clock, with all that it has done. */
+final class Life {
+    private static final Repertoire PLINK =
+            Catalog.own(Variant.USUAL).art().get().repertoire();
+
+    final List<Moment> moments = new ArrayList<>();
+    final Pet pet;
+    LocalTime timeOfDay = LocalTime.of(10, 0);
+    long now;
+
+    Life(Nature nature, Vitals vitals, long seed) {
+        pet = new Pet(nature, vitals, seed, age -> timeOfDay, moments::add);
+        pet.setRange(68);
+    }
+
+    Life(BrainKind brain, long seed) {
+        this(plink(brain), Vitals.FRESH, seed);
+    }
+
+    static Nature plink(BrainKind brain) {
+        return new Nature(PLINK, Traits.of(1, "", PLINK), brain.create());
+    }
+
+    Life pass(long millis) {
+        for (long end = now + millis; now < end; ) {
+            now = Math.min(end, now + 60_000);
+            pet.advanceTo(now);
+        }
+        return this;
+    }
+
+    Life until(State state) {
+        while (pet.state() != state) {
+            assertThat(now)
+                    .as("time to reach %s", state)
+                    .isLessThan(Duration.ofHours(9).toMillis());
+            pass(50);
+        }
+        return this;
+    }
+
+    Life cue(Cue cue) {
+        pet.notice(cue);
+        return this;
+    }
+
+    Life agent(Activity activity) {
+        pet.follow(activity);
+        return this;
+    }
+
+    /** What it does in the next while, after this happens. */
+    List<Moment> after(Runnable happening, long millis) {
+        int first = moments.size();
+        happening.run();
+        pass(millis);
+        return List.copyOf(moments.subList(first, moments.size()));
+    }
+}

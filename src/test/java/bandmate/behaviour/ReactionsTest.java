@@ -1,0 +1,127 @@
+package bandmate.behaviour;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReactionsTest {
+    private final Life life = new Life(BrainKind.LIVELY, 1);
+
+    private List<Clip> actsAfter(Runnable happening) {
+        return life.after(happening, 1_200).stream()
+                .filter(moment -> moment.state() == State.ACT)
+                .map(Moment::clip)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"START, NOD", "PROMPT, LOOK_UP", "DONE, POSE", "FAILED, CRINGE", "END, NOD", "STROKE, NOD"})
+    void eachCueHasItsAnswer(Cue cue, Clip clip) {
+        assertThat(actsAfter(() -> life.cue(cue))).startsWith(clip);
+    }
+
+    @Test
+    void aPromptCutsAWalkShortAndWakesANap() {
+        assertThat(life.until(State.WALK).cue(Cue.PROMPT).pet.state()).isEqualTo(State.TURN);
+        assertThat(life.until(State.SLEEP).cue(Cue.PROMPT).pet.state()).isEqualTo(State.WAKE);
+    }
+
+    @ParameterizedTest
+    @EnumSource(BrainKind.class)
+    void waitingWakesThePetAndShowsTheAlertUntilItEnds(BrainKind brain) {
+        Life any = new Life(brain, 1).until(State.SLEEP).agent(Activity.WAITING);
+        assertThat(any.pet.pose().emote()).isEqualTo(Emote.ALERT);
+        Pose later = any.pass(600_000).pet.pose();
+        assertThat(later)
+                .extracting(Pose::clip, Pose::facing, Pose::emote)
+                .containsExactly(Clip.IDLE, Direction.DOWN, Emote.ALERT);
+        assertThat(any.agent(Activity.WORKING).pet.pose().emote()).isNotEqualTo(Emote.ALERT);
+    }
+
+    @ParameterizedTest
+    @EnumSource(BrainKind.class)
+    void watchingIsAtTheRightEdgeAndAnInterruptEndsItWithNoCelebration(BrainKind brain) {
+        Life any = new Life(brain, 2).agent(Activity.WORKING).until(State.WATCH).pass(120_000);
+        assertThat(any.pet.state()).isEqualTo(State.WATCH);
+        assertThat(any.pet.pose().position()).isEqualTo(68);
+        assertThat(any.after(() -> any.agent(Activity.IDLE), 1_000))
+                .extracting(Moment::state)
+                .containsOnly(State.IDLE);
+    }
+
+    @Test
+    void aWatcherKeepsToTheEdgeWhenTheBandIsResized() {
+        life.agent(Activity.WORKING).until(State.WATCH).pet.setRange(100);
+        assertThat(life.pet.pose().position()).isEqualTo(100);
+    }
+
+    @Test
+    void theEndOfWorkDoesNotCutTheCelebrationShort() {
+        life.agent(Activity.WORKING).until(State.WATCH).cue(Cue.DONE).pass(20).agent(Activity.IDLE);
+        assertThat(life.pass(300).pet.pose().clip()).isEqualTo(Clip.POSE);
+    }
+
+    @Test
+    void aRowOfFailuresGetsOneWince() {
+        life.agent(Activity.WORKING).until(State.WATCH).cue(Cue.FAILED).pass(5_000);
+        assertThat(actsAfter(() -> life.cue(Cue.FAILED))).isEmpty();
+        life.pass(30_000);
+        assertThat(actsAfter(() -> life.cue(Cue.FAILED))).containsExactly(Clip.CRINGE);
+    }
+
+    @Test
+    void aHotTemperStrikesBackMoreOften() {
+        IntFunction<Long> strikes = tenths -> LongStream.range(0, 200)
+                .mapToObj(seed -> new Life(
+                        new Nature(
+                                Life.plink(BrainKind.LIVELY).repertoire(),
+                                new Traits(1, 3, 1, 1, tenths / 10.0, 1, 1),
+                                BrainKind.LIVELY.create()),
+                        Vitals.FRESH,
+                        seed))
+                .filter(poked -> poked.cue(Cue.POKE).pet.pose().clip() == Clip.ATTACK)
+                .count();
+        assertThat(strikes.apply(16)).isGreaterThan(3 * strikes.apply(2));
+    }
+
+    @Test
+    void aCalmPetStaysPutOnOneFrameAndStillShowsTheAgent() {
+        life.pet.setCalm(true);
+        Set<Pose> poses = new HashSet<>();
+        for (int second = 0; second < 1_200; second++) {
+            poses.add(life.agent(second % 200 < 50 ? Activity.WORKING : Activity.IDLE)
+                    .pass(1_000)
+                    .pet
+                    .pose());
+        }
+        assertThat(poses)
+                .allMatch(pose -> pose.position() == 0 && pose.frame() == 0 && pose.facing() == Direction.DOWN);
+        assertThat(life.moments).extracting(Moment::state).contains(State.WATCH).doesNotContain(State.WALK, State.ACT);
+        assertThat(life.agent(Activity.WAITING).pet.pose().emote()).isEqualTo(Emote.ALERT);
+    }
+
+    @Test
+    void aHurryingPetCoversOneStrideInEachCycle() {
+        life.agent(Activity.WORKING).until(State.WALK);
+        List<Double> cycleStarts = new ArrayList<>();
+        for (int frame = 0;
+                life.pet.state() == State.WALK;
+                frame = life.pet.pose().frame()) {
+            if (life.pass(1).pet.pose().frame() < frame && life.pet.state() == State.WALK) {
+                cycleStarts.add(life.pet.pose().position());
+            }
+        }
+        assertThat(cycleStarts.get(5) - cycleStarts.get(0))
+                .isCloseTo(5 * Life.plink(BrainKind.LIVELY).traits().stride(), within(0.05));
+    }
+}

@@ -1,0 +1,171 @@
+package bandmate.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import bandmate.rig.Home;
+import bandmate.rig.SpriteServer;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteSource;
+import bandmate.text.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+    private final SpriteServer server = new SpriteServer();
+    private Home home;
+
+    @BeforeEach
+    void move(@TempDir Path folder) {
+        home = new Home(folder);
+        home.serveFrom(server.address());
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    private Home.Outcome run(String line) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(
+                InputStream.nullInputStream(),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                home.environment,
+                () -> false);
+        int status = Main.run(line.split(" ", -1), console);
+        return new Home.Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private String output(String line) {
+        Home.Outcome outcome = run(line);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return outcome.out();
+    }
+
+    private Json json(String line) {
+        return Json.parse(output(line + " --json"), "the output");
+    }
+
+    @Test
+    void everyCommandsHelpHasAnExample() {
+        assertThat(output("--help")).contains("Examples:", "doctor").doesNotContain("warm-up");
+        assertThat(Main.commandLine().getSubcommands().keySet())
+                .hasSizeGreaterThan(12)
+                .allSatisfy(name ->
+                        assertThat(output(name + " --help")).containsPattern("Examples?:\n  .*bandmate " + name));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--bogus, 2, Unknown option",
+        "dance, 2, did not expect 'dance'",
+        "--rows 0, 2, --rows must be a whole number from 1 to 24",
+        "--duration soon, 2, such as 90s",
+        "--pet gengr, 2, Did you mean Gengar?",
+        "--pet /no/such, 1, no file or folder",
+        "event nap, 2, must be one of start",
+        "odds --energy 2, 2, from 0 to 1",
+        "simulate --time 25:00, 2, time of day",
+        "record, 2, --output",
+        "tmux, 1, not inside tmux",
+        "fetch gengar, 1, no sky art for Gengar",
+        "config set colour red, 2, must be one of pet",
+        "config set pet gengr, 2, Did you mean",
+        "list zzzz, 1, no pet matches"
+    })
+    void anErrorIsOneLineThatNamesItsCause(String line, int status, String cause) {
+        Home.Outcome outcome = run(line);
+        assertThat(outcome.status()).isEqualTo(status);
+        assertThat(outcome.err().lines().reduce((earlier, last) -> last).orElseThrow())
+                .startsWith("bandmate: ")
+                .contains(cause);
+    }
+
+    @Test
+    void oddsAndSharesAddUpToAHundred() {
+        Json odds = json("odds --working").object("odds");
+        Json shares = json("simulate --runs 3 --duration 10m --scenario busy").object("shares");
+        assertThat(odds.keys().stream().mapToDouble(row -> odds.number(row, 0)).sum())
+                .isCloseTo(100, within(0.5));
+        assertThat(shares.keys()).containsExactly("sleep", "walk", "idle", "act", "watch", "turn", "wake");
+        assertThat(shares.keys().stream()
+                        .mapToDouble(state -> shares.number(state, 0))
+                        .sum())
+                .isCloseTo(100, within(0.05));
+        assertThat(shares.number("watch", 0)).isBetween(35.0, 50.0);
+    }
+
+    @Test
+    void theLabIgnoresTheConfigFileAndComparesSideBySide() {
+        String plain = output("simulate --runs 2 --brain drives --brain fixed");
+        output("config set personality odd");
+        output("config set calm on");
+        assertThat(output("simulate --runs 2 --brain drives --brain fixed"))
+                .isEqualTo(plain)
+                .containsPattern("Plink, drives +Plink, fixed");
+    }
+
+    @Test
+    void frozenDrivesAndNoMemoryChangeTheLife() {
+        assertThat(Stream.of("", " --freeze-drives", " --no-memory")
+                        .map(flag -> output("simulate --runs 2 --brain drives" + flag)))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRecordingPlaysBackForAsLongAsWasAsked() {
+        Path gif = home.folder.resolve("demo.gif");
+        output("record --duration 4s --columns 40 --output " + gif);
+        Sprite film = SpriteSource.at(gif).load();
+        assertThat(film.repertoire().timing(Clip.IDLE).millis()).isEqualTo(4_000);
+        assertThat(Set.copyOf(film.frames(Clip.IDLE, Direction.DOWN))).hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void fetchFillsTheCacheThatListMarksAndCreditsReads() throws IOException {
+        server.withPet("0122");
+        assertThat(output("fetch mr mime")).contains("Fetched Mr. Mime", "Artist");
+        assertThat(output("fetch 122")).contains("already").doesNotContain("Artist");
+        assertThat(output("fetch --refresh")).isEqualTo("Refreshed Mr. Mime.\n");
+        assertThat(output("list mime")).isEqualTo("0122  Mr. Mime      cached\n0439  Mime Jr.\n");
+        assertThat(output("credits --pet mr-mime")).contains("Artist", "CC BY-NC 4.0");
+    }
+
+    @Test
+    void aNicknameStaysWithItsPetWhenAnotherIsAdopted() {
+        output("config set pet Eevee");
+        output("config set nickname Sir Fluff");
+        assertThat(output("config get nickname")).isEqualTo("Sir Fluff\n");
+        output("config set pet 94");
+        assertThat(output("config list"))
+                .containsPattern("pet +\\(file\\) +gengar")
+                .doesNotContain("Fluff");
+        assertThat(output("list eevee")).contains("Sir Fluff");
+    }
+
+    @Test
+    void theDoctorReportsABrokenFileWithItsFix() throws IOException {
+        output("config set rows 3");
+        output("event waiting");
+        Files.writeString(Path.of(output("config path").strip()), "{\n\"rows\" 3}");
+        assertThat(json("doctor").list("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
+    }
+}

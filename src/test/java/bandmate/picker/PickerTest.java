@@ -1,0 +1,113 @@
+package bandmate.picker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Http;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Servers;
+import bandmate.catalog.SpriteCache;
+import bandmate.catalog.Style;
+import bandmate.catalog.Variant;
+import bandmate.rig.Await;
+import bandmate.rig.SpriteServer;
+import bandmate.system.Background;
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import com.googlecode.lanterna.screen.TerminalScreen;
+import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PickerTest {
+    private final SpriteServer server = new SpriteServer();
+    private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+    private FutureTask<Optional<Picker.Adoption>> outcome;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        TerminalScreen screen = new TerminalScreen(terminal);
+        screen.startScreen();
+        Servers servers = new Servers(server.address(), server.address(), server.address());
+        Picker picker = new Picker(
+                screen,
+                true,
+                new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
+                progress -> new Download(new Http(Map.of(), Duration.ofMinutes(1)), servers, progress),
+                key -> "",
+                new SplittableRandom(1));
+        outcome = new FutureTask<>(() -> picker.run(new PetRequest("plink", Variant.USUAL, Style.SKY)));
+        Background.start("picker", outcome);
+    }
+
+    @AfterEach
+    void close() throws Exception {
+        press(KeyType.Escape);
+        outcome.get();
+        server.close();
+    }
+
+    private void press(KeyType key) {
+        terminal.addInput(new KeyStroke(key));
+    }
+
+    private void type(String text) {
+        text.chars().forEach(typed -> terminal.addInput(new KeyStroke((char) typed, false, false)));
+    }
+
+    private void awaitText(String... wanted) {
+        Await.until(() -> assertThat(terminal.toString()).contains(wanted));
+    }
+
+    @Test
+    void aPetIsFilteredPreviewedMadeShinyRerolledAndAdopted() throws Exception {
+        server.withPet("0151/0000/0001");
+        awaitText("▄", "sleepiness", "Enter adopt");
+        type("mew");
+        press(KeyType.Tab);
+        awaitText("Mewtwo", "Shiny Mew", "Mew's art is by Artist");
+        terminal.addInput(new KeyStroke('r', true, false));
+        press(KeyType.Enter);
+        Picker.Adoption adoption = outcome.get().orElseThrow();
+        assertThat(adoption.listing().key()).isEqualTo("0151-shiny");
+        assertThat(adoption.personality()).isNotEmpty();
+    }
+
+    @Test
+    void aStalledDownloadHoldsNothingUpAndAPetWithNoArtSaysSo() {
+        server.on("/assets/0001/sprites.zip", SpriteServer.stall());
+        press(KeyType.ArrowDown);
+        awaitText("fetching Bulbasaur");
+        terminal.addInput(
+                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(8, PickerView.LIST_TOP + 4)));
+        awaitText("no sky art for Charmander");
+    }
+
+    @Test
+    void itOutlivesAnySizeAndAFilterThatMatchesNothing() {
+        type("qqq");
+        awaitText("Nothing matches");
+        Stream.generate(() -> KeyType.Backspace).limit(4).forEach(this::press);
+        for (int side : new int[] {1, 5, 26}) {
+            terminal.setTerminalSize(new TerminalSize(side, side));
+            Await.pause(120);
+        }
+        terminal.setTerminalSize(new TerminalSize(120, 40));
+        awaitText("0030 Nidorina");
+    }
+}

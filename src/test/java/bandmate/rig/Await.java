@@ -1,0 +1,38 @@
+package bandmate.rig;
+
+import java.time.Duration;
+
+/** Waits for another process to get somewhere. The limit only keeps a failing test from hanging. */
+public final class Await {
+    private static final Duration LIMIT = Duration.ofSeconds(20);
+
+    /** Throws until it holds. */
+    public interface Check {
+        void run() throws Exception;
+    }
+
+    private Await() {}
+
+    public static void until(Check check) {
+        long deadline = System.nanoTime() + LIMIT.toNanos();
+        while (true) {
+            try {
+                check.run();
+                return;
+            } catch (AssertionError | Exception notYet) {
+                if (System.nanoTime() > deadline) {
+                    throw new AssertionError("still after " + LIMIT.toSeconds() + " s: " + notYet.getMessage(), notYet);
+                }
+                pause(25);
+            }
+        }
+    }
+
+    public static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

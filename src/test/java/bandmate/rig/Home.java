@@ -1,0 +1,129 @@
+package bandmate.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.text.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A scratch home with an almost empty environment, whose downloads go to a loopback port that nothing listens on. */
+public final class Home implements AutoCloseable {
+    public static final Path CHECKOUT = Path.of("").toAbsolutePath();
+
+    private static final String NOWHERE = "http://127.0.0.1:9";
+    private static Path sharedLauncher;
+
+    public record Outcome(int status, String out, String err) {}
+
+    public final Path folder;
+    public final Map<String, String> environment = new HashMap<>();
+    private final List<Process> started = new ArrayList<>();
+
+    public Home(Path folder) {
+        this.folder = folder;
+        environment.put("HOME", folder.toString());
+        environment.put("PATH", System.getProperty("java.home") + "/bin:/usr/bin:/bin");
+        environment.put("LANG", "C.UTF-8");
+        environment.put("TERM", "xterm-256color");
+        environment.put("BANDMATE_JAR", CHECKOUT.resolve("target/bandmate.jar").toString());
+        serveFrom(NOWHERE);
+    }
+
+    public void serveFrom(String address) {
+        Stream.of("SPRITE", "RAW", "GIF").forEach(kind -> environment.put("BANDMATE_" + kind + "_SERVER", address));
+    }
+
+    /** The packaged jar, installed once for all who ask. */
+    public static synchronized String launcher() {
+        if (sharedLauncher == null) {
+            Path prefix = CHECKOUT.resolve("target/installed");
+            prefix.toFile().mkdirs();
+            Outcome install =
+                    new Home(prefix).run(CHECKOUT + "/install.sh", "--no-plugin", "--prefix", prefix.toString());
+            assertThat(install.status()).as(install.err()).isZero();
+            sharedLauncher = prefix.resolve("bin/bandmate");
+        }
+        return sharedLauncher.toString();
+    }
+
+    public static String[] bandmate(String... arguments) {
+        return Stream.concat(Stream.of(launcher()), Stream.of(arguments)).toArray(String[]::new);
+    }
+
+    public ProcessBuilder builder(String... command) {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    /** It is ended when this home is closed. */
+    public synchronized Process start(ProcessBuilder builder) {
+        try {
+            Process process = builder.start();
+            started.add(process);
+            return process;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Outcome run(String... command) {
+        return feed("", command);
+    }
+
+    public Outcome feed(String input, String... command) {
+        try {
+            Path out = Files.createTempFile("bandmate", ".out");
+            Path err = Files.createTempFile("bandmate", ".err");
+            Process process =
+                    start(builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()));
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            }
+            assertThat(process.waitFor(90, TimeUnit.SECONDS))
+                    .as("%s ends", List.of(command))
+                    .isTrue();
+            Outcome outcome = new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+            Files.delete(out);
+            Files.delete(err);
+            return outcome;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public Outcome hook(String kinds, String payload) {
+        return feed(payload, "/bin/sh", "-c", "\"$0\" " + kinds, CHECKOUT + "/hooks/report.sh");
+    }
+
+    public Path runtime() {
+        return folder.resolve(".local/state/bandmate/run");
+    }
+
+    public static List<Json> trace(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .map(line -> Json.parse(line, "the trace"))
+                .toList();
+    }
+
+    @Override
+    public synchronized void close() {
+        for (Process process : started) {
+            List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                    .toList();
+            family.forEach(ProcessHandle::destroyForcibly);
+            process.onExit().join();
+        }
+    }
+}

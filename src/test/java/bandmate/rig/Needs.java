@@ -1,0 +1,44 @@
+package bandmate.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Skips a test whose tools or samples are absent. With BANDMATE_TEST_STRICT set, a missing tool fails it instead. */
+public final class Needs {
+    private static final Path SAMPLES = Path.of(System.getProperty("bandmate.samples", "../shared/samples"))
+            .toAbsolutePath()
+            .normalize();
+
+    private Needs() {}
+
+    public static Path sample(String name) {
+        assumeTrue(Files.isDirectory(SAMPLES), "the sample art is not part of the project, and is not at " + SAMPLES);
+        return SAMPLES.resolve(name);
+    }
+
+    public static void programs(String... names) {
+        for (String name : names) {
+            that(
+                    Stream.of(System.getenv("PATH").split(":"))
+                            .anyMatch(folder -> Files.isExecutable(Path.of(folder, name))),
+                    name + " is not installed");
+        }
+    }
+
+    /** A program that a variable names. */
+    public static Path named(String variable) {
+        that(System.getenv(variable) != null, variable + " is not set");
+        return Path.of(System.getenv(variable));
+    }
+
+    private static void that(boolean present, String reason) {
+        if (System.getenv("BANDMATE_TEST_STRICT") != null) {
+            assertThat(present).as(reason).isTrue();
+        }
+        assumeTrue(present, reason);
+    }
+}

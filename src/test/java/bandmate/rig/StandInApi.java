@@ -1,0 +1,136 @@
+package bandmate.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.text.Json;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A Messages API on loopback. A word in the prompt chooses the reply: SLOW, ASK, FAIL, ERROR or DELEGATE. */
+public final class StandInApi implements AutoCloseable {
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<String> requests = new CopyOnWriteArrayList<>();
+
+    public StandInApi() throws IOException {
+        server.createContext("/v1/messages", this::answer);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    public String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    /** The body of each request so far. */
+    public List<String> requests() {
+        return requests;
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+            requests.add(body);
+            String prompt = lastPrompt(Json.parse(body, "the request"));
+            if (prompt.contains("ERROR")) {
+                exchange.sendResponseHeaders(400, 0);
+                Json error = new Json().with("type", "invalid_request_error").with("message", "as asked");
+                exchange.getResponseBody()
+                        .write(new Json()
+                                .with("type", "error")
+                                .with("error", error)
+                                .toString()
+                                .getBytes(UTF_8));
+            } else {
+                exchange.getResponseHeaders().set("content-type", "text/event-stream");
+                exchange.sendResponseHeaders(200, 0);
+                stream(prompt, exchange.getResponseBody());
+            }
+        }
+    }
+
+    /** A request with no tools is one of Claude Code's side errands, such as naming the session. */
+    private static String lastPrompt(Json request) {
+        return request.list("messages").stream()
+                .map(Json.class::cast)
+                .filter(message -> message.text("role").orElseThrow().equals("user")
+                        && !request.list("tools").isEmpty())
+                .reduce((earlier, later) -> later)
+                .flatMap(message -> message.text("content").or(() -> {
+                    List<?> blocks = message.list("content");
+                    return ((Json) blocks.get(blocks.size() - 1)).text("text");
+                }))
+                .orElse("");
+    }
+
+    private static void stream(String prompt, OutputStream out) throws IOException {
+        String id = UUID.randomUUID().toString();
+        String usage = "'usage':{'input_tokens':1,'output_tokens':1}";
+        send(
+                out,
+                "message_start",
+                "'message':{'id':'msg_" + id + "','type':'message','role':'assistant','model':'stand-in','content':[],"
+                        + usage + "}");
+        Json input = toolInput(prompt);
+        if (input == null) {
+            send(out, "content_block_start", "'index':0,'content_block':{'type':'text','text':''}");
+            for (int left = prompt.contains("SLOW") ? 300 : prompt.contains("ERRAND") ? 15 : 4; left > 0; left--) {
+                send(out, "content_block_delta", "'index':0,'delta':{'type':'text_delta','text':'word '}");
+                Await.pause(200);
+            }
+        } else {
+            String tool = input.keys().contains("command") ? "Bash" : "Agent";
+            send(
+                    out,
+                    "content_block_start",
+                    "'index':0,'content_block':{'type':'tool_use','id':'toolu_" + id + "','name':'" + tool
+                            + "','input':{}}");
+            send(
+                    out,
+                    "content_block_delta",
+                    "'index':0,'delta':{'type':'input_json_delta','partial_json':" + Json.literal(input.toString())
+                            + "}");
+        }
+        send(out, "content_block_stop", "'index':0");
+        send(
+                out,
+                "message_delta",
+                "'delta':{'stop_reason':'" + (input == null ? "end_turn" : "tool_use") + "'}," + usage);
+        send(out, "message_stop", "'index':0");
+    }
+
+    private static Json toolInput(String prompt) {
+        if (prompt.contains("ASK")) {
+            return new Json().with("command", "touch asked && sleep 4");
+        } else if (prompt.contains("FAIL")) {
+            return new Json().with("command", "ls no-such-file");
+        }
+        return prompt.contains("DELEGATE")
+                ? new Json()
+                        .with("description", "a chore")
+                        .with("prompt", "ERRAND")
+                        .with("subagent_type", "general-purpose")
+                : null;
+    }
+
+    private static void send(OutputStream out, String type, String fields) throws IOException {
+        String data = ("{'type':'" + type + "'," + fields + "}").replace('\'', '"');
+        out.write(("event: " + type + "\ndata: " + data + "\n\n").getBytes(UTF_8));
+        out.flush();
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+}

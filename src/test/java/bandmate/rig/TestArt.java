@@ -1,0 +1,167 @@
+package bandmate.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Variant;
+import bandmate.picture.Palette;
+import bandmate.sprite.Pixels;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteFiles;
+import bandmate.sprite.SpriteSource;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Small pets of coloured boxes, made for the tests. */
+public final class TestArt {
+    public static final int FRAME = 16;
+    public static final int FRAMES = 2;
+
+    private TestArt() {}
+
+    /** Tells which row and frame of a sheet a pixel came from. */
+    public static int colour(int row, int frame) {
+        return 0xFF000000 | (40 + 16 * row) << 16 | (40 + 20 * frame) << 8 | 200;
+    }
+
+    /** Eight rows of a 4×6 box that stands on its ground point, which is one pixel further right in the second frame. */
+    public static Map<String, byte[]> sheets(String... clips) {
+        Map<String, byte[]> files = new TreeMap<>();
+        StringBuilder xml = new StringBuilder("<AnimData><ShadowSize>1</ShadowSize><Anims>");
+        for (String clip : clips) {
+            BufferedImage bodies = clear(FRAMES * FRAME, 8 * FRAME);
+            BufferedImage shadows = clear(FRAMES * FRAME, 8 * FRAME);
+            for (int cell = 0; cell < 8 * FRAMES; cell++) {
+                int x = cell % FRAMES * (FRAME + 1) + 8;
+                int y = cell / FRAMES * FRAME + 10;
+                fill(bodies, x - 2, y - 6, 4, 6, colour(cell / FRAMES, cell % FRAMES));
+                fill(shadows, x - 3, y, 7, 1, 0xFF0000FF);
+                fill(shadows, x - 2, y, 5, 1, 0xFFFF0000);
+                fill(shadows, x - 1, y, 3, 1, 0xFF01FF00);
+                fill(shadows, x, y, 1, 1, 0xFFFFFFFF);
+            }
+            files.put(clip + "-Anim.png", png(bodies));
+            files.put(clip + "-Shadow.png", png(shadows));
+            xml.append("<Anim><Name>" + clip + "</Name><FrameWidth>16</FrameWidth><FrameHeight>16</FrameHeight>"
+                    + "<Durations><Duration>12</Duration><Duration>18</Duration></Durations></Anim>");
+        }
+        files.put("AnimData.xml", xml.append("</Anims></AnimData>").toString().getBytes(UTF_8));
+        return files;
+    }
+
+    public static Map<String, byte[]> codexPet(int version, String moreFields) {
+        int rows = version == 1 ? 9 : 11;
+        BufferedImage sheet = clear(8 * FRAME, rows * FRAME);
+        for (int cell = 0; cell < 8 * rows; cell++) {
+            fill(sheet, cell % 8 * FRAME + 5, cell / 8 * FRAME + 4, 6, 10, colour(cell / 8, cell % 8));
+        }
+        String manifest = "{\"displayName\":\"Boxy\",\"spritesheetPath\":\"sheet.png\",\"spriteVersionNumber\":"
+                + version + ",\"frame\":{\"width\":16,\"height\":16,\"columns\":8}" + moreFields + "}";
+        return Map.of("pet.json", manifest.getBytes(UTF_8), "sheet.png", png(sheet));
+    }
+
+    /** A red 8×8; a green 2×2 patch at 1,1 with this disposal; then a blue 2×2 patch at 5,5. */
+    public static byte[] gif(String disposal) throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            addPatch(writer, 0, 8, 0xFFFF0000, "doNotDispose");
+            addPatch(writer, 1, 2, 0xFF00FF00, disposal);
+            addPatch(writer, 5, 2, 0xFF0000FF, "none");
+            writer.endWriteSequence();
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void addPatch(ImageWriter writer, int at, int side, int colour, String disposal) throws IOException {
+        BufferedImage image =
+                Palette.within(new Pixels(1, 1, new int[] {colour}), 2).toImage(1, 1);
+        image = new BufferedImage(
+                image.getColorModel(), image.getColorModel().createCompatibleWritableRaster(side, side), false, null);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+        IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+        IIOMetadataNode place =
+                (IIOMetadataNode) root.getElementsByTagName("ImageDescriptor").item(0);
+        place.setAttribute("imageLeftPosition", String.valueOf(at));
+        place.setAttribute("imageTopPosition", String.valueOf(at));
+        IIOMetadataNode control = (IIOMetadataNode)
+                root.getElementsByTagName("GraphicControlExtension").item(0);
+        control.setAttribute("disposalMethod", disposal);
+        control.setAttribute("delayTime", String.valueOf(at * 4));
+        metadata.setFromTree(root.getNodeName(), root);
+        ImageWriteParam inOrder = writer.getDefaultWriteParam();
+        inOrder.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        writer.writeToSequence(new IIOImage(image, null, metadata), inOrder);
+    }
+
+    public static BufferedImage clear(int width, int height) {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+    }
+
+    public static void fill(BufferedImage image, int left, int top, int width, int height, int colour) {
+        for (int pixel = 0; pixel < width * height; pixel++) {
+            image.setRGB(left + pixel % width, top + pixel / width, colour);
+        }
+    }
+
+    public static byte[] png(BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", new MemoryCacheImageOutputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    public static byte[] zip(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                ZipEntry entry = new ZipEntry(file.getKey());
+                entry.setTimeLocal(LocalDateTime.of(2020, 1, 1, 0, 0));
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    public static Sprite load(Map<String, byte[]> files) {
+        return SpriteSource.in(new SpriteFiles("pet", name -> Optional.ofNullable(files.get(name))))
+                .load();
+    }
+
+    public static Path write(Map<String, byte[]> files, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue());
+        }
+        return folder;
+    }
+
+    public static Sprite plink() {
+        return Catalog.own(Variant.USUAL).art().get().load();
+    }
+}

@@ -1,0 +1,69 @@
+package bandmate.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** A tmux server of a test's own, with no configuration. */
+public record TmuxServer(Home home, String program) implements AutoCloseable {
+    public TmuxServer {
+        Path folder = Path.of(program).getParent();
+        if (folder == null) {
+            Needs.programs(program);
+        } else {
+            home.environment.merge("PATH", folder.toString(), (rest, first) -> first + ":" + rest);
+        }
+        home.environment.put("SHELL", "/bin/sh");
+    }
+
+    public String[] command(String... words) {
+        return Stream.concat(Stream.of(program, "-f", "/dev/null", "-S", home.folder + "/tmux"), Stream.of(words))
+                .toArray(String[]::new);
+    }
+
+    public String run(String... words) {
+        Home.Outcome outcome = home.run(command(words));
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return outcome.out().strip();
+    }
+
+    public String text(String pane) {
+        return run("capture-pane", "-p", "-t", pane);
+    }
+
+    public void awaitText(String pane, String wanted) {
+        Await.until(() -> assertThat(text(pane)).contains(wanted));
+    }
+
+    /** A program that reads keys in bursts would take the Enter for part of a paste, hence the pause. */
+    public void enter(String pane, String line) {
+        run("send-keys", "-t", pane, "-l", line);
+        Await.pause(250);
+        run("send-keys", "-t", pane, "Enter");
+    }
+
+    /** Opens the pet's pane beside this one, as if from inside it. */
+    public Home.Outcome bandmateTmux(String pane, String... options) {
+        String server = run("display-message", "-p", "#{socket_path},#{pid},0");
+        return home.run(Stream.of(
+                        Stream.of("env", "TMUX=" + server, "TMUX_PANE=" + pane),
+                        Stream.of(Home.bandmate("tmux")),
+                        Stream.of(options))
+                .flatMap(words -> words)
+                .toArray(String[]::new));
+    }
+
+    @Override
+    public void close() {
+        Home.Outcome server = home.run(command("display-message", "-p", "#{pid}"));
+        if (server.status() == 0) {
+            ProcessHandle.of(Long.parseLong(server.out().strip()))
+                    .orElseThrow()
+                    .descendants()
+                    .toList()
+                    .forEach(ProcessHandle::destroyForcibly);
+            home.run(command("kill-server"));
+        }
+    }
+}

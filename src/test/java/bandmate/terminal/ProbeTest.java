@@ -1,0 +1,77 @@
+package bandmate.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.picture.CellSize;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProbeTest {
+    private static final WindowSize WINDOW = new WindowSize(80, 24, Optional.of(new CellSize(8, 17)));
+
+    private static Graphics after(String answers, Map<String, String> environment) {
+        Probe probe = new Probe(environment);
+        new InputDecoder(probe::hear).feed(answers.replace('^', '\033'));
+        return probe.graphics(Optional.empty(), WINDOW);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "^_Gi=31;OK^\\^P>|WezTerm 2024^\\^[?65;4;6c, '', KITTY",
+        "^_Gi=31;ENOTSUP^\\^[?62c, '', BLOCKS",
+        "^P>|iTerm2 3.5^\\^[?62;4c, '', ITERM2",
+        "^P>|XTerm(379)^\\^[?63;1;4;6c, iTerm.app, SIXEL",
+        "^P>|XTerm(379)^\\^[?64;1;42c, '', BLOCKS",
+        "^[?63;4c, mlterm, ITERM2",
+        "'', Apple_Terminal, BLOCKS"
+    })
+    void theAnswersChooseTheProtocol(String answers, String program, Protocol expected) {
+        assertThat(after(answers, Map.of("TERM_PROGRAM", program)).protocol()).isEqualTo(expected);
+    }
+
+    @Test
+    void theTerminalsOwnCellSizeOutranksTheKernels() {
+        Graphics told = after("^[6;20;10t^]11;rgb:1e1e/2020/3030\007", Map.of());
+        assertThat(told.terminalCell()).isEqualTo(new CellSize(10, 20));
+        assertThat(told.background()).hasValue(0xFF1E2030);
+        assertThat(after("^[6;0;0t", Map.of()).terminalCell()).isEqualTo(new CellSize(8, 17));
+    }
+
+    @Test
+    void neitherTmuxNorApplesTerminalIsSentTheKittyQuery() {
+        assertThat(new Probe(Map.of()).questions()).contains(Ansi.ASK_KITTY);
+        assertThat(new Probe(Map.of("TMUX", "/s,1,0", "TMUX_PANE", "%1")).questions())
+                .doesNotContain("_G", "tmux");
+        assertThat(new Probe(Map.of("TERM_PROGRAM", "Apple_Terminal")).questions())
+                .doesNotContain("_G");
+    }
+
+    @Test
+    void keysAmongTheAnswersSurviveWhereverTheReadsAreSplit() {
+        String mixed =
+                "p\033_Gi=31;OK\033\\o\033[A\033P>|kitty\033\\\033b\033[<0;5;6M\033[<0;5;6m\033[<64;5;6Mé\033[1;5D\033[?62c\r";
+        for (int split = 0; split < mixed.length(); split++) {
+            List<Input> inputs = new ArrayList<>();
+            InputDecoder decoder = new InputDecoder(inputs::add);
+            decoder.feed(mixed.substring(0, split));
+            decoder.feed(mixed.substring(split));
+            assertThat(inputs.stream()
+                            .map(input -> input instanceof Input.Keys keys ? keys.text() : "")
+                            .collect(Collectors.joining()))
+                    .isEqualTo("po\033[A\033bé\033[1;5D\r");
+            assertThat(inputs)
+                    .filteredOn(input -> !(input instanceof Input.Keys))
+                    .containsExactly(
+                            new Input.KittyGraphics(true),
+                            new Input.Name("kitty"),
+                            new Input.Pointer(5, 4, true),
+                            new Input.Attributes(false));
+        }
+    }
+}
