@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ClaudeCodeIT {
     private static final String CURRENT = "BANDMATE_TEST_CLAUDE";
     private static final String WITHOUT_MODS = "BANDMATE_TEST_OLD_CLAUDE";
-    private static final String CLAUDE = "claude --permission-mode default";
 
     private Home home;
     private StandInApi api;
     private TmuxServer tmux;
     private Path trace;
+    private String claude;
     private String captionPane = "%0";
 
     @BeforeEach
@@ -53,10 +53,9 @@ class ClaudeCodeIT {
         }
     }
 
-    private String install(String variable) throws IOException {
-        String claude = ClaudeCode.prepare(home, api, variable);
+    private void install(String variable) throws IOException {
+        claude = ClaudeCode.prepare(home, api, variable);
         assertThat(ClaudeCode.install(home).out()).contains("Registered");
-        return claude;
     }
 
     private void attach() throws IOException {
@@ -65,7 +64,7 @@ class ClaudeCodeIT {
     }
 
     private void startClaude(String pane, String variables) {
-        tmux.enter(pane, variables + " " + CLAUDE);
+        tmux.enter(pane, variables + " " + claude + " --permission-mode default");
         tmux.awaitText(pane, "for shortcuts");
     }
 
@@ -190,7 +189,7 @@ class ClaudeCodeIT {
 
     @Test
     void aChildThatKeepsDyingIsRestartedAFewTimesAndReportedOnceAndHeadlessRunsStartNone() throws IOException {
-        String claude = install(CURRENT);
+        install(CURRENT);
         Path starts = home.folder.resolve("starts");
         Files.writeString(
                 home.folder.resolve(".local/bin/bandmate"),
@@ -210,10 +209,10 @@ class ClaudeCodeIT {
     @Test
     void theModTypeChecksAgainstTheRealApi() throws IOException {
         Path compiler = Needs.named("BANDMATE_TEST_TSC");
-        ClaudeCode.prepare(home, api, CURRENT);
+        claude = ClaudeCode.prepare(home, api, CURRENT);
         home.run("sh", "-c", "mkdir mod && cp -R \"$0/hooks\" \"$0/.claude-plugin\" mod", Home.CHECKOUT.toString());
         attach();
-        tmux.enter("%0", CLAUDE + " --plugin-dir mod");
+        tmux.enter("%0", claude + " --permission-mode default --plugin-dir mod");
         Await.until(() -> assertThat(home.folder.resolve("mod/tsconfig.json")).exists());
         tmux.awaitText("%0", "for shortcuts");
         home.environment.put("PATH", System.getenv("PATH"));
@@ -228,7 +227,7 @@ class ClaudeCodeIT {
                 "{\"statusLine\":{\"type\":\"command\",\"command\":\"mine\"},"
                         + "\"hooks\":{\"Stop\":[{\"hooks\":[{\"type\":\"command\",\"command\":\"true\"}]}]}}");
         Json before = Json.parse(Files.readString(settings), "settings");
-        String claude = install(CURRENT);
+        install(CURRENT);
         ClaudeCode.install(home);
         for (String manifest : List.of("plugin.json", "marketplace.json")) {
             Home.Outcome validation =

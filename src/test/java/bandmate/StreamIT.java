@@ -127,6 +127,7 @@ class StreamIT {
     @Test
     void aChangeOfSettingsReachesARunningPetAndABrokenFileIsReported(Home home) throws IOException {
         StreamClient stream = new StreamClient(home).show();
+        home.run(Home.bandmate("config", "set", "pet", "plink"));
         home.run(Home.bandmate("config", "set", "nickname", "ピコ"));
         stream.awaitCaption("ピコ");
         home.run(Home.bandmate(

@@ -17,6 +17,8 @@ final class CompletionCommand implements Command {
     @Override
     public void run(Invocation call) {
         call.words().forEach(shell -> Value.oneOf(List.of("bash", "zsh")).read(shell, "the shell"));
+        // The script makes an alias of this for zsh, which does not take effect under eval.
+        call.say("[ -z \"${ZSH_VERSION:-}\" ] || function compopt { :; }");
         call.say(AutoComplete.bash("bandmate", Main.commandLine()));
     }
 }

@@ -2,10 +2,13 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** A tmux server of a test's own, with no configuration. */
+/** A tmux server of a test's own, with nothing configured but its shell. */
 public record TmuxServer(Home home, String program) implements AutoCloseable {
     public TmuxServer {
         Path folder = Path.of(program).getParent();
@@ -14,11 +17,18 @@ public record TmuxServer(Home home, String program) implements AutoCloseable {
         } else {
             home.environment.merge("PATH", folder.toString(), (rest, first) -> first + ":" + rest);
         }
-        home.environment.put("SHELL", "/bin/sh");
+        // A login shell would put the machine's own PATH back.
+        try {
+            Files.writeString(home.folder.resolve("tmux.conf"), "set -g default-command /bin/sh\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public String[] command(String... words) {
-        return Stream.concat(Stream.of(program, "-f", "/dev/null", "-S", home.folder + "/tmux"), Stream.of(words))
+        return Stream.concat(
+                        Stream.of(program, "-f", home.folder + "/tmux.conf", "-S", home.folder + "/tmux"),
+                        Stream.of(words))
                 .toArray(String[]::new);
     }
 
