@@ -64,6 +64,7 @@ public final class Band {
         try {
             host().open(this);
             clock.start();
+            keeper.open();
             feed.drain();
             investigate();
             while (!loop.isStopped() && !clock.isOver()) {
@@ -114,6 +115,10 @@ public final class Band {
             wait = clock.nanosUntil(companion.nextFrame());
             wait = pet.state() == State.WALK ? Math.min(wait, WALKING_FRAME_NANOS - spent) : wait;
             wait = Math.max(Math.min(wait, CHORES_MILLIS * 1_000_000), LEAST_FRAME_NANOS - spent);
+        }
+        if (viewport.isEmpty() && settings().given(Setting.TRACE).isPresent()) {
+            // Unseen, a pet catches up when it is next needed, but a trace is read as it is written.
+            wait = Math.max(LEAST_FRAME_NANOS, clock.nanosUntil(companion.nextFrame()));
         }
         if (worthLooking) {
             // A frame that is due a little late serves for the look too, and saves a wake-up.

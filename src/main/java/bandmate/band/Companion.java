@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One pet as it appears in the band: its art, its life, and its place on the stage. */
 final class Companion {
+    private static final double RANGE_UNTIL_STAGED = 68;
+
     private final Listing listing;
     private final Sprite sprite;
     private final Pet pet;
@@ -28,6 +30,7 @@ final class Companion {
         this.pet = pet;
         this.birth = birth;
         this.entrance = entrance;
+        pet.setRange(RANGE_UNTIL_STAGED);
     }
 
     Listing listing() {
@@ -58,7 +61,7 @@ final class Companion {
             if (current.hasPicture()) {
                 pet.setRange(current.range());
             }
-            if (stage == null) {
+            if (stage == null && entrance > 0) {
                 // A pet that never walks would otherwise stand for ever where the last one left off.
                 pet.moveTo(sprite.repertoire().walks() ? entrance : 0);
             }

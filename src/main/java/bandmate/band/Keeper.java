@@ -36,6 +36,7 @@ final class Keeper {
     private final News news;
     private final Diary diary;
     private final Optional<Trace> trace;
+    private final Listing first;
     private Companion companion;
     private PetRequest wanted;
     private Makeup makeup;
@@ -59,8 +60,13 @@ final class Keeper {
         this.saved = recall(shown);
         this.makeup = makeupOf(shown);
         this.companion = bear(shown, ready.orElseGet(() -> shown.art().get().load()), startingVitals(), 0);
+        this.first = listing;
+    }
+
+    /** Sends for the pet, if another is standing in for it. */
+    void open() {
         if (standingIn) {
-            fetch(listing, () -> {});
+            fetch(first, () -> {});
         }
     }
 

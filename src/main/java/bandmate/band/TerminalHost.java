@@ -165,6 +165,9 @@ public final class TerminalHost implements Host {
 
     @Override
     public Optional<Viewport> viewport() {
+        if (tmux.isPresent() && tmux.get().wantsALook()) {
+            holdingStill(this::resized);
+        }
         if (tmux.isPresent() && !tmux.get().isVisible()) {
             return Optional.empty();
         }
@@ -205,6 +208,9 @@ public final class TerminalHost implements Host {
                 strip.cursorRow(),
                 tmux.map(link -> link.originOf(strip.top().orElse(0))).orElse(null));
         canvas.draw(scene, pen);
+        if (tmux.isPresent()) {
+            tmux.get().insure(canvas, pen);
+        }
         String drawn = pen.finish();
         if (!drawn.isEmpty()) {
             tty.write(drawn);

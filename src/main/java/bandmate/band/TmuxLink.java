@@ -9,6 +9,7 @@ import bandmate.terminal.Protocol;
 import bandmate.terminal.Tmux;
 import bandmate.terminal.TmuxView;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +19,17 @@ import java.util.stream.Collectors;
 
 /** Keeps a band that is inside tmux informed of where its pane is, and clears up the images that tmux cannot. */
 final class TmuxLink {
+    private static final long CONFIRM_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final long REPAINT_NANOS = Duration.ofSeconds(6).toNanos();
+
     private final Tmux tmux;
     private final Optional<String> served;
     private Optional<TmuxView> view = Optional.empty();
     private List<TmuxView.Client> paintedOn = List.of();
     private String fittedTo = "";
+    private long lookedAt;
+    private boolean unconfirmed;
+    private long repaintedAt = System.nanoTime();
 
     /** {@code served} is the pane that ours was opened for, if it was. */
     TmuxLink(Tmux tmux, Optional<String> served) {
@@ -38,8 +45,27 @@ final class TmuxLink {
     /** Returns whether anything that matters to the picture has changed. */
     boolean look() {
         Optional<TmuxView> before = view;
-        view = tmux.look();
+        view = tmux.lookAndKeepWatching();
+        lookedAt = System.nanoTime();
+        unconfirmed = false;
         return !view.equals(before);
+    }
+
+    /**
+     * Makes up for what tmux does to passthrough. It paints over images that it does not know of, so those are drawn
+     * again now and then. It drops output in a flood, so what kitty is sent only once has to be confirmed.
+     */
+    void insure(Canvas canvas, Pen pen) {
+        Protocol protocol = canvas.graphics().protocol();
+        unconfirmed |= pen.hasCommands() || protocol == Protocol.KITTY;
+        if (protocol.isPaintedOver() && System.nanoTime() - repaintedAt > REPAINT_NANOS) {
+            repaintedAt = System.nanoTime();
+            canvas.drawAgain(pen);
+        }
+    }
+
+    boolean wantsALook() {
+        return unconfirmed && System.nanoTime() - lookedAt > CONFIRM_NANOS;
     }
 
     boolean ownsPane() {
@@ -98,7 +124,7 @@ final class TmuxLink {
             if (attached.contains(client.tty())) {
                 OtherTty terminal = new OtherTty(Path.of(client.tty()));
                 commands.forEach(terminal::write);
-                if (protocol == Protocol.SIXEL || protocol == Protocol.ITERM2) {
+                if (protocol.isPaintedOver()) {
                     tmux.redraw(client.tty());
                 }
             }

@@ -1,6 +1,7 @@
 package bandmate.session;
 
 import bandmate.text.Words;
+import java.util.EnumSet;
 import java.util.List;
 
 /** What an event says. */
@@ -26,6 +27,6 @@ public enum Kind {
 
     /** Those that a user or another tool may send. */
     public static List<String> sendable() {
-        return Words.all(Kind.class).subList(0, STROKE.compareTo(START) + 1);
+        return EnumSet.range(START, STROKE).stream().map(Words::of).toList();
     }
 }

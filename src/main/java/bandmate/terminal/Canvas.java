@@ -65,6 +65,14 @@ public final class Canvas {
         shown = scene;
     }
 
+    /** Draws what is on show over itself, in case something has painted over it. */
+    public void drawAgain(Pen pen) {
+        if (shown != null) {
+            paint(portraitPainter, shown.portrait(), null, pen);
+            paint(petPainter, shown.pet(), null, pen);
+        }
+    }
+
     private static void paint(Painter painter, Optional<Placed> next, @Nullable Placed previous, Pen pen) {
         if (next.isPresent() && !next.get().equals(previous)) {
             painter.draw(next.get(), previous, pen);

@@ -19,6 +19,7 @@ public final class Pen {
     private boolean moved;
     private boolean wroteText;
     private boolean indivisible;
+    private boolean commanded;
 
     /** {@code cursorRow} is the cursor's row, counted from the top of the band. */
     public Pen(int cursorRow, @Nullable Origin tmux) {
@@ -43,6 +44,7 @@ public final class Pen {
 
     /** A graphics command that has no place, such as an upload. */
     void command(String sequence) {
+        commanded = true;
         out.append(tmux == null ? sequence : Ansi.throughTmux(sequence));
     }
 
@@ -79,6 +81,11 @@ public final class Pen {
         moved = true;
         row = atRow;
         return out;
+    }
+
+    /** Whether it holds something that is sent only once, and that later pictures rely on. */
+    public boolean hasCommands() {
+        return commanded;
     }
 
     /** All that was drawn; empty if nothing was. */

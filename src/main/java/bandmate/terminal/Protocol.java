@@ -8,6 +8,11 @@ public enum Protocol {
     SIXEL,
     BLOCKS;
 
+    /** Whether its pictures go when the cells under them are written. */
+    public boolean isPaintedOver() {
+        return this == ITERM2 || this == SIXEL;
+    }
+
     /** Whether its pictures are made of characters, which tmux keeps and a terminal may wrap. */
     public boolean isText() {
         return this == KITTY_PLACEHOLDER || this == BLOCKS;

@@ -67,10 +67,20 @@ public final class Tmux {
 
     /** Empty if tmux cannot be reached. */
     public Optional<TmuxView> look() {
-        Programs.Result result = run(List.of(
-                List.of("display-message", "-p", "-t", pane, TmuxReport.OWN_FORMAT),
-                List.of("list-panes", "-t", pane, "-F", TmuxReport.PANE_FORMAT),
-                List.of("list-clients", "-F", TmuxReport.CLIENT_FORMAT)));
+        return lookAfter(List.of());
+    }
+
+    /** Sets our hooks again on the way, since reloading a configuration that has hooks of its own removes them. */
+    public Optional<TmuxView> lookAndKeepWatching() {
+        return lookAfter(hookCommands());
+    }
+
+    private Optional<TmuxView> lookAfter(List<List<String>> first) {
+        List<List<String>> commands = new ArrayList<>(first);
+        commands.add(List.of("display-message", "-p", "-t", pane, TmuxReport.OWN_FORMAT));
+        commands.add(List.of("list-panes", "-t", pane, "-F", TmuxReport.PANE_FORMAT));
+        commands.add(List.of("list-clients", "-F", TmuxReport.CLIENT_FORMAT));
+        Programs.Result result = run(commands);
         return result.succeeded() ? TmuxReport.parse(result.output()) : Optional.empty();
     }
 
@@ -88,10 +98,16 @@ public final class Tmux {
             }
         }
         commands.add(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", "on"));
+        commands.addAll(hookCommands());
+        run(commands);
+    }
+
+    private List<List<String>> hookCommands() {
         String wake = "run-shell -b ': bandmate; kill -s WINCH "
                 + ProcessHandle.current().pid() + " 2>/dev/null || :'";
-        HOOKS.forEach(hook -> commands.add(List.of("set-hook", "-g", indexed(hook), wake)));
-        run(commands);
+        return HOOKS.stream()
+                .map(hook -> List.of("set-hook", "-g", indexed(hook), wake))
+                .toList();
     }
 
     public void stopWatching() {

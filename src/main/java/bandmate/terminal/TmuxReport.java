@@ -33,6 +33,7 @@ final class TmuxReport {
             "client_cell_height",
             "client_width",
             "client_height",
+            "client_discarded",
             "client_termfeatures",
             "client_termname",
             "client_termtype");
@@ -114,6 +115,6 @@ final class TmuxReport {
                 .map(rough -> protocol == Protocol.SIXEL
                         ? rough.atLeastIn(client.number("client_width"), client.number("client_height"))
                         : rough);
-        return new TmuxView.Client(client.text("client_tty"), name, cell, protocol);
+        return new TmuxView.Client(client.text("client_tty"), name, cell, protocol, client.text("client_discarded"));
     }
 }
