@@ -44,7 +44,7 @@ class PromptIT {
 
     private PseudoTerminal start(PseudoTerminal.Brand brand, String options) throws IOException {
         PseudoTerminal terminal =
-                new PseudoTerminal(home, brand, "sh", "-c", "echo before; exec \"$0\" " + options, Home.launcher());
+                new PseudoTerminal(home, brand, "sh", "-c", "printf before; exec \"$0\" " + options, Home.launcher());
         terminal.awaitText(BAND);
         return terminal;
     }

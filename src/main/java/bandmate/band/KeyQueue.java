@@ -20,6 +20,10 @@ final class KeyQueue extends NonBlockingReader {
         notifyAll();
     }
 
+    synchronized boolean isEmpty() {
+        return keys.isEmpty();
+    }
+
     /** JLine reads with a short time-out only to loop round again, so only a peek is ever timed out. */
     @Override
     protected synchronized int read(long timeout, boolean isPeek) throws IOException {

@@ -1,5 +1,7 @@
 package bandmate.band;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.catalog.Catalog;
 import bandmate.system.Background;
 import bandmate.terminal.Tty;
@@ -82,7 +84,7 @@ final class Prompt extends LineReaderImpl {
             listener.clearScreen();
             return true;
         });
-        KeyMap<Binding> keys = getKeyMaps().get(MAIN);
+        KeyMap<Binding> keys = requireNonNull(getKeyMaps().get(MAIN));
         keys.bind(new Reference(BEGINNING_OF_LINE), "\033[1~", "\033OH");
         keys.bind(new Reference(END_OF_LINE), "\033[4~", "\033OF");
     }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Strip {
     private static final long CHECK_INTERVAL_NANOS = Duration.ofSeconds(3).toNanos();
     private static final int STALE = -1;
+    private static final int BEFORE_TAKING = -2;
 
     private final Tty tty;
     private final Questions questions;
@@ -56,6 +57,11 @@ final class Strip {
     /** The cursor's row, counted from the top of the band. */
     int cursorRow() {
         return promptRow ? height + (prompt == null ? 0 : prompt.cursorRow()) : Math.max(0, height - 1);
+    }
+
+    /** Output that did not end its line must not be erased with the band's first row. */
+    void lookForUnfinishedLine() {
+        ask(BEFORE_TAKING);
     }
 
     /** Takes rows from the cursor's line down, scrolling if it must. */
@@ -133,10 +139,16 @@ final class Strip {
         }
     }
 
-    /** Takes in where the cursor is. Returns whether the band has been moved from under us. */
-    boolean hear(Input.Cursor cursor) {
+    /**
+     * Takes in where the cursor is. Returns whether the band has been moved from under us. If keys were typed ahead,
+     * an unfinished line is only their echo.
+     */
+    boolean hear(Input.Cursor cursor, boolean nothingTypedAhead) {
         int rowInBand = asked.isEmpty() ? STALE : asked.remove();
-        if (rowInBand == STALE) {
+        if (rowInBand == BEFORE_TAKING && cursor.column() > 0 && nothingTypedAhead) {
+            tty.write("\r\n");
+        }
+        if (rowInBand < 0) {
             return false;
         }
         boolean moved = top.isPresent() && top.getAsInt() != cursor.row() - rowInBand;

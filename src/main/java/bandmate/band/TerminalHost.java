@@ -7,11 +7,9 @@ import bandmate.picture.Scene;
 import bandmate.picture.Viewport;
 import bandmate.settings.Setting;
 import bandmate.terminal.Ansi;
-import bandmate.terminal.Canvas;
 import bandmate.terminal.Graphics;
 import bandmate.terminal.Input;
 import bandmate.terminal.KnownTerminal;
-import bandmate.terminal.Pen;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.Tmux;
@@ -21,8 +19,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The band in a terminal that we paint ourselves: above a prompt where there is room for one, or in a tmux pane. */
@@ -37,10 +33,9 @@ public final class TerminalHost implements Host {
     private final Questions questions = new Questions();
     private final KeyQueue keys = new KeyQueue();
     private final Strip strip;
-    private final RandomGenerator chance = new SplittableRandom();
+    private final Surface surface;
     private @Nullable Band band;
     private @Nullable Prompt prompt;
-    private @Nullable Canvas canvas;
     private WindowSize window;
     private boolean entered;
     private boolean mouseOn;
@@ -52,6 +47,7 @@ public final class TerminalHost implements Host {
         this.tmux = Tmux.around(environment).map(around -> new TmuxLink(around, servedPane));
         this.ownsPane = tmux.filter(TmuxLink::ownsPane).isPresent();
         this.strip = new Strip(tty, questions);
+        this.surface = new Surface(tty, strip, tmux);
         this.window = tty.size();
     }
 
@@ -67,6 +63,7 @@ public final class TerminalHost implements Host {
         enter();
         tty.listen(this::receive);
         questions.asked(1);
+        strip.lookForUnfinishedLine();
         tty.write(probe.questions());
         tmux.ifPresent(TmuxLink::open);
         followTmux();
@@ -80,7 +77,7 @@ public final class TerminalHost implements Host {
     }
 
     private void leave() {
-        makeWay();
+        surface.makeWay(window);
         setMouse(false);
         tty.write(Ansi.SHOW_CURSOR);
         questions.await(LAST_ANSWER_PATIENCE);
@@ -117,8 +114,8 @@ public final class TerminalHost implements Host {
 
     private void hear(Input input) {
         probe.hear(input);
-        if (input instanceof Input.Cursor cursor && strip.hear(cursor)) {
-            wipe(0);
+        if (input instanceof Input.Cursor cursor && strip.hear(cursor, keys.isEmpty())) {
+            surface.wipe(window);
         } else if (input instanceof Input.Pointer pointer) {
             int row = pointer.row() - strip.top().orElse(pointer.row());
             if (row >= 0 && row < strip.height()) {
@@ -134,11 +131,11 @@ public final class TerminalHost implements Host {
         if (!moved && window.equals(before)) {
             return;
         }
-        boolean rewraps = tmux.isPresent() || KnownTerminal.named(probe.name()).rewraps();
-        wipe(
-                rewraps && canvas != null
-                        ? canvas.rowsGainedAt(window.columns()) + strip.promptRowsGainedAt(window.columns())
-                        : 0);
+        if (tmux.isPresent() || KnownTerminal.named(probe.name()).rewraps()) {
+            surface.wipeRewrapped(window);
+        } else {
+            surface.wipe(window);
+        }
         followTmux();
         if (!window.cell().equals(before.cell()) && window.cell().isPresent()) {
             probe.forgetCell();
@@ -181,7 +178,8 @@ public final class TerminalHost implements Host {
     public void show(Scene scene) {
         Graphics graphics = graphics();
         tmux.ifPresent(link -> link.keepHeight(band().settings().rows(graphics.cell()) + 1, window.rows()));
-        holdingStill(() -> paint(scene, graphics));
+        setMouse(band().settings().isOn(Setting.MOUSE));
+        holdingStill(() -> surface.paint(scene, graphics, window));
         if (prompt == null && !ownsPane) {
             // The editor is slow to load, so the first picture does not wait for it.
             prompt = Prompt.start(keys, tty, new PromptListener());
@@ -189,53 +187,6 @@ public final class TerminalHost implements Host {
         if (strip.awaitsPrompt()) {
             holdingStill(() -> strip.attach(requireNonNull(prompt), window));
         }
-    }
-
-    private void paint(Scene scene, Graphics graphics) {
-        if (canvas != null && !(canvas.graphics().equals(graphics) && canvas.canFollowWith(scene))) {
-            wipe(0);
-        }
-        if (canvas == null) {
-            canvas = new Canvas(graphics, chance);
-            tty.write(ownsPane ? Ansi.HOME + Ansi.ERASE_DOWN : Ansi.ERASE_DOWN);
-            strip.take(scene.rows() + 1, !ownsPane && window.rows() > scene.rows() + 1);
-        }
-        setMouse(band().settings().isOn(Setting.MOUSE));
-        if (tmux.isPresent() && strip.top().isEmpty() && !graphics.protocol().isText()) {
-            return;
-        }
-        Pen pen = new Pen(
-                strip.cursorRow(),
-                tmux.map(link -> link.originOf(strip.top().orElse(0))).orElse(null));
-        canvas.draw(scene, pen);
-        if (tmux.isPresent()) {
-            tmux.get().insure(canvas, pen);
-        }
-        String drawn = pen.finish();
-        if (!drawn.isEmpty()) {
-            tty.write(drawn);
-        }
-        if (!ownsPane) {
-            strip.checkNowAndThen();
-        }
-    }
-
-    /** Takes the band off the screen. The next scene brings it back, from wherever the cursor is by then. */
-    private void wipe(int rowsGained) {
-        if (canvas != null && tmux.isPresent()) {
-            tmux.get().wipe(canvas);
-        } else if (canvas != null) {
-            StringBuilder commands = new StringBuilder();
-            canvas.release(commands::append);
-            tty.write(commands.toString());
-        }
-        canvas = null;
-        strip.giveBack(rowsGained, window);
-    }
-
-    private void makeWay() {
-        wipe(0);
-        strip.abandonStranded();
     }
 
     private void setMouse(boolean on) {
@@ -251,7 +202,7 @@ public final class TerminalHost implements Host {
             return false;
         }
         holdingStill(() -> {
-            makeWay();
+            surface.makeWay(window);
             tty.write(message + "\r\n");
         });
         return true;
@@ -295,21 +246,14 @@ public final class TerminalHost implements Host {
         @Override
         public void clearScreen() {
             onLoop(() -> {
-                makeWay();
+                surface.makeWay(window);
                 tty.write(Ansi.HOME + Ansi.ERASE_SCREEN);
             });
         }
 
-        /** Images that went through tmux do not scroll with its text. */
         @Override
         public void grew() {
-            onLoop(() -> {
-                if (tmux.isPresent() && !graphics().protocol().isText()) {
-                    wipe(0);
-                } else if (strip.isTaken()) {
-                    strip.locate();
-                }
-            });
+            onLoop(() -> surface.mayHaveScrolled(window));
         }
 
         @Override

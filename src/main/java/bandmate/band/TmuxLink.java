@@ -1,6 +1,7 @@
 package bandmate.band;
 
 import bandmate.picture.CellSize;
+import bandmate.terminal.Ansi;
 import bandmate.terminal.Canvas;
 import bandmate.terminal.Graphics;
 import bandmate.terminal.OtherTty;
@@ -10,7 +11,6 @@ import bandmate.terminal.Tmux;
 import bandmate.terminal.TmuxView;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -29,6 +29,7 @@ final class TmuxLink {
     private String fittedTo = "";
     private long lookedAt;
     private boolean unconfirmed;
+    private boolean flooded;
     private long repaintedAt = System.nanoTime();
 
     /** {@code served} is the pane that ours was opened for, if it was. */
@@ -48,6 +49,8 @@ final class TmuxLink {
         view = tmux.lookAndKeepWatching();
         lookedAt = System.nanoTime();
         unconfirmed = false;
+        flooded = before.isPresent()
+                && view.filter(now -> now.hasDiscardedSince(before.get())).isPresent();
         return !view.equals(before);
     }
 
@@ -90,6 +93,7 @@ final class TmuxLink {
     /** Where a band that begins on this row of the pane is on the real screen. */
     Pen.Origin originOf(int topRow) {
         Pen.Origin pane = view.map(TmuxView::origin).orElse(new Pen.Origin(0, 0));
+        flooded = false;
         paintedOn = view.map(TmuxView::viewers).orElse(List.of());
         return new Pen.Origin(pane.row() + topRow, pane.column());
     }
@@ -112,24 +116,26 @@ final class TmuxLink {
     }
 
     /**
-     * Removes what went through tmux. Passthrough from a pane that is hidden or closing is dropped, so commands go
-     * straight to each terminal, and an image that no command removes is painted over by tmux.
+     * Removes what went through tmux, and returns what is left to write to the pane. Passthrough from a pane that is
+     * hidden or closing is dropped, so commands go straight to each terminal, except in a flood, when they could land
+     * in the middle of tmux's own sequences. An image that no command removes is painted over by tmux.
      */
-    void wipe(Canvas canvas) {
-        List<String> commands = new ArrayList<>();
-        canvas.release(commands::add);
-        Protocol protocol = canvas.graphics().protocol();
+    String wipe(Protocol protocol, List<String> commands) {
+        List<TmuxView.Client> painted = paintedOn;
+        paintedOn = List.of();
+        if (flooded && protocol.isText()) {
+            return commands.stream().map(Ansi::throughTmux).collect(Collectors.joining());
+        }
         Set<String> attached = view.map(TmuxView::attached).orElse(Set.of());
-        for (TmuxView.Client client : paintedOn) {
+        for (TmuxView.Client client : painted) {
             if (attached.contains(client.tty())) {
-                OtherTty terminal = new OtherTty(Path.of(client.tty()));
-                commands.forEach(terminal::write);
+                commands.forEach(new OtherTty(Path.of(client.tty()))::write);
                 if (protocol.isPaintedOver()) {
                     tmux.redraw(client.tty());
                 }
             }
         }
-        paintedOn = List.of();
+        return "";
     }
 
     void close() {

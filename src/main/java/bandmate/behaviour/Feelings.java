@@ -46,7 +46,7 @@ final class Feelings {
     }
 
     void passTo(long time, Phase newPhase, Activity activity) {
-        long elapsed = time - now;
+        double elapsed = (double) (time - now);
         if (activity == Activity.WORKING) {
             lastCompany = time;
         }

@@ -35,6 +35,7 @@ public final class Http {
     private static final int MOST_WAITS = 18;
 
     /** A body is kept only with status 200. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Reply(int status, byte[] body) {}
 
     private final Proxies proxies;

@@ -57,10 +57,10 @@ public final class Palette {
     }
 
     private static int group(int colour, int width) {
-        return Pixels.alpha(colour) / 64 << 24
-                | Pixels.red(colour) / width << 16
-                | Pixels.green(colour) / width << 8
-                | Pixels.blue(colour) / width;
+        return (Pixels.alpha(colour) / 64) << 24
+                | (Pixels.red(colour) / width) << 16
+                | (Pixels.green(colour) / width) << 8
+                | (Pixels.blue(colour) / width);
     }
 
     public int size() {

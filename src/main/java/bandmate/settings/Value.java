@@ -70,7 +70,7 @@ public record Value(String label, List<String> choices, Check check) {
     public static Value whole(long least, long most) {
         return new Value("N", List.of(), (typed, what) -> {
             try {
-                long number = Long.parseLong(typed);
+                long number = Long.parseLong(typed.replaceFirst("\\.0+$", ""));
                 if (number >= least && number <= most) {
                     return number;
                 }

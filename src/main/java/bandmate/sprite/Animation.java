@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** A clip's timing, and its frames in one row or in eight. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
 record Animation(double[] delays, List<List<Frame>> rows) {
     Timing timing() {
         return new Timing(delays, rows.size() > 1);

@@ -45,13 +45,11 @@ public record OtherTty(Path device) {
         }
     }
 
-    /** Returns false if the terminal has gone. */
-    public boolean write(String sequence) {
+    public void write(String sequence) {
         try {
             Files.writeString(device, sequence, StandardOpenOption.WRITE);
-            return true;
         } catch (IOException gone) {
-            return false;
+            // Nothing is left to show it to.
         }
     }
 }

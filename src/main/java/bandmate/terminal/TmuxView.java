@@ -35,6 +35,13 @@ public record TmuxView(
         return !covered && !viewers.isEmpty();
     }
 
+    public boolean hasDiscardedSince(TmuxView earlier) {
+        return viewers.stream()
+                .anyMatch(now -> earlier.viewers.stream()
+                        .anyMatch(then -> then.tty().equals(now.tty())
+                                && !then.discarded().equals(now.discarded())));
+    }
+
     /** Passthrough reaches every viewer alike, so viewers that differ all get half-blocks. */
     public Graphics graphics(Optional<Protocol> forced, OptionalInt background) {
         Optional<Client> first = viewers.stream().findFirst();

@@ -32,6 +32,9 @@ public final class Json {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
+    /** The parts of an error that speak to a programmer. */
+    private static final String JACKSONS_ASIDES = "(?s)( \\(\\w+ .*Source|: enable `).*";
+
     private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
 
     /** Where a top-level member stands in the text it was read from, as character offsets. */
@@ -67,7 +70,7 @@ public final class Json {
         } catch (JsonProcessingException e) {
             String line =
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-            throw new Problem(source + line + ": " + e.getOriginalMessage().replaceAll("(?s) \\(\\w+ .*Source.*", ""));
+            throw new Problem(source + line + ": " + e.getOriginalMessage().replaceAll(JACKSONS_ASIDES, ""));
         } catch (IOException e) {
             throw new Problem("cannot read " + source, e);
         }

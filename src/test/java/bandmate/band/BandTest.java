@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BandTest {
-    private final StringBuffer written = new StringBuffer();
+    private final StringBuilder written = new StringBuilder();
     private boolean raw;
 
     /** A kitty that fails once it has been sent a picture. */

@@ -32,6 +32,10 @@ class PetPropertiesTest {
         return LongStream.range(0, 60);
     }
 
+    private static <T> T any(T[] values, RandomGenerator chance) {
+        return values[chance.nextInt(values.length)];
+    }
+
     private static Nature randomNature(RandomGenerator chance) {
         Map<Clip, Timing> clips = new EnumMap<>(Clip.class);
         for (Clip clip : Clip.values()) {
@@ -42,7 +46,7 @@ class PetPropertiesTest {
             }
         }
         Repertoire repertoire = new Repertoire(clips, chance.nextInt(16, 80));
-        BrainKind brain = BrainKind.values()[chance.nextInt(BrainKind.values().length)];
+        BrainKind brain = any(BrainKind.values(), chance);
         return new Nature(repertoire, Traits.of(chance.nextInt(1025), "", repertoire), brain.create());
     }
 
@@ -53,12 +57,15 @@ class PetPropertiesTest {
         double range = 68;
         while (life.now < Duration.ofMinutes(20).toMillis()) {
             switch (chance.nextInt(12)) {
-                case 0 -> life.pet.setRange(range = chance.nextDouble(100));
+                case 0 -> {
+                    range = chance.nextDouble(100);
+                    life.pet.setRange(range);
+                }
                 case 1 -> life.pet.seePointer(chance.nextDouble(-5, 100));
                 case 2 -> life.pet.setCalm(chance.nextInt(4) == 0);
-                case 3, 4 -> life.agent(Activity.values()[chance.nextInt(3)]);
+                case 3, 4 -> life.agent(any(Activity.values(), chance));
                 case 5, 6, 7 -> life.cue(Cue.POKE);
-                default -> life.cue(Cue.values()[chance.nextInt(Cue.values().length)]);
+                default -> life.cue(any(Cue.values(), chance));
             }
             for (long left = chance.nextInt(chance.nextInt(6) == 0 ? 90_000 : 600); left > 0; left -= stride) {
                 look.accept(life.pass(Math.min(stride, left)), range);

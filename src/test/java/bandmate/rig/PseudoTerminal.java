@@ -46,7 +46,7 @@ public final class PseudoTerminal implements AutoCloseable {
     private final JniNativePty pty;
     private final String modeAtStart;
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);
-    private final StringBuffer received = new StringBuffer();
+    private final StringBuilder received = new StringBuilder();
     private final List<String> unanswered = new ArrayList<>();
     private final Semaphore reading = new Semaphore(1, true);
     private volatile Consumer<String> listener = token -> {};
@@ -164,11 +164,11 @@ public final class PseudoTerminal implements AutoCloseable {
         reading.release();
     }
 
-    public String received() {
+    public synchronized String received() {
         return received.toString();
     }
 
-    public void forgetReceived() {
+    public synchronized void forgetReceived() {
         received.setLength(0);
     }
 
