@@ -85,8 +85,10 @@ install_program() {
         -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
     write_launcher "$archived"
+    place "$checkout/install.sh" "$share/install.sh" 755
     "$launcher" completion >"$completion"
     echo "Installed $launcher"
+    echo "To remove it: $(quoted "$share/install.sh") --uninstall --prefix $(quoted "$prefix")"
 }
 
 copy_plugin() {

@@ -10,14 +10,9 @@ const SETTLE_MS = 150
 const HEALTHY_AFTER_MS = 600_000
 const URGENT = { bold: true, color: '#000000', backgroundColor: '#ffd700' }
 const QUIET = { dimColor: true }
-const HELP = [
-  '/bandmate poke       poke the pet (or click it)',
-  '/bandmate stroke     stroke it',
-  '/bandmate pet NAME   adopt another: a Pokémon, plink, random or a path',
-  '/bandmate status     how it feels, and how long you have had it',
-  '/bandmate hide       hide it in this session; "show" brings it back',
-  "The pet and style in /config outrank 'bandmate config' in this band alone.",
-].join('\n')
+const HELP =
+  'The commands are poke (or a click), stroke, pet NAME (to adopt another), status, hide and show. ' +
+  "A pet or style set in /config outranks 'bandmate config' in this band alone."
 
 let child: Token | undefined
 let running = false
@@ -64,7 +59,9 @@ function layOut($: EngineInterface, next: Layout | undefined): void {
 async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
   if (site === undefined || !room.visible) return
   const where = { requestId: site, key: 'pet' }
-  const { deny } = await $.ui.blit('png' in pixels ? { ...where, source: { png: pixels.png } } : { ...where, cells: pixels.cells })
+  const { deny } = await $.ui.blit(
+    'png' in pixels ? { ...where, source: { png: pixels.png } } : { ...where, cells: pixels.cells },
+  )
   imagesTried ||= deny === undefined
   if (deny !== undefined && /\balt\b/.test(deny)) {
     changeRoom($, { format: 'cells' })
@@ -133,7 +130,8 @@ async function keepRunning($: EngineInterface, options: PluginOptions): Promise<
     await $.clock.sleep(delay)
   }
   running = false
-  $.ui.log(`the pet has stopped. ${complaint.replace(/^bandmate: /, '').trim()} Try 'bandmate doctor', then /bandmate show.`)
+  const why = complaint.replace(/^bandmate: /, '').trim()
+  $.ui.log(`The pet has stopped. Try 'bandmate doctor', then /bandmate show. ${why}`)
 }
 
 function obey($: EngineInterface, options: PluginOptions, line: string): string | undefined {
@@ -147,7 +145,8 @@ function obey($: EngineInterface, options: PluginOptions, line: string): string 
   if (!['poke', 'stroke', 'pet', 'status'].includes(word)) return HELP
   if (child === undefined) return 'The pet is not running. /bandmate show starts it.'
   send($, { type: 'command', text: line })
-  return word === 'pet' && options.pet ? `/config names ${String(options.pet)}, which is back next session.` : undefined
+  if (word !== 'pet' || line === word || !options.pet) return undefined
+  return `This lasts for this session only, because the pet is set to ${String(options.pet)} in /config.`
 }
 
 export const register: Register = (on, options) => {
@@ -175,7 +174,8 @@ export const register: Register = (on, options) => {
 
   // A command's own text can reach the model, so the answer goes to the log.
   on('command.run', { command: 'bandmate' }, async ($, e) => {
-    obey($, options, e.args.trim())?.split('\n').forEach(line => $.ui.log(line))
+    const answer = obey($, options, e.args.trim())
+    if (answer !== undefined) $.ui.log(answer)
     return {}
   })
 

@@ -3,7 +3,6 @@ package bandmate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
-import bandmate.rig.ClaudeCode;
 import bandmate.rig.Home;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
@@ -37,7 +36,8 @@ class InstallIT {
         assertThat(checkout).doesNotExist();
         assertThat(home.run(prefix + "/bin/bandmate", "--version"))
                 .isEqualTo(new Home.Outcome(0, "bandmate 1.0.0\n", ""));
-        assertThat(ClaudeCode.install(home, "--uninstall", "--prefix", prefix).out())
+        assertThat(home.run(prefix + "/share/bandmate/install.sh", "--uninstall", "--prefix", prefix)
+                        .out())
                 .contains(".local/state/bandmate");
         assertThat(Path.of(prefix)).isEmptyDirectory();
     }

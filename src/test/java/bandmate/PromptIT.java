@@ -7,6 +7,7 @@ import bandmate.rig.Home;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.SpriteServer;
+import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.system.Programs;
 import bandmate.terminal.Ansi;
@@ -245,6 +246,17 @@ class PromptIT {
                 assertThat(home.run(Home.bandmate("config", "get", "pet")).out())
                         .isEqualTo("eevee\n");
             }
+        }
+    }
+
+    @Test
+    void aScriptCanDriveItInATmuxWithNoClient() {
+        try (TmuxServer tmux = new TmuxServer(home, "tmux")) {
+            tmux.run("new-session", "-d");
+            tmux.enter("%0", Home.launcher() + "; echo left $?");
+            tmux.awaitText("%0", BAND);
+            tmux.enter("%0", "quit");
+            tmux.awaitText("%0", "left 0");
         }
     }
 

@@ -165,13 +165,14 @@ public final class TerminalHost implements Host {
         if (tmux.isPresent() && tmux.get().wantsALook()) {
             holdingStill(this::resized);
         }
-        if (tmux.isPresent() && !tmux.get().isVisible()) {
+        boolean unattended = tmux.isPresent() && tmux.get().isUnattended();
+        if (tmux.isPresent() && !tmux.get().isVisible() && !unattended) {
             return Optional.empty();
         }
         CellSize cell = graphics().cell();
+        int rows = unattended && ownsPane ? 0 : Math.min(band().settings().rows(cell), window.rows() - 1);
         // Nothing is drawn in the last column, where some terminals wrap at once.
-        return Optional.of(new Viewport(
-                Math.max(1, window.columns() - 1), Math.min(band().settings().rows(cell), window.rows() - 1), cell));
+        return Optional.of(new Viewport(Math.max(1, window.columns() - 1), rows, cell));
     }
 
     @Override

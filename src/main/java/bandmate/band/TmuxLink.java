@@ -30,6 +30,7 @@ final class TmuxLink {
     private long lookedAt;
     private boolean unconfirmed;
     private boolean flooded;
+    private boolean everVisible;
     private long repaintedAt = System.nanoTime();
 
     /** {@code served} is the pane that ours was opened for, if it was. */
@@ -49,6 +50,7 @@ final class TmuxLink {
         view = tmux.lookAndKeepWatching();
         lookedAt = System.nanoTime();
         unconfirmed = false;
+        everVisible |= isVisible();
         flooded = before.isPresent()
                 && view.filter(now -> now.hasDiscardedSince(before.get())).isPresent();
         return !view.equals(before);
@@ -78,6 +80,11 @@ final class TmuxLink {
     boolean isOrphaned() {
         return served.isPresent()
                 && view.filter(seen -> seen.panes().containsKey(served.get())).isEmpty();
+    }
+
+    /** Whether no client has shown the pane yet, so that whoever reads it is a script. */
+    boolean isUnattended() {
+        return !everVisible;
     }
 
     /** A tmux that cannot be asked still shows text. */

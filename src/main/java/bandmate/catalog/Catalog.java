@@ -84,7 +84,7 @@ public final class Catalog {
     /** Our own pet has one style, so it stays available whatever style is set. */
     public static Listing own(Variant variant) {
         if (variant.female() || variant.form() > 0) {
-            throw new Problem("there is no art for " + variant.describe(OWN_NAME) + "; try its usual form");
+            throw new Problem("there is no art for " + variant.describe(OWN_NAME) + variant.advice());
         }
         String folder = OWN_PET + variant.folderSuffix();
         SpriteFiles files = SpriteFiles.inJar("sprites-cache/" + folder);
@@ -107,7 +107,9 @@ public final class Catalog {
                 slot.request(),
                 Optional.of(slot),
                 () -> SpriteSource.in(cache.files(slot)),
-                () -> request.style() == Style.CRYSTAL ? Credits.POKEAPI : Credits.read(cache.files(slot)));
+                () -> request.style() == Style.CRYSTAL
+                        ? Credits.POKEAPI
+                        : Credits.read(cache.files(slot)).orCollabs());
     }
 
     private static Listing inFiles(Path given, PetRequest request) {

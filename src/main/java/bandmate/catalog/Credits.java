@@ -18,6 +18,7 @@ public record Credits(List<String> artists, List<String> licences, String source
     static final Credits POKEAPI = new Credits(
             List.of("Game Freak"), List.of("© Nintendo, Game Freak and The Pokémon Company"), "PokeAPI's sprites");
 
+    private static final String COLLAB = "PMDCollab's SpriteCollab";
     private static final String GAME_STUDIO = "CHUNSOFT";
     private static final String COLLAB_LICENCE = "CC BY-NC 4.0";
 
@@ -34,7 +35,12 @@ public record Credits(List<String> artists, List<String> licences, String source
                     licences.add(licence(row));
                 });
         boolean fromCollab = licences.stream().anyMatch(terms -> terms.startsWith("CC BY") || terms.startsWith("©"));
-        return new Credits(List.copyOf(artists), List.copyOf(licences), fromCollab ? "PMDCollab's SpriteCollab" : "");
+        return new Credits(List.copyOf(artists), List.copyOf(licences), fromCollab ? COLLAB : "");
+    }
+
+    /** For art that is known to come from SpriteCollab, whose terms hold even where it names nobody. */
+    Credits orCollabs() {
+        return artists.isEmpty() ? new Credits(List.of("unnamed artists"), List.of(COLLAB_LICENCE), COLLAB) : this;
     }
 
     private static String licence(String[] row) {
@@ -57,7 +63,7 @@ public record Credits(List<String> artists, List<String> licences, String source
 
     public String describe(String pet) {
         if (artists.isEmpty()) {
-            return pet + "'s art came with no credits. SpriteCollab's art is " + COLLAB_LICENCE + ".";
+            return pet + "'s art came with no credits.";
         }
         return pet + "'s art is by " + String.join(", ", artists) + (source.isEmpty() ? "" : ", from " + source)
                 + ". Licence: " + String.join("; ", licences) + ".";

@@ -53,6 +53,6 @@ public record Slot(Species species, Variant variant, Style style) {
 
     Problem noArt() {
         return new Problem("there is no " + Words.of(style) + " art for " + describe()
-                + (variant.equals(Variant.USUAL) ? "; try the other --style" : "; try its usual form"));
+                + (variant.equals(Variant.USUAL) ? "; try the other --style" : variant.advice()));
     }
 }

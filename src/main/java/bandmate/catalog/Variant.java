@@ -18,6 +18,11 @@ public record Variant(int form, boolean shiny, boolean female) {
         return (form > 0 ? "-form" + form : "") + (shiny ? "-shiny" : "") + (female ? "-female" : "");
     }
 
+    /** How to ask for the usual drawing instead. */
+    String advice() {
+        return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "");
+    }
+
     String describe(String name) {
         return (shiny ? "shiny " : "") + (female ? "female " : "") + name + (form > 0 ? " in form " + form : "");
     }

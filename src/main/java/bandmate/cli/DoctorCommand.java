@@ -26,8 +26,7 @@ final class DoctorCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        InstallChecks install = new InstallChecks(
-                call.config(), call.savedPets(), call.inbox(), call.catalog().cache());
+        InstallChecks install = new InstallChecks(call.config(), call.savedPets(), call.inbox(), call.catalog());
         Optional<TerminalChecks> terminal = call.console().isTerminal().getAsBoolean()
                 ? Optional.of(
                         new TerminalChecks(SystemTty.open(call.environment()), call.environment(), protocol(call)))

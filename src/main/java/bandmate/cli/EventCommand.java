@@ -22,8 +22,8 @@ final class EventCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        if (call.words().size() > 1) {
-            throw new Problem.Usage("send one kind of event at a time");
+        if (call.words().size() != 1) {
+            throw new Problem.Usage("say which one event to send: " + String.join(", ", KIND.choices()));
         }
         Kind kind = Words.find(
                         Kind.class, KIND.read(call.words().get(0), "the kind").toString())

@@ -1,6 +1,7 @@
 package bandmate.cli;
 
 import bandmate.Problem;
+import bandmate.catalog.Species;
 import bandmate.text.PlainText;
 import java.nio.file.InvalidPathException;
 import java.util.List;
@@ -14,6 +15,22 @@ public final class Main {
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
 
+    private static final List<String> SUBCOMMANDS = List.of(
+            "tmux",
+            "stream",
+            "event",
+            "pick",
+            "list",
+            "fetch",
+            "credits",
+            "odds",
+            "simulate",
+            "record",
+            "config",
+            "doctor",
+            "completion",
+            "warm-up");
+
     private Main() {}
 
     public static void main(String[] arguments) {
@@ -25,7 +42,10 @@ public final class Main {
         System.exit(run(arguments, Console.ofProcess()));
     }
 
-    static int run(String[] arguments, Console console) {
+    static int run(String[] typed, Console console) {
+        String[] arguments = typed.length > 0 && typed[0].equals("help")
+                ? Stream.concat(Stream.of(typed).skip(1), Stream.of("--help")).toArray(String[]::new)
+                : typed;
         try {
             CommandLine line = commandLine(arguments);
             ParseResult parsed = line.parseArgs(arguments);
@@ -66,26 +86,14 @@ public final class Main {
     private static String explain(CommandLine.ParameterException wrong) {
         String help = "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
         if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
-            return "did not expect '" + unmatched.getUnmatched().get(0) + "'. " + help;
+            String word = unmatched.getUnmatched().get(0);
+            return "did not expect '" + word + "'. "
+                    + Species.find(word)
+                            .map(pet -> "Did you mean --pet " + pet.slug() + "?")
+                            .orElse(help);
         }
         return wrong.getMessage() + ". " + help;
     }
-
-    private static final List<String> SUBCOMMANDS = List.of(
-            "tmux",
-            "stream",
-            "event",
-            "pick",
-            "list",
-            "fetch",
-            "credits",
-            "odds",
-            "simulate",
-            "record",
-            "config",
-            "doctor",
-            "completion",
-            "warm-up");
 
     private static Command command(String name) {
         return switch (name) {

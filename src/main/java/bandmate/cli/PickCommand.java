@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.jline.utils.Signals;
 
 final class PickCommand implements Command {
     @Override
@@ -33,6 +34,8 @@ final class PickCommand implements Command {
         Settings settings = call.settings();
         Map<String, SavedPet> saved = call.savedPets().all();
         SystemTty.require(call.environment());
+        // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
+        Signals.register("TSTP", () -> {});
         choose(call, settings, saved).ifPresent(adoption -> {
             Listing pet = adoption.listing();
             call.savedPets().update(pet.key(), before -> before.named(before.nickname(), adoption.personality()));
@@ -41,8 +44,9 @@ final class PickCommand implements Command {
                 call.config().change(Map.of(Setting.STYLE, settings.text(Setting.STYLE)));
             }
             call.inbox().roster().wakeOthers();
+            boolean here = pet.slot().map(call.catalog().cache()::has).orElse(true);
             call.say("You have adopted " + pet.name() + ". "
-                    + pet.credits().get().describe(pet.name()));
+                    + (here ? pet.credits().get().describe(pet.name()) : "It will be fetched when it is first shown."));
         });
     }
 

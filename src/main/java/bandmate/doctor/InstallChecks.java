@@ -1,6 +1,7 @@
 package bandmate.doctor;
 
 import bandmate.Problem;
+import bandmate.catalog.Catalog;
 import bandmate.catalog.SpriteCache;
 import bandmate.session.Inbox;
 import bandmate.session.InboxReader;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Looks at Java, Claude Code and our own files. */
-public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, SpriteCache cache) {
+public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, Catalog catalog) {
     /** The first Claude Code whose mods can do all that ours asks. */
     private static final List<Integer> LEAST_FOR_BAND = List.of(2, 1, 337);
 
@@ -88,10 +89,19 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     public List<Finding> files() {
         return List.of(
-                lastEvent(),
-                readable("config", config.path(), config::read),
-                readable("saved pets", savedPets.path(), savedPets::all),
-                cachedPets());
+                lastEvent(), configFile(), readable("saved pets", savedPets.path(), savedPets::all), cachedPets());
+    }
+
+    private Finding configFile() {
+        Finding read = readable(
+                "config", config.path(), () -> catalog.find(config.read().pet()));
+        List<String> unknown = read.fix().isEmpty() ? config.unknownKeys() : List.of();
+        return unknown.isEmpty()
+                ? read
+                : new Finding(
+                        "config",
+                        read.found() + "; unknown keys: " + String.join(", ", unknown),
+                        "'bandmate config list' has their spellings.");
     }
 
     private Finding lastEvent() {
@@ -119,6 +129,7 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
     }
 
     private Finding cachedPets() {
+        SpriteCache cache = catalog.cache();
         List<String> folders = cache.folders();
         List<String> damaged = folders.stream()
                 .filter(folder -> cache.damageIn(folder).isPresent())

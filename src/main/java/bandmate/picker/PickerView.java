@@ -1,6 +1,7 @@
 package bandmate.picker;
 
 import bandmate.behaviour.Traits;
+import bandmate.catalog.Species;
 import bandmate.lab.Chart;
 import bandmate.picture.CellSize;
 import bandmate.picture.Colours;
@@ -33,7 +34,7 @@ record PickerView(Screen screen, boolean trueColour) {
     private static final TextColor QUIET = new TextColor.Indexed(244);
     private static final TextColor ACCENT = new TextColor.Indexed(37);
     private static final int SHADOW_BACKGROUND = 0xFF505050;
-    private static final String KEYS = "↑↓ move   Tab shiny   Ctrl+R reroll personality   Enter adopt   Esc leave";
+    private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   Tab shiny   Ctrl+R reroll personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;
@@ -71,7 +72,10 @@ record PickerView(Screen screen, boolean trueColour) {
     private void drawList(Shelf shelf, TextGraphics pen) {
         List<Shelf.Item> page = shelf.page(listRows());
         if (page.isEmpty()) {
-            pen.putString(1, LIST_TOP, "Nothing matches.");
+            pen.putString(
+                    1,
+                    LIST_TOP,
+                    "Nothing matches. " + Species.suggestion(shelf.filter()).orElse(""));
         }
         for (int row = 0; row < page.size(); row++) {
             Shelf.Item item = page.get(row);
@@ -125,8 +129,10 @@ record PickerView(Screen screen, boolean trueColour) {
     private void drawWrapped(String text, int top, int columns, TextGraphics pen) {
         Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+")
                 .matcher(text);
-        for (int row = top; row < screen.getTerminalSize().getRows() - 1 && line.find(); row++) {
-            pen.putString(RIGHT, row, line.group());
+        int last = screen.getTerminalSize().getRows() - 2;
+        for (int row = top; row <= last && line.find(); row++) {
+            pen.putString(
+                    RIGHT, row, row == last ? PlainText.fit(text.substring(line.start()), columns) : line.group());
         }
     }
 }

@@ -56,6 +56,14 @@ public record ConfigFile(Path path) {
         return settings;
     }
 
+    public List<String> unknownKeys() {
+        return ConfigText.of(SafeFile.read(path), path.toString()).outline().members().stream()
+                .map(Json.Member::key)
+                .filter(key -> !key.equals(FormatVersion.KEY)
+                        && Words.find(Setting.class, key).isEmpty())
+                .toList();
+    }
+
     /** Sets each value, or unsets it where it is empty, all in one write. */
     public void change(Map<Setting, String> changes) {
         SafeFile.update(path, before -> changed(before, changes));

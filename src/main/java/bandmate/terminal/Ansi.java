@@ -26,8 +26,7 @@ public final class Ansi {
 
     public static final String PLAIN = CSI + "m";
     public static final String QUIET = CSI + "2m";
-    public static final String BOLD = CSI + "1m";
-    public static final String URGENT = CSI + "1;38;5;16;48;5;220m";
+    public static final String URGENT = CSI + "30;103m";
 
     public static final String ASK_KITTY = ESC + "_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA" + STRING_END;
     public static final String ASK_VERSION = CSI + ">0q";

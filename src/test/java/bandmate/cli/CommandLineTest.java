@@ -81,6 +81,8 @@ class CommandLineTest {
         "--duration soon, 2, such as 90s",
         "--pet gengr, 2, Did you mean Gengar?",
         "--pet /no/such, 1, no file or folder",
+        "event, 2, say which",
+        "gengar, 2, Did you mean --pet gengar?",
         "event nap, 2, must be one of start",
         "odds --energy 2, 2, from 0 to 1",
         "simulate --time 25:00, 2, time of day",
@@ -165,6 +167,8 @@ class CommandLineTest {
     void theDoctorReportsABrokenFileWithItsFix() throws IOException {
         output("config set rows 3");
         output("event waiting");
+        Files.writeString(Path.of(output("config path").strip()), "{\"row\": 3}");
+        assertThat(output("doctor")).contains("unknown keys: row");
         Files.writeString(Path.of(output("config path").strip()), "{\n\"rows\" 3}");
         assertThat(json("doctor").list("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
     }

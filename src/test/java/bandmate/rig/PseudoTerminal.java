@@ -45,7 +45,7 @@ public final class PseudoTerminal implements AutoCloseable {
     public final Process process;
     private final JniNativePty pty;
     private final String modeAtStart;
-    private final ScreenTerminal screen = new ScreenTerminal(80, 24);
+    private ScreenTerminal screen;
     private final StringBuilder received = new StringBuilder();
     private final List<String> unanswered = new ArrayList<>();
     private final Semaphore reading = new Semaphore(1, true);
@@ -138,7 +138,8 @@ public final class PseudoTerminal implements AutoCloseable {
     }
 
     public synchronized void resize(int columns, int rows) {
-        screen.setSize(Math.max(2, columns), Math.max(2, rows));
+        // The emulator's own resizing can throw, so the screen starts blank instead.
+        screen = new ScreenTerminal(Math.max(2, columns), Math.max(2, rows));
         CLibrary.WinSize size = new CLibrary.WinSize((short) rows, (short) columns);
         size.ws_xpixel = (short) (columns * cellWidth);
         size.ws_ypixel = (short) (rows * cellHeight);
