@@ -1,15 +1,14 @@
 // Relays between Claude Code and `bandmate stream`. Every hook passes its event on at once, unchanged.
 import type { EngineInterface, PluginOptions, Register, SessionState } from 'claude-code'
+import { drawBand } from './band'
 import type { Sensed } from './pointer'
-import type { AgentState, FromPet, Layout, Pixels, Placed, Room, ToPet } from './protocol'
+import type { AgentState, FromPet, Layout, Pixels, Room, ToPet } from './protocol'
 
 type Token = Awaited<ReturnType<EngineInterface['process']['open']>>['token']
 
 const RESTART_DELAYS_MS = [1_000, 3_000, 9_000]
 const SETTLE_MS = 150
 const HEALTHY_AFTER_MS = 600_000
-const URGENT = { bold: true, color: '#000000', backgroundColor: '#ffd700' }
-const QUIET = { dimColor: true }
 const HELP =
   'The commands are poke (or a click), stroke, pet NAME (to adopt another), status, hide and show. ' +
   "A pet or style set in /config outranks 'bandmate config' in this band alone."
@@ -193,37 +192,11 @@ export const register: Register = (on, options) => {
     changeRoom($, { columns, maxRows, visible: !isCollapsed && !hasSurvey && !hiddenByUser })
     if (layout === undefined || hasSurvey || hiddenByUser) return next(e)
 
-    const { Box, Text, Image, Raster, Client } = $.ui.resolve(e)
-    const { rows, caption, urgent, pet, portrait } = layout
     laidOut = true
     if (!imagesTried && room.format === 'png') {
       // A pet that keeps still sends no picture to be refused.
       $.clock.after(SETTLE_MS, () => layout?.pet && blit($, layout.pet).catch(() => {}))
     }
-    const picture = (key: string, box: Placed | undefined, from: number) =>
-      box !== undefined && (
-        <Box marginTop={box.row} marginLeft={box.column - from} flexShrink={0}>
-          {'png' in box ? (
-            <Image key={key} source={{ png: box.png }} columns={box.columns} rows={box.rows} alt=" " />
-          ) : (
-            <Raster key={key} cells={box.cells} columns={box.columns} rows={box.rows} />
-          )}
-        </Box>
-      )
-    return (
-      <Box flexDirection="column" width={columns}>
-        <Box flexDirection="row" height={rows}>
-          {picture('portrait', portrait, 0)}
-          {picture('pet', pet, portrait?.columns ?? 0)}
-        </Box>
-        <Text wrap="truncate-end" {...(urgent ? URGENT : QUIET)}>
-          {caption}
-        </Text>
-        {/* Pulled up over the band. An absolute box would hold stale cells on the screen. */}
-        <Box marginTop={-rows - 1}>
-          <Client key="pointer" module="./pointer.tsx" props={null} width={columns} height={rows + 1} />
-        </Box>
-      </Box>
-    )
+    return drawBand($.ui.resolve(e), layout, columns)
   })
 }

@@ -166,6 +166,20 @@ class ClaudeCodeIT {
     }
 
     @Test
+    void aWishForLessMotionMakesThePetCalm() throws IOException {
+        Files.writeString(
+                Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json"),
+                "{\"prefersReducedMotion\":true}");
+        install(CURRENT);
+        attach();
+        startClaude("%0", "BANDMATE_TRACE=" + trace);
+        tmux.awaitText("%0", "▄");
+        say("SLOW", "working");
+        Await.until(() -> assertThat(trace).content().contains("\"watch\""));
+        assertThat(trace).content().doesNotContain("\"walk\"");
+    }
+
+    @Test
     void theSlashCommandCostsNoTokensAndTheModelNeverHearsOfUs() throws IOException {
         install(CURRENT);
         attach();

@@ -7,6 +7,7 @@ import bandmate.rig.Home;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
+import bandmate.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,25 @@ class InstallIT {
             Await.until(() -> assertThat(terminal.text()).isEmpty());
         }
         assertThat(home.run(Home.bandmate("doctor")).out()).contains("Java has changed");
+    }
+
+    @Test
+    void theDoctorNamesEachProblemWithItsFixAndDrawsAPicture(Home home) throws IOException {
+        home.run(Home.bandmate("event", "waiting"));
+        Path config =
+                Files.createDirectories(home.folder.resolve(".config/bandmate")).resolve("config.json");
+        Files.writeString(config, "{\n\"rows\" 3}");
+        Json report = Json.parse(home.run(Home.bandmate("doctor", "--json")).out(), "the report");
+        assertThat(report.flag("ok", true)).isFalse();
+        assertThat(report.list("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
+
+        Files.writeString(config, "{\"row\": 3}");
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.XTERM, Home.bandmate("doctor"))) {
+            assertThat(terminal.awaitExit()).isZero();
+            Await.until(() ->
+                    assertThat(terminal.received()).contains("XTerm(379)", "9×18", "unknown keys: row", "\033P0;1q"));
+            assertThat(terminal.isInItsFirstMode()).isTrue();
+        }
     }
 
     @ParameterizedTest

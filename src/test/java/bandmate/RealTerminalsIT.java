@@ -64,6 +64,11 @@ class RealTerminalsIT {
                 tmux.run(awayAndBack.get(1).split(" "));
                 assertThat(terminal.awaitOnePet()).isEqualTo(first);
             }
+            tmux.run("refresh-client", "-t", tmux.run("list-clients", "-F", "#{client_tty}"));
+            Await.pause(200);
+            assertThat(terminal.awaitOnePet())
+                    .as("after tmux has painted over it")
+                    .isEqualTo(first);
             tmux.run("set-option", "status-position", "top");
             Await.until(() -> assertThat(terminal.awaitOnePet().y - first.y).isBetween(15, 25));
             terminal.resize(600, 330);

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
+import bandmate.rig.PseudoTerminal;
 import bandmate.rig.SpriteServer;
 import bandmate.rig.StreamClient;
 import bandmate.rig.TestArt;
 import bandmate.rig.WithHome;
 import bandmate.settings.SavedPets;
 import bandmate.system.Folders;
+import bandmate.terminal.Ansi;
 import bandmate.text.Json;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -32,6 +34,11 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The stream protocol, and the faults that any host can meet. */
 @ExtendWith(WithHome.class)
 class StreamIT {
+    private static BufferedImage pngIn(Json box) throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(
+                Base64.getDecoder().decode(box.text("png").orElseThrow())));
+    }
+
     private static SavedPets savedIn(Home home) {
         return SavedPets.in(Folders.of(home.environment));
     }
@@ -41,8 +48,7 @@ class StreamIT {
         StreamClient stream = new StreamClient(home).show();
         assertThat(stream.all().get(0).toString()).isEqualTo("{\"type\":\"hello\",\"protocol\":1}");
         Json pet = stream.layout().object("pet");
-        BufferedImage png = ImageIO.read(new ByteArrayInputStream(
-                Base64.getDecoder().decode(pet.text("png").orElseThrow())));
+        BufferedImage png = pngIn(pet);
         assertThat(List.of(png.getWidth(), png.getHeight()))
                 .containsExactly(9 * pet.integer("columns", 0), 18 * pet.integer("rows", 0));
         Await.until(() -> assertThat(stream.of("picture")).isNotEmpty());
@@ -57,6 +63,37 @@ class StreamIT {
         Await.until(() -> assertThat(stream.layout().keys()).doesNotContain("pet"));
         stream.process.getOutputStream().close();
         assertThat(stream.process.waitFor()).isZero();
+    }
+
+    @Test
+    void theHostsTerminalGivesTheCellSizeAndGetsTheBell(Home home) throws IOException {
+        String host = "read go; (echo '{\"type\":\"band\"}'; sleep 60) | \"$0\" stream --alert bell >out; :";
+        try (PseudoTerminal terminal =
+                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, "sh", "-c", host, Home.launcher())) {
+            terminal.changeFont(14, 30);
+            terminal.type("\r");
+            Await.until(() -> {
+                Json pet = Json.parse(
+                                Files.readAllLines(home.folder.resolve("out")).get(1), "a layout")
+                        .object("pet");
+                assertThat(pngIn(pet).getHeight()).isEqualTo(5 * 30);
+            });
+            assertThat(terminal.received()).doesNotContain(Ansi.BELL);
+            home.hook("waiting waiting", "");
+            Await.until(() -> assertThat(terminal.received()).containsOnlyOnce(Ansi.BELL));
+        }
+    }
+
+    @Test
+    void aDesktopAlertRunsTheSystemsNotifier(Home home) throws IOException {
+        for (String notifier : List.of("notify-send", "osascript")) {
+            Files.writeString(home.folder.resolve(notifier), "#!/bin/sh\necho \"$@\" >notified\n")
+                    .toFile()
+                    .setExecutable(true);
+        }
+        home.environment.merge("PATH", home.folder.toString(), (rest, first) -> first + ":" + rest);
+        new StreamClient(home, "--alert", "desktop").show().send("{'type':'state','state':'waiting'}");
+        Await.until(() -> assertThat(home.folder.resolve("notified")).content().contains("waiting for you"));
     }
 
     @Test

@@ -17,7 +17,9 @@ import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
-/** The rows under the band, as a terminal for JLine's editor. It gets only keys, and can change none of the real modes. */
+/**
+ * The rows under the band, as a terminal for JLine's editor. It gets only keys, and can change none of the real modes.
+ */
 final class EditorTerminal extends AbstractTerminal {
     private static final String CAPABILITIES = """
             bandmate|the rows under the band,

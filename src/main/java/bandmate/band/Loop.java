@@ -21,7 +21,9 @@ final class Loop {
         }
     }
 
-    /** For a thread that the loop may be waiting for, and so must never wait in turn. In a flood the work is dropped. */
+    /**
+     * For a thread that the loop may be waiting for, and so must never wait in turn. In a flood the work is dropped.
+     */
     void offer(Runnable work) {
         waiting.offer(work);
     }

@@ -20,10 +20,6 @@ final class Questions {
         notifyAll();
     }
 
-    synchronized boolean areAllAnswered() {
-        return open == 0;
-    }
-
     /** A terminal that has long been silent is not waited for. */
     synchronized void await(Duration patience) {
         long deadline = Math.min(System.nanoTime() + patience.toNanos(), lastAsked + FORGOTTEN_AFTER_NANOS);

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns scenes into the stream's messages: a cheap {@code picture} where nothing else has changed, else a {@code layout}. */
+/**
+ * Turns scenes into the stream's messages: a cheap {@code picture} where nothing else has changed, else a {@code
+ * layout}.
+ */
 final class StreamEncoder {
     private static final int HOSTS_OWN_COLOUR = 0x01000000;
     /** The host does not say what is behind the band, so the shadow is mixed with a grey that suits either. */

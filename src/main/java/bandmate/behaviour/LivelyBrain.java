@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** The drives model bent by feelings. It never forgets to sleep, looks about with any sheet, and always comes to watch. */
+/**
+ * The drives model bent by feelings. It never forgets to sleep, looks about with any sheet, and always comes to watch.
+ */
 final class LivelyBrain implements WeightedBrain {
     @Override
     public double weight(Choice choice, Situation situation) {

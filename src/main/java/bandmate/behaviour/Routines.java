@@ -81,7 +81,9 @@ final class Routines {
         return reactions.lookToward(script, focus).idle(1);
     }
 
-    /** A devoted pet runs at once. An aloof one finishes its thought, comes slower, and stops on the way to look round. */
+    /**
+     * A devoted pet runs at once. An aloof one finishes its thought, comes slower, and stops on the way to look round.
+     */
     private Script hurry(Script script) {
         double aloofness = 1 - traits.attachment();
         double distance = script.range() - script.position();

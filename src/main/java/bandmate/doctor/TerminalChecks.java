@@ -130,7 +130,9 @@ public final class TerminalChecks {
                         "tmux", "its server does not answer", "Put the tmux that is running first on PATH."));
     }
 
-    /** The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks. */
+    /**
+     * The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks.
+     */
     public void drawTestPicture() {
         Graphics lasting = tmux.isEmpty() || graphics.protocol().isText()
                 ? graphics

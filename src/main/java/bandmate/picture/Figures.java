@@ -15,9 +15,6 @@ import java.util.Map;
 
 /** A sprite fitted to a band of one height: every pose becomes a figure of the same size, on the same ground point. */
 public final class Figures {
-    private static final List<Direction> SEEN =
-            List.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT, Direction.LEFT, Direction.DOWN_LEFT);
-
     private record Key(Clip clip, Direction facing, int frame, Emote emote) {}
 
     private final Sprite sprite;
@@ -36,39 +33,20 @@ public final class Figures {
     public Figures(Sprite sprite, int height) {
         this.sprite = sprite;
         this.height = height;
-        List<Cutout> stands = new ArrayList<>();
-        List<Cutout> footprints = new ArrayList<>();
-        List<Cutout> everyday = new ArrayList<>();
-        int widest = 0;
-        for (Clip clip : sprite.repertoire().clips().keySet()) {
-            for (Direction facing : clip.facesAround() ? SEEN : List.of(Direction.DOWN)) {
-                List<Frame> frames = sprite.frames(clip, facing);
-                if (clip.facesAround()) {
-                    stands.add(frames.get(0).body());
-                    footprints.add(frames.get(0).shadow());
-                }
-                for (Frame frame : frames) {
-                    widest = Math.max(widest, frame.body().pixels().width());
-                    if (clip.facesAround() || clip == Clip.SLEEP) {
-                        everyday.add(frame.body());
-                    }
-                }
-            }
-        }
-        standing = Extent.of(stands);
+        Measurements measured = Measurements.of(sprite);
+        standing = measured.standing();
         scale = Scale.fitting(Math.max(1, standing.height()), height);
         boolean tiny = height < Scale.LEAST_ROOMY_BAND;
         emotes = new Emotes(tiny);
         emoteZoom = Math.max(1, Math.round(height / 45f));
 
-        footprints.addAll(everyday);
-        Extent reach = Extent.of(footprints);
+        Extent reach = measured.everyday();
         int emoteWidth = (tiny ? Emotes.TINY_WIDTH : Emotes.WIDTH) * emoteZoom;
-        Cutout front = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body();
+        Cutout front = measured.front();
         axis = Reducer.anchorFor(front, scale.ratio());
         int left = scale.length(-reach.left());
         int right = Math.max(scale.length(reach.right()), scale.length(front.right()) + emoteWidth + emoteZoom);
-        width = Math.max(left + right, scale.length(widest + 1));
+        width = Math.max(left + right, scale.length(measured.widest() + 1));
         groundX = left + (width - left - right) / 2;
         // Where room is short, the head matters more than the front of the shadow.
         int underfoot = Math.min(scale.length(reach.bottom()), height - scale.length(-standing.top()));

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They are
- * woken by SIGURG, which a process ignores by default, so a stale id harms nothing.
+ * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They
+ * are woken by SIGURG, which a process ignores by default, so a stale id harms nothing.
  */
 public record Roster(Path folder) {
     public static final String WAKE_SIGNAL = "URG";

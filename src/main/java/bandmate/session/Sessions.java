@@ -39,7 +39,10 @@ public final class Sessions {
         scope = newScope;
     }
 
-    /** Takes in an event from before we started. Unless a process vouches for it, it must be from while we were starting. */
+    /**
+     * Takes in an event from before we started. Unless a process vouches for it, it must be from while we were
+     * starting.
+     */
     public void recall(Event event, Instant now) {
         boolean recent = now.toEpochMilli() - event.sentAt() < START_UP_MILLIS;
         if (!event.kind().isTouch() && (event.process() != 0 || event.firstHand() || recent)) {

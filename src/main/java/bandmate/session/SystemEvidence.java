@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Evidence from the process table and from Claude Code's transcript, of which only the tail is read and none is kept. */
+/**
+ * Evidence from the process table and from Claude Code's transcript, of which only the tail is read and none is kept.
+ */
 public final class SystemEvidence implements Evidence {
     private static final int TAIL_BYTES = 64 << 10;
     /** Inside a prompt or a tool's output these quotes would be escaped, so neither can pass for an interrupt. */

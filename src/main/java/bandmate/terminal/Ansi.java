@@ -21,7 +21,9 @@ public final class Ansi {
 
     public static final String ERASE_LINE = CSI + "2K";
     public static final String ERASE_SCREEN = CSI + "2J";
-    /** From the start of this line down. Erasing from the very corner would make tmux file the screen in its history. */
+    /**
+     * From the start of this line down. Erasing from the very corner would make tmux file the screen in its history.
+     */
     public static final String ERASE_DOWN = "\r" + ERASE_LINE + CSI + "C" + CSI + "J\r";
 
     public static final String PLAIN = CSI + "m";

@@ -3,7 +3,9 @@ package bandmate.terminal;
 import bandmate.picture.Png;
 import bandmate.sprite.Pixels;
 
-/** The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no answer is ever typed at a prompt. */
+/**
+ * The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no answer is ever typed at a prompt.
+ */
 final class KittyCommands {
     private static final int CHUNK = 4096;
 

@@ -13,7 +13,9 @@ import java.util.Optional;
 
 /** A terminal that another program is using, which we touch without ever reading from it. */
 public record OtherTty(Path device) {
-    /** The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal. */
+    /**
+     * The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal.
+     */
     public static Optional<OtherTty> ofParent() {
         long parent = ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L);
         return Programs.ask("ps", "-o", "tty=", "-p", String.valueOf(parent))

@@ -23,7 +23,9 @@ import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.Signals;
 
-/** The process's own terminal, through JLine. Input is a blocking read, since JLine's reader wakes ten times a second. */
+/**
+ * The process's own terminal, through JLine. Input is a blocking read, since JLine's reader wakes ten times a second.
+ */
 public final class SystemTty implements Tty {
     private static final int INPUT = 0;
     private static final int OUTPUT = 1;

@@ -28,7 +28,9 @@ public record TmuxView(
         List<Client> viewers,
         Set<String> attached) {
 
-    /** A real terminal. {@code discarded} changes whenever tmux, flooded, has thrown away output that was meant for it. */
+    /**
+     * A real terminal. {@code discarded} changes whenever tmux, flooded, has thrown away output that was meant for it.
+     */
     public record Client(String tty, String name, Optional<CellSize> cell, Protocol protocol, String discarded) {}
 
     public boolean isVisible() {

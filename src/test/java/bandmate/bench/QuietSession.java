@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 /** Pets left to themselves in real time, side by side, in each protocol and place. */
 final class QuietSession {
     private static final int SEEDS = 4;
+    /** A life with a nap in its first minutes. */
+    private static final int SLEEPY_SEED = 2;
 
     private record Watched(String name, long process, Path trace, Traffic traffic) {}
 
@@ -43,7 +45,7 @@ final class QuietSession {
         inTerminal("iTerm2", PseudoTerminal.Brand.ITERM2, 1, "--pet", bench.pet());
         inTerminal("Sixel", PseudoTerminal.Brand.XTERM, 1, "--pet", bench.pet());
         inTerminal("big pet, kitty direct", PseudoTerminal.Brand.KITTY, 1, "--pet", bench.bigPet());
-        Home streamHome = traced(1);
+        Home streamHome = traced(SLEEPY_SEED);
         StreamClient stream = new StreamClient(streamHome, "--pet", bench.pet()).show();
         watched.add(new Watched("stream", stream.process.pid(), traceIn(streamHome), new Traffic()));
         try (TmuxServer tmux = inPane()) {
@@ -75,7 +77,7 @@ final class QuietSession {
     }
 
     private TmuxServer inPane() throws IOException {
-        Home home = traced(1);
+        Home home = traced(SLEEPY_SEED);
         TmuxServer tmux = new TmuxServer(home, "tmux");
         new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, tmux.command("new-session")).awaitText("[0]");
         tmux.bandmateTmux("%0", "--pet", bench.pet());

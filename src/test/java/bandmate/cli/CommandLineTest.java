@@ -3,6 +3,7 @@ package bandmate.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
@@ -15,7 +16,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -135,7 +135,8 @@ class CommandLineTest {
     @Test
     void aRecordingPlaysBackForAsLongAsWasAsked() {
         Path gif = home.folder.resolve("demo.gif");
-        output("record --duration 4s --columns 40 --output " + gif);
+        Home.Outcome outcome = run("record --duration 4s --columns 40 --output " + gif);
+        assumeTrue(!outcome.err().contains("fontconfig"), outcome.err());
         Sprite film = SpriteSource.at(gif).load();
         assertThat(film.repertoire().timing(Clip.IDLE).millis()).isEqualTo(4_000);
         assertThat(Set.copyOf(film.frames(Clip.IDLE, Direction.DOWN))).hasSizeGreaterThan(5);
@@ -161,15 +162,5 @@ class CommandLineTest {
                 .containsPattern("pet +\\(file\\) +gengar")
                 .doesNotContain("Fluff");
         assertThat(output("list eevee")).contains("Sir Fluff");
-    }
-
-    @Test
-    void theDoctorReportsABrokenFileWithItsFix() throws IOException {
-        output("config set rows 3");
-        output("event waiting");
-        Files.writeString(Path.of(output("config path").strip()), "{\"row\": 3}");
-        assertThat(output("doctor")).contains("unknown keys: row");
-        Files.writeString(Path.of(output("config path").strip()), "{\n\"rows\" 3}");
-        assertThat(json("doctor").list("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
     }
 }

@@ -32,7 +32,7 @@ public final class Home implements AutoCloseable {
     public Home(Path folder) {
         this.folder = folder;
         environment.put("HOME", folder.toString());
-        environment.put("PATH", System.getProperty("java.home") + "/bin:/usr/bin:/bin");
+        environment.put("PATH", CHECKOUT + "/src/test/sh:" + System.getProperty("java.home") + "/bin:/usr/bin:/bin");
         environment.put("LANG", "C.UTF-8");
         environment.put("TERM", "xterm-256color");
         environment.put("BANDMATE_JAR", CHECKOUT.resolve("target/bandmate.jar").toString());

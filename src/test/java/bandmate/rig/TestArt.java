@@ -43,7 +43,9 @@ public final class TestArt {
         return 0xFF000000 | (40 + 16 * row) << 16 | (40 + 20 * frame) << 8 | 200;
     }
 
-    /** Eight rows of a 4×6 box that stands on its ground point, which is one pixel further right in the second frame. */
+    /**
+     * Eight rows of a 4×6 box that stands on its ground point, which is one pixel further right in the second frame.
+     */
     public static Map<String, byte[]> sheets(String... clips) {
         Map<String, byte[]> files = new TreeMap<>();
         StringBuilder xml = new StringBuilder("<AnimData><ShadowSize>1</ShadowSize><Anims>");

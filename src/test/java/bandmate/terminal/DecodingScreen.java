@@ -18,7 +18,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
-/** A screen of pixels that obeys what the painters write, by the protocols' rules and with none of our encoding code. */
+/**
+ * A screen of pixels that obeys what the painters write, by the protocols' rules and with none of our encoding code.
+ */
 final class DecodingScreen {
     static final int COLUMNS = 80;
     static final int ROWS = 12;
