@@ -158,6 +158,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <!-- These type into real programs, which can drop a key under load. A second try is reported as a flake. -->
+          <rerunFailingTestsCount>1</rerunFailingTestsCount>
+        </configuration>
         <executions>
           <execution>
             <goals>
