@@ -13,7 +13,7 @@ public interface Brain {
 
     /** How likely the pet is to go to a working agent before it considers anything else. */
     default double devotion(Traits traits) {
-        return 0;
+        return feels() ? 1 : 0;
     }
 
     /** Whether feelings may change the pet's speed and interrupt it, and whether it hurries to the agent. */

@@ -67,11 +67,6 @@ final class LivelyBrain implements WeightedBrain {
     }
 
     @Override
-    public double devotion(Traits traits) {
-        return 1;
-    }
-
-    @Override
     public boolean feels() {
         return true;
     }

@@ -84,11 +84,6 @@ final class UtilityBrain implements Brain {
     }
 
     @Override
-    public double devotion(Traits traits) {
-        return 1;
-    }
-
-    @Override
     public boolean feels() {
         return true;
     }
