@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
 import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StandInApi;
@@ -12,7 +13,7 @@ import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.settings.SavedPets;
 import bandmate.system.Folders;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,8 +71,8 @@ class ClaudeCodeIT {
 
     private void awaitActivity(String activity) {
         Await.until(() -> {
-            List<Json> lines = Home.trace(trace);
-            assertThat(lines.get(lines.size() - 1).text("activity")).contains(activity);
+            List<JsonNode> lines = Home.trace(trace);
+            assertThat(lines.get(lines.size() - 1).path("activity").asText()).isEqualTo(activity);
         });
         if (!activity.equals("waiting") || !captionPane.equals("%0")) {
             Await.until(() -> assertThat(tmux.text(captionPane))
@@ -240,7 +241,7 @@ class ClaudeCodeIT {
                 settings,
                 "{\"statusLine\":{\"type\":\"command\",\"command\":\"mine\"},"
                         + "\"hooks\":{\"Stop\":[{\"hooks\":[{\"type\":\"command\",\"command\":\"true\"}]}]}}");
-        Json before = Json.parse(Files.readString(settings), "settings");
+        JsonNode before = JsonTree.parse(Files.readString(settings));
         install(CURRENT);
         ClaudeCode.install(home);
         for (String manifest : List.of("plugin.json", "marketplace.json")) {
@@ -252,11 +253,11 @@ class ClaudeCodeIT {
                 .containsPattern("plugin +installed");
 
         ClaudeCode.install(home, "--uninstall");
-        Json after = Json.parse(Files.readString(settings), "settings");
+        JsonNode after = JsonTree.parse(Files.readString(settings));
         assertThat(after.toString()).doesNotContain("bandmate");
-        assertThat(before.keys())
-                .allSatisfy(key -> assertThat(after.object(key))
-                        .hasToString(before.object(key).toString()));
+        assertThat(JsonTree.keys(before))
+                .allSatisfy(key ->
+                        assertThat(after.path(key)).hasToString(before.path(key).toString()));
         assertThat(home.folder.resolve(".local/share/bandmate")).doesNotExist();
     }
 }

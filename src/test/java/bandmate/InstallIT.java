@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,9 +72,10 @@ class InstallIT {
         Path config =
                 Files.createDirectories(home.folder.resolve(".config/bandmate")).resolve("config.json");
         Files.writeString(config, "{\n\"rows\" 3}");
-        Json report = Json.parse(home.run(Home.bandmate("doctor", "--json")).out(), "the report");
-        assertThat(report.flag("ok", true)).isFalse();
-        assertThat(report.list("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
+        JsonNode report =
+                JsonTree.parse(home.run(Home.bandmate("doctor", "--json")).out());
+        assertThat(report.path("ok").asBoolean(true)).isFalse();
+        assertThat(report.path("checks").toString()).contains("line 2", "Mend the file", "waiting, ");
 
         Files.writeString(config, "{\"row\": 3}");
         try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.XTERM, Home.bandmate("doctor"))) {

@@ -11,12 +11,11 @@ import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.system.Programs;
 import bandmate.terminal.Ansi;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -118,8 +117,8 @@ class PromptIT {
             home.hook("prompt", "{\"session_id\":\"a\",\"x\":1}");
             awaitTrace("\"watch\"");
             assertThat(Home.trace(trace))
-                    .anyMatch(line ->
-                            line.integer("column", 0) > 55 && line.text("state").equals(Optional.of("watch")));
+                    .anyMatch(line -> line.path("column").asInt() > 55
+                            && line.path("state").asText().equals("watch"));
             home.run(Home.bandmate("event", "waiting", "--session", "b"));
             terminal.awaitText("! waiting for you");
         }
@@ -188,8 +187,8 @@ class PromptIT {
     }
 
     private long lastTracedMillis() throws IOException {
-        List<Json> lines = Home.trace(trace);
-        return lines.get(lines.size() - 1).integer("ms", 0);
+        List<JsonNode> lines = Home.trace(trace);
+        return lines.get(lines.size() - 1).path("ms").asInt();
     }
 
     /** The longest nap takes under two seconds at this speed. */

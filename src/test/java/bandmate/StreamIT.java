@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.SpriteServer;
 import bandmate.rig.StreamClient;
@@ -12,7 +13,7 @@ import bandmate.rig.WithHome;
 import bandmate.settings.SavedPets;
 import bandmate.system.Folders;
 import bandmate.terminal.Ansi;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -34,9 +35,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The stream protocol, and the faults that any host can meet. */
 @ExtendWith(WithHome.class)
 class StreamIT {
-    private static BufferedImage pngIn(Json box) throws IOException {
+    private static BufferedImage pngIn(JsonNode box) throws IOException {
         return ImageIO.read(new ByteArrayInputStream(
-                Base64.getDecoder().decode(box.text("png").orElseThrow())));
+                Base64.getDecoder().decode(box.path("png").asText())));
     }
 
     private static SavedPets savedIn(Home home) {
@@ -47,20 +48,21 @@ class StreamIT {
     void itGreetsLaysOutSendsPicturesAndEndsWithItsInput(Home home) throws Exception {
         StreamClient stream = new StreamClient(home).show();
         assertThat(stream.all().get(0).toString()).isEqualTo("{\"type\":\"hello\",\"protocol\":1}");
-        Json pet = stream.layout().object("pet");
+        JsonNode pet = stream.layout().path("pet");
         BufferedImage png = pngIn(pet);
         assertThat(List.of(png.getWidth(), png.getHeight()))
-                .containsExactly(9 * pet.integer("columns", 0), 18 * pet.integer("rows", 0));
+                .containsExactly(
+                        9 * pet.path("columns").asInt(), 18 * pet.path("rows").asInt());
         Await.until(() -> assertThat(stream.of("picture")).isNotEmpty());
 
         stream.send("{'type':'band','columns':60,'maxRows':7,'format':'cells'}");
         Await.until(() -> {
-            Json cells = stream.layout().object("pet");
-            assertThat(Base64.getDecoder().decode(cells.text("cells").orElseThrow()))
-                    .hasSize(12 * 6 * cells.integer("columns", 0));
+            JsonNode cells = stream.layout().path("pet");
+            assertThat(Base64.getDecoder().decode(cells.path("cells").asText()))
+                    .hasSize(12 * 6 * cells.path("columns").asInt());
         });
         stream.send("{'type':'band','columns':60,'maxRows':1}");
-        Await.until(() -> assertThat(stream.layout().keys()).doesNotContain("pet"));
+        Await.until(() -> assertThat(JsonTree.keys(stream.layout())).doesNotContain("pet"));
         stream.process.getOutputStream().close();
         assertThat(stream.process.waitFor()).isZero();
     }
@@ -73,9 +75,9 @@ class StreamIT {
             terminal.changeFont(14, 30);
             terminal.type("\r");
             Await.until(() -> {
-                Json pet = Json.parse(
-                                Files.readAllLines(home.folder.resolve("out")).get(1), "a layout")
-                        .object("pet");
+                JsonNode pet = JsonTree.parse(
+                                Files.readAllLines(home.folder.resolve("out")).get(1))
+                        .path("pet");
                 assertThat(pngIn(pet).getHeight()).isEqualTo(5 * 30);
             });
             assertThat(terminal.received()).doesNotContain(Ansi.BELL);

@@ -4,7 +4,6 @@ import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StreamClient;
-import bandmate.text.Json;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,16 +68,12 @@ record Delays(Benchmark bench) {
         Home home = bench.newHome();
         new StreamClient(home).show();
         for (int size : new int[] {100, 1_000_000}) {
-            Json payload = new Json()
-                    .with("session_id", UUID.randomUUID().toString())
-                    .with(
-                            "transcript_path",
-                            home.folder + "/.claude/projects/a-project/" + UUID.randomUUID() + ".jsonl")
-                    .with("cwd", home.folder.toString())
-                    .with("hook_event_name", "PostToolUse")
-                    .with("tool_name", "Read")
-                    .with("tool_input", new Json().with("text", "x".repeat(size)));
-            Files.writeString(home.folder.resolve("payload"), payload.toString());
+            String session = UUID.randomUUID().toString();
+            String payload = "{'session_id':'" + session + "','transcript_path':'" + home.folder
+                    + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
+                    + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'" + "x".repeat(size)
+                    + "'}}";
+            Files.writeString(home.folder.resolve("payload"), payload.replace('\'', '"'));
             double plain = millisACall(home, "cat >/dev/null");
             double hook = millisACall(home, "'" + HOOK + "' working");
             bench.report(

@@ -136,7 +136,7 @@ final class QuietSession {
 
     private void reportLayouts(StreamClient stream) {
         List<Integer> columns = stream.of("layout").stream()
-                .map(layout -> layout.object("pet").integer("column", 0))
+                .map(layout -> layout.path("pet").path("column").asInt())
                 .toList();
         double step = IntStream.range(1, columns.size())
                 .map(i -> Math.abs(columns.get(i) - columns.get(i - 1)))

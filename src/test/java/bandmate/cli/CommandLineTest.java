@@ -8,10 +8,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
 import bandmate.rig.SpriteServer;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,8 +61,8 @@ class CommandLineTest {
         return outcome.out();
     }
 
-    private Json json(String line) {
-        return Json.parse(output(line + " --json"), "the output");
+    private JsonNode json(String line) {
+        return JsonTree.parse(output(line + " --json"));
     }
 
     @Test
@@ -103,16 +104,19 @@ class CommandLineTest {
 
     @Test
     void oddsAndSharesAddUpToAHundred() {
-        Json odds = json("odds --working").object("odds");
-        Json shares = json("simulate --runs 3 --duration 10m --scenario busy").object("shares");
-        assertThat(odds.keys().stream().mapToDouble(row -> odds.number(row, 0)).sum())
+        JsonNode odds = json("odds --working").path("odds");
+        JsonNode shares =
+                json("simulate --runs 3 --duration 10m --scenario busy").path("shares");
+        assertThat(JsonTree.keys(odds).stream()
+                        .mapToDouble(row -> odds.path(row).asDouble())
+                        .sum())
                 .isCloseTo(100, within(0.5));
-        assertThat(shares.keys()).containsExactly("sleep", "walk", "idle", "act", "watch", "turn", "wake");
-        assertThat(shares.keys().stream()
-                        .mapToDouble(state -> shares.number(state, 0))
+        assertThat(JsonTree.keys(shares)).containsExactly("sleep", "walk", "idle", "act", "watch", "turn", "wake");
+        assertThat(JsonTree.keys(shares).stream()
+                        .mapToDouble(state -> shares.path(state).asDouble())
                         .sum())
                 .isCloseTo(100, within(0.05));
-        assertThat(shares.number("watch", 0)).isBetween(35.0, 50.0);
+        assertThat(shares.path("watch").asDouble()).isBetween(35.0, 50.0);
     }
 
     @Test

@@ -2,7 +2,6 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,15 +17,10 @@ public final class ClaudeCode {
         Path program = Needs.named(variable);
         Path bin = Files.createDirectories(home.folder.resolve("bin"));
         Files.createSymbolicLink(bin.resolve("claude"), program);
-        Json trusted =
-                new Json().with(home.folder.toRealPath().toString(), new Json().with("hasTrustDialogAccepted", true));
+        Map<String, ?> trusted = Map.of(home.folder.toRealPath().toString(), Map.of("hasTrustDialogAccepted", true));
         Files.writeString(
                 home.folder.resolve(".claude.json"),
-                new Json()
-                        .with("hasCompletedOnboarding", true)
-                        .with("theme", "dark")
-                        .with("projects", trusted)
-                        .toString());
+                JsonTree.write(Map.of("hasCompletedOnboarding", true, "theme", "dark", "projects", trusted)));
         home.environment.merge("PATH", bin.toString(), (rest, first) -> first + ":" + rest);
         home.environment.putAll(Map.of(
                 "ANTHROPIC_BASE_URL", api.address(),

@@ -3,7 +3,7 @@ package bandmate.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -111,9 +111,9 @@ public final class Home implements AutoCloseable {
         return folder.resolve(".local/state/bandmate/run");
     }
 
-    public static List<Json> trace(Path file) throws IOException {
+    public static List<JsonNode> trace(Path file) throws IOException {
         return Files.readAllLines(file).stream()
-                .map(line -> Json.parse(line, "the trace"))
+                .map(line -> JsonTree.parse(line))
                 .toList();
     }
 

@@ -2,7 +2,7 @@ package bandmate.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -40,15 +41,12 @@ public final class StandInApi implements AutoCloseable {
         try (exchange) {
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
             requests.add(body);
-            String prompt = lastPrompt(Json.parse(body, "the request"));
+            String prompt = lastPrompt(JsonTree.parse(body));
             if (prompt.contains("ERROR")) {
                 exchange.sendResponseHeaders(400, 0);
-                Json error = new Json().with("type", "invalid_request_error").with("message", "as asked");
+                Map<String, String> error = Map.of("type", "invalid_request_error", "message", "as asked");
                 exchange.getResponseBody()
-                        .write(new Json()
-                                .with("type", "error")
-                                .with("error", error)
-                                .toString()
+                        .write(JsonTree.write(Map.of("type", "error", "error", error))
                                 .getBytes(UTF_8));
             } else {
                 exchange.getResponseHeaders().set("content-type", "text/event-stream");
@@ -59,16 +57,16 @@ public final class StandInApi implements AutoCloseable {
     }
 
     /** A request with no tools is one of Claude Code's side errands, such as naming the session. */
-    private static String lastPrompt(Json request) {
-        return request.list("messages").stream()
-                .map(Json.class::cast)
-                .filter(message -> message.text("role").orElseThrow().equals("user")
-                        && !request.list("tools").isEmpty())
+    private static String lastPrompt(JsonNode request) {
+        return request.path("messages")
+                .valueStream()
+                .filter(message -> message.path("role").asText().equals("user")
+                        && !request.path("tools").isEmpty())
                 .reduce((earlier, later) -> later)
-                .flatMap(message -> message.text("content").or(() -> {
-                    List<?> blocks = message.list("content");
-                    return ((Json) blocks.get(blocks.size() - 1)).text("text");
-                }))
+                .map(message -> message.path("content"))
+                .map(content ->
+                        content.isArray() ? content.path(content.size() - 1).path("text") : content)
+                .map(JsonNode::asText)
                 .orElse("");
     }
 
@@ -80,7 +78,7 @@ public final class StandInApi implements AutoCloseable {
                 "message_start",
                 "'message':{'id':'msg_" + id + "','type':'message','role':'assistant','model':'stand-in','content':[],"
                         + usage + "}");
-        Json input = toolInput(prompt);
+        Map<String, String> input = toolInput(prompt);
         if (input == null) {
             send(out, "content_block_start", "'index':0,'content_block':{'type':'text','text':''}");
             for (int left = prompt.contains("SLOW") ? 300 : prompt.contains("ERRAND") ? 15 : 4; left > 0; left--) {
@@ -88,7 +86,7 @@ public final class StandInApi implements AutoCloseable {
                 Await.pause(200);
             }
         } else {
-            String tool = input.keys().contains("command") ? "Bash" : "Agent";
+            String tool = input.containsKey("command") ? "Bash" : "Agent";
             send(
                     out,
                     "content_block_start",
@@ -97,8 +95,8 @@ public final class StandInApi implements AutoCloseable {
             send(
                     out,
                     "content_block_delta",
-                    "'index':0,'delta':{'type':'input_json_delta','partial_json':" + Json.literal(input.toString())
-                            + "}");
+                    "'index':0,'delta':{'type':'input_json_delta','partial_json':"
+                            + JsonTree.write(JsonTree.write(input)) + "}");
         }
         send(out, "content_block_stop", "'index':0");
         send(
@@ -108,17 +106,14 @@ public final class StandInApi implements AutoCloseable {
         send(out, "message_stop", "'index':0");
     }
 
-    private static Json toolInput(String prompt) {
+    private static Map<String, String> toolInput(String prompt) {
         if (prompt.contains("ASK")) {
-            return new Json().with("command", "touch asked && sleep 4");
+            return Map.of("command", "touch asked && sleep 4");
         } else if (prompt.contains("FAIL")) {
-            return new Json().with("command", "ls no-such-file");
+            return Map.of("command", "ls no-such-file");
         }
         return prompt.contains("DELEGATE")
-                ? new Json()
-                        .with("description", "a chore")
-                        .with("prompt", "ERRAND")
-                        .with("subagent_type", "general-purpose")
+                ? Map.of("description", "a chore", "prompt", "ERRAND", "subagent_type", "general-purpose")
                 : null;
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.system.Background;
-import bandmate.text.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 /** Plays the host of a {@code bandmate stream}. */
 public final class StreamClient {
     public final Process process;
-    private final List<Json> messages = Collections.synchronizedList(new ArrayList<>());
+    private final List<JsonNode> messages = Collections.synchronizedList(new ArrayList<>());
 
     public StreamClient(Home home, String... options) {
         process = home.start(home.builder(Stream.concat(Stream.of(Home.bandmate("stream")), Stream.of(options))
                 .toArray(String[]::new)));
         Background.start("stream", () -> {
             try {
-                process.inputReader(UTF_8).lines().forEach(line -> messages.add(Json.parse(line, "the stream")));
+                process.inputReader(UTF_8).lines().forEach(line -> messages.add(JsonTree.parse(line)));
             } catch (UncheckedIOException closed) {
                 // The test is over.
             }
@@ -42,23 +42,23 @@ public final class StreamClient {
         return this;
     }
 
-    public List<Json> all() {
+    public List<JsonNode> all() {
         return List.copyOf(messages);
     }
 
-    public List<Json> of(String type) {
+    public List<JsonNode> of(String type) {
         return all().stream()
-                .filter(message -> message.text("type").orElseThrow().equals(type))
+                .filter(message -> message.path("type").asText().equals(type))
                 .toList();
     }
 
-    public Json layout() {
-        List<Json> layouts = of("layout");
+    public JsonNode layout() {
+        List<JsonNode> layouts = of("layout");
         return layouts.get(layouts.size() - 1);
     }
 
     public void awaitCaption(String wanted) {
-        Await.until(() -> assertThat(layout().text("caption").orElseThrow()).contains(wanted));
+        Await.until(() -> assertThat(layout().path("caption").asText()).contains(wanted));
     }
 
     public void awaitNotice(String wanted) {

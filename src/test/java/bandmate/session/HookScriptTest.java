@@ -3,10 +3,11 @@ package bandmate.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.system.Folders;
-import bandmate.text.Json;
 import bandmate.text.Words;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,19 +108,14 @@ class HookScriptTest {
 
     @Test
     void theRecordedSessionGivesTheRightActivities() throws IOException {
-        Json hooks = Json.parse(Files.readString(Home.CHECKOUT.resolve("hooks/hooks.json")), "hooks.json")
-                .object("hooks");
+        JsonNode hooks = JsonTree.parse(Files.readString(Home.CHECKOUT.resolve("hooks/hooks.json")))
+                .path("hooks");
         home.environment.put("CLAUDE_PLUGIN_ROOT", Home.CHECKOUT.toString());
         for (String payload : Files.readAllLines(Needs.sample("hook-events.jsonl"))) {
-            for (Object group : hooks.list(
-                    Json.parse(payload, "a payload").text("hook_event_name").orElse(""))) {
+            for (JsonNode group :
+                    hooks.path(JsonTree.parse(payload).path("hook_event_name").asText())) {
                 assertSilent(home.feed(
-                        payload,
-                        "sh",
-                        "-c",
-                        ((Json) ((Json) group).list("hooks").get(0))
-                                .text("command")
-                                .orElseThrow()));
+                        payload, "sh", "-c", group.at("/hooks/0/command").asText()));
             }
         }
         Sessions sessions = new Sessions(new SystemEvidence(), new Scope.Everything());

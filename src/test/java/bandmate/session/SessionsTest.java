@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
-import bandmate.text.Json;
+import bandmate.rig.JsonTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -65,11 +66,10 @@ class SessionsTest {
     }
 
     private void userSays(String text) throws IOException {
-        Json message = new Json()
-                .with("content", List.of(new Json().with("type", "text").with("text", text)));
+        Map<String, ?> message = Map.of("content", List.of(Map.of("type", "text", "text", text)));
         Files.writeString(
                 folder.resolve("transcript"),
-                new Json().with("type", "user").with("message", message) + "\n{\"type\":\"other\"}\n",
+                JsonTree.write(Map.of("type", "user", "message", message)) + "\n{\"type\":\"other\"}\n",
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
     }

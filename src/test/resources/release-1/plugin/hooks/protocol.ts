@@ -1,0 +1,39 @@
+// The messages of `bandmate stream`, version 1, as docs/stream.md describes them.
+
+export type Pixels = { png: string } | { cells: string }
+
+export type Placed = Pixels & { row: number; column: number; columns: number; rows: number }
+
+export type Layout = {
+  type: 'layout'
+  rows: number
+  caption: string
+  urgent: boolean
+  pet?: Placed
+  portrait?: Placed
+}
+
+export type FromPet =
+  | Layout
+  | ({ type: 'picture' } & Pixels)
+  | { type: 'hello'; protocol: number }
+  | { type: 'hidden' }
+  | { type: 'notice' | 'error'; text: string }
+
+export type Room = {
+  type: 'band'
+  columns: number
+  maxRows: number
+  format: 'png' | 'cells'
+  visible: boolean
+  reducedMotion: boolean
+}
+
+export type AgentState = 'working' | 'waiting' | 'idle' | 'unknown'
+
+export type ToPet =
+  | Room
+  | { type: 'state'; state: AgentState; session: string }
+  | { type: 'event'; kind: 'start' }
+  | { type: 'pointer'; column: number; click: boolean }
+  | { type: 'command'; text: string }
