@@ -39,8 +39,8 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
@@ -114,6 +114,19 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The art generator and the benchmark are built beside the tests, which keeps them out of the jar. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/art/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -165,16 +178,27 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
-        <configuration>
-          <!-- These type into real programs, which can drop a key under load. A second try is reported as a flake. -->
-          <rerunFailingTestsCount>1</rerunFailingTestsCount>
-        </configuration>
         <executions>
           <execution>
+            <id>installed</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <excludedGroups>real</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- A real terminal or agent can drop a key under load, so only these get a second try, reported as a flake. -->
+          <execution>
+            <id>real</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <groups>real</groups>
+              <rerunFailingTestsCount>1</rerunFailingTestsCount>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -184,6 +208,9 @@
         <version>3.5.1</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.90.0</version>
             </palantirJavaFormat>

@@ -3,8 +3,12 @@ package bandmate;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import bandmate.runtime.Band;
+import bandmate.runtime.EventLoop;
+import bandmate.runtime.Services;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.time.Instant;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,25 +21,36 @@ class ArchitectureTest {
     @CsvSource({
         "behaviour, ''",
         "sprite, behaviour",
-        "session, behaviour",
-        "picture, behaviour sprite",
+        "agent, behaviour",
+        "scene, behaviour sprite",
         "catalog, behaviour sprite",
-        "terminal, sprite picture",
-        "settings, behaviour picture catalog terminal",
-        "lab, behaviour sprite picture terminal",
-        "picker, behaviour sprite picture catalog lab",
-        "doctor, behaviour sprite picture catalog terminal session settings",
-        "band, behaviour sprite picture catalog terminal session settings",
+        "config, behaviour catalog",
+        "store, behaviour config",
+        "terminal, sprite scene config",
+        "graphics, sprite scene terminal",
+        "world, behaviour sprite scene catalog config store",
+        "runtime, behaviour scene catalog config store agent world",
+        "host, sprite scene catalog config agent terminal graphics runtime",
+        "lab, behaviour sprite scene terminal",
+        "picker, behaviour sprite scene catalog lab",
+        "doctor, behaviour sprite scene catalog config store agent terminal graphics",
     })
     void dependenciesPointOneWay(String name, String uses) {
         String[] allowed = Stream.concat(
                         Stream.of((name + " text system " + uses).strip().split(" "))
-                                .map(used -> "bandmate." + used),
-                        Stream.of("bandmate", "java..", "javax..", "org..", "com.googlecode.lanterna..", ""))
+                                .map(used -> "bandmate." + used + ".."),
+                        Stream.of(
+                                "bandmate",
+                                "java..",
+                                "javax..",
+                                "org..",
+                                "com.fasterxml..",
+                                "com.googlecode.lanterna..",
+                                ""))
                 .toArray(String[]::new);
         classes()
                 .that()
-                .resideInAPackage("bandmate." + name)
+                .resideInAPackage("bandmate." + name + "..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed)
@@ -62,6 +77,31 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.googlecode.lanterna..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void aHostNeverReachesBackIntoTheLoop() {
+        noClasses()
+                .that()
+                .resideInAPackage("bandmate.host..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Band.class, EventLoop.class, Services.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void theBandAndTheAccountReadNoClockButTheOneGiven() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("bandmate.runtime", "bandmate.world", "bandmate.agent..")
+                .and()
+                .haveNameNotMatching(".*Clock\\$1")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(SOURCE);
     }
 }

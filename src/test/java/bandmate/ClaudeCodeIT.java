@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
+import bandmate.rig.ClaudeSession;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
-import bandmate.rig.PseudoTerminal;
-import bandmate.rig.StandInApi;
 import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
-import bandmate.settings.SavedPets;
+import bandmate.store.SavedPets;
 import bandmate.system.Folders;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -20,53 +19,42 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drives the real Claude Code inside tmux, with a scratch home and a stand-in API. */
+@Tag("real")
 @ExtendWith(WithHome.class)
 class ClaudeCodeIT {
-    private static final String CURRENT = "BANDMATE_TEST_CLAUDE";
-    private static final String WITHOUT_MODS = "BANDMATE_TEST_OLD_CLAUDE";
+    private static final String CURRENT = ClaudeSession.CURRENT;
+    private static final String WITHOUT_MODS = ClaudeSession.WITHOUT_MODS;
 
     private Home home;
-    private StandInApi api;
+    private ClaudeSession claude;
     private TmuxServer tmux;
     private Path trace;
-    private String claude;
+
     private String captionPane = "%0";
 
     @BeforeEach
-    void prepare(Home scratch) throws IOException {
+    void prepare(Home scratch) {
         home = scratch;
-        api = new StandInApi();
-        tmux = new TmuxServer(home, "tmux");
         trace = home.folder.resolve("trace");
     }
 
     @AfterEach
     void stop() {
-        api.close();
-        if (tmux != null) {
-            tmux.close();
+        if (claude != null) {
+            claude.close();
         }
     }
 
     private void install(String variable) throws IOException {
-        claude = ClaudeCode.prepare(home, api, variable);
-        assertThat(ClaudeCode.install(home).out()).contains("Registered");
-    }
-
-    private void attach() throws IOException {
-        new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
-        Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
-    }
-
-    private void startClaude(String pane, String variables) {
-        tmux.enter(pane, variables + " " + claude + " --permission-mode default");
-        tmux.awaitText(pane, "for shortcuts");
+        claude = new ClaudeSession(home, variable).install();
+        tmux = claude.tmux;
     }
 
     private void awaitActivity(String activity) {
@@ -86,8 +74,7 @@ class ClaudeCodeIT {
     }
 
     private void press(String key, String activity) {
-        Await.pause(700);
-        tmux.run("send-keys", "-t", "%0", key);
+        claude.press(key);
         awaitActivity(activity);
     }
 
@@ -100,8 +87,8 @@ class ClaudeCodeIT {
     @CsvSource({CURRENT + ", false", CURRENT + ", true", WITHOUT_MODS + ", true"})
     void theStateIsTrueAfterEverythingThatCanHappen(String version, boolean inPane) throws IOException {
         install(version);
-        attach();
-        startClaude("%0", inPane ? "" : "BANDMATE_TRACE=" + trace);
+        claude.attach();
+        claude.start("%0", inPane ? "" : "BANDMATE_TRACE=" + trace, "");
         if (inPane) {
             captionPane = "%1";
             tmux.bandmateTmux("%0", "--trace", trace.toString());
@@ -125,16 +112,15 @@ class ClaudeCodeIT {
         tmux.enter("%0", "ERROR");
         tmux.awaitText("%0", "API Error");
         Await.until(() -> assertThat(trace).content().contains("Cringe"));
-        awaitActivity("idle");
+        tmux.awaitText(captionPane, "failed");
         awaitCelebrations(2);
 
         say("FAIL", "working");
         awaitCelebrations(3);
         awaitActivity("idle");
-        assertThat(home.runtime().resolve("events")).content().containsPattern("Bash\t.*\tfailed");
+        assertThat(home.inbox()).containsPattern("Bash\t.*\tfailed");
         tmux.enter("%0", "/clear");
-        Await.until(
-                () -> assertThat(home.runtime().resolve("events")).content().containsPattern("(?s)\tend\n.*\tstart\n"));
+        Await.until(() -> assertThat(home.inbox()).containsPattern("\tend\n"));
         say("DELEGATE", "working");
         tmux.awaitText(captionPane, "working · 1 subagent");
         awaitActivity("idle");
@@ -155,10 +141,10 @@ class ClaudeCodeIT {
     @Test
     void twoSessionsSideBySideNeverCross() throws IOException {
         install(CURRENT);
-        attach();
+        claude.attach();
         tmux.run("split-window", "-h");
-        startClaude("%0", "");
-        startClaude("%1", "");
+        claude.start("%0", "", "");
+        claude.start("%1", "", "");
         tmux.awaitText("%1", "Plink · idle");
         tmux.enter("%0", "SLOW");
         tmux.awaitText("%0", "word word word word word");
@@ -172,8 +158,8 @@ class ClaudeCodeIT {
                 Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json"),
                 "{\"prefersReducedMotion\":true}");
         install(CURRENT);
-        attach();
-        startClaude("%0", "BANDMATE_TRACE=" + trace);
+        claude.attach();
+        claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         say("SLOW", "working");
         Await.until(() -> assertThat(trace).content().contains("\"watch\""));
@@ -183,8 +169,8 @@ class ClaudeCodeIT {
     @Test
     void theSlashCommandCostsNoTokensAndTheModelNeverHearsOfUs() throws IOException {
         install(CURRENT);
-        attach();
-        startClaude("%0", "BANDMATE_TRACE=" + trace);
+        claude.attach();
+        claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         tmux.enter("%0", "/bandmate help");
         tmux.awaitText("%0", "adopt another");
@@ -194,10 +180,10 @@ class ClaudeCodeIT {
         tmux.awaitText("%0", "Plink · idle");
         tmux.enter("%0", "/bandmate pet gengr");
         tmux.awaitText("%0", "Did you mean Gengar");
-        assertThat(api.requests()).isEmpty();
+        assertThat(claude.api.requests()).isEmpty();
         say("hello", "working");
         awaitCelebrations(1);
-        assertThat(api.requests())
+        assertThat(claude.api.requests())
                 .isNotEmpty()
                 .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|adopt another).*"));
     }
@@ -209,10 +195,10 @@ class ClaudeCodeIT {
         Files.writeString(
                 home.folder.resolve(".local/bin/bandmate"),
                 "#!/bin/sh\necho >>" + starts + "\necho 'Java is missing.' >&2\nexit 1\n");
-        assertThat(home.run(claude, "-p", "hello").out()).contains("word");
+        assertThat(home.run(claude.program, "-p", "hello").out()).contains("word");
         assertThat(starts).doesNotExist();
-        attach();
-        startClaude("%0", "");
+        claude.attach();
+        claude.start("%0", "", "");
         tmux.awaitText("%0", "Java is missing");
         assertThat(starts).hasSize(4);
         tmux.enter("%0", "hello");
@@ -224,12 +210,12 @@ class ClaudeCodeIT {
     @Test
     void theModTypeChecksAgainstTheRealApi() throws IOException {
         Path compiler = Needs.named("BANDMATE_TEST_TSC");
-        claude = ClaudeCode.prepare(home, api, CURRENT);
+        claude = new ClaudeSession(home, CURRENT);
         home.run("sh", "-c", "mkdir mod && cp -R \"$0/hooks\" \"$0/.claude-plugin\" mod", Home.CHECKOUT.toString());
-        attach();
-        tmux.enter("%0", claude + " --permission-mode default --plugin-dir mod");
+        claude.attach();
+        claude.start("%0", "", "--plugin-dir mod");
         Await.until(() -> assertThat(home.folder.resolve("mod/tsconfig.json")).exists());
-        tmux.awaitText("%0", "for shortcuts");
+
         home.environment.put("PATH", System.getenv("PATH"));
         assertThat(home.run(compiler.toString(), "--project", "mod")).isEqualTo(new Home.Outcome(0, "", ""));
     }
@@ -245,8 +231,8 @@ class ClaudeCodeIT {
         install(CURRENT);
         ClaudeCode.install(home);
         for (String manifest : List.of("plugin.json", "marketplace.json")) {
-            Home.Outcome validation =
-                    home.run(claude, "plugin", "validate", "--strict", Home.CHECKOUT + "/.claude-plugin/" + manifest);
+            Home.Outcome validation = home.run(
+                    claude.program, "plugin", "validate", "--strict", Home.CHECKOUT + "/.claude-plugin/" + manifest);
             assertThat(validation.status()).as(validation.out()).isZero();
         }
         assertThat(home.run(home.folder + "/.local/bin/bandmate", "doctor").out())

@@ -3,6 +3,12 @@ package bandmate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.agent.Account;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.InboxReader;
 import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
@@ -12,23 +18,18 @@ import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
-import bandmate.picture.Figures;
+import bandmate.config.ConfigFile;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.rig.TestArt;
-import bandmate.session.Event;
-import bandmate.session.Inbox;
-import bandmate.session.InboxReader;
-import bandmate.session.Kind;
-import bandmate.session.Scope;
-import bandmate.session.Sessions;
-import bandmate.session.SystemEvidence;
-import bandmate.settings.ConfigFile;
-import bandmate.settings.SavedPets;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
+import bandmate.scene.Figures;
 import bandmate.sprite.GifLoop;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.store.SavedPets;
+import bandmate.system.ProcessId;
+import bandmate.system.SystemProcesses;
 import bandmate.terminal.InputDecoder;
 import bandmate.terminal.Probe;
 import bandmate.terminal.WindowSize;
@@ -37,7 +38,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -144,7 +147,7 @@ class DamagedInputTest {
                     Files.write(config.path(), bytes);
                     config.read().pet();
                     config.change(Map.of(Setting.ROWS, "", Setting.MOUSE, "on"));
-                    assertThat(config.read().isOn(Setting.MOUSE)).isTrue();
+                    assertThat(config.read().get(Setting.MOUSE)).isTrue();
                 }))
                 .isPositive();
     }
@@ -167,15 +170,21 @@ class DamagedInputTest {
     @Test
     void inbox() throws IOException {
         Inbox inbox = new Inbox(folder);
-        Stream.of(Kind.values()).forEach(kind -> inbox.send(Event.of(kind, "a", "1%2", 0, false)));
-        Path log = folder.resolve("events");
+        Instant now = Instant.now();
+        Origin origin = Origin.of("a", new ProcessId(7, 7), "1%2", "/web");
+        Stream.of(EventKind.values()).forEach(kind -> inbox.send(Event.of(kind, Event.Source.HOOK, origin, now)));
+        Path log = folder.resolve("agents/a.100000");
+
         assertThat(refusals(Files.readAllBytes(log), 500, bytes -> {
                     Files.write(log, bytes);
-                    Sessions sessions = new Sessions(new SystemEvidence(), new Scope.Everything());
+                    Account account = new Account(new SystemProcesses(), Map.of());
+                    List<Event> events = new ArrayList<>();
                     try (InboxReader reader = inbox.reader()) {
-                        reader.drain(event -> sessions.hear(event, 0));
+                        reader.drain(events::add);
                     }
-                    sessions.investigate();
+                    account.update(events, now);
+                    assertThat(account.agents())
+                            .noneMatch(agent -> agent.label().chars().anyMatch(Character::isISOControl));
                 }))
                 .isZero();
     }
@@ -189,7 +198,7 @@ class DamagedInputTest {
                     Probe probe = new Probe(Map.of());
                     new InputDecoder(probe::hear).feed(new String(bytes, UTF_8));
                     assertThat(probe.name()).doesNotContainPattern("\\p{Cntrl}");
-                    assertThat(probe.graphics(Optional.empty(), new WindowSize(80, 24, Optional.empty()))
+                    assertThat(probe.capabilities(Optional.empty(), new WindowSize(80, 24, Optional.empty()))
                                     .cell()
                                     .height())
                             .isPositive();
@@ -206,8 +215,8 @@ class DamagedInputTest {
             Files.write(folder.resolve("credits.txt"), bytes);
             assertThat(pet.credits().get().describe("It")).doesNotContainPattern("\\p{Cntrl}");
         });
-        for (Setting setting : Setting.values()) {
-            byte[] sound = (setting.fallback().isEmpty() ? "12" : setting.fallback()).getBytes(UTF_8);
+        for (Setting<?> setting : Setting.ALL) {
+            byte[] sound = (setting.defaultText().isEmpty() ? "12" : setting.defaultText()).getBytes(UTF_8);
             refusals(
                     sound,
                     100,

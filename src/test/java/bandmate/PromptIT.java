@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -264,5 +265,25 @@ class PromptIT {
         Home.Outcome outcome = home.run(Home.bandmate());
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains("needs a terminal").hasLineCount(1);
+    }
+
+    @Test
+    void aTmuxThatHangsHoldsUpNeitherTypingNorCommands() throws IOException {
+        Files.writeString(home.folder.resolve("tmux"), "#!/bin/sh\n[ ! -f slow ] || { : >hung; exec sleep 60; }\n")
+                .toFile()
+                .setExecutable(true);
+        home.environment.merge("PATH", home.folder.toString(), (rest, first) -> first + ":" + rest);
+        home.environment.putAll(Map.of("TMUX", "/none,1,0", "TMUX_PANE", "%0"));
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.PLAIN, "")) {
+            Files.createFile(home.folder.resolve("slow"));
+            Programs.signal("WINCH", List.of(terminal.process.pid()));
+            Await.until(() -> assertThat(home.folder.resolve("hung")).exists());
+            List<ProcessHandle> hung = terminal.process.children().toList();
+
+            terminal.type("status\rstill here");
+            terminal.awaitText("Plink feels");
+            terminal.awaitText("> still here");
+            assertThat(hung).anyMatch(ProcessHandle::isAlive);
+        }
     }
 }

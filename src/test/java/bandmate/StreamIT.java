@@ -10,12 +10,14 @@ import bandmate.rig.SpriteServer;
 import bandmate.rig.StreamClient;
 import bandmate.rig.TestArt;
 import bandmate.rig.WithHome;
-import bandmate.settings.SavedPets;
+import bandmate.store.SavedPets;
 import bandmate.system.Folders;
+import bandmate.system.Programs;
 import bandmate.terminal.Ansi;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -126,7 +128,7 @@ class StreamIT {
                 .send("{'type':'event','kind':'dance'}")
                 .send("{'type':'from the future'}")
                 .send(sound);
-        Files.writeString(home.runtime().resolve("events"), "\0\0rubbish\na\t\t\t\t\t\t\t\t\twai");
+        Files.writeString(home.runtime().resolve("agents/_.100000"), "\0\0rubbish\na\t\t\t\t\t\t\t\t\twai");
         home.hook("working", "");
         stream.awaitCaption("working");
         assertThat(stream.of("error").toString()).contains("kind must be one of");
@@ -141,24 +143,25 @@ class StreamIT {
         stream.send("{'type':'event','kind':'poke'}\n".repeat(10_000));
         home.hook("waiting", "");
         stream.awaitCaption("waiting");
-        assertThat(Files.size(home.runtime().resolve("events"))
-                        + Files.size(home.runtime().resolve("events.old")))
-                .isLessThanOrEqualTo(256 << 10);
+        assertThat(Stream.of(home.runtime().resolve("agents").toFile().listFiles())
+                        .mapToLong(File::length)
+                        .sum())
+                .isLessThanOrEqualTo(384 << 10);
     }
 
     @Test
-    void twentyPetsAllHearAndLoseNoTurnEvenWhenKilled(Home home) throws IOException {
+    void twentyPetsAllHearAndCountEachTurnOnceEvenWhenKilled(Home home) throws IOException {
         List<StreamClient> pets = new ArrayList<>();
         for (int pet = 0; pet < 20; pet++) {
             pets.add(new StreamClient(home, "--calm").show());
         }
         home.hook("prompt done prompt done waiting", "");
         pets.forEach(pet -> pet.awaitCaption("waiting"));
-        Await.until(() -> assertThat(savedIn(home).get("plink").turnsWatched()).isEqualTo(40));
+        Await.until(() -> assertThat(savedIn(home).get("plink").turnsWatched()).isEqualTo(2));
         pets.forEach(pet -> pet.process.destroyForcibly().onExit().join());
 
         StreamClient restarted = new StreamClient(home).show();
-        restarted.send("{'type':'command','text':'status'}").awaitNotice("40 turns");
+        restarted.send("{'type':'command','text':'status'}").awaitNotice("2 turns");
         assertThat(home.runtime().resolve("pets").toFile().list())
                 .containsExactly(String.valueOf(restarted.process.pid()));
     }
@@ -242,5 +245,39 @@ class StreamIT {
             lives.add(Files.readAllLines(home.folder.resolve(speed)));
         }
         assertThat(lives.get(0)).hasSizeGreaterThan(50).isEqualTo(lives.get(1));
+    }
+
+    @Test
+    void aFieldOfTheWrongTypeIsNamed(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home)
+                .send("{'type':'band','visible':'false'}")
+                .send("{'type':'later','visible':[]}")
+                .show();
+
+        assertThat(stream.of("error")).singleElement().asString().contains("visible must be true or false");
+    }
+
+    @Test
+    void anEventThatNothingFollowsIsSeenByALatePetUntilItIsCleared(Home home) throws IOException {
+        home.run("env", "TMUX=/s,1,0", "TMUX_PANE=%4", Home.launcher(), "event", "prompt");
+        StreamClient stream = new StreamClient(home).show();
+        stream.awaitCaption("working");
+
+        home.run(Home.bandmate("event", "clear"));
+        stream.awaitCaption("idle");
+    }
+
+    @Test
+    void aPetThatWasStoppedThroughAFloodArrivesAtTheSameAnswer(Home home) throws IOException {
+        StreamClient stopped = new StreamClient(home, "--session", "quiet").show();
+        Programs.signal("STOP", List.of(stopped.process.pid()));
+        home.hook("prompt waiting", "{\"session_id\":\"quiet\",\"x\":1}");
+        for (int burst = 0; burst < 10; burst++) {
+            home.hook("working ".repeat(2_000), "{\"session_id\":\"busy\",\"x\":1}");
+        }
+        Programs.signal("CONT", List.of(stopped.process.pid()));
+
+        stopped.awaitCaption("! ");
+        new StreamClient(home, "--session", "quiet").show().awaitCaption("! ");
     }
 }

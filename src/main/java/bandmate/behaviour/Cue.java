@@ -5,7 +5,10 @@ public enum Cue {
     START,
     PROMPT,
     DONE,
+    /** A tool has failed. */
     FAILED,
+    /** The whole turn has. */
+    TURN_FAILED,
     END,
     POKE,
     STROKE,

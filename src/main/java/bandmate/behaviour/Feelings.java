@@ -85,7 +85,7 @@ final class Feelings {
             case DONE -> cheer(6);
             case POKE -> poked(asleep);
             case STROKE -> stroked();
-            case FAILED, END, STIRRING -> {}
+            case FAILED, TURN_FAILED, END, STIRRING -> {}
         }
     }
 
@@ -167,8 +167,8 @@ final class Feelings {
         return attention == Attention.POINTER ? pointer : attention == Attention.AGENT ? range + 1 : range / 2;
     }
 
-    Heart heart(Emotion emotion) {
-        return new Heart(mood, curiosity, annoyance, phase, emotion);
+    FeelingsSnapshot snapshot(Emotion emotion) {
+        return new FeelingsSnapshot(mood, curiosity, annoyance, phase, emotion);
     }
 
     double mood() {

@@ -8,12 +8,12 @@ final class LivelyBrain implements WeightedBrain {
     public double weight(Choice choice, Situation situation) {
         // With few acts, memory fills with naps, and the sleepiest pet would sleep least.
         int remembered = choice == Choice.SLEEP ? 0 : situation.timesRemembered(choice);
-        return urge(choice, situation) * bend(choice, situation.heart()) / (1 << remembered);
+        return urge(choice, situation) * bend(choice, situation.feelings()) / (1 << remembered);
     }
 
     private static double urge(Choice choice, Situation situation) {
         Traits traits = situation.traits();
-        Heart heart = situation.heart();
+        FeelingsSnapshot feelings = situation.feelings();
         boolean hasCuriousClips = situation
                 .repertoire()
                 .firstOf(Clip.LOOK_UP, Clip.NOD, Clip.POSE)
@@ -21,20 +21,20 @@ final class LivelyBrain implements WeightedBrain {
         return switch (choice) {
             case LOOK_AROUND -> (hasCuriousClips ? 4 : 24) * traits.curiosity();
             case HOP -> hasCuriousClips ? 1 : 4;
-            case INVESTIGATE -> heart.emotion() == Emotion.CURIOUS ? 150 : 0;
-            case RETREAT -> heart.emotion() == Emotion.ANNOYED ? 400 : 0;
+            case INVESTIGATE -> feelings.emotion() == Emotion.CURIOUS ? 150 : 0;
+            case RETREAT -> feelings.emotion() == Emotion.ANNOYED ? 400 : 0;
             case SLEEP ->
                 DrivesBrain.driven(choice, situation)
                         * 0.5
                         * traits.sleepiness()
-                        * (1 + 2 * heart.phase().drowsiness());
-            case EAT -> choice.base() * (heart.phase() == Phase.LUNCH ? 4 : 1);
+                        * (1 + 2 * feelings.phase().drowsiness());
+            case EAT -> choice.base() * (feelings.phase() == Phase.LUNCH ? 4 : 1);
             default -> DrivesBrain.driven(choice, situation);
         };
     }
 
-    private static double bend(Choice choice, Heart heart) {
-        return switch (heart.emotion()) {
+    private static double bend(Choice choice, FeelingsSnapshot feelings) {
+        return switch (feelings.emotion()) {
             case EXCITED ->
                 switch (choice) {
                     case HOP -> 20;

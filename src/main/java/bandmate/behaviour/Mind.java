@@ -39,9 +39,13 @@ final class Mind {
     /** Takes the time until then as rest, without living through it. */
     void restUntil(long time) {
         Vitals rested = vitals().restedFor(Duration.ofMillis(time - now));
-        drives = new Drives(rested.energy(), !nature.driven());
-        feelings.resumeAt(time, rested.mood());
         now = time;
+        restore(rested);
+    }
+
+    void restore(Vitals vitals) {
+        drives = new Drives(vitals.energy(), !nature.driven());
+        feelings.resumeAt(now, vitals.mood());
     }
 
     void feel(Cue cue, boolean asleep) {
@@ -71,7 +75,7 @@ final class Mind {
                         memory,
                         quiet,
                         working,
-                        heart()),
+                        snapshot()),
                 chance);
         if (choice.isRemembered() && nature.remembers()) {
             memory.add(choice);
@@ -99,8 +103,8 @@ final class Mind {
         return emotion;
     }
 
-    Heart heart() {
-        return feelings.heart(emotion.shown());
+    FeelingsSnapshot snapshot() {
+        return feelings.snapshot(emotion.shown());
     }
 
     Vitals vitals() {

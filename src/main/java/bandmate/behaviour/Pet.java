@@ -137,13 +137,14 @@ public final class Pet {
             case DONE -> react(reactions::celebrate);
             case END -> reactIf(!asleep, reactions::greet);
             case FAILED -> wince(asleep);
-            case POKE -> react(script -> reactions.poked(script, mind.heart()));
-            case STROKE -> react(script -> reactions.stroked(script, mind.heart()));
+            case TURN_FAILED -> react(reactions::wince);
+            case POKE -> react(script -> reactions.poked(script, mind.snapshot()));
+            case STROKE -> react(script -> reactions.stroked(script, mind.snapshot()));
             case NEW_TOOL, SUBAGENT, STIRRING -> {}
         }
         // A calm pet does not move, so a heart is its only answer.
         boolean pleased = cue == Cue.STROKE || (calm && (cue == Cue.POKE || cue == Cue.DONE));
-        if (pleased && mind.heart().annoyance() < 20) {
+        if (pleased && mind.snapshot().annoyance() < 20) {
             heartUntil = now + HEART_MILLIS;
         }
         settle();
@@ -166,6 +167,13 @@ public final class Pet {
                     script -> reactions.lookToward(script, position));
             settle();
         }
+    }
+
+    /** Takes on vitals from time that the pet did not live through here. */
+    public void restore(Vitals vitals) {
+        catchUp();
+        mind.restore(vitals);
+        settle();
     }
 
     public void setLowBattery(boolean low) {
@@ -321,8 +329,8 @@ public final class Pet {
         return mind.emotion().shown();
     }
 
-    public Heart heart() {
-        return mind.heart();
+    public FeelingsSnapshot feelings() {
+        return mind.snapshot();
     }
 
     public Vitals vitals() {

@@ -41,20 +41,20 @@ final class Reactions {
         return repertoire.has(Clip.HOP) ? script.act(Clip.HOP, 1) : script.face(Direction.DOWN);
     }
 
-    Script poked(Script script, Heart heart) {
-        boolean strikes = chance.nextDouble() < traits.temper() * (0.2 + heart.annoyance() / 100);
-        if (strikes || heart.emotion() == Emotion.ANNOYED) {
+    Script poked(Script script, FeelingsSnapshot feelings) {
+        boolean strikes = chance.nextDouble() < traits.temper() * (0.2 + feelings.annoyance() / 100);
+        if (strikes || feelings.emotion() == Emotion.ANNOYED) {
             return once(script, Clip.ATTACK, Clip.HURT, Clip.HOP);
         }
-        return switch (heart.emotion()) {
+        return switch (feelings.emotion()) {
             case SLEEPY, ASLEEP -> once(script, Clip.DEEP_BREATH, Clip.HURT, Clip.HOP);
             case STARTLED -> once(script, Clip.CRINGE, Clip.HURT, Clip.HOP);
             default -> once(script, Clip.HOP, Clip.NOD, Clip.ATTACK);
         };
     }
 
-    Script stroked(Script script, Heart heart) {
-        return switch (heart.emotion()) {
+    Script stroked(Script script, FeelingsSnapshot feelings) {
+        return switch (feelings.emotion()) {
             case ANNOYED -> shakeHead(script);
             case EXCITED, LONELY -> celebrate(script);
             default -> greet(script);

@@ -17,7 +17,7 @@ public record Situation(
         List<Choice> memory,
         boolean quiet,
         boolean working,
-        Heart heart) {
+        FeelingsSnapshot feelings) {
 
     boolean allows(Choice choice) {
         return repertoire.has(choice.needs()) && (choice != Choice.LOOK_AROUND || repertoire.looksAround());

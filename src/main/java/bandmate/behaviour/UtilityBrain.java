@@ -53,13 +53,13 @@ final class UtilityBrain implements Brain {
     }
 
     private static double score(Candidate candidate, Situation situation) {
-        Heart heart = situation.heart();
+        FeelingsSnapshot feelings = situation.feelings();
         return candidate.base()
                 + candidate.energy() * (situation.energy() - Vitals.FRESH.energy())
-                + candidate.mood() * (heart.mood() - Heart.AT_EASE.mood()) / 100
-                + candidate.curiosity() * (heart.curiosity() - Heart.AT_EASE.curiosity()) / 100
-                + candidate.annoyance() * heart.annoyance() / 100
-                + candidate.phase() * heart.phase().drowsiness()
+                + candidate.mood() * (feelings.mood() - FeelingsSnapshot.AT_EASE.mood()) / 100
+                + candidate.curiosity() * (feelings.curiosity() - FeelingsSnapshot.AT_EASE.curiosity()) / 100
+                + candidate.annoyance() * feelings.annoyance() / 100
+                + candidate.phase() * feelings.phase().drowsiness()
                 + temperament(candidate.choice(), situation);
     }
 

@@ -1,11 +1,14 @@
 package bandmate.cli;
 
-import bandmate.band.Band;
-import bandmate.band.TerminalHost;
-import bandmate.settings.Setting;
+import bandmate.config.Setting;
+import bandmate.host.pane.PaneHost;
+import bandmate.host.prompt.PromptHost;
+import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
-import java.util.List;
+import bandmate.terminal.Tty;
+import bandmate.terminal.tmux.Tmux;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code bandmate} by itself. */
@@ -14,13 +17,17 @@ final class BandCommand implements Command {
     static final String SERVE = "--serve-pane";
 
     @Override
+    public String name() {
+        return "bandmate";
+    }
+
+    @Override
     public Usage usage() {
         Usage usage = new Usage(
-                        "bandmate",
                         "A pixel pet in a band of the terminal, which shows what your agent is doing.",
                         "bandmate --pet gengar",
                         "bandmate --speed 60 --duration 2h --trace day.jsonl")
-                .settings(List.of(Setting.values()))
+                .settings(Setting.ALL)
                 .flag("--version", "Show the version.");
         usage.spec()
                 .addOption(OptionSpec.builder(SERVE)
@@ -37,10 +44,14 @@ final class BandCommand implements Command {
                     + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
             return;
         }
-        Band band = new Band(call.supplies());
-        band.run(new TerminalHost(
-                SystemTty.open(call.environment()),
-                call.environment(),
-                call.values(SERVE).stream().findFirst()));
+        Optional<Tmux> tmux = Tmux.around(call.environment());
+        Optional<String> served = call.values(SERVE).stream().findFirst();
+        call.runBand(wakeup -> {
+            Tty tty = SystemTty.open(call.environment());
+            Probe probe = new Probe(call.environment());
+            return tmux.isPresent() && served.isPresent()
+                    ? new PaneHost(tty, probe, tmux.get(), served.get(), wakeup)
+                    : new PromptHost(tty, probe, tmux, wakeup);
+        });
     }
 }

@@ -1,10 +1,17 @@
 package bandmate.cli;
 
 import bandmate.Problem;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** One thing that {@code bandmate} can be told to do. It fails by throwing a {@link Problem}. */
 interface Command {
+    String name();
+
     Usage usage();
+
+    default CommandSpec spec() {
+        return usage().spec().name(name());
+    }
 
     void run(Invocation call);
 }

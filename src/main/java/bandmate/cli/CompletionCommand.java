@@ -1,16 +1,18 @@
 package bandmate.cli;
 
-import bandmate.settings.Value;
+import bandmate.config.Value;
 import java.util.List;
 import picocli.AutoComplete;
 
 final class CompletionCommand implements Command {
     @Override
+    public String name() {
+        return "completion";
+    }
+
+    @Override
     public Usage usage() {
-        return new Usage(
-                        "completion",
-                        "Print the completion script for bash and zsh.",
-                        "eval \"$(bandmate completion)\"")
+        return new Usage("Print the completion script for bash and zsh.", "eval \"$(bandmate completion)\"")
                 .words("SHELL", "0..1", List.of("bash", "zsh"), "One script serves both.");
     }
 

@@ -5,9 +5,9 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.util.List;
@@ -15,15 +15,27 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 final class ConfigCommand implements Command {
-    private static final Value ACTION = Value.oneOf(List.of("list", "get", "set", "unset", "path"));
+    private enum Action {
+        LIST,
+        GET,
+        SET,
+        UNSET,
+        PATH
+    }
+
+    private static final Value<Action> ACTION = Value.oneOf(Action.class);
+
+    @Override
+    public String name() {
+        return "config";
+    }
 
     @Override
     public Usage usage() {
-        Iterable<String> words = () -> Stream.of(ACTION.choices(), Words.all(Setting.class), Catalog.names())
+        Iterable<String> words = () -> Stream.of(ACTION.choices(), Setting.KEYS, Catalog.names())
                 .flatMap(List::stream)
                 .iterator();
         return new Usage(
-                        "config",
                         "Read or change the config file. Running pets follow at once.",
                         "bandmate config set pet gengar",
                         "bandmate config unset rows")
@@ -37,21 +49,21 @@ final class ConfigCommand implements Command {
     @Override
     public void run(Invocation call) {
         List<String> words = call.words();
-        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action")
-                .toString()) {
-            case "get" -> call.say(PlainText.of(call.settings().text(key(words))));
-            case "set" -> change(call, key(words), value(words));
-            case "unset" -> change(call, key(words), "");
-            case "path" -> call.say(call.config().path().toString());
-            default -> list(call);
+        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action")) {
+            case GET -> call.say(PlainText.of(call.settings().text(key(words))));
+            case SET -> change(call, key(words), value(words));
+            case UNSET -> change(call, key(words), "");
+            case PATH -> call.say(call.config().path().toString());
+            case LIST -> list(call);
         }
     }
 
-    private static Setting key(List<String> words) {
+    private static Setting<?> key(List<String> words) {
         if (words.size() < 2) {
             throw new Problem.Usage("say which key, as in 'bandmate config " + words.get(0) + " pet'");
         }
-        return Words.parse(Setting.class, words.get(1).replaceFirst("^--", ""), "the key");
+        return Setting.named(Value.oneOf(Setting.KEYS).read(words.get(1).replaceFirst("^--", ""), "the key"))
+                .orElseThrow();
     }
 
     private static String value(List<String> words) {
@@ -63,7 +75,7 @@ final class ConfigCommand implements Command {
 
     private static void list(Invocation call) {
         Settings settings = call.settings();
-        for (Setting setting : Setting.values()) {
+        for (Setting<?> setting : Setting.ALL) {
             Settings.Source source = settings.source(setting);
             String from = source == Settings.Source.ENVIRONMENT ? setting.variable() : Words.of(source);
             call.say(PlainText.pad(setting.key(), 15)
@@ -72,13 +84,13 @@ final class ConfigCommand implements Command {
         }
     }
 
-    private static void change(Invocation call, Setting setting, String value) {
-        if (setting == Setting.PET) {
+    private static void change(Invocation call, Setting<?> setting, String value) {
+        if (setting.equals(Setting.PET)) {
             changePet(call, value);
         } else {
             call.config().change(Map.of(setting, value));
         }
-        if (setting == Setting.NICKNAME || setting == Setting.PERSONALITY) {
+        if (setting.equals(Setting.NICKNAME) || setting.equals(Setting.PERSONALITY)) {
             keepWithPet(call, setting);
         }
         call.inbox().roster().wakeOthers();
@@ -91,14 +103,14 @@ final class ConfigCommand implements Command {
     }
 
     /** The saved pet has them too, so that they stay its own when another is adopted. */
-    private static void keepWithPet(Invocation call, Setting setting) {
+    private static void keepWithPet(Invocation call, Setting<?> setting) {
         Settings stored = call.config().read();
         String value = stored.text(setting);
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
             call.savedPets()
                     .update(
                             call.catalog().find(stored.pet()).key(),
-                            pet -> setting == Setting.NICKNAME
+                            pet -> setting.equals(Setting.NICKNAME)
                                     ? pet.named(value, pet.personality())
                                     : pet.named(pet.nickname(), value));
         }

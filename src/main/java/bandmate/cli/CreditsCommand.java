@@ -5,9 +5,13 @@ import bandmate.sprite.SpriteSource;
 
 final class CreditsCommand implements Command {
     @Override
+    public String name() {
+        return "credits";
+    }
+
+    @Override
     public Usage usage() {
-        return NamedPets.withOptions(
-                new Usage("credits", "Name a pet's artists and its licence.", "bandmate credits gengar"));
+        return NamedPets.withOptions(new Usage("Name a pet's artists and its licence.", "bandmate credits gengar"));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package bandmate.cli;
 
 import bandmate.Problem;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
 import bandmate.doctor.TerminalChecks;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Json;
@@ -14,12 +14,16 @@ import java.util.List;
 import java.util.Optional;
 
 final class DoctorCommand implements Command {
+    private record Report(boolean ok, List<Finding.Check> checks) {}
+
+    @Override
+    public String name() {
+        return "doctor";
+    }
+
     @Override
     public Usage usage() {
-        return new Usage(
-                        "doctor",
-                        "Check the terminal and the install, and say how to mend each problem.",
-                        "bandmate doctor")
+        return new Usage("Check the terminal and the install, and say how to mend each problem.", "bandmate doctor")
                 .settings(List.of(Setting.PROTOCOL))
                 .flag("--json", "Print JSON, and draw nothing.");
     }
@@ -37,12 +41,9 @@ final class DoctorCommand implements Command {
         findings.addAll(install.claudeCode());
         findings.addAll(install.files());
         if (call.has("--json")) {
-            call.say(new Json()
-                    .with(
-                            "ok",
-                            findings.stream().allMatch(finding -> finding.fix().isEmpty()))
-                    .with("checks", findings.stream().map(Finding::toJson).toList())
-                    .toString());
+            call.say(Json.write(new Report(
+                    findings.stream().allMatch(finding -> finding.fix().isEmpty()),
+                    findings.stream().map(Finding::toCheck).toList())));
         } else {
             findings.forEach(finding -> call.say(finding.line()));
             terminal.ifPresent(TerminalChecks::drawTestPicture);
@@ -53,9 +54,9 @@ final class DoctorCommand implements Command {
     private static Optional<Protocol> protocol(Invocation call) {
         Settings given = call.given();
         try {
-            return given.over(call.config().read()).protocol();
+            return Protocol.forcedBy(given.over(call.config().read()));
         } catch (Problem problem) {
-            return given.protocol();
+            return Protocol.forcedBy(given);
         }
     }
 }

@@ -1,22 +1,41 @@
 package bandmate.cli;
 
 import bandmate.Problem;
-import bandmate.session.Event;
-import bandmate.session.Kind;
-import bandmate.settings.Setting;
-import bandmate.settings.Value;
+import bandmate.agent.Account;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.agent.inbox.InboxReader;
+import bandmate.config.Setting;
+import bandmate.config.Value;
+import bandmate.system.ProcessId;
 import bandmate.text.Words;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.stream.Stream;
 
 final class EventCommand implements Command {
-    private static final Value KIND = Value.oneOf(Kind.sendable());
+    private static final String CLEAR = "clear";
+    private static final Value<String> KIND = Value.oneOf(
+            Stream.concat(EventKind.sendable().stream(), Stream.of(CLEAR)).toList());
+
+    @Override
+    public String name() {
+        return "event";
+    }
 
     @Override
     public Usage usage() {
         return new Usage(
-                        "event",
                         "Tell the running pets what an agent or any other tool is doing.",
-                        "bandmate event prompt; make; bandmate event done")
-                .words("KIND", "1", KIND.choices(), "One of " + String.join(", ", KIND.choices()) + ".")
+                        "bandmate event prompt; make; bandmate event done",
+                        "bandmate event clear")
+                .words(
+                        "KIND",
+                        "1",
+                        KIND.choices(),
+                        "One of " + String.join(", ", EventKind.sendable())
+                                + "; or clear, to forget all that this command has told.")
                 .option("--session", Setting.SESSION.value(), "The session that it is about.");
     }
 
@@ -25,9 +44,34 @@ final class EventCommand implements Command {
         if (call.words().size() != 1) {
             throw new Problem.Usage("say which one event to send: " + String.join(", ", KIND.choices()));
         }
-        Kind kind = Words.find(
-                        Kind.class, KIND.read(call.words().get(0), "the kind").toString())
-                .orElseThrow();
-        call.inbox().send(Event.of(kind, call.given().text(Setting.SESSION), call.pane(), 0, false));
+        String kind = KIND.read(call.words().get(0), "the kind");
+        String session = call.given().text(Setting.SESSION);
+        if (kind.equals(CLEAR)) {
+            clear(call, session);
+        } else {
+            send(
+                    call,
+                    Words.find(EventKind.class, kind).orElseThrow(),
+                    Origin.of(
+                            session,
+                            ProcessId.NONE,
+                            call.pane(),
+                            Path.of("").toAbsolutePath().toString()));
+        }
+    }
+
+    private static void clear(Invocation call, String session) {
+        Account account = call.account();
+        try (InboxReader reader = call.inbox().reader()) {
+            reader.drain(account::recall);
+        }
+        account.catchUp(Instant.now());
+        account.unvouched().stream()
+                .filter(origin -> session.isEmpty() || session.equals(origin.session()))
+                .forEach(origin -> send(call, EventKind.END, origin));
+    }
+
+    private static void send(Invocation call, EventKind kind, Origin origin) {
+        call.inbox().send(Event.of(kind, Event.Source.COMMAND, origin, Instant.now()));
     }
 }

@@ -9,12 +9,14 @@ import java.util.List;
 
 final class FetchCommand implements Command {
     @Override
+    public String name() {
+        return "fetch";
+    }
+
+    @Override
     public Usage usage() {
         return NamedPets.withOptions(new Usage(
-                        "fetch",
-                        "Download pets ahead of time.",
-                        "bandmate fetch gengar eevee",
-                        "bandmate fetch --refresh"))
+                        "Download pets ahead of time.", "bandmate fetch gengar eevee", "bandmate fetch --refresh"))
                 .flag("--refresh", "Download again. With no pet named, all that are cached.");
     }
 

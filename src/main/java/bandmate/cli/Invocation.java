@@ -1,28 +1,37 @@
 package bandmate.cli;
 
-import bandmate.band.Supplies;
+import bandmate.agent.Account;
+import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
 import bandmate.catalog.Listing;
 import bandmate.catalog.SpriteCache;
-import bandmate.session.Inbox;
-import bandmate.session.SystemEvidence;
-import bandmate.settings.ConfigFile;
-import bandmate.settings.LiveSettings;
-import bandmate.settings.SavedPets;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
+import bandmate.config.ConfigFile;
+import bandmate.config.LiveSettings;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
+import bandmate.runtime.Clock;
+import bandmate.runtime.EventLoop;
+import bandmate.runtime.Host;
+import bandmate.runtime.Services;
+import bandmate.runtime.Wakeup;
 import bandmate.sprite.SpriteSource;
+import bandmate.store.SavedPets;
+import bandmate.system.Background;
 import bandmate.system.Battery;
+import bandmate.system.Desktop;
 import bandmate.system.Folders;
+import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
-import bandmate.terminal.Tmux;
+import bandmate.terminal.tmux.Tmux;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -66,12 +75,9 @@ final class Invocation {
         return values(flag).contains("true");
     }
 
-    /** The last value given for an option, or else the default, checked and in its one spelling. */
-    String option(String name, Value value, String fallback) {
-        List<String> given = values(name);
-        return given.isEmpty()
-                ? fallback
-                : value.read(given.get(given.size() - 1), name).toString();
+    /** The last value given for an option. */
+    <T> Optional<T> option(String name, Value<T> value) {
+        return values(name).stream().reduce((earlier, later) -> later).map(typed -> value.read(typed, name));
     }
 
     List<String> words() {
@@ -84,7 +90,7 @@ final class Invocation {
     /** The flags over the environment, without the config file. */
     Settings given() {
         Settings settings = Settings.DEFAULTS.withEnvironment(console.environment());
-        for (Setting setting : Setting.values()) {
+        for (Setting<?> setting : Setting.ALL) {
             for (String typed : values("--" + setting.key())) {
                 settings = settings.with(setting, typed, Settings.Source.FLAG, "--" + setting.key());
             }
@@ -130,7 +136,7 @@ final class Invocation {
                 new SpriteCache(folders.cache()),
                 folders.home(),
                 codexHome.isEmpty() ? folders.home().resolve(".codex") : Path.of(codexHome),
-                given().seed().map(SplittableRandom::new).orElseGet(SplittableRandom::new));
+                given().find(Setting.SEED).map(SplittableRandom::new).orElseGet(SplittableRandom::new));
     }
 
     Download download(Settings settings, Consumer<String> progress) {
@@ -163,15 +169,27 @@ final class Invocation {
         }
     }
 
-    Supplies supplies() {
-        return new Supplies(
-                new LiveSettings(config(), given()),
-                catalog(),
-                this::download,
-                savedPets(),
-                inbox(),
-                new SystemEvidence(),
-                Battery::isLow);
+    Account account() {
+        return new Account(
+                new SystemProcesses(), Map.of(ClaudeAdapter.NAME, ClaudeAdapter.of(environment(), folders.home())));
+    }
+
+    /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */
+    void runBand(Function<Wakeup, Host> host) {
+        EventLoop.run(
+                new Services(
+                        Clock.SYSTEM,
+                        new LiveSettings(config(), given()),
+                        catalog(),
+                        this::download,
+                        savedPets(),
+                        inbox(),
+                        account(),
+                        SystemProcesses.own(),
+                        Battery::isLow,
+                        Desktop::showNotification,
+                        Background::queue),
+                host);
     }
 
     /** Our tmux pane as hooks report it, or empty. */

@@ -1,16 +1,15 @@
 package bandmate.cli;
 
 import bandmate.Problem;
-import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Traits;
 import bandmate.catalog.Listing;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.lab.Experiment;
 import bandmate.lab.Scenario;
 import bandmate.lab.Subject;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
 import bandmate.sprite.SpriteSource;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
@@ -21,9 +20,9 @@ import java.util.regex.Pattern;
 
 /** What the lab's commands share. They never read the config file or the saved pets. */
 final class LabOptions {
-    private static final Value SCENARIO = Value.oneOf(Words.all(Scenario.class));
-    private static final Value COLUMNS = Value.whole(1, 1_000);
-    private static final Value TIME = Value.text("HH:MM", 5);
+    private static final Value<Scenario> SCENARIO = Value.oneOf(Scenario.class);
+    private static final Value<Integer> COLUMNS = Value.whole(1, 1_000);
+    private static final Value<String> TIME = Value.text("HH:MM", 5);
 
     private LabOptions() {}
 
@@ -44,14 +43,13 @@ final class LabOptions {
 
     static Experiment experiment(Invocation call, String duration, Scenario scenario) {
         return new Experiment(
-                Words.find(Scenario.class, call.option("--scenario", SCENARIO, Words.of(scenario)))
-                        .orElseThrow(),
-                Value.duration(call.option("--duration", Value.DURATION, duration), "--duration"),
-                Integer.parseInt(call.option("--columns", COLUMNS, "80")),
-                timeOfDay(call.option("--time", TIME, "10:00")),
+                call.option("--scenario", SCENARIO).orElse(scenario),
+                call.option("--duration", Value.DURATION).orElse(Value.DURATION.read(duration, "--duration")),
+                call.option("--columns", COLUMNS).orElse(80),
+                timeOfDay(call.option("--time", TIME).orElse("10:00")),
                 !call.has("--no-memory"),
                 !call.has("--freeze-drives"),
-                call.given().isOn(Setting.CALM));
+                call.given().get(Setting.CALM));
     }
 
     private static LocalTime timeOfDay(String typed) {
@@ -65,10 +63,10 @@ final class LabOptions {
 
     static Subject subject(Listing listing, Repertoire repertoire, Settings settings) {
         return new Subject(
-                PlainText.of(settings.given(Setting.NICKNAME).orElse(listing.name())),
+                PlainText.of(settings.find(Setting.NICKNAME).orElse(listing.name())),
                 repertoire,
                 Traits.of(listing.species(), settings.text(Setting.PERSONALITY), repertoire),
-                settings.choice(Setting.BRAIN, BrainKind.class));
+                settings.get(Setting.BRAIN));
     }
 
     static Subject subject(Invocation call, Settings settings) {

@@ -3,7 +3,7 @@ package bandmate.cli;
 import bandmate.Problem;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Species;
-import bandmate.settings.SavedPet;
+import bandmate.store.SavedPet;
 import bandmate.text.PlainText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 final class ListCommand implements Command {
     @Override
+    public String name() {
+        return "list";
+    }
+
+    @Override
     public Usage usage() {
-        return new Usage("list", "Search the pets' names, and see which are cached or adopted.", "bandmate list mime")
+        return new Usage("Search the pets' names, and see which are cached or adopted.", "bandmate list mime")
                 .words("TEXT", "0..*", Usage.PET_NAMES, "A number, or a part of a name.")
                 .flag("--cached", "Only those that need no network.");
     }

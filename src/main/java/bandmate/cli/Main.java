@@ -1,7 +1,10 @@
 package bandmate.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
 import bandmate.catalog.Species;
+import bandmate.runtime.EventLoop;
 import bandmate.text.PlainText;
 import java.nio.file.InvalidPathException;
 import java.util.List;
@@ -15,21 +18,22 @@ public final class Main {
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
 
-    private static final List<String> SUBCOMMANDS = List.of(
-            "tmux",
-            "stream",
-            "event",
-            "pick",
-            "list",
-            "fetch",
-            "credits",
-            "odds",
-            "simulate",
-            "record",
-            "config",
-            "doctor",
-            "completion",
-            "warm-up");
+    /** In the order of the help. */
+    private static final List<Command> SUBCOMMANDS = List.of(
+            new TmuxCommand(),
+            new StreamCommand(),
+            new EventCommand(),
+            new PickCommand(),
+            new ListCommand(),
+            new FetchCommand(),
+            new CreditsCommand(),
+            new OddsCommand(),
+            new SimulateCommand(),
+            new RecordCommand(),
+            new ConfigCommand(),
+            new DoctorCommand(),
+            new CompletionCommand(),
+            new WarmUpCommand());
 
     private Main() {}
 
@@ -39,7 +43,9 @@ public final class Main {
         if (arguments.length == 0 || arguments[0].matches("-.*|stream|warm-up")) {
             Preload.begin();
         }
-        System.exit(run(arguments, Console.ofProcess()));
+        Console console = Console.ofProcess();
+        Thread.setDefaultUncaughtExceptionHandler((thread, bug) -> System.exit(failOnBug(bug, console)));
+        System.exit(run(arguments, console));
     }
 
     static int run(String[] typed, Console console) {
@@ -55,8 +61,7 @@ public final class Main {
                         parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLine();
                 console.out().print(asked.getUsageMessage(CommandLine.Help.Ansi.OFF));
             } else {
-                command(parsed.hasSubcommand() ? innermost.commandSpec().name() : "")
-                        .run(new Invocation(parsed, console));
+                command(innermost.commandSpec().name()).run(new Invocation(parsed, console));
             }
             return 0;
         } catch (CommandLine.ParameterException wrong) {
@@ -68,14 +73,20 @@ public final class Main {
                     console);
         } catch (InvalidPathException wrong) {
             return fail("'" + wrong.getInput() + "' is not a path: " + wrong.getReason(), WRONG_USAGE, console);
-        } catch (RuntimeException | OutOfMemoryError bug) {
-            String where = Stream.of(bug.getStackTrace())
-                    .filter(frame -> frame.getClassName().startsWith("bandmate."))
-                    .findFirst()
-                    .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
-                    .orElse("");
-            return fail("this is a bug, please report it: " + bug + where, FAILED, console);
+        } catch (EventLoop.Crash crash) {
+            return failOnBug(requireNonNull(crash.getCause()), console);
+        } catch (RuntimeException | Error bug) {
+            return failOnBug(bug, console);
         }
+    }
+
+    private static int failOnBug(Throwable bug, Console console) {
+        String where = Stream.of(bug.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("bandmate."))
+                .findFirst()
+                .map(frame -> " in " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        return fail("this is a bug, please report it: " + bug + where, FAILED, console);
     }
 
     private static int fail(String message, int status, Console console) {
@@ -96,36 +107,23 @@ public final class Main {
     }
 
     private static Command command(String name) {
-        return switch (name) {
-            case "tmux" -> new TmuxCommand();
-            case "stream" -> new StreamCommand();
-            case "event" -> new EventCommand();
-            case "pick" -> new PickCommand();
-            case "list" -> new ListCommand();
-            case "fetch" -> new FetchCommand();
-            case "credits" -> new CreditsCommand();
-            case "odds" -> new OddsCommand();
-            case "simulate" -> new SimulateCommand();
-            case "record" -> new RecordCommand();
-            case "config" -> new ConfigCommand();
-            case "doctor" -> new DoctorCommand();
-            case "completion" -> new CompletionCommand();
-            case "warm-up" -> new WarmUpCommand();
-            default -> new BandCommand();
-        };
+        return SUBCOMMANDS.stream()
+                .filter(command -> command.name().equals(name))
+                .findFirst()
+                .orElseGet(BandCommand::new);
     }
 
     /** With every subcommand. */
     static CommandLine commandLine() {
-        return commandLine(SUBCOMMANDS.toArray(String[]::new));
+        return commandLine(SUBCOMMANDS.stream().map(Command::name).toArray(String[]::new));
     }
 
     /** With only the subcommands that are named among the arguments, which saves start-up time. */
     private static CommandLine commandLine(String... arguments) {
-        CommandSpec root = command("").usage().spec();
-        for (String name : SUBCOMMANDS) {
-            if (List.of(arguments).contains(name)) {
-                root.addSubcommand(name, command(name).usage().spec());
+        CommandSpec root = new BandCommand().spec();
+        for (Command command : SUBCOMMANDS) {
+            if (List.of(arguments).contains(command.name())) {
+                root.addSubcommand(command.name(), command.spec());
             }
         }
         return new CommandLine(root)

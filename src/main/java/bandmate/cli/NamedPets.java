@@ -3,8 +3,8 @@ package bandmate.cli;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Listing;
 import bandmate.catalog.Species;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import java.util.List;
 
 /** The pets that a command's words name, or else the current one. */

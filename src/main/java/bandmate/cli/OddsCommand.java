@@ -1,20 +1,25 @@
 package bandmate.cli;
 
 import bandmate.behaviour.BrainKind;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.lab.Odds;
 import bandmate.lab.Subject;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
+import bandmate.text.Json;
 import bandmate.text.Words;
 
 final class OddsCommand implements Command {
-    private static final Value FRACTION = Value.decimal("0..1", 0, 1);
+    private static final Value<Double> FRACTION = Value.decimal("0..1", 0, 1);
+
+    @Override
+    public String name() {
+        return "odds";
+    }
 
     @Override
     public Usage usage() {
         return LabOptions.withSubject(new Usage(
-                        "odds",
                         "Show a pet's traits, and the chance of each choice.",
                         "bandmate odds --pet gengar --energy 0.2"))
                 .option("--brain", Setting.BRAIN.value(), "Default: drives.")
@@ -29,10 +34,10 @@ final class OddsCommand implements Command {
     public void run(Invocation call) {
         Settings drives =
                 Settings.DEFAULTS.with(Setting.BRAIN, Words.of(BrainKind.DRIVES), Settings.Source.DEFAULT, "");
-        double energy = Double.parseDouble(call.option("--energy", FRACTION, "0.8"));
-        double restlessness = Double.parseDouble(call.option("--restlessness", FRACTION, "0"));
+        double energy = call.option("--energy", FRACTION).orElse(0.8);
+        double restlessness = call.option("--restlessness", FRACTION).orElse(0.0);
         Subject subject = LabOptions.subject(call, call.given().over(drives));
         Odds odds = new Odds(subject, energy, restlessness, call.has("--quiet"), call.has("--working"));
-        call.say(call.has("--json") ? odds.toJson().toString() : String.join("\n", odds.lines()));
+        call.say(call.has("--json") ? Json.write(odds.summary()) : String.join("\n", odds.lines()));
     }
 }

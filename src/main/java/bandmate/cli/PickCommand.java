@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.Problem;
 import bandmate.catalog.Listing;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.picker.Picker;
-import bandmate.settings.SavedPet;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
+import bandmate.store.SavedPet;
 import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
-import bandmate.terminal.Tmux;
+import bandmate.terminal.tmux.Tmux;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.ansi.UnixLikeTerminal;
@@ -23,8 +23,13 @@ import org.jline.utils.Signals;
 
 final class PickCommand implements Command {
     @Override
+    public String name() {
+        return "pick";
+    }
+
+    @Override
     public Usage usage() {
-        return new Usage("pick", "Choose a pet from a list, with a living preview.", "bandmate pick")
+        return new Usage("Choose a pet from a list, with a living preview.", "bandmate pick")
                 .settings(Usage.PET)
                 .settings(Usage.SERVERS);
     }

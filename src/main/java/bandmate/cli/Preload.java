@@ -1,6 +1,6 @@
 package bandmate.cli;
 
-import bandmate.picture.Png;
+import bandmate.scene.Png;
 import bandmate.sprite.ImageFile;
 import bandmate.sprite.Pixels;
 import bandmate.system.Background;
@@ -19,7 +19,7 @@ final class Preload {
             try {
                 DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder();
                 new ImageFile(Png.encode(new Pixels(1, 1, new int[1])), "").whole();
-                Json.parse(new Json().with("", 0).toString(), "");
+                Json.readObject(Json.write(Map.of("", 0)), "");
                 SystemTty.isPresent(Map.of());
             } catch (ParserConfigurationException | RuntimeException | LinkageError e) {
                 // Whoever needs the library meets the same failure, and reports it.

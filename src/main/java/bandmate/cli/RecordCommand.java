@@ -2,13 +2,13 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.catalog.Listing;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.lab.Experiment;
 import bandmate.lab.Recorder;
 import bandmate.lab.Scenario;
 import bandmate.lab.Subject;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import java.io.IOException;
@@ -17,12 +17,17 @@ import java.nio.file.Path;
 import java.util.List;
 
 final class RecordCommand implements Command {
-    private static final Value FILE = Value.text("FILE.gif", 4_096);
+    private static final Value<String> FILE = Value.text("FILE.gif", 4_096);
     private static final String DURATION = "20s";
 
     @Override
+    public String name() {
+        return "record";
+    }
+
+    @Override
     public Usage usage() {
-        Usage usage = new Usage("record", "Film the band as a GIF.", "bandmate record --output demo.gif")
+        Usage usage = new Usage("Film the band as a GIF.", "bandmate record --output demo.gif")
                 .option("--output", FILE, "The file to write.");
         return LabOptions.withExperiment(usage, DURATION, Scenario.DEMO)
                 .settings(List.of(Setting.ROWS, Setting.PORTRAIT, Setting.NICKNAME, Setting.SEED));
@@ -30,7 +35,7 @@ final class RecordCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        String output = call.option("--output", FILE, "");
+        String output = call.option("--output", FILE).orElse("");
         Experiment experiment = LabOptions.experiment(call, DURATION, Scenario.DEMO);
         if (output.isEmpty()) {
             throw new Problem.Usage("say where to write, as in --output demo.gif");
@@ -42,8 +47,12 @@ final class RecordCommand implements Command {
         Sprite sprite = call.obtain(listing, settings, SpriteSource::load);
         Subject subject = LabOptions.subject(listing, sprite.repertoire(), settings);
         byte[] gif = new Recorder(
-                        experiment, subject, sprite, settings.rows(Recorder.CELL), settings.isOn(Setting.PORTRAIT))
-                .film(settings.seed().orElse(1L));
+                        experiment,
+                        subject,
+                        sprite,
+                        settings.find(Setting.ROWS).orElse(Recorder.CELL.usualRows()),
+                        settings.get(Setting.PORTRAIT))
+                .film(settings.find(Setting.SEED).orElse(1L));
         try {
             Files.write(Path.of(output), gif);
         } catch (IOException e) {

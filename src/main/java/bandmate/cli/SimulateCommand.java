@@ -1,24 +1,28 @@
 package bandmate.cli;
 
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.lab.Experiment;
 import bandmate.lab.Results;
 import bandmate.lab.Scenario;
 import bandmate.lab.SimulationReport;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
 import bandmate.text.Json;
 import java.util.List;
 import java.util.stream.Stream;
 
 final class SimulateCommand implements Command {
-    private static final Value RUNS = Value.whole(1, 10_000);
+    private static final Value<Integer> RUNS = Value.whole(1, 10_000);
     private static final String DURATION = "2h";
+
+    @Override
+    public String name() {
+        return "simulate";
+    }
 
     @Override
     public Usage usage() {
         Usage usage = new Usage(
-                "simulate",
                 "Live many lives on a virtual clock, and show how the time was spent. Repeat --pet or --brain to compare.",
                 "bandmate simulate --brain drives --brain lively",
                 "bandmate simulate --pet gengar --pet dialga --scenario busy");
@@ -30,21 +34,22 @@ final class SimulateCommand implements Command {
     @Override
     public void run(Invocation call) {
         Experiment experiment = LabOptions.experiment(call, DURATION, Scenario.QUIET);
-        int runs = Integer.parseInt(call.option("--runs", RUNS, "20"));
+        int runs = call.option("--runs", RUNS).orElse(20);
         List<Results> results = each(call, Setting.PET, call.given())
                 .flatMap(settings -> each(call, Setting.BRAIN, settings))
                 .map(settings -> experiment.repeat(LabOptions.subject(call, settings), runs))
                 .toList();
         if (call.has("--json")) {
-            List<Json> objects = results.stream().map(Results::toJson).toList();
-            call.say(Json.literal(objects.size() == 1 ? objects.get(0) : objects));
+            List<Results.Summary> objects =
+                    results.stream().map(Results::summary).toList();
+            call.say(Json.write(objects.size() == 1 ? objects.get(0) : objects));
         } else {
             new SimulationReport(results, call.console().wantsColour()).lines().forEach(call::say);
         }
     }
 
     /** The settings with each value that the flag was given, or as they are if it was not. */
-    private static Stream<Settings> each(Invocation call, Setting setting, Settings settings) {
+    private static Stream<Settings> each(Invocation call, Setting<?> setting, Settings settings) {
         List<String> values = call.values("--" + setting.key());
         return values.isEmpty()
                 ? Stream.of(settings)

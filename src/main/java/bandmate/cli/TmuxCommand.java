@@ -1,12 +1,13 @@
 package bandmate.cli;
 
 import bandmate.Problem;
-import bandmate.settings.Setting;
-import bandmate.settings.Settings;
-import bandmate.settings.Value;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.sprite.SpriteSource;
-import bandmate.terminal.Tmux;
-import bandmate.terminal.TmuxView;
+import bandmate.terminal.Protocol;
+import bandmate.terminal.tmux.Tmux;
+import bandmate.terminal.tmux.TmuxView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,33 +17,40 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 final class TmuxCommand implements Command {
-    private static final Value ACTION = Value.oneOf(List.of("on", "off", "toggle"));
+    private enum Action {
+        ON,
+        OFF,
+        TOGGLE
+    }
+
+    private static final Value<Action> ACTION = Value.oneOf(Action.class);
     /** A new pane gets tmux's environment and not ours, so these are handed over. */
     private static final Pattern HANDED_OVER =
             Pattern.compile("BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|(?i:.*_proxy)");
 
     @Override
+    public String name() {
+        return "tmux";
+    }
+
+    @Override
     public Usage usage() {
-        return new Usage(
-                        "tmux",
-                        "The band in a tmux pane under this one.",
-                        "bandmate tmux --pet gengar",
-                        "bandmate tmux off")
+        return new Usage("The band in a tmux pane under this one.", "bandmate tmux --pet gengar", "bandmate tmux off")
                 .words("on|off|toggle", "0..1", ACTION.choices(), "Default: on.")
-                .settings(List.of(Setting.values()));
+                .settings(Setting.ALL);
     }
 
     @Override
     public void run(Invocation call) {
-        Object action = ACTION.read(call.words().stream().findFirst().orElse("on"), "the action");
+        Action action = ACTION.read(call.words().stream().findFirst().orElse("on"), "the action");
         Tmux tmux = Tmux.around(call.environment())
                 .or(() -> Tmux.ofKeyBinding(call.environment()))
                 .orElseThrow(() -> new Problem("this is not inside tmux. Start tmux first, or run plain 'bandmate'"));
         TmuxView view = tmux.look().orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
         Optional<String> open = view.petPaneFor(tmux.pane());
-        if (open.isPresent() && !action.equals("on")) {
+        if (open.isPresent() && action != Action.ON) {
             tmux.close(open.get());
-        } else if (open.isEmpty() && !action.equals("off")) {
+        } else if (open.isEmpty() && action != Action.OFF) {
             open(call, tmux, view);
         }
     }
@@ -55,13 +63,15 @@ final class TmuxCommand implements Command {
         environment.keySet().removeIf(name -> !HANDED_OVER.matcher(name).matches());
         List<String> program = new ArrayList<>(launcher());
         program.addAll(List.of(BandCommand.SERVE, tmux.pane()));
-        for (Setting setting : Setting.values()) {
+        for (Setting<?> setting : Setting.ALL) {
             if (settings.source(setting) == Settings.Source.FLAG) {
                 environment.put(setting.variable(), settings.text(setting));
             }
         }
-        int rows = settings.rows(
-                        view.graphics(settings.protocol(), OptionalInt.empty()).cell())
+        int rows = settings.find(Setting.ROWS)
+                        .orElse(view.capabilities(Protocol.forcedBy(settings), OptionalInt.empty())
+                                .cell()
+                                .usualRows())
                 + 1;
         tmux.split(rows, environment, program);
     }

@@ -1,8 +1,8 @@
 package bandmate.cli;
 
 import bandmate.catalog.Catalog;
-import bandmate.settings.Setting;
-import bandmate.settings.Value;
+import bandmate.config.Setting;
+import bandmate.config.Value;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -14,19 +14,19 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 /** Builds a command's picocli model by calls, since reading annotations would slow every start. */
 final class Usage {
     /** The settings that say which pet is meant. */
-    static final List<Setting> PET = List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.STYLE);
+    static final List<Setting<?>> PET =
+            List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.STYLE);
 
-    static final List<Setting> SERVERS = List.of(Setting.SPRITE_SERVER, Setting.RAW_SERVER, Setting.GIF_SERVER);
+    static final List<Setting<?>> SERVERS = List.of(Setting.SPRITE_SERVER, Setting.RAW_SERVER, Setting.GIF_SERVER);
     static final Iterable<String> PET_NAMES = () -> Catalog.names().iterator();
 
     private final CommandSpec spec = CommandSpec.create();
 
-    Usage(String name, String description, String... examples) {
-        spec.name(name)
-                .addOption(OptionSpec.builder("-h", "--help")
-                        .usageHelp(true)
-                        .description("Show this help.")
-                        .build());
+    Usage(String description, String... examples) {
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
         spec.usageMessage()
                 .description(description)
                 .abbreviateSynopsis(true)
@@ -36,8 +36,8 @@ final class Usage {
                 .footer(Stream.of(examples).map(example -> "  " + example).toArray(String[]::new));
     }
 
-    Usage settings(Collection<Setting> settings) {
-        for (Setting setting : settings) {
+    Usage settings(Collection<Setting<?>> settings) {
+        for (Setting<?> setting : settings) {
             String name = "--" + setting.key();
             OptionSpec.Builder option = setting.isSwitch()
                     ? OptionSpec.builder(name)
@@ -45,7 +45,7 @@ final class Usage {
                             .negatable(true)
                             .description(setting.description())
                     : valued(name, setting.value(), setting.description() + defaultOf(setting));
-            if (setting == Setting.PET) {
+            if (setting.equals(Setting.PET)) {
                 option.completionCandidates(PET_NAMES);
             }
             spec.addOption(option.hidden(SERVERS.contains(setting)).build());
@@ -53,16 +53,16 @@ final class Usage {
         return this;
     }
 
-    private static String defaultOf(Setting setting) {
-        return setting.fallback().isEmpty() ? "" : " Default: " + setting.fallback() + ".";
+    private static String defaultOf(Setting<?> setting) {
+        return setting.defaultText().isEmpty() ? "" : " Default: " + setting.defaultText() + ".";
     }
 
-    Usage option(String name, Value value, String description) {
+    Usage option(String name, Value<?> value, String description) {
         spec.addOption(valued(name, value, description).build());
         return this;
     }
 
-    private static OptionSpec.Builder valued(String name, Value value, String description) {
+    private static OptionSpec.Builder valued(String name, Value<?> value, String description) {
         boolean chosen = !value.choices().isEmpty();
         OptionSpec.Builder option = OptionSpec.builder(name)
                 .type(String.class)

@@ -3,19 +3,22 @@ package bandmate.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.Problem;
-import bandmate.band.Band;
-import bandmate.band.StreamHost;
-import bandmate.band.TerminalHost;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
-import bandmate.session.Event;
-import bandmate.session.Kind;
-import bandmate.settings.Setting;
+import bandmate.config.Setting;
+import bandmate.host.prompt.PromptHost;
+import bandmate.host.stream.StreamHost;
+import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Input;
 import bandmate.terminal.InputDecoder;
 import bandmate.terminal.OtherTty;
+import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.Tty;
@@ -28,6 +31,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,10 +44,15 @@ import org.jline.nativ.JLineNativeLoader;
  */
 final class WarmUpCommand implements Command {
     @Override
+    public String name() {
+        return "warm-up";
+    }
+
+    @Override
     public Usage usage() {
-        Usage usage = new Usage("warm-up", "Prepare an install for fast starts.", "bandmate warm-up lib")
+        Usage usage = new Usage("Prepare an install for fast starts.", "bandmate warm-up lib")
                 .words("FOLDER", "1", List.of(), "Where to leave the native library.")
-                .settings(List.of(Setting.values()));
+                .settings(Setting.ALL);
         usage.spec().usageMessage().hidden(true);
         return usage;
     }
@@ -58,19 +67,24 @@ final class WarmUpCommand implements Command {
             throw new Problem("cannot write " + library, e);
         }
         call.config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
-        call.inbox().send(Event.of(Kind.PROMPT, "", "", 0, false));
+        call.inbox()
+                .send(Event.of(
+                        EventKind.PROMPT,
+                        Event.Source.HOOK,
+                        new Origin("", ClaudeAdapter.NAME, SystemProcesses.own(), "", "", ""),
+                        Instant.now()));
         call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
         for (Protocol protocol : Protocol.values()) {
             call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
-            new Band(call.supplies()).run(new TerminalHost(new Rehearsal(), Map.of(), Optional.empty()));
+            call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
         }
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
-        new Band(call.supplies()).run(new StreamHost(host, OutputStream.nullOutputStream(), "", OtherTty::ofParent));
+        call.runBand(wakeup -> new StreamHost(host, OutputStream.nullOutputStream(), "", OtherTty::ofParent, wakeup));
         call.say(Runtime.version().toString());
     }
 
     /** A terminal that answers at once, and shows nothing. */
-    private static final class Rehearsal implements Tty {
+    private static final class SilentTty implements Tty {
         private InputDecoder decoder = new InputDecoder(input -> {});
 
         @Override

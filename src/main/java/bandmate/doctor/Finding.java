@@ -1,7 +1,7 @@
 package bandmate.doctor;
 
-import bandmate.text.Json;
 import bandmate.text.PlainText;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that the doctor looked at. {@code fix} is empty when all is well. */
 public record Finding(String subject, String found, String fix) {
@@ -20,11 +20,11 @@ public record Finding(String subject, String found, String fix) {
                 + (fix.isEmpty() ? "" : "\n" + " ".repeat(15) + "Fix: " + fix);
     }
 
-    public Json toJson() {
-        return new Json()
-                .with("name", subject)
-                .with("ok", fix.isEmpty())
-                .with("value", found)
-                .with("fix", fix.isEmpty() ? null : fix);
+    /** As {@code doctor --json} prints it. */
+    public record Check(
+            String name, boolean ok, String value, @Nullable String fix) {}
+
+    public Check toCheck() {
+        return new Check(subject, fix.isEmpty(), found, fix.isEmpty() ? null : fix);
     }
 }

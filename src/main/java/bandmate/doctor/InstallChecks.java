@@ -1,13 +1,15 @@
 package bandmate.doctor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bandmate.Problem;
+import bandmate.agent.Event;
+import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.InboxReader;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.SpriteCache;
-import bandmate.session.Inbox;
-import bandmate.session.InboxReader;
-import bandmate.session.Kind;
-import bandmate.settings.ConfigFile;
-import bandmate.settings.SavedPets;
+import bandmate.config.ConfigFile;
+import bandmate.store.SavedPets;
 import bandmate.system.Programs;
 import bandmate.text.Json;
 import bandmate.text.Words;
@@ -15,14 +17,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at Java, Claude Code and our own files. */
 public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, Catalog catalog) {
@@ -30,6 +33,11 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
     private static final List<Integer> LEAST_FOR_BAND = List.of(2, 1, 337);
 
     private static final String PLUGIN = "bandmate@bandmate";
+
+    private record ListedPlugin(
+            @Nullable String id,
+            @Nullable String version,
+            @Nullable Boolean enabled) {}
 
     public Finding java() {
         String found = Runtime.version() + " in " + System.getProperty("java.home");
@@ -72,14 +80,11 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     static Finding plugin(String listed) {
         try {
-            return Json.parse("{\"plugins\":" + listed + "}", "claude's list of plugins").list("plugins").stream()
-                    .flatMap(item -> item instanceof Json plugin ? Stream.of(plugin) : Stream.empty())
-                    .filter(plugin -> plugin.text("id").equals(Optional.of(PLUGIN)))
+            return Stream.of(Json.read(ListedPlugin[].class, listed, "claude's list of plugins"))
+                    .filter(plugin -> plugin != null && PLUGIN.equals(plugin.id()))
                     .findFirst()
-                    .map(plugin -> plugin.flag("enabled", true)
-                            ? Finding.fine(
-                                    "plugin",
-                                    "installed, " + plugin.text("version").orElse(""))
+                    .map(plugin -> requireNonNullElse(plugin.enabled(), true)
+                            ? Finding.fine("plugin", "installed, " + requireNonNullElse(plugin.version(), ""))
                             : new Finding("plugin", "disabled", "Run 'claude plugin enable " + PLUGIN + "'."))
                     .orElse(new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin."));
         } catch (Problem problem) {
@@ -105,16 +110,16 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
     }
 
     private Finding lastEvent() {
-        AtomicReference<Kind> last = new AtomicReference<>();
+        List<Event> events = new ArrayList<>();
         try (InboxReader reader = inbox.reader()) {
-            reader.drain(event -> last.set(event.kind()));
+            reader.drain(events::add);
         }
-        Kind kind = last.get();
-        return inbox.lastWritten()
-                .map(time -> Finding.fine(
+        return events.stream()
+                .reduce((latest, next) -> next.at().isBefore(latest.at()) ? latest : next)
+                .map(last -> Finding.fine(
                         "last event",
-                        (kind == null ? "unreadable" : Words.of(kind)) + ", "
-                                + Duration.between(time, Instant.now()).toSeconds() + " s ago"))
+                        Words.of(last.kind()) + ", "
+                                + Duration.between(last.at(), Instant.now()).toSeconds() + " s ago"))
                 .orElse(new Finding(
                         "last event", "none heard", "Start a new Claude Code session, or try 'bandmate event poke'."));
     }

@@ -8,23 +8,23 @@ import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Pose;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Variant;
-import bandmate.picture.Caption;
-import bandmate.picture.CellSize;
-import bandmate.picture.Scene;
-import bandmate.picture.Stage;
-import bandmate.picture.Viewport;
+import bandmate.graphics.FrameWriter;
+import bandmate.graphics.SceneDiffer;
+import bandmate.scene.Caption;
+import bandmate.scene.CellSize;
+import bandmate.scene.Scene;
+import bandmate.scene.Stage;
+import bandmate.scene.Viewport;
 import bandmate.system.Programs;
 import bandmate.terminal.Ansi;
-import bandmate.terminal.Canvas;
-import bandmate.terminal.Graphics;
+import bandmate.terminal.Capabilities;
 import bandmate.terminal.Input;
-import bandmate.terminal.Pen;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
-import bandmate.terminal.Tmux;
-import bandmate.terminal.TmuxView;
 import bandmate.terminal.Tty;
 import bandmate.terminal.WindowSize;
+import bandmate.terminal.tmux.Tmux;
+import bandmate.terminal.tmux.TmuxView;
 import bandmate.text.Words;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class TerminalChecks {
     private final Optional<Tmux> tmux;
     private final Optional<TmuxView> view;
     private final BlockingQueue<Input> answers = new LinkedBlockingQueue<>();
-    private final Graphics graphics;
+    private final Capabilities graphics;
 
     public TerminalChecks(Tty tty, Map<String, String> environment, Optional<Protocol> forced) {
         this.tty = tty;
@@ -53,8 +53,8 @@ public final class TerminalChecks {
         this.view = tmux.flatMap(Tmux::look);
         tty.listen(answers::add);
         ask(probe.questions());
-        this.graphics = view.map(seen -> seen.graphics(forced, probe.background()))
-                .orElseGet(() -> probe.graphics(forced, tty.size()));
+        this.graphics = view.map(seen -> seen.capabilities(forced, probe.background()))
+                .orElseGet(() -> probe.capabilities(forced, tty.size()));
     }
 
     /** For when the output is not a terminal. */
@@ -134,21 +134,22 @@ public final class TerminalChecks {
      * The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks.
      */
     public void drawTestPicture() {
-        Graphics lasting = tmux.isEmpty() || graphics.protocol().isText()
+        Capabilities lasting = tmux.isEmpty() || graphics.protocol().isText()
                 ? graphics
-                : new Graphics(Protocol.BLOCKS, graphics.terminalCell(), graphics.background(), true);
+                : new Capabilities(Protocol.BLOCKS, graphics.terminalCell(), graphics.background(), true);
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
                 window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());
-        Scene scene = new Stage(Catalog.own(Variant.USUAL).art().get().load(), viewport, false)
+        Scene scene = new Stage(List.of(Catalog.own(Variant.USUAL).art().get().load()), viewport, false)
                 .scene(
-                        new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
+                        List.of(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART)),
                         Emotion.CONTENT,
-                        new Caption("Plink", Activity.IDLE, 0, "a test picture in " + Words.of(lasting.protocol())));
-        Pen pen = new Pen(scene.rows() + 1, view.map(TmuxView::origin).orElse(null));
-        new Canvas(lasting, new SplittableRandom()).draw(scene, pen);
+                        Caption.of("Plink", Activity.IDLE, "a test picture in " + Words.of(lasting.protocol())));
+        FrameWriter frame =
+                new FrameWriter(scene.rows(), view.map(TmuxView::origin).orElse(null));
+        new SceneDiffer(lasting, new SplittableRandom()).draw(scene, frame);
         tmux.ifPresent(Tmux::watch);
-        ask("\r\n".repeat(scene.rows() + 2) + pen.finish() + Ansi.ASK_ATTRIBUTES);
+        ask("\r\n".repeat(scene.rows() + 1) + frame.finish() + Ansi.ASK_ATTRIBUTES);
         tmux.ifPresent(Tmux::stopWatching);
     }
 }

@@ -21,7 +21,7 @@ public record Experiment(
     /** About what a pet and its emote take up. The lab has no pixels to measure. */
     private static final int PET_COLUMNS = 12;
 
-    Pet bear(Subject subject, long seed, Observer observer) {
+    Pet createPet(Subject subject, long seed, Observer observer) {
         Nature nature = new Nature(
                 subject.repertoire(), subject.traits(), subject.brain().create(), remembers, driven);
         Pet pet = new Pet(nature, Vitals.FRESH, seed, age -> timeOfDay, observer);
@@ -31,7 +31,7 @@ public record Experiment(
 
     public Tally run(Subject subject, long seed) {
         Tally tally = new Tally(duration.toMillis());
-        Pet pet = bear(subject, seed, tally);
+        Pet pet = createPet(subject, seed, tally);
         pet.setRange(Math.max(0, columns - PET_COLUMNS));
         scenario.play(pet, 0, duration.toMillis());
         return tally.closed();

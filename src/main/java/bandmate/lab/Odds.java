@@ -1,13 +1,13 @@
 package bandmate.lab;
 
 import bandmate.behaviour.Choice;
-import bandmate.behaviour.Heart;
+import bandmate.behaviour.FeelingsSnapshot;
 import bandmate.behaviour.Situation;
 import bandmate.behaviour.Traits;
-import bandmate.text.Json;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +20,14 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
     /** In percent. While the agent works, these apply when the pet has not gone to watch. */
     public Map<Choice, Double> percentages() {
         Situation situation = new Situation(
-                subject.traits(), subject.repertoire(), energy, restlessness, List.of(), quiet, working, Heart.AT_EASE);
+                subject.traits(),
+                subject.repertoire(),
+                energy,
+                restlessness,
+                List.of(),
+                quiet,
+                working,
+                FeelingsSnapshot.AT_EASE);
         Map<Choice, Double> odds = subject.brain().create().odds(situation);
         odds.replaceAll((choice, chance) -> 100 * chance);
         return odds;
@@ -30,12 +37,15 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
         return working ? 100 * subject.brain().create().devotion(subject.traits()) : 0;
     }
 
-    public Json toJson() {
-        Json traits = new Json();
-        subject.traits().measures().forEach(trait -> traits.with(trait.name(), Chart.rounded(trait.value(), 2)));
-        Json odds = new Json();
-        percentages().forEach((choice, percent) -> odds.with(rowName(choice), Chart.rounded(percent, 1)));
-        return new Json().with("traits", traits).with("odds", odds).with("watchFirst", Chart.rounded(watchFirst(), 1));
+    /** As {@code odds --json} prints it. */
+    public record Summary(Map<String, Double> traits, Map<String, Double> odds, double watchFirst) {}
+
+    public Summary summary() {
+        Map<String, Double> traits = new LinkedHashMap<>();
+        subject.traits().measures().forEach(trait -> traits.put(trait.name(), Chart.rounded(trait.value(), 2)));
+        Map<String, Double> odds = new LinkedHashMap<>();
+        percentages().forEach((choice, percent) -> odds.put(rowName(choice), Chart.rounded(percent, 1)));
+        return new Summary(traits, odds, Chart.rounded(watchFirst(), 1));
     }
 
     public List<String> lines() {

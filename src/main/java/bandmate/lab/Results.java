@@ -1,10 +1,12 @@
 package bandmate.lab;
 
+import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.State;
-import bandmate.text.Json;
 import bandmate.text.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** The runs of one subject. */
@@ -19,26 +21,38 @@ public record Results(Subject subject, List<Tally> runs) {
         return Math.sqrt(mean(run -> Math.pow(figure.applyAsDouble(run) - mean, 2)));
     }
 
-    public Json toJson() {
-        Json shares = new Json();
-        Json spreads = new Json();
-        Json emotions = new Json();
+    /** As {@code simulate --json} prints it. */
+    public record Summary(
+            String pet,
+            BrainKind brain,
+            Map<String, Double> shares,
+            Map<String, Double> spread,
+            double choices,
+            double naps,
+            double longestRepeat,
+            double secondsUntilWatching,
+            Map<String, Double> emotions) {}
+
+    public Summary summary() {
+        Map<String, Double> shares = new LinkedHashMap<>();
+        Map<String, Double> spreads = new LinkedHashMap<>();
+        Map<String, Double> emotions = new LinkedHashMap<>();
         for (State state : State.values()) {
-            shares.with(Words.of(state), Chart.rounded(mean(run -> run.percentIn(state)), 2));
-            spreads.with(Words.of(state), Chart.rounded(spread(run -> run.percentIn(state)), 2));
+            shares.put(Words.of(state), Chart.rounded(mean(run -> run.percentIn(state)), 2));
+            spreads.put(Words.of(state), Chart.rounded(spread(run -> run.percentIn(state)), 2));
         }
         for (Emotion emotion : Emotion.values()) {
-            emotions.with(Words.of(emotion), Chart.rounded(mean(run -> run.percentIn(emotion)), 2));
+            emotions.put(Words.of(emotion), Chart.rounded(mean(run -> run.percentIn(emotion)), 2));
         }
-        return new Json()
-                .with("pet", subject.name())
-                .with("brain", subject.brain())
-                .with("shares", shares)
-                .with("spread", spreads)
-                .with("choices", Chart.rounded(mean(Tally::choices), 1))
-                .with("naps", Chart.rounded(mean(Tally::naps), 1))
-                .with("longestRepeat", Chart.rounded(mean(Tally::longestRepeat), 1))
-                .with("secondsUntilWatching", Chart.rounded(mean(Tally::secondsUntilWatching), 1))
-                .with("emotions", emotions);
+        return new Summary(
+                subject.name(),
+                subject.brain(),
+                shares,
+                spreads,
+                Chart.rounded(mean(Tally::choices), 1),
+                Chart.rounded(mean(Tally::naps), 1),
+                Chart.rounded(mean(Tally::longestRepeat), 1),
+                Chart.rounded(mean(Tally::secondsUntilWatching), 1),
+                emotions);
     }
 }

@@ -31,7 +31,7 @@ public final class Picker {
     private final PickerView view;
     private final Catalog catalog;
     private final Function<String, String> savedPersonality;
-    private final Shelf shelf;
+    private final PetList pets;
     private final Previews previews;
     private final RandomGenerator chance;
     private Style style = Style.SKY;
@@ -53,7 +53,7 @@ public final class Picker {
         this.view = new PickerView(screen, trueColour);
         this.catalog = catalog;
         this.savedPersonality = savedPersonality;
-        this.shelf = new Shelf(catalog.codexPets());
+        this.pets = new PetList(catalog.codexPets());
         this.previews = new Previews(catalog, downloads);
         this.chance = chance;
     }
@@ -62,14 +62,14 @@ public final class Picker {
     public Optional<Adoption> run(PetRequest current) throws IOException, InterruptedException {
         style = current.style();
         shiny = current.variant().shiny();
-        shelf.choosePet(Species.find(current.pet()).map(Species::slug).orElse(current.pet()));
+        pets.choosePet(Species.find(current.pet()).map(Species::slug).orElse(current.pet()));
         while (open) {
             for (KeyStroke key = screen.pollInput(); open && key != null; key = screen.pollInput()) {
                 press(key);
             }
             previewChosen();
             screen.doResizeIfNecessary();
-            view.draw(shelf, previews.current(), shiny, personality, System.nanoTime() / 1_000_000);
+            view.draw(pets, previews.current(), shiny, personality, System.nanoTime() / 1_000_000);
             screen.refresh();
             Thread.sleep(FRAME_MILLIS);
         }
@@ -83,10 +83,10 @@ public final class Picker {
             case ArrowDown -> move(1);
             case PageUp -> move(-page);
             case PageDown -> move(page);
-            case Home -> shelf.choose(0);
-            case End -> shelf.choose(Integer.MAX_VALUE);
+            case Home -> pets.choose(0);
+            case End -> pets.choose(Integer.MAX_VALUE);
             case Tab -> shiny = !shiny;
-            case Backspace -> shelf.filterBy(shelf.filter().replaceFirst(".$", ""));
+            case Backspace -> pets.filterBy(pets.filter().replaceFirst(".$", ""));
             case Character -> type(key);
             case MouseEvent -> point((MouseAction) key);
             case Enter -> adopt();
@@ -95,21 +95,21 @@ public final class Picker {
     }
 
     private void move(int rows) {
-        shelf.choose(shelf.chosenIndex() + rows);
+        pets.choose(pets.chosenIndex() + rows);
     }
 
     private void type(KeyStroke key) {
         char typed = key.getCharacter();
         if (!key.isCtrlDown()) {
-            if (!Character.isISOControl(typed) && shelf.filter().length() < LONGEST_FILTER) {
-                shelf.filterBy(shelf.filter() + typed);
+            if (!Character.isISOControl(typed) && pets.filter().length() < LONGEST_FILTER) {
+                pets.filterBy(pets.filter() + typed);
             }
         } else if (typed == 'r') {
             previewChosen();
             personality = Integer.toString(chance.nextInt(36 * 36 * 36, 36 * 36 * 36 * 36), 36);
             previews.current().restart();
         } else if (typed == 'u') {
-            shelf.filterBy("");
+            pets.filterBy("");
         } else if (typed == 'c' || typed == 'd') {
             open = false;
         }
@@ -122,7 +122,7 @@ public final class Picker {
             case SCROLL_DOWN -> move(WHEEL_ROWS);
             case CLICK_DOWN -> {
                 if (mouse.getPosition().getColumn() < PickerView.LIST_COLUMNS && row >= 0 && row < view.listRows()) {
-                    shelf.choose(shelf.firstIndex() + row);
+                    pets.choose(pets.firstIndex() + row);
                 }
             }
             default -> {}
@@ -130,7 +130,7 @@ public final class Picker {
     }
 
     private void previewChosen() {
-        PetRequest chosen = shelf.chosen()
+        PetRequest chosen = pets.chosen()
                 .map(item -> new PetRequest(item.pet(), new Variant(0, shiny, false), style))
                 .orElse(null);
         if (chosen == null) {

@@ -3,11 +3,11 @@ package bandmate.picker;
 import bandmate.behaviour.Traits;
 import bandmate.catalog.Species;
 import bandmate.lab.Chart;
-import bandmate.picture.CellSize;
-import bandmate.picture.Colours;
-import bandmate.picture.HalfBlock;
-import bandmate.picture.Placed;
-import bandmate.picture.Viewport;
+import bandmate.scene.CellSize;
+import bandmate.scene.Colours;
+import bandmate.scene.HalfBlock;
+import bandmate.scene.Placed;
+import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.text.PlainText;
 import com.googlecode.lanterna.SGR;
@@ -40,20 +40,20 @@ record PickerView(Screen screen, boolean trueColour) {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;
     }
 
-    void draw(Shelf shelf, Preview preview, boolean shiny, String personality, long now) {
+    void draw(PetList pets, Preview preview, boolean shiny, String personality, long now) {
         TerminalSize size = screen.getTerminalSize();
         TextGraphics pen = screen.newTextGraphics();
         pen.fill(' ');
-        String search = "Find: " + shelf.filter();
+        String search = "Find: " + pets.filter();
         pen.putString(0, 0, PlainText.fit(search, LIST_COLUMNS), SGR.BOLD);
         screen.setCursorPosition(new TerminalPosition(Math.min(LIST_COLUMNS, PlainText.width(search)), 0));
-        drawList(shelf, pen);
+        drawList(pets, pen);
 
         int columns = size.getColumns() - RIGHT - 1;
         int petRows = Math.max(0, Math.min(MOST_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
         preview.picture(new Viewport(columns, petRows, CellSize.HALF_BLOCKS), personality, now)
                 .ifPresent(placed -> drawPet(placed, petRows));
-        shelf.chosen()
+        pets.chosen()
                 .ifPresent(item -> pen.putString(
                         RIGHT,
                         petRows,
@@ -69,22 +69,22 @@ record PickerView(Screen screen, boolean trueColour) {
         pen.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
     }
 
-    private void drawList(Shelf shelf, TextGraphics pen) {
-        List<Shelf.Item> page = shelf.page(listRows());
+    private void drawList(PetList pets, TextGraphics pen) {
+        List<PetList.Item> page = pets.page(listRows());
         if (page.isEmpty()) {
             pen.putString(
                     1,
                     LIST_TOP,
-                    "Nothing matches. " + Species.suggestion(shelf.filter()).orElse(""));
+                    "Nothing matches. " + Species.suggestion(pets.filter()).orElse(""));
         }
         for (int row = 0; row < page.size(); row++) {
-            Shelf.Item item = page.get(row);
+            PetList.Item item = page.get(row);
             String line = PlainText.pad(" " + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
             pen.putString(
                     0,
                     LIST_TOP + row,
                     line,
-                    shelf.firstIndex() + row == shelf.chosenIndex()
+                    pets.firstIndex() + row == pets.chosenIndex()
                             ? EnumSet.of(SGR.REVERSE)
                             : EnumSet.noneOf(SGR.class));
         }

@@ -1,7 +1,6 @@
 package bandmate.picker;
 
 import bandmate.Problem;
-import bandmate.behaviour.Activity;
 import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Cue;
 import bandmate.behaviour.Nature;
@@ -10,12 +9,12 @@ import bandmate.behaviour.Pet;
 import bandmate.behaviour.Traits;
 import bandmate.behaviour.Vitals;
 import bandmate.catalog.Listing;
-import bandmate.picture.Caption;
-import bandmate.picture.Placed;
-import bandmate.picture.Stage;
-import bandmate.picture.Viewport;
+import bandmate.scene.Placed;
+import bandmate.scene.Stage;
+import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
 import java.time.LocalTime;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +76,7 @@ final class Preview {
             return Optional.empty();
         }
         if (stage == null || !viewport.equals(staged)) {
-            stage = new Stage(sprite, viewport, false);
+            stage = new Stage(List.of(sprite), viewport, false);
             staged = viewport;
         }
         if (pet == null) {
@@ -85,14 +84,14 @@ final class Preview {
             Nature nature = new Nature(
                     sprite.repertoire(), traits(personality).orElseThrow(), BrainKind.LIVELY.create(), true, false);
             pet = new Pet(nature, new Vitals(70, 1), now, age -> LocalTime.of(10, 0), Observer.NOBODY);
-            pet.setRange(stage.range());
-            pet.moveTo(stage.range() / 2);
+            pet.setRange(stage.track(0).range());
+            pet.moveTo(stage.track(0).range() / 2);
             pet.notice(Cue.START);
             birth = now;
         }
-        pet.setRange(stage.range());
+        pet.setRange(stage.track(0).range());
         pet.advanceTo(now - birth);
-        return stage.scene(pet.pose(), pet.emotion(), new Caption("", Activity.IDLE, 0, ""))
-                .pet();
+        stage.track(0).follow(pet.pose().position());
+        return stage.track(0).place(pet.pose());
     }
 }

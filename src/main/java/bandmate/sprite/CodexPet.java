@@ -2,6 +2,7 @@ package bandmate.sprite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
 import bandmate.behaviour.Clip;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A pet in the format of the Codex CLI: a manifest beside one sheet of equal cells. */
 final class CodexPet implements SpriteSource {
@@ -31,19 +33,35 @@ final class CodexPet implements SpriteSource {
     /** Soft edges and stray specks would otherwise count as the body's extent. */
     private static final int FAINTEST_ALPHA = 16;
 
+    private record Manifest(
+            @Nullable String id,
+            @Nullable String displayName,
+            @Nullable String spritesheetPath,
+            int spriteVersionNumber,
+            @Nullable Grid frame,
+            @Nullable Map<String, CustomRow> animations) {}
+
+    private record Grid(
+            @Nullable Integer width,
+            @Nullable Integer height,
+            @Nullable Integer columns) {}
+
+    private record CustomRow(
+            @Nullable List<Integer> frames, @Nullable Double fps) {}
+
     private final SpriteFiles files;
-    private final Json manifest;
+    private final Manifest manifest;
     private final int cellWidth;
     private final int cellHeight;
     private final int columns;
 
     CodexPet(SpriteFiles files) {
         this.files = files;
-        this.manifest = Json.parse(new String(files.require(MANIFEST), UTF_8), files.describe(MANIFEST));
-        Json frame = manifest.object("frame");
-        this.cellWidth = frame.integer("width", 192);
-        this.cellHeight = frame.integer("height", 208);
-        this.columns = frame.integer("columns", 8);
+        this.manifest = Json.read(Manifest.class, new String(files.require(MANIFEST), UTF_8), files.describe(MANIFEST));
+        Grid frame = requireNonNullElse(manifest.frame(), new Grid(null, null, null));
+        this.cellWidth = requireNonNullElse(frame.width(), 192);
+        this.cellHeight = requireNonNullElse(frame.height(), 208);
+        this.columns = requireNonNullElse(frame.columns(), 8);
         if (Math.min(columns, Math.min(cellWidth, cellHeight)) < 1 || columns > MOST_FRAMES) {
             throw refusal("frame's width and height must be at least 1, and its columns from 1 to " + MOST_FRAMES);
         }
@@ -51,12 +69,12 @@ final class CodexPet implements SpriteSource {
 
     @Override
     public Optional<String> name() {
-        return manifest.text("displayName").or(() -> manifest.text("id"));
+        return Optional.ofNullable(manifest.displayName()).or(() -> Optional.ofNullable(manifest.id()));
     }
 
     @Override
     public Sprite load() {
-        String file = manifest.text("spritesheetPath").orElse("spritesheet.webp");
+        String file = requireNonNullElse(manifest.spritesheetPath(), "spritesheet.webp");
         if (ZipContents.escapes(file)) {
             throw refusal("spritesheetPath must stay inside the pet's folder");
         }
@@ -95,7 +113,7 @@ final class CodexPet implements SpriteSource {
         clips.put(
                 Clip.ROTATE,
                 Animation.turn(way -> isSideways(way) ? walk.facing(way).get(0) : front.get(0)));
-        if (manifest.integer("spriteVersionNumber", 1) >= 2) {
+        if (manifest.spriteVersionNumber() >= 2) {
             clips.put(Clip.IDLE, new Animation(idle.delays(), eightWays(way -> {
                 // The looks run clockwise from up, and our directions the other way from down.
                 Frame look = frameAt.apply(FIRST_LOOK_ROW * columns + Math.floorMod(LOOKS / 2 - 2 * way.row(), LOOKS));
@@ -127,29 +145,31 @@ final class CodexPet implements SpriteSource {
                 .toList();
     }
 
-    private Json custom(CodexRow row) {
-        return manifest.object("animations").object(Words.of(row));
+    private Optional<CustomRow> custom(CodexRow row) {
+        return Optional.ofNullable(manifest.animations()).map(rows -> rows.get(Words.of(row)));
     }
 
     private List<Integer> cellsOf(CodexRow row) {
-        List<?> listed = custom(row).list("frames");
-        if (listed.size() > MOST_FRAMES || !listed.stream().allMatch(cell -> cell instanceof Integer at && at >= 0)) {
+        List<Integer> listed = custom(row).map(CustomRow::frames).orElse(List.of());
+        if (listed.size() > MOST_FRAMES || !listed.stream().allMatch(cell -> cell != null && cell >= 0)) {
             throw refusal(Words.of(row) + "'s frames must be at most " + MOST_FRAMES + " cell numbers");
         }
         return listed.isEmpty()
                 ? IntStream.range(0, Math.min(columns, row.delays().length))
                         .mapToObj(column -> row.row() * columns + column)
                         .toList()
-                : listed.stream().map(Integer.class::cast).toList();
+                : listed;
     }
 
     private double[] delaysOf(CodexRow row, int frames) {
-        Json custom = custom(row);
-        if (custom.keys().isEmpty()) {
+        Optional<CustomRow> custom = custom(row).filter(given -> given.frames() != null || given.fps() != null);
+        if (custom.isEmpty()) {
             return Arrays.copyOf(row.delays(), frames);
         }
         double[] delays = new double[frames];
-        Arrays.fill(delays, 1000 / Math.max(0.1, Math.min(60, custom.number("fps", 8))));
+        Arrays.fill(
+                delays,
+                1000 / Math.max(0.1, Math.min(60, custom.map(CustomRow::fps).orElse(8.0))));
         return delays;
     }
 

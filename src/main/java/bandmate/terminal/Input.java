@@ -19,6 +19,9 @@ public sealed interface Input {
     /** Every terminal answers this, so it marks the end of a probe. */
     record Attributes(boolean sixel) implements Input {}
 
+    /** The window's size may have changed. */
+    record Resize() implements Input {}
+
     /** The terminal has gone. */
     record End() implements Input {}
 }

@@ -49,7 +49,7 @@ public enum KnownTerminal {
     }
 
     /** {@code sixel} is what tmux found out, which versions before 3.4 do not try to. */
-    static Protocol protocolInsideTmux(String name, Optional<Boolean> sixel) {
+    public static Protocol protocolInsideTmux(String name, Optional<Boolean> sixel) {
         Protocol listed = KITTY_BEFORE_PLACEHOLDERS.matcher(name).lookingAt() ? Protocol.KITTY : named(name).insideTmux;
         if (sixel.isPresent() && (listed == Protocol.SIXEL || listed == Protocol.BLOCKS)) {
             return sixel.get() ? Protocol.SIXEL : Protocol.BLOCKS;

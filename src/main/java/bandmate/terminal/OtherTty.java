@@ -1,6 +1,6 @@
 package bandmate.terminal;
 
-import bandmate.picture.CellSize;
+import bandmate.scene.CellSize;
 import bandmate.system.Programs;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,6 +1,7 @@
 package bandmate.terminal;
 
-import bandmate.picture.CellSize;
+import bandmate.scene.CellSize;
+import bandmate.terminal.tmux.Tmux;
 import bandmate.text.PlainText;
 import java.util.Map;
 import java.util.Optional;
@@ -85,11 +86,11 @@ public final class Probe {
     }
 
     /** For a terminal that we are drawing on directly; {@code forced} is the user's choice of protocol. */
-    public Graphics graphics(Optional<Protocol> forced, WindowSize window) {
+    public Capabilities capabilities(Optional<Protocol> forced, WindowSize window) {
         Protocol protocol = forced.orElseGet(this::bestProtocol);
         KnownTerminal known = KnownTerminal.named(name());
         boolean trueColour = trueColourByVariable || (!name.isEmpty() && known != KnownTerminal.APPLE_TERMINAL);
-        return new Graphics(protocol, cell(window).orElse(CellSize.ASSUMED), background, trueColour);
+        return new Capabilities(protocol, cell(window).orElse(CellSize.ASSUMED), background, trueColour);
     }
 
     /** A name is trusted only for iTerm2's protocol, which has no query. */

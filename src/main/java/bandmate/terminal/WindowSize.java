@@ -1,6 +1,6 @@
 package bandmate.terminal;
 
-import bandmate.picture.CellSize;
+import bandmate.scene.CellSize;
 import java.util.Optional;
 import org.jline.nativ.CLibrary;
 

@@ -1,6 +1,5 @@
 package bandmate.text;
 
-import bandmate.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,12 +31,5 @@ public final class Words {
             }
         }
         return Optional.empty();
-    }
-
-    /** As {@link #find}, with an error that names {@code what} was being given and lists the choices. */
-    public static <E extends Enum<E>> E parse(Class<E> type, String word, String what) {
-        return find(type, word)
-                .orElseThrow(() -> new Problem.Usage(what + " must be one of " + String.join(", ", all(type))
-                        + ", not '" + PlainText.fit(word, 40) + "'"));
     }
 }

@@ -16,7 +16,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class ArtTest {
-    private final Source source = new Source(Path.of("art"));
+    private final Source source = new Source(Path.of("src/art"));
 
     @Test
     void committedFilesMatchTheSource() throws IOException {
@@ -24,7 +24,7 @@ class ArtTest {
         for (Map.Entry<Path, BufferedImage> built : outputs.images().entrySet()) {
             BufferedImage committed = ImageIO.read(built.getKey().toFile());
             assertThat(samePixels(committed, built.getValue()))
-                    .withFailMessage("%s is stale: run art/rebuild", built.getKey())
+                    .withFailMessage("%s is stale: run src/art/rebuild", built.getKey())
                     .isTrue();
         }
         outputs.texts().forEach((file, text) -> assertThat(file).hasContent(text));

@@ -61,7 +61,7 @@ class FeelingsTest {
     void thePetLooksTowardAPointerThatIsNew() {
         life.pet.seePointer(50);
         assertThat(life.pass(300).pet.pose().facing()).isEqualTo(Direction.DOWN_RIGHT);
-        assertThat(life.pet.heart().curiosity()).isGreaterThan(60);
+        assertThat(life.pet.feelings().curiosity()).isGreaterThan(60);
     }
 
     @Test
@@ -79,8 +79,12 @@ class FeelingsTest {
     @Test
     void aLowBatteryLowersTheMood() {
         life.pet.setLowBattery(true);
-        assertThat(life.pass(20 * MINUTE).pet.heart().mood()).isLessThan(55);
-        assertThat(new Life(BrainKind.LIVELY, 1).pass(20 * MINUTE).pet.heart().mood())
+        assertThat(life.pass(20 * MINUTE).pet.feelings().mood()).isLessThan(55);
+        assertThat(new Life(BrainKind.LIVELY, 1)
+                        .pass(20 * MINUTE)
+                        .pet
+                        .feelings()
+                        .mood())
                 .isEqualTo(70);
     }
 

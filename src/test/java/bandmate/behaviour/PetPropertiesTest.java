@@ -81,7 +81,7 @@ class PetPropertiesTest {
         live(seed, 230, (life, range) -> {
             Pose pose = life.pet.pose();
             Timing timing = repertoire.timing(pose.clip());
-            Heart heart = life.pet.heart();
+            FeelingsSnapshot heart = life.pet.feelings();
             assertThat(pose.position()).isBetween(0.0, range);
             assertThat(pose.frame()).isBetween(0, timing.frames() - 1);
             assertThat(timing.directional() || pose.facing() == Direction.DOWN)

@@ -3,12 +3,12 @@ package bandmate.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
+import bandmate.rig.Needs;
 import bandmate.rig.SpriteServer;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
@@ -139,8 +139,8 @@ class CommandLineTest {
     @Test
     void aRecordingPlaysBackForAsLongAsWasAsked() {
         Path gif = home.folder.resolve("demo.gif");
-        Home.Outcome outcome = run("record --duration 4s --columns 40 --output " + gif);
-        assumeTrue(!outcome.err().contains("fontconfig"), outcome.err());
+        Needs.fonts();
+        output("record --duration 4s --columns 40 --output " + gif);
         Sprite film = SpriteSource.at(gif).load();
         assertThat(film.repertoire().timing(Clip.IDLE).millis()).isEqualTo(4_000);
         assertThat(Set.copyOf(film.frames(Clip.IDLE, Direction.DOWN))).hasSizeGreaterThan(5);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Choice;
-import bandmate.behaviour.Heart;
+import bandmate.behaviour.FeelingsSnapshot;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Situation;
 import bandmate.behaviour.State;
@@ -56,7 +56,7 @@ class BrainsTest {
                 List.of(Choice.EAT, Choice.NOD, Choice.EAT),
                 false,
                 false,
-                Heart.AT_EASE);
+                FeelingsSnapshot.AT_EASE);
         Map<Choice, Double> odds = BrainKind.DRIVES.create().odds(situation);
         assertThat(odds.get(Choice.EAT)).isCloseTo(odds.get(Choice.PULL), within(1e-9));
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -109,6 +110,15 @@ public final class Home implements AutoCloseable {
 
     public Path runtime() {
         return folder.resolve(".local/state/bandmate/run");
+    }
+
+    /** The text of every log. */
+    public String inbox() throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (File log : runtime().resolve("agents").toFile().listFiles()) {
+            text.append(Files.readString(log.toPath()));
+        }
+        return text.toString();
     }
 
     public static List<JsonNode> trace(Path file) throws IOException {

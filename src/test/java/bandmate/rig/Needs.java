@@ -3,6 +3,7 @@ package bandmate.rig;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import bandmate.system.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -27,6 +28,18 @@ public final class Needs {
                             .anyMatch(folder -> Files.isExecutable(Path.of(folder, name))),
                     name + " is not installed");
         }
+    }
+
+    /** Asked of fontconfig, so that a fault of ours in drawing text is never taken for a missing font. */
+    public static void fonts() {
+        that(!Programs.ask("fc-list").orElse("").isEmpty(), "fontconfig lists no font");
+    }
+
+    /** A container in small: a process table of its own, which takes root. */
+    public static void processNamespaces() {
+        that(
+                Programs.ask("unshare", "-pf", "--mount-proc", "true").isPresent(),
+                "unshare cannot make a process namespace");
     }
 
     /** A program that a variable names. */

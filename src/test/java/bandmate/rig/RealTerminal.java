@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
-import bandmate.picture.Colours;
+import bandmate.scene.Colours;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import java.awt.Rectangle;

@@ -9,15 +9,73 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
 
-/** A Messages API on loopback. A word in the prompt chooses the reply: SLOW, ASK, FAIL, ERROR or DELEGATE. */
+/** A Messages API on loopback. The first word of the prompt chooses the replies, from {@link #SCRIPTS}. */
 public final class StandInApi implements AutoCloseable {
+    private record Call(String tool, Map<String, ?> input) {}
+
+    /** It streams a word each fifth of a second, and then makes its calls. */
+    private record Reply(int words, List<Call> calls) {}
+
+    private static final Reply SHORT_ANSWER = reply(4);
+    private static final Pattern SUBAGENT_ID = Pattern.compile("agentId: (\\w+)");
+
+    /** ERROR is refused, and THINK gets no byte at all. */
+    private static final Map<String, List<Reply>> SCRIPTS = Map.ofEntries(
+            Map.entry("SLOW", List.of(reply(300))),
+            Map.entry("ERRAND", List.of(reply(15))),
+            Map.entry("LONGER", List.of(reply(25))),
+            Map.entry("LONGEST", List.of(reply(35))),
+            Map.entry("CHORES", Collections.nCopies(6, reply(1, bash("sleep 1.5")))),
+            Map.entry("ASK", List.of(reply(0, bash("touch asked && sleep 4")))),
+            Map.entry(
+                    "QUESTION",
+                    List.of(
+                            reply(
+                                    0,
+                                    new Call(
+                                            "AskUserQuestion",
+                                            Map.of(
+                                                    "questions",
+                                                    List.of(Map.of(
+                                                            "question",
+                                                            "Tea?",
+                                                            "header",
+                                                            "Tea",
+                                                            "multiSelect",
+                                                            false,
+                                                            "options",
+                                                            List.of(
+                                                                    Map.of("label", "Yes", "description", "a cup"),
+                                                                    Map.of("label", "No", "description", "none"))))))),
+                            reply(15))),
+            Map.entry("FAIL", List.of(reply(0, bash("ls no-such-file")))),
+            Map.entry(
+                    "SERVE",
+                    List.of(reply(0, new Call("Bash", Map.of("command", "sleep 600", "run_in_background", true))))),
+            Map.entry(
+                    "NESTED",
+                    List.of(reply(
+                            0, bash("ANTHROPIC_AUTH_TOKEN=stand-in claude -p hello </dev/null >nested; sleep 3")))),
+            Map.entry("DELEGATE", List.of(reply(0, subagent("ERRAND")))),
+            Map.entry("MISDELEGATE", List.of(reply(0, subagent("ERROR")))),
+            Map.entry("FANOUT", List.of(reply(0, subagent("ERRAND"), subagent("LONGER"), subagent("LONGEST")))),
+            Map.entry(
+                    "KILLONE",
+                    List.of(
+                            reply(0, subagent("LONGEST")),
+                            reply(0, subagent("SLOW")),
+                            reply(8, new Call("TaskStop", Map.of("task_id", "LAST_SUBAGENT"))))),
+            Map.entry("BUSYASK", List.of(reply(0, subagent("CHORES")), reply(4, bash("touch asked")))));
+
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<String> requests = new CopyOnWriteArrayList<>();
@@ -26,6 +84,28 @@ public final class StandInApi implements AutoCloseable {
         server.createContext("/v1/messages", this::answer);
         server.setExecutor(threads);
         server.start();
+    }
+
+    private static Reply reply(int words, Call... calls) {
+        return new Reply(words, List.of(calls));
+    }
+
+    private static Call bash(String command) {
+        return new Call("Bash", Map.of("command", command));
+    }
+
+    private static Call subagent(String prompt) {
+        return new Call(
+                "Agent",
+                Map.of(
+                        "description",
+                        "a chore",
+                        "prompt",
+                        prompt,
+                        "subagent_type",
+                        "general-purpose",
+                        "run_in_background",
+                        true));
     }
 
     public String address() {
@@ -41,8 +121,10 @@ public final class StandInApi implements AutoCloseable {
         try (exchange) {
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
             requests.add(body);
-            String prompt = lastPrompt(JsonTree.parse(body));
-            if (prompt.contains("ERROR")) {
+            Position position = positionIn(JsonTree.parse(body));
+            if (position.word().equals("THINK")) {
+                Await.pause(60_000);
+            } else if (position.word().equals("ERROR")) {
                 exchange.sendResponseHeaders(400, 0);
                 Map<String, String> error = Map.of("type", "invalid_request_error", "message", "as asked");
                 exchange.getResponseBody()
@@ -51,26 +133,41 @@ public final class StandInApi implements AutoCloseable {
             } else {
                 exchange.getResponseHeaders().set("content-type", "text/event-stream");
                 exchange.sendResponseHeaders(200, 0);
-                stream(prompt, exchange.getResponseBody());
+                List<Reply> script = SCRIPTS.getOrDefault(position.word(), List.of());
+                String lastSubagent = SUBAGENT_ID
+                        .matcher(body)
+                        .results()
+                        .map(found -> found.group(1))
+                        .reduce("", (earlier, later) -> later);
+                stream(
+                        position.replies() < script.size() ? script.get(position.replies()) : SHORT_ANSWER,
+                        lastSubagent,
+                        exchange.getResponseBody());
             }
         }
     }
 
+    /** The first word of the last prompt, and how many replies it has had. */
+    private record Position(String word, int replies) {}
+
     /** A request with no tools is one of Claude Code's side errands, such as naming the session. */
-    private static String lastPrompt(JsonNode request) {
-        return request.path("messages")
-                .valueStream()
-                .filter(message -> message.path("role").asText().equals("user")
-                        && !request.path("tools").isEmpty())
-                .reduce((earlier, later) -> later)
-                .map(message -> message.path("content"))
-                .map(content ->
-                        content.isArray() ? content.path(content.size() - 1).path("text") : content)
-                .map(JsonNode::asText)
-                .orElse("");
+    private static Position positionIn(JsonNode request) {
+        Position position = new Position("", 0);
+        for (JsonNode message : request.path("tools").isEmpty() ? List.<JsonNode>of() : request.path("messages")) {
+            JsonNode content = message.path("content");
+            String role = message.path("role").asText();
+            if (role.equals("assistant")) {
+                position = new Position(position.word(), position.replies() + 1);
+            } else if (role.equals("user") && !content.findValuesAsText("type").contains("tool_result")) {
+                String prompt =
+                        (content.isArray() ? content.path(content.size() - 1).path("text") : content).asText();
+                position = new Position(prompt.strip().split("\\s", 2)[0], 0);
+            }
+        }
+        return position;
     }
 
-    private static void stream(String prompt, OutputStream out) throws IOException {
+    private static void stream(Reply reply, String lastSubagent, OutputStream out) throws IOException {
         String id = UUID.randomUUID().toString();
         String usage = "'usage':{'input_tokens':1,'output_tokens':1}";
         send(
@@ -78,43 +175,34 @@ public final class StandInApi implements AutoCloseable {
                 "message_start",
                 "'message':{'id':'msg_" + id + "','type':'message','role':'assistant','model':'stand-in','content':[],"
                         + usage + "}");
-        Map<String, String> input = toolInput(prompt);
-        if (input == null) {
+        int block = 0;
+        if (reply.words() > 0) {
             send(out, "content_block_start", "'index':0,'content_block':{'type':'text','text':''}");
-            for (int left = prompt.contains("SLOW") ? 300 : prompt.contains("ERRAND") ? 15 : 4; left > 0; left--) {
+            for (int left = reply.words(); left > 0; left--) {
                 send(out, "content_block_delta", "'index':0,'delta':{'type':'text_delta','text':'word '}");
                 Await.pause(200);
             }
-        } else {
-            String tool = input.containsKey("command") ? "Bash" : "Agent";
+            send(out, "content_block_stop", "'index':" + block++);
+        }
+        for (Call call : reply.calls()) {
+            String index = "'index':" + block++;
+            String input = JsonTree.write(call.input()).replace("LAST_SUBAGENT", lastSubagent);
             send(
                     out,
                     "content_block_start",
-                    "'index':0,'content_block':{'type':'tool_use','id':'toolu_" + id + "','name':'" + tool
+                    index + ",'content_block':{'type':'tool_use','id':'toolu_" + id + block + "','name':'" + call.tool()
                             + "','input':{}}");
             send(
                     out,
                     "content_block_delta",
-                    "'index':0,'delta':{'type':'input_json_delta','partial_json':"
-                            + JsonTree.write(JsonTree.write(input)) + "}");
+                    index + ",'delta':{'type':'input_json_delta','partial_json':" + JsonTree.write(input) + "}");
+            send(out, "content_block_stop", index);
         }
-        send(out, "content_block_stop", "'index':0");
         send(
                 out,
                 "message_delta",
-                "'delta':{'stop_reason':'" + (input == null ? "end_turn" : "tool_use") + "'}," + usage);
+                "'delta':{'stop_reason':'" + (reply.calls().isEmpty() ? "end_turn" : "tool_use") + "'}," + usage);
         send(out, "message_stop", "'index':0");
-    }
-
-    private static Map<String, String> toolInput(String prompt) {
-        if (prompt.contains("ASK")) {
-            return Map.of("command", "touch asked && sleep 4");
-        } else if (prompt.contains("FAIL")) {
-            return Map.of("command", "ls no-such-file");
-        }
-        return prompt.contains("DELEGATE")
-                ? Map.of("description", "a chore", "prompt", "ERRAND", "subagent_type", "general-purpose")
-                : null;
     }
 
     private static void send(OutputStream out, String type, String fields) throws IOException {

@@ -57,8 +57,12 @@ public final class StreamClient {
         return layouts.get(layouts.size() - 1);
     }
 
+    public String caption() {
+        return layout().path("caption").asText();
+    }
+
     public void awaitCaption(String wanted) {
-        Await.until(() -> assertThat(layout().path("caption").asText()).contains(wanted));
+        Await.until(() -> assertThat(caption()).contains(wanted));
     }
 
     public void awaitNotice(String wanted) {

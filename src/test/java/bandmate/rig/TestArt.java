@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Variant;
-import bandmate.picture.Palette;
+import bandmate.scene.Palette;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteFiles;

@@ -2,7 +2,7 @@ package bandmate.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.picture.CellSize;
+import bandmate.scene.CellSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProbeTest {
     private static final WindowSize WINDOW = new WindowSize(80, 24, Optional.of(new CellSize(8, 17)));
 
-    private static Graphics after(String answers, Map<String, String> environment) {
+    private static Capabilities after(String answers, Map<String, String> environment) {
         Probe probe = new Probe(environment);
         new InputDecoder(probe::hear).feed(answers.replace('^', '\033'));
-        return probe.graphics(Optional.empty(), WINDOW);
+        return probe.capabilities(Optional.empty(), WINDOW);
     }
 
     @ParameterizedTest
@@ -37,7 +37,7 @@ class ProbeTest {
 
     @Test
     void theTerminalsOwnCellSizeOutranksTheKernels() {
-        Graphics told = after("^[6;20;10t^]11;rgb:1e1e/2020/3030\007", Map.of());
+        Capabilities told = after("^[6;20;10t^]11;rgb:1e1e/2020/3030\007", Map.of());
         assertThat(told.terminalCell()).isEqualTo(new CellSize(10, 20));
         assertThat(told.background()).hasValue(0xFF1E2030);
         assertThat(after("^[6;0;0t", Map.of()).terminalCell()).isEqualTo(new CellSize(8, 17));

@@ -1,0 +1,18 @@
+package bandmate.art;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+
+/** What {@code src/art/rebuild} runs, from the repository's root. An argument names a contact sheet to write too. */
+final class Rebuild {
+    private Rebuild() {}
+
+    public static void main(String[] args) throws IOException {
+        Source source = new Source(Path.of("src/art"));
+        Outputs.of(source).write();
+        if (args.length > 0) {
+            ImageIO.write(ContactSheet.of(source), "png", Path.of(args[0]).toFile());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package bandmate.bench;
+
+import bandmate.lab.Chart;
+import bandmate.rig.Await;
+import bandmate.rig.Home;
+import bandmate.rig.PseudoTerminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures the installed launcher on pseudo-terminals. docs/performance.md has the method. */
+public final class Benchmark {
+    private final List<Home> homes = new ArrayList<>();
+    private final Path scratch = Files.createTempDirectory(Home.CHECKOUT.resolve("target"), "benchmark");
+
+    private Benchmark() throws IOException {}
+
+    public static void main(String[] arguments) throws Exception {
+        Benchmark bench = new Benchmark();
+        int warmUp = Integer.getInteger("warm-up", 120);
+        int seconds = Integer.getInteger("seconds", 300);
+        for (String part :
+                System.getProperty("parts", "delays,quiet,day,claude,states").split(",", -1)) {
+            try {
+                switch (part) {
+                    case "delays" -> {
+                        new Delays(bench).launch();
+                        new Delays(bench).hook();
+                        new Delays(bench).eventAndKey();
+                    }
+                    case "quiet" -> new QuietSession(bench).run(warmUp, seconds);
+                    case "day" -> bench.wholeDay();
+                    case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
+                    case "states" -> new StateDelays(bench).run();
+                    default -> throw new IllegalArgumentException("there is no part called " + part);
+                }
+            } finally {
+                bench.homes.forEach(Home::close);
+            }
+        }
+    }
+
+    private void wholeDay() throws IOException {
+        Map<String, Long> processes = new LinkedHashMap<>();
+        for (String pet : List.of(pet(), bigPet())) {
+            for (String protocol : List.of("kitty", "sixel")) {
+                String[] command = Home.bandmate("--pet", pet, "--protocol", protocol, "--speed", "720");
+                processes.put(
+                        Path.of(pet).getFileName() + " as " + protocol,
+                        new PseudoTerminal(newHome(), PseudoTerminal.Brand.KITTY, command).process.pid());
+            }
+        }
+        Map<String, String> rows = new LinkedHashMap<>();
+        for (int hour = 3; hour <= 24; hour += 3) {
+            Await.pause(15_000);
+            processes.forEach((name, process) ->
+                    rows.merge(name, Chart.figure(" %.1f", Cost.of(process).residentBytes() / 1e6), String::concat));
+        }
+        rows.forEach((name, row) -> report("MB every 3 h of a day at speed 720, %s:%s", name, row));
+    }
+
+    String pet() {
+        return absolute(System.getProperty("pet", "sprites-cache/plink"));
+    }
+
+    String bigPet() {
+        return absolute(System.getProperty("big-pet", pet()));
+    }
+
+    private static String absolute(String path) {
+        return Path.of(path).toAbsolutePath().normalize().toString();
+    }
+
+    Home newHome() throws IOException {
+        Home home = new Home(Files.createDirectory(scratch.resolve(String.valueOf(homes.size()))));
+        homes.add(home);
+        return home;
+    }
+
+    void report(String format, Object... values) {
+        System.out.println(Chart.figure(format, values));
+    }
+
+    static double percentile(List<? extends Number> values, int percentile) {
+        double[] sorted =
+                values.stream().mapToDouble(Number::doubleValue).sorted().toArray();
+        return sorted.length == 0 ? Double.NaN : sorted[(int) Math.ceil(percentile / 100.0 * sorted.length) - 1];
+    }
+}

@@ -1,0 +1,132 @@
+package bandmate.bench;
+
+import bandmate.rig.Await;
+import bandmate.rig.Home;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.StreamClient;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+
+/** How long things take: a launch, a hook, an event and a key. */
+record Delays(Benchmark bench) {
+    private static final int LAUNCHES = 15;
+    private static final int HOOK_CALLS = 300;
+    private static final int SAMPLES = 300;
+    private static final String HOOK = Home.CHECKOUT + "/hooks/report.sh";
+
+    void launch() throws IOException, InterruptedException {
+        List<Double> hello = new ArrayList<>();
+        List<Double> pet = new ArrayList<>();
+        String[] command = Home.bandmate("--pet", bench.pet());
+        Home home = bench.newHome();
+        for (int run = 0; run < LAUNCHES; run++) {
+            hello.add(millisUntil(
+                    "hello", home, "java", "-cp", Home.CHECKOUT + "/target/test-classes", Hello.class.getName()));
+            pet.add(millisUntil("\033_Ga=p", home, command));
+        }
+        double helloMedian = Benchmark.percentile(hello, 50);
+        double petMedian = Benchmark.percentile(pet, 50);
+        bench.report(
+                "launch to first picture: %.0f ms, %.1f times hello world's %.0f ms",
+                petMedian, petMedian / helloMedian, helloMedian);
+    }
+
+    /** Until the token for a program that goes on, and until the end for one that does not. */
+    private static double millisUntil(String token, Home home, String... command)
+            throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, command)) {
+            CountDownLatch seen = watchFor(token, terminal);
+            if (command[0].equals("java")) {
+                terminal.process.waitFor();
+            } else {
+                seen.await();
+            }
+            double millis = (System.nanoTime() - began) / 1e6;
+            terminal.process.destroy();
+            terminal.process.waitFor();
+            return millis;
+        }
+    }
+
+    private static CountDownLatch watchFor(String text, PseudoTerminal terminal) {
+        CountDownLatch seen = new CountDownLatch(1);
+        terminal.listen(token -> {
+            if (token.startsWith(text)) {
+                seen.countDown();
+            }
+        });
+        return seen;
+    }
+
+    void hook() throws IOException {
+        Home home = bench.newHome();
+        home.environment.put(
+                "CLAUDE_PID", String.valueOf(ProcessHandle.current().pid()));
+        new StreamClient(home).show();
+        for (int size : new int[] {100, 1_000_000}) {
+            String session = UUID.randomUUID().toString();
+            String payload = "{'session_id':'" + session + "','transcript_path':'" + home.folder
+                    + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
+                    + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'" + "x".repeat(size)
+                    + "'}}";
+            Files.writeString(home.folder.resolve("payload"), payload.replace('\'', '"'));
+            double plain = millisACall(home, "cat >/dev/null");
+            double hook = millisACall(home, "'" + HOOK + "' tool-end");
+            bench.report(
+                    "hook with %d bytes of tool text: %.2f ms, %.2f times cat's %.2f ms",
+                    size, hook, hook / plain, plain);
+            if (size == 100) {
+                bench.report(
+                        "hook that takes the time too, as for a prompt: %.2f times",
+                        millisACall(home, "'" + HOOK + "' prompt") / plain);
+            }
+        }
+    }
+
+    /** Called from a shell's loop, since starting a process from Java would add a cost of its own to both. */
+    private static double millisACall(Home home, String command) {
+        String loop = "i=0; while [ $i -lt " + HOOK_CALLS + " ]; do sh -c \"$0\" <payload; i=$((i+1)); done";
+        long began = System.nanoTime();
+        home.run("sh", "-c", loop, command);
+        return (System.nanoTime() - began) / 1e6 / HOOK_CALLS;
+    }
+
+    void eventAndKey() throws IOException, InterruptedException {
+        Home home = bench.newHome();
+        PseudoTerminal terminal = new PseudoTerminal(
+                home, PseudoTerminal.Brand.KITTY, Home.bandmate("--pet", bench.pet(), "--nickname", "Pet"));
+        terminal.awaitText(">");
+        List<Double> events = new ArrayList<>();
+        List<Double> keys = new ArrayList<>();
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            boolean waits = sample % 2 == 0;
+            CountDownLatch shown = watchFor(waits ? "! waiting" : "Pet · working", terminal);
+            long began = System.nanoTime();
+            home.start(home.builder(HOOK, waits ? "waiting" : "working").redirectInput(new File("/dev/null")));
+            shown.await();
+            events.add((System.nanoTime() - began) / 1e6);
+            Await.pause(37);
+        }
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            CountDownLatch echoed = watchFor("z", terminal);
+            long began = System.nanoTime();
+            terminal.type("z");
+            echoed.await();
+            keys.add((System.nanoTime() - began) / 1e6);
+            terminal.type(sample % 40 == 39 ? "\025" : "");
+            Await.pause(37);
+        }
+        bench.report(
+                "hook's start to picture: median %.1f ms, 99th percentile %.1f ms",
+                Benchmark.percentile(events, 50), Benchmark.percentile(events, 99));
+        bench.report(
+                "key to echo: median %.1f ms, 99th percentile %.1f ms",
+                Benchmark.percentile(keys, 50), Benchmark.percentile(keys, 99));
+    }
+}

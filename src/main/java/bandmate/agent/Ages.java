@@ -1,0 +1,14 @@
+package bandmate.agent;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** Compares times by a wall clock, which may be set back. */
+public final class Ages {
+    private Ages() {}
+
+    /** A time far in the future counts as long ago, so that nothing waits for the clock to catch up. */
+    public static boolean isUnder(Duration limit, Instant then, Instant now) {
+        return Duration.between(then, now).abs().compareTo(limit) < 0;
+    }
+}

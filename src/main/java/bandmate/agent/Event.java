@@ -1,0 +1,32 @@
+package bandmate.agent;
+
+import java.time.Instant;
+
+/**
+ * Something that an agent did, or that was said of it. A string that is not known is empty.
+ *
+ * @param id the same for every pet that hears the event, and for no other event
+ * @param subagent the subagent that the event is about
+ * @param tool only a tool's name, never its text
+ */
+public record Event(EventKind kind, String id, Instant at, Source source, Origin origin, String subagent, String tool) {
+    public enum Source {
+        /** The agent's own hook. The origin's process is the agent. */
+        HOOK,
+        /** {@code bandmate event}. There is no process. */
+        COMMAND,
+        /** An event from a stream's host. The origin's process is the stream. */
+        HOST,
+        /** The same, for a state that the host knows at first hand. */
+        HOST_STATE
+    }
+
+    /** An event that comes from us and not from a hook. */
+    public static Event of(EventKind kind, Source source, Origin origin, Instant now) {
+        return new Event(kind, ProcessHandle.current().pid() + "." + System.nanoTime(), now, source, origin, "", "");
+    }
+
+    boolean isFromHook() {
+        return source == Source.HOOK;
+    }
+}

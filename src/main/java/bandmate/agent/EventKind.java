@@ -1,0 +1,45 @@
+package bandmate.agent;
+
+import bandmate.text.Words;
+import java.util.EnumSet;
+import java.util.List;
+
+/** What an event says. */
+public enum EventKind {
+    START,
+    PROMPT,
+    WORKING,
+    WAITING,
+    DONE,
+    FAILED,
+    IDLE,
+    END,
+    POKE,
+    STROKE,
+    /** The agent wakes itself, because a subagent or a background command has ended. */
+    RESUME,
+    TOOL_END,
+    COMPACTING,
+    COMPACTED,
+    /** The same turn stops once more, after a hook of the user's sent it back to work. */
+    DONE_AGAIN,
+    SUBAGENT_START,
+    SUBAGENT_STOP,
+    /** All the subagents that still run, parted by commas. */
+    SUBAGENTS,
+    /** The host that relayed the agent's state no longer knows it, so the hooks are believed again. */
+    UNKNOWN;
+
+    public boolean isTouch() {
+        return this == POKE || this == STROKE;
+    }
+
+    boolean setsState() {
+        return EnumSet.of(PROMPT, WORKING, WAITING, DONE, IDLE).contains(this);
+    }
+
+    /** Those that a user or another tool may send. */
+    public static List<String> sendable() {
+        return EnumSet.range(START, STROKE).stream().map(Words::of).toList();
+    }
+}

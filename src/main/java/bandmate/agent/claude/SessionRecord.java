@@ -1,0 +1,118 @@
+package bandmate.agent.claude;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.agent.Ages;
+import bandmate.agent.Evidence;
+import bandmate.agent.Origin;
+import bandmate.agent.Status;
+import bandmate.behaviour.Activity;
+import bandmate.system.ProcessId;
+import bandmate.text.Json;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The file in which a Claude Code process keeps its own state, {@code sessions/PID.json}. It is not documented, so one
+ * that is absent or has another shape gives no report.
+ */
+final class SessionRecord {
+    private static final int MOST_BYTES = 64 << 10;
+    private static final int LONGEST_NAME = 200;
+
+    /** A file that does not parse may be half written, for this long. */
+    private static final Duration WRITING_TIME = Duration.ofSeconds(1);
+
+    private record Fields(
+            @Nullable String sessionId,
+            @Nullable Object procStart,
+            @Nullable String name,
+            @Nullable String nameSource,
+            @Nullable String status,
+            @Nullable String waitingFor,
+            long statusUpdatedAt) {}
+
+    private final Path usualFolder;
+    private Optional<Evidence.SelfReport> report = Optional.empty();
+    private String reported = "";
+    private @Nullable File file;
+
+    SessionRecord(Path usualFolder) {
+        this.usualFolder = usualFolder;
+    }
+
+    /** The file is small, and a rewrite may keep its size and its time, so its text is what is compared. */
+    Optional<Evidence.SelfReport> read(Origin origin, Instant now) {
+        File found = file != null && file.isFile() ? file : locate(origin);
+        file = found;
+        if (!found.isFile()) {
+            return Optional.empty();
+        }
+        try (InputStream in = new FileInputStream(found)) {
+            String text = new String(in.readNBytes(MOST_BYTES), UTF_8);
+            if (!text.equals(reported)) {
+                report = reportOf(Json.read(Fields.class, text, found.getName()), origin.process(), modified(found));
+                reported = text;
+            }
+            return report;
+        } catch (IOException | Problem unreadable) {
+            return Ages.isUnder(WRITING_TIME, modified(found), now) ? report : Optional.empty();
+        }
+    }
+
+    /** A transcript is FOLDER/projects/PROJECT/ID.jsonl, so it tells each session's own CLAUDE_CONFIG_DIR. */
+    private File locate(Origin origin) {
+        String name = "/sessions/" + origin.process().pid() + ".json";
+        int projects = origin.transcript().lastIndexOf("/projects/");
+        File beside = new File(origin.transcript().substring(0, Math.max(0, projects)) + name);
+        return projects > 0 && beside.isFile() ? beside : new File(usualFolder + name);
+    }
+
+    private static Instant modified(File file) {
+        return Instant.ofEpochMilli(file.lastModified());
+    }
+
+    private static Optional<Evidence.SelfReport> reportOf(Fields fields, ProcessId process, Instant modified) {
+        if (fields.sessionId() == null || fields.sessionId().isEmpty() || isOfAnEarlierProcess(fields, process)) {
+            return Optional.empty();
+        }
+        Instant since = fields.statusUpdatedAt() > 0 ? Instant.ofEpochMilli(fields.statusUpdatedAt()) : modified;
+        return Optional.of(new Evidence.SelfReport(
+                fields.sessionId(),
+                givenName(fields),
+                activityOf(fields).map(activity -> new Status(activity, since))));
+    }
+
+    /** One that is killed leaves its record behind. */
+    private static boolean isOfAnEarlierProcess(Fields fields, ProcessId process) {
+        String start = String.valueOf(fields.procStart());
+        return start.matches("\\d{1,18}") && !process.isSameAs(new ProcessId(process.pid(), Long.parseLong(start)));
+    }
+
+    /** Older versions give no source for a name that the user chose. */
+    private static String givenName(Fields fields) {
+        String name = fields.nameSource() == null || fields.nameSource().equals("user")
+                ? requireNonNullElse(fields.name(), "")
+                : "";
+        return name.substring(0, Math.min(LONGEST_NAME, name.length()));
+    }
+
+    /** Neither a background command nor a dialog that the user opened, such as /config, is the agent's work. */
+    private static Optional<Activity> activityOf(Fields fields) {
+        return switch (requireNonNullElse(fields.status(), "")) {
+            case "busy" -> Optional.of(Activity.WORKING);
+            case "waiting" -> Optional.of("dialog open".equals(fields.waitingFor()) ? Activity.IDLE : Activity.WAITING);
+            case "idle", "shell" -> Optional.of(Activity.IDLE);
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,41 @@
+package bandmate.agent.inbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.zip.CRC32;
+
+/**
+ * Lets one pet of many count a turn or raise an alert. A claim is an empty file, which only one process can create, so
+ * a pet that is stopped or killed holds no other up.
+ */
+public record Claims(Path folder) {
+    /** What is older than this must not be claimed, since an earlier claim to it may have been removed. */
+    public static final Duration LIFETIME = Duration.ofDays(1);
+
+    /** Whether we are the first to ask. With no folder to ask in, we may as well be. */
+    public boolean claim(String what) {
+        CRC32 checksum = new CRC32();
+        checksum.update(what.getBytes(UTF_8));
+        try {
+            return folder.resolve(Long.toHexString(checksum.getValue()) + "-" + Integer.toHexString(what.hashCode()))
+                    .toFile()
+                    .createNewFile();
+        } catch (IOException unwritable) {
+            return true;
+        }
+    }
+
+    void expire(Instant now) {
+        for (File claim : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            if (claim.lastModified() < now.minus(LIFETIME).toEpochMilli()) {
+                claim.delete();
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package bandmate.agent.inbox;
+
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.system.ProcessId;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * An event as a line of a log, as hooks/report.sh also writes it. The kind comes last, so that a line that was cut short
+ * is never taken for an event.
+ */
+final class EventLine {
+    private static final int FIELDS = 13;
+    private static final int FIELDS_IN_VERSION_1 = 10;
+
+    /** The hooks of version 1 were all Claude Code's. */
+    private static final String PROGRAM_IN_VERSION_1 = "claude";
+
+    private EventLine() {}
+
+    /** It begins with a line break too, which parts it from any half-written line before it. */
+    static String of(Event event) {
+        Origin origin = event.origin();
+        return Stream.of(
+                        Words.of(event.source()),
+                        event.id(),
+                        event.at().toEpochMilli(),
+                        origin.session(),
+                        origin.program(),
+                        origin.process().pid(),
+                        origin.process().startTicks(),
+                        origin.pane(),
+                        origin.folder(),
+                        origin.transcript(),
+                        event.subagent(),
+                        event.tool(),
+                        Words.of(event.kind()))
+                .map(field -> PlainText.of(field.toString()))
+                .collect(Collectors.joining("\t", "\n", "\n"));
+    }
+
+    /**
+     * @param place tells the line from every other, for one that has no id
+     * @param written when the log was last written, which is no earlier than the line was
+     */
+    static Optional<Event> parse(String line, String place, Instant written) {
+        String[] field = line.split("\t", -1);
+        Optional<EventKind> kind = Words.find(EventKind.class, field[field.length - 1]);
+        if (kind.isPresent() && field.length == FIELDS_IN_VERSION_1) {
+            return Optional.of(ofVersion1(kind.get(), field, place, written));
+        } else if (kind.isEmpty() || field.length != FIELDS) {
+            return Optional.empty();
+        }
+        Origin origin = new Origin(
+                field[3], field[4], new ProcessId(number(field[5]), number(field[6])), field[7], field[8], field[9]);
+        return Words.find(Event.Source.class, field[0])
+                .map(source -> new Event(
+                        kind.get(),
+                        field[1],
+                        timeOf(number(field[2]), source, written),
+                        source,
+                        origin,
+                        field[10],
+                        field[11]));
+    }
+
+    /** An open session keeps the old hook script through an upgrade, and the old stream that relays its state. */
+    private static Event ofVersion1(EventKind kind, String[] field, String place, Instant written) {
+        long relay = number(field[6]);
+        long sentAt = number(field[8]);
+        Event.Source source = sentAt == 0
+                ? Event.Source.HOOK
+                : Boolean.parseBoolean(field[7]) ? Event.Source.HOST_STATE : Event.Source.COMMAND;
+        ProcessId process = new ProcessId(sentAt == 0 ? number(field[1]) : relay, 0);
+        Origin origin = new Origin(field[0], PROGRAM_IN_VERSION_1, process, field[2], "", field[5]);
+        return new Event(kind, place, timeOf(sentAt, source, written), source, origin, field[3], field[4]);
+    }
+
+    /** A hook gives the second at best, and for a tool's call no time at all, since that would cost it a program. */
+    private static Instant timeOf(long millis, Event.Source source, Instant written) {
+        if (millis <= 0) {
+            return written;
+        }
+        long leeway = source == Event.Source.HOOK ? 999 : 0;
+        return Instant.ofEpochMilli(Math.max(millis, Math.min(millis + leeway, written.toEpochMilli())));
+    }
+
+    private static long number(String field) {
+        try {
+            return field.isEmpty() ? 0 : Long.parseLong(field);
+        } catch (NumberFormatException e) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package bandmate.agent.inbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The logs that hooks append to, in a folder that only the user can enter. Each session has its own, so that a busy one
+ * cannot push out another's events. A log is a row of numbered segments: a full one is never moved, and whoever meets
+ * it goes on in the next, so writers need no lock. hooks/report.sh keeps the same rules.
+ */
+public final class Inbox {
+    static final int SEGMENT_BYTES = 128 << 10;
+    static final int FIRST_SEGMENT = 100_000;
+
+    /** A turn's beginning is kept for as long as this allows. */
+    private static final int SEGMENTS_IN_A_TURN = 16;
+
+    private static final int SEGMENTS_AT_A_PROMPT = 2;
+    private static final Duration KEPT_WHEN_OVER = Duration.ofHours(1);
+
+    private static final Pattern SEGMENT_NAME = Pattern.compile("[\\w-]+\\.[1-9]\\d{5}");
+
+    private final Path folder;
+    private final Path logs;
+
+    public Inbox(Path folder) {
+        this.folder = folder;
+        this.logs = folder.resolve("agents");
+    }
+
+    public Roster roster() {
+        return new Roster(folder.resolve("pets"));
+    }
+
+    public Claims claims() {
+        return new Claims(folder.resolve("claims"));
+    }
+
+    public void create() {
+        try {
+            for (Path part : List.of(logs, roster().folder(), claims().folder())) {
+                Files.createDirectories(part);
+            }
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        } catch (IOException e) {
+            throw new Problem("cannot make the inbox in " + folder, e);
+        }
+    }
+
+    /** Appends the event, and wakes the other pets to read it. */
+    public void send(Event event) {
+        create();
+        String log = logOf(event.origin().session());
+        List<Path> segments = new ArrayList<>(segments().stream()
+                .filter(segment -> logOf(segment).equals(log))
+                .toList());
+        if (segments.isEmpty() || segments.get(segments.size() - 1).toFile().length() >= SEGMENT_BYTES) {
+            int number = segments.isEmpty() ? FIRST_SEGMENT : numberOf(segments.get(segments.size() - 1)) + 1;
+            segments.add(logs.resolve(log + "." + number));
+        }
+        append(segments.get(segments.size() - 1), EventLine.of(event));
+        int kept = event.kind() == EventKind.PROMPT ? SEGMENTS_AT_A_PROMPT : SEGMENTS_IN_A_TURN;
+        segments.subList(0, Math.max(0, segments.size() - kept))
+                .forEach(old -> old.toFile().delete());
+        roster().wakeOthers();
+    }
+
+    private static void append(Path segment, String line) {
+        try (FileChannel file = FileChannel.open(
+                segment,
+                Set.of(StandardOpenOption.CREATE, StandardOpenOption.APPEND),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")))) {
+            file.write(ByteBuffer.wrap(line.getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw new Problem("cannot write to " + segment, e);
+        }
+    }
+
+    /** Sessions whose ids cannot be a file's name share one log. */
+    private static String logOf(String session) {
+        return session.matches("[\\w-]{1,100}") ? session : "_";
+    }
+
+    private static String logOf(Path segment) {
+        String name = String.valueOf(segment.getFileName());
+        return name.substring(0, name.lastIndexOf('.'));
+    }
+
+    private static int numberOf(Path segment) {
+        String name = segment.toString();
+        return Integer.parseInt(name.substring(name.lastIndexOf('.') + 1));
+    }
+
+    /** Those of one log are in order. */
+    private List<Path> segments() {
+        String[] names = requireNonNullElse(logs.toFile().list(), new String[0]);
+        Arrays.sort(names);
+        List<Path> segments = new ArrayList<>();
+        for (String name : names) {
+            if (SEGMENT_NAME.matcher(name).matches()) {
+                segments.add(logs.resolve(name));
+            }
+        }
+        return segments;
+    }
+
+    /** Every file that may hold events, the older first. Version 1 had one log for all, which it moved aside when full. */
+    List<Path> files() {
+        List<Path> files = new ArrayList<>(List.of(folder.resolve("events.old"), folder.resolve("events")));
+        files.addAll(segments());
+        return files;
+    }
+
+    /** Removes the logs of all other sessions, once they are old, and the claims that nobody can make again. */
+    public void tidy(Set<String> sessions, Instant now) {
+        Set<String> needed = sessions.stream().map(Inbox::logOf).collect(Collectors.toSet());
+        for (Path segment : segments()) {
+            if (!needed.contains(logOf(segment))
+                    && segment.toFile().lastModified()
+                            < now.minus(KEPT_WHEN_OVER).toEpochMilli()) {
+                segment.toFile().delete();
+            }
+        }
+        claims().expire(now);
+    }
+
+    /** Starts with all that the inbox still holds. */
+    public InboxReader reader() {
+        return new InboxReader(this);
+    }
+}

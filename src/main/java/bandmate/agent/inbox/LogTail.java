@@ -1,0 +1,95 @@
+package bandmate.agent.inbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.agent.Event;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads on in one file, and passes over whatever is not an event. The file stays open, so its removal loses nothing. */
+final class LogTail {
+    private static final int LONGEST_LINE = 16_384;
+
+    /** No segment is this long, unless something else has written to it. */
+    private static final int MOST_UNREAD = 1 << 20;
+
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private @Nullable FileChannel open;
+    private String identity = "";
+    private Instant written = Instant.EPOCH;
+    private long position;
+
+    void read(Path file, BasicFileAttributes attributes, Consumer<Event> listener) {
+        if (attributes.size() == position) {
+            return;
+        }
+        try {
+            if (open == null) {
+                open = FileChannel.open(file);
+                identity = String.valueOf(attributes.fileKey());
+            }
+            written = attributes.lastModifiedTime().toInstant();
+            readTo(attributes.size(), open, listener);
+        } catch (IOException unreadable) {
+            close();
+        }
+    }
+
+    /** Reads what was written before the file was removed. */
+    void finish(Consumer<Event> listener) {
+        try {
+            if (open != null) {
+                readTo(open.size(), open, listener);
+            }
+        } catch (IOException unreadable) {
+            // There is no other way to it.
+        }
+        close();
+    }
+
+    private void readTo(long size, FileChannel file, Consumer<Event> listener) throws IOException {
+        if (size < position || size - position > MOST_UNREAD) {
+            position = Math.max(0, size - MOST_UNREAD);
+            line.reset();
+        }
+        ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(8_192, size - position));
+        while (position < size
+                && file.read(buffer.clear().limit((int) Math.min(buffer.capacity(), size - position)), position) > 0) {
+            for (int i = 0; i < buffer.position(); i++) {
+                take(buffer.get(i), listener);
+                position++;
+            }
+        }
+    }
+
+    private void take(byte next, Consumer<Event> listener) {
+        if (next != '\n' && line.size() < LONGEST_LINE) {
+            line.write(next);
+        } else if (next == '\n' && line.size() > 0) {
+            String text = line.toString(UTF_8);
+            line.reset();
+            EventLine.parse(text, identity + position + "." + text.hashCode(), written)
+                    .ifPresent(listener);
+        }
+    }
+
+    void close() {
+        FileChannel file = open;
+        open = null;
+        try {
+            if (file != null) {
+                file.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

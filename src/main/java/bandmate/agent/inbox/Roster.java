@@ -1,0 +1,73 @@
+package bandmate.agent.inbox;
+
+import bandmate.Problem;
+import bandmate.system.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They
+ * are woken by SIGURG, which a process ignores by default, so a stale id harms nothing.
+ */
+public record Roster(Path folder) {
+    public static final String WAKE_SIGNAL = "URG";
+
+    private static final long OWN = ProcessHandle.current().pid();
+
+    public void join(Collection<String> servedPanes) {
+        try {
+            Files.write(entry(OWN), servedPanes);
+        } catch (IOException e) {
+            throw new Problem("cannot write to " + folder, e);
+        }
+    }
+
+    public void leave() {
+        entry(OWN).toFile().delete();
+    }
+
+    public boolean hasUs() {
+        return entry(OWN).toFile().exists();
+    }
+
+    /** The other pets that are alive. Entries that a killed pet left are removed on the way. */
+    public List<Long> others() {
+        List<Long> others = new ArrayList<>();
+        for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+            long process = name.matches("[1-9]\\d{0,9}") ? Long.parseLong(name) : OWN;
+            if (process != OWN && Programs.isAlive(process)) {
+                others.add(process);
+            } else if (process != OWN) {
+                entry(process).toFile().delete();
+            }
+        }
+        return others;
+    }
+
+    public void wakeOthers() {
+        Programs.signal(WAKE_SIGNAL, others());
+    }
+
+    /** Whether a pet in a pane of its own already shows this pane's agent. */
+    public boolean isServed(String pane) {
+        for (long process : others()) {
+            try {
+                if (Files.readAllLines(entry(process)).contains(pane)) {
+                    return true;
+                }
+            } catch (IOException justLeft) {
+                // It serves nobody now.
+            }
+        }
+        return false;
+    }
+
+    private Path entry(long process) {
+        return folder.resolve(String.valueOf(process));
+    }
+}

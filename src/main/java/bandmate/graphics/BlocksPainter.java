@@ -1,0 +1,65 @@
+package bandmate.graphics;
+
+import bandmate.scene.Colours;
+import bandmate.scene.HalfBlock;
+import bandmate.scene.Picture;
+import bandmate.scene.PictureCache;
+import bandmate.scene.Placed;
+import bandmate.sprite.Pixels;
+import bandmate.terminal.Ansi;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Half-blocks, for any terminal. Only the rows that changed are sent. */
+final class BlocksPainter implements Painter {
+    private final PictureCache<Picture, List<String>> encoded =
+            new PictureCache<>(1 << 19, rows -> String.join("", rows).length());
+    private final int background;
+    private final boolean trueColour;
+    private List<String> shown = List.of();
+
+    BlocksPainter(int background, boolean trueColour) {
+        this.background = background;
+        this.trueColour = trueColour;
+    }
+
+    @Override
+    public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
+        List<String> rows = encoded.get(next.picture(), this::encode);
+        frame.indivisibly();
+        for (int row = 0; row < rows.size(); row++) {
+            if (previous == null || !rows.get(row).equals(shown.get(row))) {
+                frame.text(next.row() + row, next.column(), rows.get(row));
+            }
+        }
+        shown = rows;
+    }
+
+    private List<String> encode(Picture picture) {
+        return HalfBlock.grid(picture, background).stream().map(this::encode).toList();
+    }
+
+    private String encode(List<HalfBlock> row) {
+        StringBuilder text = new StringBuilder();
+        int ink = 0;
+        int paper = 0;
+        for (HalfBlock cell : row) {
+            if (cell.foreground() != ink && cell.foreground() != 0) {
+                ink = cell.foreground();
+                text.append(Ansi.CSI + "38;").append(colour(ink));
+            }
+            if (cell.background() != paper) {
+                paper = cell.background();
+                text.append(Ansi.CSI).append(paper == 0 ? "49m" : "48;" + colour(paper));
+            }
+            text.append(cell.glyph());
+        }
+        return text.append(Ansi.PLAIN).toString();
+    }
+
+    private String colour(int colour) {
+        return trueColour
+                ? "2;" + Pixels.red(colour) + ";" + Pixels.green(colour) + ";" + Pixels.blue(colour) + "m"
+                : "5;" + Colours.nearestIndexed(colour) + "m";
+    }
+}

@@ -1,0 +1,41 @@
+package bandmate.graphics;
+
+import bandmate.scene.Colours;
+import bandmate.scene.Picture;
+import bandmate.scene.PictureCache;
+import bandmate.scene.Placed;
+import bandmate.scene.Png;
+import bandmate.terminal.Ansi;
+import java.util.Base64;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Inline images by OSC 1337. The cells under the old picture are erased, which lets the terminal free it. */
+final class Iterm2Painter implements Painter {
+    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final OptionalInt background;
+
+    Iterm2Painter(OptionalInt background) {
+        this.background = background;
+    }
+
+    @Override
+    public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
+        frame.indivisibly();
+
+        frame.image(next.row(), next.column(), encoded.get(next.picture(), this::encode));
+    }
+
+    @Override
+    public void vacate(Placed shown, Placed next, FrameWriter frame) {
+        frame.erase(shown);
+    }
+
+    /** Some terminals know only clear and solid, so the shadow is mixed beforehand. */
+    private String encode(Picture picture) {
+        byte[] png = Png.encode(Colours.withoutTranslucence(picture.render(), background.orElse(Colours.BLACK)));
+        return Ansi.ESC + "]1337;File=inline=1;size=" + png.length + ";width=" + picture.columns() + ";height="
+                + picture.rows() + ";preserveAspectRatio=0:"
+                + Base64.getEncoder().encodeToString(png) + Ansi.BELL;
+    }
+}

@@ -1,0 +1,41 @@
+package bandmate.graphics;
+
+import bandmate.scene.Png;
+import bandmate.sprite.Pixels;
+import bandmate.terminal.Ansi;
+
+/**
+ * The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no answer is ever typed at a prompt.
+ */
+final class KittyCommands {
+    private static final int CHUNK = 4096;
+
+    private KittyCommands() {}
+
+    /** {@code action} is the keys that say what to do with the picture once it has arrived. */
+    static void upload(String action, long image, Pixels pixels, FrameWriter frame) {
+        String data = Png.base64(pixels);
+        for (int at = 0; at < data.length(); at += CHUNK) {
+            int end = Math.min(data.length(), at + CHUNK);
+            String keys = (at == 0 ? action + ",f=100,i=" + image + "," : "") + "m=" + (end < data.length() ? 1 : 0);
+            frame.command(command(keys, ";" + data.substring(at, end)));
+        }
+    }
+
+    /** At the cursor, which stays put. Placing an image again moves it. */
+    static String place(long image, int placement, int offset) {
+        return command("a=p,i=" + image + ",p=" + placement + (offset == 0 ? "" : ",X=" + offset) + ",C=1", "");
+    }
+
+    static String hide(long image) {
+        return command("a=d,d=i,i=" + image, "");
+    }
+
+    static String free(long image) {
+        return command("a=d,d=I,i=" + image, "");
+    }
+
+    private static String command(String keys, String payload) {
+        return Ansi.ESC + "_G" + keys + ",q=2" + payload + Ansi.STRING_END;
+    }
+}

@@ -1,0 +1,35 @@
+package bandmate.graphics;
+
+import bandmate.scene.Colours;
+import bandmate.scene.Placed;
+import bandmate.terminal.Capabilities;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one picture at a time by one protocol. */
+interface Painter {
+    static Painter of(Capabilities terminal, RandomGenerator chance) {
+        return switch (terminal.protocol()) {
+            case KITTY -> new KittyPainter(chance);
+            case KITTY_PLACEHOLDER -> new PlaceholderPainter(chance);
+            case ITERM2 -> new Iterm2Painter(terminal.background());
+            case SIXEL -> new SixelPainter(terminal.background());
+            case BLOCKS -> new BlocksPainter(terminal.background().orElse(Colours.BLACK), terminal.trueColour());
+        };
+    }
+
+    /** Puts a picture in place of {@code previous}, which is what it last drew if that is still on the screen. */
+    void draw(Placed next, @Nullable Placed previous, FrameWriter frame);
+
+    /** Takes its picture off the screen. */
+    default void erase(Placed shown, FrameWriter frame) {
+        frame.erase(shown);
+    }
+
+    /** Clears what its next picture will not cover, before any other is drawn there. */
+    default void vacate(Placed shown, Placed next, FrameWriter frame) {}
+
+    /** Frees what the terminal keeps for us. After this it assumes that the terminal has nothing. */
+    default void release(Consumer<String> commands) {}
+}

@@ -1,0 +1,100 @@
+package bandmate.graphics;
+
+import bandmate.scene.Picture;
+import bandmate.scene.PictureCache;
+import bandmate.scene.Placed;
+import bandmate.terminal.Ansi;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Kitty's Unicode placeholders: the picture stands where certain characters do, so tmux moves and hides it as text. */
+final class PlaceholderPainter implements Painter {
+    private static final int MOST_UPLOADS = 900;
+    private static final String PLACEHOLDER = Character.toString(0x10EEEE);
+    /** Tmux rewrites the first sixteen colours in another form. */
+    private static final int FIRST_COLOUR = 16;
+
+    private static final int COLOURS = 256 - FIRST_COLOUR;
+
+    /** The protocol's marks for the numbers from 0, as ranges of code points. */
+    private static final int[] MARKS = Stream.of(
+                    ("305 30D-30E 310 312 33D-33F 346 34A-34C 350-352 357 35B 363-36F 483-487 592-595 597-599 59C-5A1 "
+                                    + "5A8-5A9 5AB-5AC 5AF 5C4 610-617 657-65B 65D-65E 6D6-6DC 6DF-6E2 6E4 6E7-6E8 "
+                                    + "6EB-6EC 730 732-733 735-736 73A 73D 73F-741 743 745 747 749-74A 7EB-7F1 7F3")
+                            .split(" "))
+            .flatMapToInt(range -> IntStream.rangeClosed(
+                    Integer.parseInt(range.substring(0, 3), 16),
+                    Integer.parseInt(range.substring(range.length() - 3), 16)))
+            .toArray();
+
+    private static final int IDS = COLOURS * (MARKS.length - 1);
+
+    private final PictureCache<Picture, Integer> uploaded = new PictureCache<>(MOST_UPLOADS, slot -> 1);
+    private final Deque<Integer> freedSlots = new ArrayDeque<>();
+    private final int firstSlot;
+    private int slotsUsed;
+
+    PlaceholderPainter(RandomGenerator chance) {
+        this.firstSlot = chance.nextInt(IDS);
+    }
+
+    @Override
+    public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
+        Picture picture = next.picture();
+        int slot = uploaded.get(picture, fresh -> upload(fresh, frame), evicted -> {
+            frame.command(KittyCommands.free(image(evicted)));
+            freedSlots.add(evicted);
+        });
+        frame.indivisibly();
+        // A cell with no marks continues the one to its left.
+        String rest = PLACEHOLDER.repeat(picture.columns() - 1);
+        for (int row = 0; row < picture.rows(); row++) {
+            frame.text(
+                    next.row() + row,
+                    next.column(),
+                    Ansi.indexedForeground(colour(slot))
+                            + PLACEHOLDER
+                            + mark(row)
+                            + mark(0)
+                            + mark(highByte(slot))
+                            + rest
+                            + Ansi.PLAIN);
+        }
+    }
+
+    static char mark(int number) {
+        return (char) MARKS[number];
+    }
+
+    private int upload(Picture picture, FrameWriter frame) {
+        int slot = freedSlots.isEmpty() ? (firstSlot + slotsUsed++) % IDS : freedSlots.remove();
+        KittyCommands.upload(
+                "a=T,U=1,c=" + picture.columns() + ",r=" + picture.rows(), image(slot), picture.render(), frame);
+        return slot;
+    }
+
+    /** An id is told by an indexed colour and a mark for its top byte, since tmux may round a 24-bit colour. */
+    private static long image(int slot) {
+        return (long) highByte(slot) << 24 | colour(slot);
+    }
+
+    private static int colour(int slot) {
+        return FIRST_COLOUR + slot % COLOURS;
+    }
+
+    private static int highByte(int slot) {
+        return 1 + slot / COLOURS;
+    }
+
+    @Override
+    public void release(Consumer<String> commands) {
+        uploaded.clear(slot -> commands.accept(KittyCommands.free(image(slot))));
+        freedSlots.clear();
+        slotsUsed = 0;
+    }
+}

@@ -1,0 +1,131 @@
+package bandmate.graphics;
+
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Capabilities;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the band's rows in step with the scene, and sends only what has changed. */
+public final class SceneDiffer {
+    private final Capabilities terminal;
+    private final RandomGenerator chance;
+    private final Map<String, Painter> painters = new HashMap<>();
+    private @Nullable Scene shown;
+
+    public SceneDiffer(Capabilities terminal, RandomGenerator chance) {
+        this.terminal = terminal;
+        this.chance = chance;
+    }
+
+    public Capabilities terminal() {
+        return terminal;
+    }
+
+    /** All that is to go is erased before anything is drawn, since one picture may move into another's old place. */
+    public void draw(Scene scene, FrameWriter frame) {
+        Scene before = shown == null ? new Scene(scene.rows(), List.of(), List.of()) : shown;
+        if (terminal.protocol().isText() && hasMoved(before, scene)) {
+            // Only erasing a whole line makes a terminal forget how long it was, which matters when it rewraps.
+            before = withoutPictureRows(before, frame);
+        }
+        for (Placed old : before.pictures()) {
+            Optional<Placed> next = scene.picture(old.id());
+            if (next.isEmpty()) {
+                painterOf(old).erase(old, frame);
+            } else if (!next.get().equals(old)) {
+                painterOf(old).vacate(old, next.get(), frame);
+            }
+        }
+        for (Text old : before.texts()) {
+            if (!scene.texts().contains(old)) {
+                frame.text(old.row(), old.column(), Ansi.eraseCells(old.endColumn() - old.column()));
+            }
+        }
+        for (Placed next : scene.pictures()) {
+            Placed previous = before.picture(next.id()).orElse(null);
+            if (!next.equals(previous)) {
+                painterOf(next).draw(next, previous, frame);
+            }
+        }
+        for (Text text : scene.texts()) {
+            if (!before.texts().contains(text)) {
+                frame.text(text.row(), text.column(), styleOf(text) + text.content() + Ansi.PLAIN);
+            }
+        }
+        shown = scene;
+    }
+
+    private static boolean hasMoved(Scene before, Scene scene) {
+        for (Placed old : before.pictures()) {
+            if (scene.picture(old.id()).filter(old::sharesBox).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns what is left on the screen. */
+    private static Scene withoutPictureRows(Scene before, FrameWriter frame) {
+        int rows = before.pictures().stream()
+                .mapToInt(placed -> placed.row() + placed.picture().rows())
+                .max()
+                .orElse(0);
+        for (int row = 0; row < rows; row++) {
+            frame.text(row, 0, Ansi.ERASE_LINE);
+        }
+        return new Scene(
+                before.rows(),
+                List.of(),
+                before.texts().stream().filter(text -> text.row() >= rows).toList());
+    }
+
+    private static String styleOf(Text text) {
+        return switch (text.style()) {
+            case QUIET -> Ansi.QUIET;
+            case URGENT -> Ansi.URGENT;
+        };
+    }
+
+    private Painter painterOf(Placed placed) {
+        return painters.computeIfAbsent(placed.id(), id -> Painter.of(terminal, chance));
+    }
+
+    /** Draws the pictures on show over themselves, in case something has painted over them. */
+    public void drawAgain(FrameWriter frame) {
+        if (shown != null) {
+            shown.pictures().forEach(placed -> painterOf(placed).draw(placed, null, frame));
+        }
+    }
+
+    /** How many more rows the band takes up once a terminal has rewrapped it to this width. */
+    public int rowsGainedAt(int columns) {
+        if (shown == null) {
+            return 0;
+        }
+        int[] lengths = new int[shown.rows()];
+        for (Placed placed : terminal.protocol().isText() ? shown.pictures() : List.<Placed>of()) {
+            for (int row = placed.row(); row < placed.row() + placed.picture().rows(); row++) {
+                lengths[row] = Math.max(lengths[row], placed.endColumn());
+            }
+        }
+        shown.texts().forEach(text -> lengths[text.row()] = Math.max(lengths[text.row()], text.endColumn()));
+        return IntStream.of(lengths)
+                .map(length -> Math.max(0, length - 1) / columns)
+                .sum();
+    }
+
+    /** Frees our images in the terminal. The caller erases the rows, and the next scene is drawn whole. */
+    public void release(Consumer<String> commands) {
+        painters.values().forEach(painter -> painter.release(commands));
+        shown = null;
+    }
+}

@@ -1,0 +1,49 @@
+package bandmate.graphics;
+
+import bandmate.scene.Colours;
+import bandmate.scene.Picture;
+import bandmate.scene.PictureCache;
+import bandmate.scene.Placed;
+import bandmate.sprite.Pixels;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sixel. A clear pixel leaves the old picture showing through, so the new one is solid in the background's colour,
+ * which cannot flicker. Where that colour is unknown, the old picture is erased first.
+ */
+final class SixelPainter implements Painter {
+    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final OptionalInt background;
+
+    SixelPainter(OptionalInt background) {
+        this.background = background;
+    }
+
+    @Override
+    public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
+        frame.indivisibly();
+
+        frame.image(next.row(), next.column(), encoded.get(next.picture(), this::encode));
+    }
+
+    @Override
+    public void vacate(Placed shown, Placed next, FrameWriter frame) {
+        if (background.isEmpty()
+                || shown.row() != next.row()
+                || shown.picture().rows() != next.picture().rows()) {
+            frame.erase(shown);
+        } else {
+            frame.erase(shown, shown.column(), Math.min(shown.endColumn(), next.column()));
+            frame.erase(shown, Math.max(shown.column(), next.endColumn()), shown.endColumn());
+        }
+    }
+
+    private String encode(Picture picture) {
+        Pixels pixels = picture.render();
+        return SixelEncoder.encode(
+                background.isPresent()
+                        ? pixels.recoloured(colour -> Colours.over(colour, background.getAsInt()))
+                        : Colours.withoutTranslucence(pixels, Colours.BLACK));
+    }
+}

@@ -1,0 +1,106 @@
+package bandmate.host;
+
+import static java.util.Objects.requireNonNull;
+
+import bandmate.graphics.FrameWriter;
+import bandmate.graphics.SceneDiffer;
+import bandmate.scene.Scene;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Capabilities;
+import bandmate.terminal.Protocol;
+import bandmate.terminal.Tty;
+import bandmate.terminal.WindowSize;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Puts scenes on the terminal, and takes them off again. The caller holds the line editor's lock meanwhile. */
+final class BandRenderer {
+    private final Tty tty;
+    private final ReservedRows rows;
+    private final Optional<TmuxLink> tmux;
+    private final boolean ownsScreen;
+    private final RandomGenerator chance = new SplittableRandom();
+    private @Nullable SceneDiffer differ;
+
+    BandRenderer(Tty tty, ReservedRows rows, Optional<TmuxLink> tmux, boolean ownsScreen) {
+        this.tty = tty;
+        this.rows = rows;
+        this.tmux = tmux;
+        this.ownsScreen = ownsScreen;
+    }
+
+    void paint(Scene scene, Capabilities terminal, WindowSize window) {
+        if (differ != null && !(differ.terminal().equals(terminal) && rows.height() == scene.rows())) {
+            wipe(window);
+        }
+        if (differ == null) {
+            differ = new SceneDiffer(terminal, chance);
+            tty.write(ownsScreen ? Ansi.HOME + Ansi.ERASE_DOWN : Ansi.ERASE_DOWN);
+            rows.take(scene.rows(), !ownsScreen && window.rows() > scene.rows());
+        }
+        boolean mayMissItsPlace = tmux.isPresent()
+                && terminal.protocol() != Protocol.BLOCKS
+                && !tmux.get().isSettled();
+        if (mayMissItsPlace || (needsItsPlaceOnScreen() && rows.top().isEmpty())) {
+            return;
+        }
+        FrameWriter frame = new FrameWriter(
+                rows.cursorRow(),
+                tmux.map(link -> link.originOf(rows.top().orElse(0))).orElse(null));
+        requireNonNull(differ).draw(scene, frame);
+        if (tmux.isPresent()) {
+            tmux.get().repairPassthrough(differ, frame);
+        }
+        tty.write(frame.finish());
+        if (!ownsScreen) {
+            rows.checkNowAndThen();
+        }
+    }
+
+    /** Images that go through tmux are placed on the real screen, and do not scroll with the pane's text. */
+    private boolean needsItsPlaceOnScreen() {
+        return tmux.isPresent()
+                && differ != null
+                && !differ.terminal().protocol().isText();
+    }
+
+    void mayHaveScrolled(WindowSize window) {
+        if (needsItsPlaceOnScreen()) {
+            wipe(window);
+        } else if (rows.isTaken()) {
+            rows.locate();
+        }
+    }
+
+    /** Takes the band off the screen. The next scene brings it back, from wherever the cursor is by then. */
+    void wipe(WindowSize window) {
+        wipe(0, window);
+    }
+
+    /** The same, after the terminal has rewrapped its lines to a new width. */
+    void wipeRewrapped(WindowSize window) {
+        int columns = window.columns();
+        wipe(differ == null ? 0 : differ.rowsGainedAt(columns) + rows.promptRowsGainedAt(columns), window);
+    }
+
+    /** The same, before other text is written in its place. */
+    void makeWay(WindowSize window) {
+        wipe(window);
+        rows.abandonStranded();
+    }
+
+    private void wipe(int rowsGained, WindowSize window) {
+        if (differ != null) {
+            List<String> commands = new ArrayList<>();
+            differ.release(commands::add);
+            Protocol protocol = differ.terminal().protocol();
+            tty.write(tmux.map(link -> link.wipe(protocol, commands)).orElse(String.join("", commands)));
+            differ = null;
+        }
+        rows.giveBack(rowsGained, window);
+    }
+}

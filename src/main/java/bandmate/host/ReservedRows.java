@@ -1,0 +1,158 @@
+package bandmate.host;
+
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Input;
+import bandmate.terminal.Tty;
+import bandmate.terminal.WindowSize;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows that the band has taken at the foot of the terminal's text, with the prompt under them if there is one. They
+ * are found from the cursor, which rests in the prompt or else on the caption, so the scrollback is never disturbed.
+ */
+final class ReservedRows {
+    private static final long CHECK_INTERVAL_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final int STALE = -1;
+    private static final int BEFORE_TAKING = -2;
+
+    private final Tty tty;
+    private final PendingQueries queries;
+    /** For each question of where the cursor is, its row in the band at the time. */
+    private final Deque<Integer> asked = new ArrayDeque<>();
+
+    private int height;
+    private boolean promptRow;
+    private @Nullable RowsBelow prompt;
+    private OptionalInt top = OptionalInt.empty();
+    private long lastChecked;
+    /** Our rows that a shrinking window pushed into the scrollback. Growing may bring them back, to be erased then. */
+    private int stranded;
+
+    ReservedRows(Tty tty, PendingQueries queries) {
+        this.tty = tty;
+        this.queries = queries;
+    }
+
+    boolean isTaken() {
+        return height > 0;
+    }
+
+    boolean hasPrompt() {
+        return promptRow;
+    }
+
+    /** Its first row on the screen, once the terminal has told. */
+    OptionalInt top() {
+        return top;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The cursor's row, counted from the top of the band. */
+    int cursorRow() {
+        return promptRow ? height + (prompt == null ? 0 : prompt.cursorRow()) : Math.max(0, height - 1);
+    }
+
+    /** Output that did not end its line must not be erased with the band's first row. */
+    void lookForUnfinishedLine() {
+        ask(BEFORE_TAKING);
+    }
+
+    /** Takes rows from the cursor's line down, scrolling if it must. */
+    void take(int rows, boolean withPrompt) {
+        height = rows;
+        promptRow = withPrompt;
+        tty.write(withPrompt ? "\r\n".repeat(rows) + Ansi.SHOW_CURSOR : Ansi.HIDE_CURSOR + "\r\n".repeat(rows - 1));
+        locate();
+    }
+
+    /** Whether a row has been kept for the prompt, and it is not there yet. */
+    boolean awaitsPrompt() {
+        return promptRow && prompt == null;
+    }
+
+    void attach(RowsBelow under, WindowSize window) {
+        prompt = under;
+        under.showAtCursor(window.columns(), window.rows() - height);
+    }
+
+    /** Erases the rows, and leaves the cursor where they began. Rewrapping may have made them {@code gained} more. */
+    void giveBack(int gained, WindowSize window) {
+        if (isTaken()) {
+            int rise = cursorRow() + gained + stranded;
+            stranded = Math.max(0, rise - (window.rows() - 1));
+            tty.write(Ansi.down(-rise) + Ansi.ERASE_DOWN);
+            if (prompt != null) {
+                prompt.hide();
+            }
+            height = 0;
+            promptRow = false;
+            prompt = null;
+            forgetPlace();
+        }
+    }
+
+    /** Other text is about to come between the band and whatever is above it. */
+    void abandonStranded() {
+        stranded = 0;
+    }
+
+    /** How many more rows lie between the prompt's start and the cursor, once rewrapped to this width. */
+    int promptRowsGainedAt(int columns) {
+        return prompt == null ? 0 : prompt.cursorRowAt(columns) - prompt.cursorRow();
+    }
+
+    /** Finds out afresh where the band is, as after a scroll. */
+    void locate() {
+        forgetPlace();
+        ask(cursorRow());
+    }
+
+    /** Nothing tells us when the user has the terminal clear itself, but it moves the cursor. */
+    void checkNowAndThen() {
+        if (asked.isEmpty() && System.nanoTime() - lastChecked > CHECK_INTERVAL_NANOS) {
+            ask(cursorRow());
+        }
+    }
+
+    private void ask(int row) {
+        // One that never answers must not make the queue grow.
+        if (asked.size() < 64) {
+            asked.add(row);
+            queries.asked(1);
+            lastChecked = System.nanoTime();
+            tty.write(Ansi.ASK_CURSOR);
+        }
+    }
+
+    private void forgetPlace() {
+        top = OptionalInt.empty();
+        for (int left = asked.size(); left > 0; left--) {
+            asked.remove();
+            asked.add(STALE);
+        }
+    }
+
+    /**
+     * Takes in where the cursor is. Returns whether the band has been moved from under us. If keys were typed ahead,
+     * an unfinished line is only their echo.
+     */
+    boolean hear(Input.Cursor cursor, boolean nothingTypedAhead) {
+        int rowInBand = asked.isEmpty() ? STALE : asked.remove();
+        if (rowInBand == BEFORE_TAKING && cursor.column() > 0 && nothingTypedAhead) {
+            tty.write("\r\n");
+        }
+        if (rowInBand < 0) {
+            return false;
+        }
+        boolean moved = top.isPresent() && top.getAsInt() != cursor.row() - rowInBand;
+        top = OptionalInt.of(cursor.row() - rowInBand);
+        return moved;
+    }
+}

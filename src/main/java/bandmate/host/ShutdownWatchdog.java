@@ -1,0 +1,28 @@
+package bandmate.host;
+
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.List;
+
+/** Ends the program after a signal, even while the loop is stuck writing to something that has stopped reading. */
+public final class ShutdownWatchdog {
+    /** The signals that end a band. */
+    public static final List<String> SIGNALS = List.of("INT", "TERM", "HUP");
+
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private ShutdownWatchdog() {}
+
+    /** {@code lastResort} must not block. It runs only if the program has not ended by itself in time. */
+    public static void start(Runnable lastResort) {
+        Background.start("watchdog", () -> {
+            try {
+                Thread.sleep(PATIENCE.toMillis());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            lastResort.run();
+            Runtime.getRuntime().halt(1);
+        });
+    }
+}

@@ -1,0 +1,155 @@
+package bandmate.host;
+
+import bandmate.graphics.FrameWriter;
+import bandmate.graphics.SceneDiffer;
+import bandmate.runtime.Wakeup;
+import bandmate.scene.CellSize;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Capabilities;
+import bandmate.terminal.OtherTty;
+import bandmate.terminal.Protocol;
+import bandmate.terminal.tmux.PaneOrigin;
+import bandmate.terminal.tmux.Tmux;
+import bandmate.terminal.tmux.TmuxMonitor;
+import bandmate.terminal.tmux.TmuxView;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Keeps a band that is inside tmux informed of where its pane is, and clears up the images that tmux cannot. */
+public final class TmuxLink {
+    private static final long CONFIRM_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final long REPAINT_NANOS = Duration.ofSeconds(6).toNanos();
+
+    private final Tmux tmux;
+    private final TmuxMonitor monitor;
+    private Optional<TmuxView> view = Optional.empty();
+    private List<TmuxView.Client> paintedOn = List.of();
+    private boolean answered;
+    private boolean settled;
+    private boolean unconfirmed;
+    private boolean flooded;
+    private boolean everVisible;
+    private long lookedAt = System.nanoTime();
+    private long repaintedAt = System.nanoTime();
+
+    TmuxLink(Tmux tmux, Wakeup wakeup) {
+        this.tmux = tmux;
+        this.monitor = new TmuxMonitor(tmux, wakeup::ring);
+        monitor.open();
+    }
+
+    void look() {
+        monitor.look();
+    }
+
+    /** Takes in tmux's latest answer. Returns whether anything that matters to the picture has changed. */
+    boolean poll() {
+        if (unconfirmed && System.nanoTime() - lookedAt > CONFIRM_NANOS) {
+            unconfirmed = false;
+            lookedAt = System.nanoTime();
+            monitor.confirm();
+        }
+        Optional<TmuxView> before = view;
+        settled = monitor.isSettled();
+        answered = monitor.hasAnswered();
+        view = monitor.view();
+        everVisible |= answered && isVisible();
+        if (view.equals(before)) {
+            return false;
+        }
+        flooded = before.isPresent()
+                && view.filter(now -> now.hasDiscardedSince(before.get())).isPresent();
+        return true;
+    }
+
+    /** Whether what we know of the pane is up to date, and nothing of ours is still to reach the screen. */
+    boolean isSettled() {
+        return settled && monitor.isSettled();
+    }
+
+    /**
+     * Makes up for what tmux does to passthrough. It paints over images that it does not know of, so those are drawn
+     * again now and then. It drops output in a flood, so what kitty is sent only once has to be confirmed.
+     */
+    void repairPassthrough(SceneDiffer differ, FrameWriter frame) {
+        Protocol protocol = differ.terminal().protocol();
+        flooded = false;
+        paintedOn = view.map(TmuxView::viewers).orElse(List.of());
+        unconfirmed |= frame.hasCommands() || protocol == Protocol.KITTY;
+        if (protocol.isPaintedOver() && System.nanoTime() - repaintedAt > REPAINT_NANOS) {
+            repaintedAt = System.nanoTime();
+            differ.drawAgain(frame);
+        }
+    }
+
+    public Optional<TmuxView> view() {
+        return view;
+    }
+
+    public boolean hasAnswered() {
+        return answered;
+    }
+
+    /** Whether no client has shown the pane yet, so that whoever reads it is a script. */
+    public boolean isUnattended() {
+        return !everVisible;
+    }
+
+    /** A tmux that cannot be asked still shows text. */
+    public boolean isVisible() {
+        return view.map(TmuxView::isVisible).orElse(true);
+    }
+
+    Capabilities capabilities(Optional<Protocol> forced, OptionalInt background) {
+        return view.map(seen -> seen.capabilities(forced, background))
+                .orElse(new Capabilities(Protocol.BLOCKS, CellSize.ASSUMED, background, true));
+    }
+
+    /** Where a band that begins on this row of the pane is on the real screen. */
+    PaneOrigin originOf(int topRow) {
+        PaneOrigin pane = view.map(TmuxView::origin).orElse(new PaneOrigin(0, 0));
+        return new PaneOrigin(pane.row() + topRow, pane.column());
+    }
+
+    public void resizePane(int rows) {
+        monitor.change(() -> tmux.resizeOwnPane(rows));
+    }
+
+    /**
+     * Removes what went through tmux, and returns what is left to write to the pane. Passthrough from a pane that is
+     * hidden or closing is dropped, so commands go straight to each terminal, except in a flood, when they could land
+     * in the middle of tmux's own sequences. An image that no command removes is painted over by tmux.
+     */
+    String wipe(Protocol protocol, List<String> commands) {
+        List<TmuxView.Client> painted = paintedOn;
+        paintedOn = List.of();
+        if (flooded && protocol.isText()) {
+            return commands.stream().map(Ansi::throughTmux).collect(Collectors.joining());
+        }
+        Set<String> attached = view.map(TmuxView::attached).orElse(Set.of());
+        for (TmuxView.Client client : painted) {
+            if (attached.contains(client.tty())) {
+                monitor.change(() -> {
+                    commands.forEach(new OtherTty(Path.of(client.tty()))::write);
+                    if (protocol.isPaintedOver()) {
+                        tmux.redraw(client.tty());
+                    }
+                });
+            }
+        }
+        return "";
+    }
+
+    void await(Duration patience) {
+        monitor.await(patience);
+    }
+
+    void stopWatching() {
+        monitor.change(tmux::stopWatching);
+    }
+}

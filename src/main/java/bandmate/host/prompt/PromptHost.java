@@ -1,0 +1,106 @@
+package bandmate.host.prompt;
+
+import bandmate.config.Settings;
+import bandmate.host.BandTerminal;
+import bandmate.runtime.Host;
+import bandmate.runtime.Mailbox;
+import bandmate.runtime.Message;
+import bandmate.runtime.Room;
+import bandmate.runtime.View;
+import bandmate.runtime.Wakeup;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.Probe;
+import bandmate.terminal.Tty;
+import bandmate.terminal.tmux.Tmux;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The band above a prompt of its own, in the terminal that started it. */
+public final class PromptHost implements Host {
+    /** What the editor's thread, or a signal's, asks of the loop's. */
+    private enum Request {
+        CLEAR_SCREEN,
+        CHECK_PLACE,
+        SUSPEND
+    }
+
+    private final Tty tty;
+    private final KeyQueue keys = new KeyQueue();
+    private final BandTerminal terminal;
+    private final Mailbox<Request> requests;
+    private final Mailbox<Message> typed;
+    private @Nullable LineEditor editor;
+    private @Nullable Room room;
+    private Settings settings = Settings.DEFAULTS;
+
+    public PromptHost(Tty tty, Probe probe, Optional<Tmux> tmux, Wakeup wakeup) {
+        this.tty = tty;
+        this.terminal = new BandTerminal(tty, probe, tmux, Optional.of(keys), wakeup);
+        this.requests = new Mailbox<>(wakeup);
+        this.typed = new Mailbox<>(wakeup);
+    }
+
+    @Override
+    public void open() {
+        tty.onSignal("TSTP", () -> requests.postOnce(Request.SUSPEND));
+        terminal.open();
+    }
+
+    @Override
+    public List<Message> poll(Settings latest) {
+        settings = latest;
+        for (Request request : requests.takeAll()) {
+            switch (request) {
+                case CLEAR_SCREEN -> terminal.writeInstead(Ansi.HOME + Ansi.ERASE_SCREEN);
+                case CHECK_PLACE -> terminal.mayHaveScrolled();
+                case SUSPEND -> terminal.suspend();
+            }
+        }
+        List<Message> messages = terminal.poll();
+        Room now = new Room(terminal.viewport(settings), !terminal.isFull(), true, false, "");
+        if (!now.equals(room)) {
+            room = now;
+            messages.add(new Message.Resized(now));
+        }
+        messages.addAll(typed.takeAll());
+        return messages;
+    }
+
+    @Override
+    public void show(View view) {
+        terminal.show(view, settings);
+        if (view.scene().isPresent()) {
+            // The editor is slow to load, so the first picture does not wait for it.
+            editor = editor == null ? LineEditor.start(keys, tty, new EditorListener()) : editor;
+            terminal.attach(editor);
+        }
+    }
+
+    @Override
+    public void close() {
+        terminal.close();
+    }
+
+    private final class EditorListener implements LineEditor.Listener {
+        @Override
+        public void entered(String line) {
+            typed.post(new Message.Typed(line));
+        }
+
+        @Override
+        public void clearScreen() {
+            requests.postOnce(Request.CLEAR_SCREEN);
+        }
+
+        @Override
+        public void grew() {
+            requests.postOnce(Request.CHECK_PLACE);
+        }
+
+        @Override
+        public void ended() {
+            typed.post(new Message.Quit());
+        }
+    }
+}

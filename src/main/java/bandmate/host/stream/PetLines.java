@@ -1,0 +1,38 @@
+package bandmate.host.stream;
+
+import org.jspecify.annotations.Nullable;
+
+/** The lines that the pet sends, as docs/stream.md describes them. A field that is null is left out. */
+final class PetLines {
+    private static final int PROTOCOL = 1;
+
+    record Hello(String type, int protocol) {
+        Hello() {
+            this("hello", PROTOCOL);
+        }
+    }
+
+    record Layout(
+            String type,
+            int rows,
+            String caption,
+            boolean urgent,
+            @Nullable Box pet,
+            @Nullable Box portrait) {}
+
+    record Box(
+            int row,
+            int column,
+            int columns,
+            int rows,
+            @Nullable String png,
+            @Nullable String cells) {}
+
+    record NewPixels(
+            String type, @Nullable String png, @Nullable String cells) {}
+
+    /** A notice, an error, or with no text {@code hidden}. */
+    record Plain(String type, @Nullable String text) {}
+
+    private PetLines() {}
+}

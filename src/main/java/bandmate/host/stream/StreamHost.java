@@ -1,0 +1,233 @@
+package bandmate.host.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.agent.EventKind;
+import bandmate.config.Alert;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
+import bandmate.host.ShutdownWatchdog;
+import bandmate.runtime.Host;
+import bandmate.runtime.Mailbox;
+import bandmate.runtime.Message;
+import bandmate.runtime.Room;
+import bandmate.runtime.View;
+import bandmate.runtime.Wakeup;
+import bandmate.scene.CellSize;
+import bandmate.scene.Viewport;
+import bandmate.system.Background;
+import bandmate.terminal.Ansi;
+import bandmate.terminal.OtherTty;
+import bandmate.text.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+
+/** The band as JSON lines on a pair of streams, for a host that paints it. docs/stream.md has the protocol. */
+public final class StreamHost implements Host {
+    private static final int LONGEST_LINE = 65_536;
+    private static final int MOST_COLUMNS = 1_000;
+    private static final Duration FIRST_LINE_PATIENCE = Duration.ofMillis(100);
+    private static final Value<EventKind> KIND = Value.oneOf(EventKind.class, EventKind.sendable());
+    private static final Value<EventKind> STATE =
+            Value.oneOf(EventKind.class, List.of("working", "waiting", "idle", "unknown"));
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final String pane;
+    private final Supplier<Optional<OtherTty>> findTty;
+    private final Wakeup wakeup;
+    private final Mailbox<String> lines;
+    private final StreamEncoder encoder = new StreamEncoder();
+    private volatile boolean ended;
+    private boolean ttySought;
+    private Optional<OtherTty> tty = Optional.empty();
+    private Optional<Viewport> space = Optional.empty();
+    private boolean reducedMotion;
+    private @Nullable Room room;
+    private boolean replaced;
+
+    /** {@code pane} is the host's tmux pane as hooks report it, or empty. */
+    public StreamHost(
+            InputStream in, OutputStream out, String pane, Supplier<Optional<OtherTty>> findTty, Wakeup wakeup) {
+        this.in = in;
+        this.out = out;
+        this.pane = pane;
+        this.findTty = findTty;
+        this.wakeup = wakeup;
+        this.lines = new Mailbox<>(wakeup);
+    }
+
+    @Override
+    public void open() {
+        send(new PetLines.Hello());
+        for (String signal : ShutdownWatchdog.SIGNALS) {
+            Signals.register(signal, () -> {
+                end();
+                ShutdownWatchdog.start(() -> {});
+            });
+        }
+        Wakeup firstLine = new Wakeup();
+        Background.start("input", () -> {
+            readLines(line -> {
+                lines.postWhenThereIsRoom(line);
+                firstLine.ring();
+            });
+            end();
+            firstLine.ring();
+        });
+        // A life depends on the band's width, so one seed gives one life only if the width is known from the start.
+        firstLine.await(FIRST_LINE_PATIENCE);
+    }
+
+    private void end() {
+        ended = true;
+        wakeup.ring();
+    }
+
+    private void readLines(Consumer<String> listener) {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try {
+            for (int next = in.read(); next >= 0; next = in.read()) {
+                if (next == '\n') {
+                    listener.accept(line.toString(UTF_8));
+                    line.reset();
+                } else if (line.size() < LONGEST_LINE) {
+                    line.write(next);
+                }
+            }
+        } catch (IOException closed) {
+            // The host has gone, just as when its input ends.
+        }
+    }
+
+    @Override
+    public List<Message> poll(Settings settings) {
+        boolean last = ended;
+        List<Message> messages = new ArrayList<>();
+        for (String line : lines.takeAll()) {
+            try {
+                parse(line).ifPresent(messages::add);
+            } catch (Problem problem) {
+                send(new PetLines.Plain("error", problem.getMessage()));
+            }
+        }
+        Optional<Viewport> viewport = space.map(most -> new Viewport(
+                most.columns(),
+                Math.min(
+                        most.rows(),
+                        settings.find(Setting.ROWS).orElse(most.cell().usualRows())),
+                most.cell()));
+        Room now = new Room(
+                viewport, true, settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(), reducedMotion, pane);
+        if (!now.equals(room)) {
+            room = now;
+            messages.add(0, new Message.Resized(now));
+        }
+        if (last) {
+            messages.add(new Message.Quit());
+        }
+        return messages;
+    }
+
+    private Optional<Message> parse(String line) {
+        switch (line.isBlank() ? "" : orEmpty(read(HostLines.Any.class, line).type())) {
+            case "band" -> resize(read(HostLines.Band.class, line));
+            case "event" -> {
+                HostLines.Event event = read(HostLines.Event.class, line);
+                return Optional.of(
+                        new Message.Relayed(KIND.read(orEmpty(event.kind()), "kind"), orEmpty(event.session()), false));
+            }
+            case "state" -> {
+                HostLines.State state = read(HostLines.State.class, line);
+                return Optional.of(new Message.Relayed(
+                        STATE.read(orEmpty(state.state()), "state"), orEmpty(state.session()), true));
+            }
+            case "pointer" -> {
+                HostLines.Pointer pointer = read(HostLines.Pointer.class, line);
+                return Optional.of(new Message.Pointer(pointer.column(), pointer.click()));
+            }
+            case "command" -> {
+                return Optional.of(new Message.Typed(
+                        orEmpty(read(HostLines.Command.class, line).text())));
+            }
+            default -> {}
+        }
+        return Optional.empty();
+    }
+
+    private static <T> T read(Class<T> type, String line) {
+        return Json.read(type, line, "a message");
+    }
+
+    private static String orEmpty(@Nullable String text) {
+        return requireNonNullElse(text, "");
+    }
+
+    private void resize(HostLines.Band band) {
+        int columns =
+                Math.min(MOST_COLUMNS, requireNonNullElse(band.columns(), 80).intValue());
+        int rows = requireNonNullElse(band.maxRows(), Integer.MAX_VALUE).intValue();
+        reducedMotion = band.reducedMotion();
+        if (requireNonNullElse(band.visible(), true) && columns >= 1 && rows >= 1) {
+            space = Optional.of(new Viewport(
+                    columns, rows - 1, "cells".equals(band.format()) ? CellSize.HALF_BLOCKS : cellSize(band)));
+        } else {
+            space = Optional.empty();
+            encoder.forget();
+        }
+    }
+
+    /** The host stretches a picture to its box, so only the true size of a cell keeps it crisp. */
+    private CellSize cellSize(HostLines.Band band) {
+        return CellSize.reported(band.cellWidth(), band.cellHeight())
+                .or(() -> tty().flatMap(OtherTty::cell))
+                .orElse(new CellSize(9, 18));
+    }
+
+    private Optional<OtherTty> tty() {
+        if (!ttySought) {
+            ttySought = true;
+            tty = findTty.get();
+        }
+        return tty;
+    }
+
+    @Override
+    public void show(View view) {
+        if (view.replaced() && !replaced) {
+            encoder.forget();
+            send(new PetLines.Plain("hidden", null));
+        }
+        replaced = view.replaced();
+        view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
+        if (view.bell()) {
+            tty().ifPresent(terminal -> terminal.write(Ansi.BELL));
+        }
+        view.scene().flatMap(encoder::encode).ifPresent(this::send);
+    }
+
+    private void send(Record line) {
+        try {
+            out.write((Json.write(line) + "\n").getBytes(UTF_8));
+            out.flush();
+        } catch (IOException gone) {
+            end();
+        }
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,4 +1,0 @@
-package bandmate.picture;
-
-/** The room that a host has for the band. {@code rows} is the most that the picture may take, above the caption. */
-public record Viewport(int columns, int rows, CellSize cell) {}

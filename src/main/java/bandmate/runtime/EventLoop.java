@@ -1,0 +1,59 @@
+package bandmate.runtime;
+
+import bandmate.agent.inbox.Roster;
+import bandmate.config.Settings;
+import java.util.List;
+import java.util.function.Function;
+import org.jline.utils.Signals;
+
+/** The one thread that owns the world. It hands messages to the band and its view to the host, and sleeps in between. */
+public final class EventLoop {
+    /** Carries what another thread threw to the loop's, which can put the terminal back before it is reported. */
+    public static final class Crash extends RuntimeException {
+        Crash(Throwable bug) {
+            super(bug);
+        }
+    }
+
+    private EventLoop() {}
+
+    /** Returns when the user or the host ends the band, or its duration is over. */
+    public static void run(Services services, Function<Wakeup, Host> place) {
+        Wakeup wakeup = new Wakeup();
+        Mailbox<Message> mailbox = new Mailbox<>(wakeup);
+        Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, bug) -> mailbox.post(new Message.Crashed(bug)));
+        Signals.register(Roster.WAKE_SIGNAL, () -> mailbox.postOnce(new Message.Woken()));
+        try {
+            Band band = new Band(services, mailbox::post);
+            Host host = place.apply(wakeup);
+            band.open();
+            try {
+                host.open();
+                while (!band.isOver()) {
+                    step(band, host, mailbox, wakeup, services.clock());
+                }
+            } finally {
+                try {
+                    host.close();
+                } finally {
+                    band.close();
+                }
+            }
+        } finally {
+            Thread.setDefaultUncaughtExceptionHandler(usual);
+        }
+    }
+
+    private static void step(Band band, Host host, Mailbox<Message> mailbox, Wakeup wakeup, Clock clock) {
+        long began = clock.nanos();
+        Settings settings = band.settings();
+        List<Message> messages = mailbox.takeAll();
+        messages.addAll(host.poll(settings));
+        host.show(band.update(messages));
+        // New settings may give the host another room, so it is asked again at once.
+        if (!band.isOver() && band.settings().equals(settings)) {
+            wakeup.await(band.untilNextUpdate().minusNanos(clock.nanos() - began));
+        }
+    }
+}

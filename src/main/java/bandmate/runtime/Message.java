@@ -1,0 +1,46 @@
+package bandmate.runtime;
+
+import bandmate.Problem;
+import bandmate.agent.EventKind;
+import bandmate.world.PetLoader;
+import java.util.Set;
+
+/** All that can happen to a band. */
+public sealed interface Message {
+    /** The host's room has changed. */
+    record Resized(Room room) implements Message {}
+
+    /** The pointer is over this column of the band. */
+    record Pointer(double column, boolean click) implements Message {}
+
+    /** A line as typed at the prompt. */
+    record Typed(String line) implements Message {}
+
+    /**
+     * The host tells of its agent. A session that is not empty is followed from then on.
+     *
+     * @param firstHand whether the kind is the agent's state, known for certain
+     */
+    record Relayed(EventKind kind, String session, boolean firstHand) implements Message {}
+
+    /** The band now stands for the agents in these tmux panes. */
+    record Serving(Set<String> panes) implements Message {}
+
+    /** The inbox, the roster or the config file may have changed. */
+    record Woken() implements Message {}
+
+    record Loading(PetLoader.Report report) implements Message {}
+
+    record BatteryRead(boolean low) implements Message {}
+
+    /** No desktop notification could be shown. */
+    record NotificationFailed() implements Message {}
+
+    /** Work in the background has failed in a way that the user should hear of. */
+    record Failed(Problem problem) implements Message {}
+
+    /** Another thread has met a bug. */
+    record Crashed(Throwable bug) implements Message {}
+
+    record Quit() implements Message {}
+}

@@ -1,0 +1,37 @@
+package bandmate.runtime;
+
+import bandmate.agent.Account;
+import bandmate.agent.inbox.Inbox;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.config.LiveSettings;
+import bandmate.config.Settings;
+import bandmate.store.SavedPets;
+import bandmate.system.ProcessId;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * What a band needs from the world outside.
+ *
+ * @param downloads makes a download that reports its progress
+ * @param process our own
+ * @param notifier shows a desktop notification, and says whether it could
+ * @param queues makes a queue of background work, by its thread's name
+ */
+public record Services(
+        Clock clock,
+        LiveSettings settings,
+        Catalog catalog,
+        BiFunction<Settings, Consumer<String>, Download> downloads,
+        SavedPets savedPets,
+        Inbox inbox,
+        Account account,
+        ProcessId process,
+        BooleanSupplier batteryIsLow,
+        Predicate<String> notifier,
+        Function<String, Executor> queues) {}

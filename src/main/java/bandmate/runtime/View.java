@@ -1,0 +1,14 @@
+package bandmate.runtime;
+
+import bandmate.scene.Scene;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a host is to show now.
+ *
+ * @param scene empty while the band is hidden
+ * @param notices lines of plain text for the user, each of which is in one view only
+ * @param replaced whether a pet in a pane of its own has taken over
+ */
+public record View(Optional<Scene> scene, List<String> notices, boolean bell, boolean replaced) {}

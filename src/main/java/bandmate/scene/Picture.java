@@ -1,0 +1,10 @@
+package bandmate.scene;
+
+import bandmate.sprite.Pixels;
+
+/** A figure in a box of whole cells, {@code offset} pixels from its left edge. Equal pictures look the same. */
+public record Picture(Figure figure, int offset, int columns, int rows, CellSize cell) {
+    public Pixels render() {
+        return figure.render(columns * cell.width(), cell.heightOf(rows), offset);
+    }
+}

@@ -1,0 +1,19 @@
+package bandmate.scene;
+
+/** A picture at a cell of the band, counted from 0 at its top left. From scene to scene, one id is one thing. */
+public record Placed(String id, Picture picture, int row, int column) {
+    public static final String PET = "pet";
+    public static final String PORTRAIT = "portrait";
+
+    public int endColumn() {
+        return column + picture.columns();
+    }
+
+    /** Whether the other covers the very same cells. */
+    public boolean sharesBox(Placed other) {
+        return row == other.row
+                && column == other.column
+                && picture.columns() == other.picture.columns()
+                && picture.rows() == other.picture.rows();
+    }
+}

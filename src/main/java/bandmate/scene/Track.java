@@ -1,0 +1,98 @@
+package bandmate.scene;
+
+import bandmate.behaviour.Pose;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns that one creature walks in. It moves inside a picture with three columns of padding, and the picture
+ * itself moves only when the creature would leave it.
+ */
+public final class Track {
+    static final int PADDING = 3;
+
+    /** For a band with no room for a picture. */
+    static final Track NONE = new Track("", null, CellSize.ASSUMED, 0, 0, 0);
+
+    private final String id;
+    private final @Nullable Figures figures;
+    private final CellSize cell;
+    private final int rows;
+    private final int pictureColumns;
+    private final int firstColumn;
+    private final int endColumn;
+    private int column;
+
+    Track(String id, @Nullable Figures figures, CellSize cell, int rows, int startColumn, int endColumn) {
+        this.id = id;
+        this.figures = figures;
+        this.cell = cell;
+        this.rows = rows;
+        this.pictureColumns = figures == null ? 0 : pictureColumns(figures, cell);
+        this.endColumn = endColumn;
+        // The picture moves in steps of its padding, the last of which must end at the right edge.
+        this.firstColumn = startColumn + Math.max(0, endColumn - startColumn - pictureColumns) % PADDING;
+        this.column = firstColumn;
+    }
+
+    static int pictureColumns(Figures figures, CellSize cell) {
+        return cell.columnsFor(figures.width()) + PADDING;
+    }
+
+    public boolean hasPicture() {
+        return figures != null;
+    }
+
+    /** How many columns the creature can walk. */
+    public double range() {
+        return figures == null ? 0 : endColumn - firstColumn - (double) figures.width() / cell.width();
+    }
+
+    /** A column of the band, as the position of a creature that stands on it. */
+    public double positionOf(double bandColumn) {
+        return bandColumn - firstColumn - (figures == null ? 0 : (double) figures.groundX() / cell.width());
+    }
+
+    /** Whether a column of the band is on the creature. With no picture, the caption is the creature. */
+    public boolean touches(double bandColumn, Pose pose) {
+        return figures == null
+                || Math.abs(positionOf(bandColumn) - pose.position()) <= (double) figures.groundX() / cell.width() + 1;
+    }
+
+    /** Moves the picture, if a creature at this position has left it. */
+    public void follow(double position) {
+        if (figures != null) {
+            column = columnAround(pixelAt(position), figures);
+        }
+    }
+
+    public Optional<Placed> place(Pose pose) {
+        if (figures == null) {
+            return Optional.empty();
+        }
+        int x = pixelAt(pose.position());
+        int left = columnAround(x, figures);
+        int offset = x - left * cell.width();
+        return Optional.of(new Placed(
+                id,
+                new Picture(figures.of(pose), offset - offset % figures.zoom(), pictureColumns, rows, cell),
+                0,
+                left));
+    }
+
+    private int pixelAt(double position) {
+        return (int) Math.round((firstColumn + Math.min(position, range())) * cell.width());
+    }
+
+    private int columnAround(int x, Figures fitted) {
+        int slack = pictureColumns * cell.width() - fitted.width();
+        int left = column;
+        while (x > left * cell.width() + slack) {
+            left += PADDING;
+        }
+        while (x < left * cell.width()) {
+            left -= PADDING;
+        }
+        return left;
+    }
+}

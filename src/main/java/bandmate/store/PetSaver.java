@@ -1,0 +1,91 @@
+package bandmate.store;
+
+import bandmate.Problem;
+import bandmate.behaviour.Vitals;
+import bandmate.config.Settings;
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Saves a pet as it lives, off the loop's thread, so that a slow or full disk never holds up a picture. */
+public final class PetSaver {
+    private static final Duration LAST_SAVE_PATIENCE = Duration.ofSeconds(1);
+
+    /** What the file does not have yet. */
+    private record Unsaved(long turns, Optional<Vitals> vitals) {
+        Unsaved then(Unsaved later) {
+            return new Unsaved(turns + later.turns, later.vitals.or(() -> vitals));
+        }
+    }
+
+    private final SavedPets file;
+    private final Executor writer;
+    private final Consumer<Problem> onFailure;
+    private final Map<String, Unsaved> unsaved = new ConcurrentHashMap<>();
+    private final AtomicBoolean failed = new AtomicBoolean();
+
+    /** Only the first failure is reported, on any thread. */
+    public PetSaver(SavedPets file, Executor writer, Consumer<Problem> onFailure) {
+        this.file = file;
+        this.writer = writer;
+        this.onFailure = onFailure;
+    }
+
+    /** A file that cannot be read gives a new pet, and is left alone. */
+    public SavedPet load(String key) {
+        try {
+            return file.get(key);
+        } catch (Problem problem) {
+            report(problem);
+            return SavedPet.adoptedAt(file.clock().instant());
+        }
+    }
+
+    public void name(String key, Settings settings) {
+        writer.execute(() -> write(key, saved -> saved.namedBy(settings)));
+    }
+
+    /** Saves that pile up become one, and one that fails is made up by the next. */
+    public void save(String key, long moreTurns, Optional<Vitals> vitals) {
+        unsaved.merge(key, new Unsaved(moreTurns, vitals), Unsaved::then);
+        writer.execute(() -> {
+            Unsaved change = unsaved.remove(key);
+            if (change != null && !write(key, saved -> apply(change, saved))) {
+                unsaved.merge(key, change, (later, earlier) -> earlier.then(later));
+            }
+        });
+    }
+
+    private SavedPet apply(Unsaved change, SavedPet saved) {
+        return change.vitals()
+                .map(vitals -> saved.withVitals(vitals, file.clock().instant()))
+                .orElse(saved)
+                .withMoreTurns(change.turns());
+    }
+
+    private boolean write(String key, UnaryOperator<SavedPet> change) {
+        try {
+            file.update(key, change);
+            return true;
+        } catch (Problem problem) {
+            report(problem);
+            return false;
+        }
+    }
+
+    private void report(Problem problem) {
+        if (!failed.getAndSet(true)) {
+            onFailure.accept(new Problem("the pet is not being saved: " + problem.getMessage()));
+        }
+    }
+
+    public void close() {
+        Background.finish(writer, LAST_SAVE_PATIENCE);
+    }
+}

@@ -1,0 +1,17 @@
+package bandmate.system;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Set;
+
+/** The process table. No method starts a program. */
+public interface Processes {
+
+    /** A process that started after {@code knownAt} is another one, which has been given the same id. */
+    boolean isRunning(ProcessId process, Instant knownAt);
+
+    Set<Long> ancestorsOf(long pid);
+
+    /** Each child's id, and a time that is no later than its start. */
+    Map<Long, Instant> childrenOf(long pid);
+}

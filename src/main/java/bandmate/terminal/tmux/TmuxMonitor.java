@@ -1,0 +1,83 @@
+package bandmate.terminal.tmux;
+
+import bandmate.system.Background;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Runs tmux on a thread of its own, in order, so that a slow server never holds up a picture or a key. */
+public final class TmuxMonitor {
+    private final Tmux tmux;
+    private final Executor worker = Background.queue("tmux");
+    private final Runnable onProgress;
+    private final AtomicInteger unfinished = new AtomicInteger();
+    private final AtomicBoolean lookQueued = new AtomicBoolean();
+    private volatile Optional<TmuxView> view = Optional.empty();
+    private volatile boolean answered;
+
+    /** {@code onProgress} is called on that thread, each time that tmux has answered. */
+    public TmuxMonitor(Tmux tmux, Runnable onProgress) {
+        this.tmux = tmux;
+        this.onProgress = onProgress;
+    }
+
+    public void open() {
+        change(tmux::watch);
+        look();
+    }
+
+    /** The pane may have moved or been hidden. */
+    public void look() {
+        if (lookQueued.compareAndSet(false, true)) {
+            change(() -> {
+                lookQueued.set(false);
+                refresh();
+            });
+        }
+    }
+
+    /** The same, when nothing suggests that it has. */
+    public void confirm() {
+        worker.execute(() -> {
+            refresh();
+            onProgress.run();
+        });
+    }
+
+    /** A server that is too busy to answer once is most likely as it was. */
+    private void refresh() {
+        Optional<TmuxView> before = view;
+        view = tmux.lookAndKeepWatching().or(() -> before);
+        answered = true;
+    }
+
+    /** Work after which the screen may differ. */
+    public void change(Runnable work) {
+        unfinished.incrementAndGet();
+        worker.execute(() -> {
+            work.run();
+            unfinished.decrementAndGet();
+            onProgress.run();
+        });
+    }
+
+    /** While it is not, an image might land in the wrong place or be wiped. Ask this before the view. */
+    public boolean isSettled() {
+        return unfinished.get() == 0;
+    }
+
+    /** Whether the first look has ended, with a view or without. */
+    public boolean hasAnswered() {
+        return answered;
+    }
+
+    public Optional<TmuxView> view() {
+        return view;
+    }
+
+    public void await(Duration patience) {
+        Background.finish(worker, patience);
+    }
+}

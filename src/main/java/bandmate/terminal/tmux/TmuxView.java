@@ -1,0 +1,77 @@
+package bandmate.terminal.tmux;
+
+import bandmate.scene.CellSize;
+import bandmate.terminal.Capabilities;
+import bandmate.terminal.Protocol;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * How our pane stands in tmux at one moment.
+ *
+ * @param origin the pane's top left cell on the real screen
+ * @param covered whether a zoom or one of tmux's modes hides the pane
+ * @param panes each pane of the window, and the pane that it serves if it is a pet's, or else an empty string
+ * @param viewers the clients that show the window
+ * @param attached the terminal devices of all clients, whatever they show
+ */
+public record TmuxView(
+        String version,
+        PaneOrigin origin,
+        int windowRows,
+        boolean covered,
+        boolean panned,
+        boolean passthrough,
+        boolean focusEvents,
+        Map<String, String> panes,
+        List<Client> viewers,
+        Set<String> attached) {
+
+    /**
+     * A real terminal. {@code discarded} changes whenever tmux, flooded, has thrown away output that was meant for it.
+     */
+    public record Client(String tty, String name, Optional<CellSize> cell, Protocol protocol, String discarded) {}
+
+    public boolean isVisible() {
+        return !covered && !viewers.isEmpty();
+    }
+
+    public boolean hasDiscardedSince(TmuxView earlier) {
+        return viewers.stream()
+                .anyMatch(now -> earlier.viewers.stream()
+                        .anyMatch(then -> then.tty().equals(now.tty())
+                                && !then.discarded().equals(now.discarded())));
+    }
+
+    /** Passthrough reaches every viewer alike, so viewers that differ all get half-blocks. */
+    public Capabilities capabilities(Optional<Protocol> forced, OptionalInt background) {
+        Optional<Client> first = viewers.stream().findFirst();
+        boolean alike = viewers.stream()
+                        .map(viewer -> List.of(viewer.protocol(), viewer.cell()))
+                        .distinct()
+                        .count()
+                == 1;
+        Protocol found = alike && !panned ? first.orElseThrow().protocol() : Protocol.BLOCKS;
+        return new Capabilities(
+                forced.orElse(found), first.flatMap(Client::cell).orElse(CellSize.ASSUMED), background, true);
+    }
+
+    /** The pane of the pet that serves this pane, or this pane if it is itself a pet's. */
+    public Optional<String> petPaneFor(String pane) {
+        return panes.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(pane)
+                        || (entry.getKey().equals(pane) && !entry.getValue().isEmpty()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** The panes that a pet follows: the one that it serves, and the rest of the window that has no pet of its own. */
+    public List<String> followedFrom(String served) {
+        return panes.keySet().stream()
+                .filter(pane -> pane.equals(served) || petPaneFor(pane).isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,165 @@
+package bandmate.agent;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.behaviour.Cue;
+import bandmate.rig.FakeProcesses;
+import bandmate.rig.JsonTree;
+import bandmate.rig.VirtualClock;
+import bandmate.system.ProcessId;
+import bandmate.text.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Plays a Claude Code on a virtual clock, to an account that hears it live, and keeps all for one that starts late. */
+final class ScriptedAgent {
+    static final long PID = 41;
+
+    final VirtualClock clock = new VirtualClock();
+    final FakeProcesses processes = new FakeProcesses();
+    final List<AgentCue> cues = new ArrayList<>();
+    final Account account;
+    ProcessId process = processes.start(PID, 1, clock.instant());
+    String session = "a";
+
+    private final Path folder;
+    private final List<Event> log = new ArrayList<>();
+
+    ScriptedAgent(Path folder) {
+        this.folder = folder;
+        this.account = newAccount();
+    }
+
+    private Account newAccount() {
+        return new Account(processes, Map.of(ClaudeAdapter.NAME, new ClaudeAdapter(folder.resolve("elsewhere"))));
+    }
+
+    /** Each is a kind, then any of {@code @subagent} and {@code =Tool}. They come 20 ms apart. */
+    ScriptedAgent hooks(String... events) {
+        for (String event : events) {
+            Matcher parts =
+                    Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
+            assertThat(parts.matches()).isTrue();
+            Origin origin = new Origin(
+                    session,
+                    ClaudeAdapter.NAME,
+                    process,
+                    "1%0",
+                    "/src/web",
+                    transcript().toString());
+            hear(new Event(
+                    Words.find(EventKind.class, parts.group(1)).orElseThrow(),
+                    "e" + log.size(),
+                    clock.instant(),
+                    Event.Source.HOOK,
+                    origin,
+                    requireNonNullElse(parts.group(2), ""),
+                    requireNonNullElse(parts.group(3), "")));
+        }
+        return this;
+    }
+
+    ScriptedAgent told(Event.Source source, ProcessId by, EventKind kind) {
+        hear(Event.of(kind, source, Origin.of(session, by, "", ""), clock.instant()));
+        return this;
+    }
+
+    private void hear(Event event) {
+        log.add(event);
+        cues.addAll(account.update(List.of(event), clock.instant()));
+        pass(20);
+    }
+
+    ScriptedAgent records(String status) {
+        return records(Map.of("status", status));
+    }
+
+    ScriptedAgent records(Map<String, ?> fields) {
+        Map<String, Object> record = new HashMap<>(Map.of(
+                "sessionId", session, "statusUpdatedAt", clock.millis(), "name", "web-4f", "nameSource", "derived"));
+        record.putAll(fields);
+        write(record(), JsonTree.write(record));
+        return pass(10);
+    }
+
+    Path record() {
+        return folder.resolve("sessions/" + process.pid() + ".json");
+    }
+
+    private Path transcript() {
+        return folder.resolve("projects/web/" + session + ".jsonl");
+    }
+
+    ScriptedAgent transcribes(String usersText) {
+        Map<String, ?> message = Map.of("content", List.of(Map.of("type", "text", "text", usersText)));
+        write(
+                transcript(),
+                JsonTree.write(Map.of(
+                                "type",
+                                "user",
+                                "message",
+                                message,
+                                "timestamp",
+                                clock.instant().toString())) + "\n{\"type\":\"other\"}\n");
+        return pass(10);
+    }
+
+    void write(Path file, String text) {
+        try {
+            Files.createDirectories(file.getParent());
+            Files.setLastModifiedTime(Files.writeString(file, text), FileTime.from(clock.instant()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The account is updated when it asks to be, and otherwise as seldom as a sleeping pet does it. */
+    ScriptedAgent pass(long millis) {
+        Instant end = clock.instant().plusMillis(millis);
+        while (clock.instant().isBefore(end)) {
+            Duration wait = account.untilNextUpdate(clock.instant()).orElse(Duration.ofMillis(1_500));
+            clock.pass(Collections.min(
+                    List.of(wait.isNegative() ? Duration.ZERO : wait, Duration.between(clock.instant(), end))));
+            cues.addAll(account.update(List.of(), clock.instant()));
+        }
+        return this;
+    }
+
+    /** What both accounts say, once they have had the time that the manual allows. */
+    List<Agent> settled() {
+        pass(2_000);
+        Account late = newAccount();
+        log.forEach(late::recall);
+        late.catchUp(clock.instant());
+        assertThat(late.agents()).as("a pet that starts now").isEqualTo(account.agents());
+        return account.agents();
+    }
+
+    Agent agent() {
+        List<Agent> agents = settled();
+        assertThat(agents).hasSize(1);
+        return agents.get(0);
+    }
+
+    AgentState state() {
+        return agent().state();
+    }
+
+    long count(Cue cue) {
+        return cues.stream().filter(noticed -> noticed.cue() == cue).count();
+    }
+}

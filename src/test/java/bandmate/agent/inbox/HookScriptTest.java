@@ -1,0 +1,222 @@
+package bandmate.agent.inbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import bandmate.agent.Account;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
+import bandmate.rig.Needs;
+import bandmate.system.Folders;
+import bandmate.system.ProcessId;
+import bandmate.system.SystemProcesses;
+import bandmate.text.Words;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HookScriptTest {
+    private static final String HEAD = "{'session_id':'s1','transcript_path':'/a b/t.jsonl','cwd':'/web',";
+    private static final String PAYLOAD = HEAD
+            + "'agent_id':'x','tool_name':'Bash','tool_input':{'command':'SECRET $(touch pwned) *','tool_name':'SECRET'}}\n";
+
+    private Home home;
+    private Inbox inbox;
+
+    @BeforeEach
+    void move(@TempDir Path folder) {
+        home = new Home(folder);
+        inbox = new Inbox(home.runtime());
+    }
+
+    /** Single quotes stand for double ones. */
+    private void hook(String kinds, String payload) {
+        assertThat(home.hook(kinds, payload.replace('\'', '"'))).isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    private List<Event> heard() {
+        List<Event> events = new ArrayList<>();
+        try (InboxReader reader = inbox.reader()) {
+            reader.drain(events::add);
+        }
+        return events;
+    }
+
+    private List<String> kindsAndSubagents() {
+        return heard().stream()
+                .map(event -> Words.of(event.kind()) + "@" + event.subagent())
+                .toList();
+    }
+
+    private Path segment(int number) {
+        return home.runtime().resolve("agents/s1." + (Inbox.FIRST_SEGMENT + number));
+    }
+
+    @Test
+    void itPassesOnIdsAndNamesButNoTextToAPrivateInbox() throws IOException {
+        ProcessId agent = SystemProcesses.own();
+        home.environment.putAll(
+                Map.of("CLAUDE_PID", String.valueOf(agent.pid()), "TMUX", "/tmp/a,b/default,812,0", "TMUX_PANE", "%3"));
+        hook("tool-end failed", PAYLOAD);
+
+        Origin origin = new Origin("s1", ClaudeAdapter.NAME, agent, "812%3", "/web", "/a b/t.jsonl");
+        assertThat(heard())
+                .extracting(Event::kind, Event::origin, Event::subagent, Event::tool)
+                .containsExactly(
+                        tuple(EventKind.TOOL_END, origin, "x", "Bash"), tuple(EventKind.FAILED, origin, "x", "Bash"));
+        assertThat(heard()).map(Event::id).doesNotHaveDuplicates();
+        assertThat(home.inbox()).doesNotContain("SECRET");
+        assertThat(home.folder.resolve("pwned")).doesNotExist();
+        assertThat(Files.getPosixFilePermissions(home.runtime()))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+    }
+
+    @Test
+    void aStopTellsWhichSubagentsStillRunWhateverItsMessageSays() throws IOException {
+        String message =
+                "cwd: SECRET \\'session_id\\':\\'SECRET\\' \\'id\\':\\'z\\',\\'type\\':\\'subagent\\',\\'status\\':\\'running\\' "
+                        .repeat(200);
+        String tasks =
+                "{'id':'x','type':'subagent','status':'running','description':'SECRET'},{'id':'b','type':'shell','status':'running'},{'id':'y','type':'subagent','status':'running'}";
+        hook(
+                "done",
+                HEAD + "'stop_hook_active':false,'last_assistant_message':'" + message + "','background_tasks':["
+                        + tasks + "]}");
+        hook(
+                "done",
+                HEAD + "'stop_hook_active':true,'last_assistant_message':'','background_tasks':[],'session_crons':[]}");
+
+        assertThat(kindsAndSubagents()).containsExactly("subagents@x,y", "done@", "subagents@", "done-again@");
+        assertThat(home.inbox()).doesNotContain("SECRET");
+    }
+
+    @Test
+    void aSubagentsEndIsTakenFromTheToolThatStopsItAndFromTheAgentsWaking() {
+        hook("working", HEAD + "'tool_name':'TaskStop','tool_input':{'task_id':'x'}}");
+        hook("tool-end", HEAD + "'tool_name':'TaskStop','tool_input':{'task_id':'x'}}");
+        hook("prompt", HEAD + "'prompt':'<task-notification>\\n<task-id>y</task-id>\\nSECRET'}");
+        hook("prompt", HEAD + "'prompt':'<task-notification> is a SECRET'}");
+
+        assertThat(kindsAndSubagents())
+                .containsExactly("working@", "tool-end@", "subagent-stop@x", "resume@y", "resume@");
+    }
+
+    @Test
+    void itTakesAHugeOrEmptyPayload() {
+        hook("prompt", "{'session_id': 's2', 'prompt': '" + "}".repeat(1_000_000) + "'}");
+        hook("done", "");
+
+        assertThat(heard()).map(event -> event.origin().session()).containsExactlyInAnyOrder("s2", "");
+    }
+
+    @Test
+    void neitherASessionsIdNorAFoldersNameGetsOutOfItsPlace() {
+        home.environment.put("CLAUDE_PROJECT_DIR", "/a\tb\nc");
+        hook("start", "{'session_id':'../../out','cwd':'/web'}");
+
+        assertThat(home.runtime().resolve("agents").toFile().list()).containsExactly("_.100000");
+        assertThat(heard())
+                .extracting(
+                        event -> event.origin().session(),
+                        event -> event.origin().folder())
+                .containsExactly(tuple("../../out", "/web"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"BANDMATE_RUNTIME_DIR", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"})
+    void itFindsTheSameFolderAsJavaDoes(String variable) {
+        home.environment.put(variable, home.folder + "/else where");
+        hook("start", PAYLOAD);
+        inbox = new Inbox(Folders.of(home.environment).runtime());
+
+        assertThat(heard()).hasSize(1);
+    }
+
+    @Test
+    void itNeitherBlocksNorComplainsWhenTheInboxIsUnusable() throws IOException {
+        inbox.create();
+        home.run("mkfifo", segment(0).toString());
+        hook("start", PAYLOAD);
+        home.environment.put("XDG_RUNTIME_DIR", "/dev/null");
+        hook("start", PAYLOAD);
+        home.environment.keySet().removeAll(Set.of("HOME", "XDG_RUNTIME_DIR"));
+        hook("start", PAYLOAD);
+    }
+
+    @Test
+    void hooksThatMeetAFullLogTogetherLoseNothing() throws IOException {
+        inbox.create();
+        Files.writeString(home.folder.resolve("payload"), PAYLOAD.replace('\'', '"'));
+        try (InboxReader reader = inbox.reader()) {
+            for (int round = 0; round < 150; round++) {
+                Files.writeString(segment(round), "x".repeat(Inbox.SEGMENT_BYTES - round));
+                reader.drain(event -> {});
+                home.run(
+                        "sh",
+                        "-c",
+                        "for kind in working waiting tool-end; do \"$0\" $kind <payload & done; wait",
+                        Home.CHECKOUT + "/hooks/report.sh");
+
+                List<EventKind> kinds = new ArrayList<>();
+                reader.drain(event -> kinds.add(event.kind()));
+                assertThat(kinds)
+                        .as("round %d", round)
+                        .containsExactlyInAnyOrder(EventKind.WORKING, EventKind.WAITING, EventKind.TOOL_END);
+                Files.deleteIfExists(segment(round + 1));
+            }
+        }
+    }
+
+    @Test
+    void aLongTurnKeepsItsBeginningAndTheNextPromptLetsItGo() {
+        hook("prompt " + "working ".repeat(6_000), PAYLOAD);
+        assertThat(segment(3)).exists();
+        assertThat(heard()).hasSize(6_001).first().extracting(Event::kind).isEqualTo(EventKind.PROMPT);
+
+        hook("prompt", PAYLOAD);
+        assertThat(home.runtime().resolve("agents").toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void theRecordedSessionGivesTheRightStatesFromTheHooksAlone() throws IOException {
+        JsonNode hooks =
+                JsonTree.read(Home.CHECKOUT.resolve("hooks/hooks.json")).path("hooks");
+        home.environment.put("CLAUDE_PLUGIN_ROOT", Home.CHECKOUT.toString());
+        Account account = new Account(new SystemProcesses(), Map.of());
+        StringBuilder states = new StringBuilder();
+        try (InboxReader reader = inbox.reader()) {
+            for (String payload : Files.readAllLines(Needs.sample("hook-events.jsonl"))) {
+                JsonNode command = hooks.path(
+                                JsonTree.parse(payload).path("hook_event_name").asText())
+                        .at("/0/hooks/0/command");
+                home.feed(command.isMissingNode() ? "" : payload, "sh", "-c", command.asText());
+                reader.drain(event -> account.update(List.of(event), Instant.now()));
+                states.append(account.agents().stream()
+                                .map(agent -> Words.of(agent.state()))
+                                .findFirst()
+                                .orElse("gone"))
+                        .append(' ');
+            }
+        }
+
+        assertThat(states.toString().replaceAll("(\\w+ )\\1+", "$1"))
+                .isEqualTo(
+                        "idle working done working waiting working done working waiting working done working waiting gone idle gone ");
+    }
+}

@@ -1,0 +1,254 @@
+package bandmate.graphics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.scene.CellSize;
+import bandmate.scene.Colours;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+
+/**
+ * A screen of pixels that obeys what the painters write, by the protocols' rules and with none of our encoding code.
+ */
+final class DecodingScreen {
+    static final int COLUMNS = 80;
+    static final int ROWS = 12;
+
+    private static final Pattern TOKEN =
+            Pattern.compile("\033_G(?<keys>[^;\033]*);?(?<data>[^\033]*)\033\\\\|\033P0;1q(?<sixel>[^\033]*)\033\\\\"
+                    + "|\033\\]1337;File=(?<file>[^:]*):(?<png>[^\007]*)\007|\033\\[(?<numbers>[?\\d;]*)(?<verb>[a-zA-Z])"
+                    + "|\033[78]|\\x{10EEEE}(?<marks>\\p{M}*)|[^\033]");
+    private static final Pattern SIXEL =
+            Pattern.compile("\"[\\d;]+|#(\\d+)(?:;2;(\\d+);(\\d+);(\\d+))?|(?:!(\\d+))?([?-~])|[$-]");
+
+    private record Placement(int x, int y) {}
+
+    final Map<Long, BufferedImage> uploaded = new HashMap<>();
+    int uploads;
+    int row;
+    int column;
+    private final CellSize cell;
+    private final int[] pixels;
+    private final Map<Long, Placement> placements = new HashMap<>();
+    private final StringBuilder chunks = new StringBuilder();
+    private Map<String, String> upload = Map.of();
+    private int[] saved = {0, 0};
+    private int ink;
+    private int paper;
+    private long placeholderImage;
+    private int placeholderRow;
+    private int placeholderColumn;
+
+    DecodingScreen(CellSize cell) {
+        this.cell = cell;
+        this.pixels = new int[COLUMNS * cell.width() * ROWS * cell.height()];
+    }
+
+    /** 0 where nothing is drawn. */
+    int at(int x, int y) {
+        int colour = pixels[y * COLUMNS * cell.width() + x];
+        for (Map.Entry<Long, Placement> placed : placements.entrySet()) {
+            int above = pixelOf(
+                    uploaded.get(placed.getKey()),
+                    x - placed.getValue().x(),
+                    y - placed.getValue().y());
+            colour = above == 0 ? colour : above;
+        }
+        return colour;
+    }
+
+    private static int pixelOf(BufferedImage image, int x, int y) {
+        boolean inside = x >= 0 && y >= 0 && x < image.getWidth() && y < image.getHeight();
+        return inside && image.getRGB(x, y) >>> 24 != 0 ? image.getRGB(x, y) : 0;
+    }
+
+    void write(String text) throws IOException {
+        Matcher token = TOKEN.matcher(text);
+        for (int at = 0; at < text.length(); at = token.end()) {
+            assertThat(token.region(at, text.length()).lookingAt())
+                    .as("a known sequence at %d", at)
+                    .isTrue();
+            if (token.group("keys") != null) {
+                kitty(keysOf(token.group("keys"), ","), token.group("data"));
+            } else if (token.group("sixel") != null) {
+                sixel(token.group("sixel"));
+            } else if (token.group("png") != null) {
+                inlineImage(keysOf(token.group("file"), ";"), decode(token.group("png")));
+            } else if (token.group("verb") != null) {
+                control(token.group("verb").charAt(0), token.group("numbers"));
+            } else if (token.group("marks") != null) {
+                placeholder(token.group("marks"));
+            } else {
+                character(token.group());
+            }
+        }
+    }
+
+    private static Map<String, String> keysOf(String text, String separator) {
+        return Stream.of(text.split(separator))
+                .map(pair -> pair.split("="))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+    }
+
+    private static BufferedImage decode(String base64) throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(base64)));
+    }
+
+    private void kitty(Map<String, String> keys, String data) throws IOException {
+        assertThat(keys).containsEntry("q", "2");
+        assertThat(data.length()).isLessThanOrEqualTo(4096);
+        long image = Long.parseLong(keys.getOrDefault("i", "0"));
+        switch (keys.getOrDefault("a", "more")) {
+            case "p" ->
+                placements.put(
+                        image,
+                        new Placement(
+                                column * cell.width() + Integer.parseInt(keys.getOrDefault("X", "0")),
+                                row * cell.height()));
+            case "d" -> {
+                placements.remove(image);
+                uploaded.keySet().removeIf(id -> id == image && keys.get("d").equals("I"));
+            }
+            default -> {
+                upload = keys.containsKey("a") ? keys : upload;
+                chunks.append(data);
+                if (keys.get("m").equals("0")) {
+                    uploaded.put(Long.parseLong(upload.get("i")), decode(chunks.toString()));
+                    uploads++;
+                    chunks.setLength(0);
+                }
+            }
+        }
+    }
+
+    private void placeholder(String marks) {
+        placeholderColumn++;
+        if (!marks.isEmpty()) {
+            placeholderRow = numberOf(marks.charAt(0));
+            placeholderColumn = numberOf(marks.charAt(1));
+            placeholderImage = (long) numberOf(marks.charAt(2)) << 24 | ink;
+        }
+        BufferedImage image = uploaded.get(placeholderImage);
+        paintCell((x, y) -> pixelOf(image, placeholderColumn * cell.width() + x, placeholderRow * cell.height() + y));
+    }
+
+    private static int numberOf(char mark) {
+        return IntStream.range(0, 256)
+                .filter(number -> PlaceholderPainter.mark(number) == mark)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void inlineImage(Map<String, String> keys, BufferedImage image) {
+        assertThat(image.getWidth()).isEqualTo(Integer.parseInt(keys.get("width")) * cell.width());
+        assertThat(image.getHeight()).isEqualTo(Integer.parseInt(keys.get("height")) * cell.height());
+        for (int pixel = 0; pixel < image.getWidth() * image.getHeight(); pixel++) {
+            int colour = pixelOf(image, pixel % image.getWidth(), pixel / image.getWidth());
+            if (colour != 0) {
+                set(pixel % image.getWidth(), pixel / image.getWidth(), colour);
+            }
+        }
+        row += Integer.parseInt(keys.get("height"));
+    }
+
+    private void sixel(String data) {
+        Map<String, Integer> registers = new HashMap<>();
+        int colour = 0;
+        int x = 0;
+        int y = 0;
+        for (Matcher part = SIXEL.matcher(data); part.find(); ) {
+            if (part.group(2) != null) {
+                registers.put(
+                        part.group(1),
+                        Colours.opaque(
+                                2.55 * Integer.parseInt(part.group(2)),
+                                2.55 * Integer.parseInt(part.group(3)),
+                                2.55 * Integer.parseInt(part.group(4))));
+            } else if (part.group(1) != null) {
+                colour = registers.get(part.group(1));
+            } else if (part.group(6) != null) {
+                for (int end = x + (part.group(5) == null ? 1 : Integer.parseInt(part.group(5))); x < end; x++) {
+                    for (int bit = 0; bit < 6; bit++) {
+                        if (((part.group(6).charAt(0) - '?') >> bit & 1) == 1) {
+                            set(x, y + bit, colour);
+                        }
+                    }
+                }
+            } else {
+                x = 0;
+                y += part.group().equals("-") ? 6 : 0;
+            }
+        }
+        row += (y + 6) / cell.height();
+    }
+
+    private void control(char verb, String parameters) {
+        int[] numbers = Stream.of(parameters.split("[?;]"))
+                .filter(part -> !part.isEmpty())
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        switch (verb) {
+            case 'A' -> row -= numbers[0];
+            case 'B' -> row += numbers[0];
+            case 'G' -> column = numbers[0] - 1;
+            case 'H' -> {
+                row = numbers[0] - 1;
+                column = numbers[1] - 1;
+            }
+            case 'X' -> erase(column, column + numbers[0]);
+            case 'K' -> erase(0, COLUMNS);
+            case 'm' -> style(numbers);
+            default -> assertThat(parameters).isIn("?7", "?2026");
+        }
+    }
+
+    private void style(int[] numbers) {
+        int colour = numbers.length == 5
+                ? Colours.opaque(numbers[2], numbers[3], numbers[4])
+                : numbers.length == 3 ? numbers[2] : 0;
+        ink = numbers.length == 0 || numbers[0] == 38 ? colour : ink;
+        paper = numbers.length == 0 || numbers[0] == 48 || numbers[0] == 49 ? colour : paper;
+    }
+
+    private void character(String text) {
+        switch (text) {
+            case "\0337" -> saved = new int[] {row, column};
+            case "\0338" -> {
+                row = saved[0];
+                column = saved[1];
+            }
+            case "\r" -> column = 0;
+            default -> paintCell((x, y) -> text.equals(y < cell.height() / 2 ? "▀" : "▄") ? ink : paper);
+        }
+    }
+
+    private void erase(int from, int to) {
+        int kept = column;
+        for (column = from; column < to; ) {
+            paintCell((x, y) -> 0);
+        }
+        column = kept;
+    }
+
+    private void paintCell(BiFunction<Integer, Integer, Integer> colourAt) {
+        for (int pixel = 0; pixel < cell.width() * cell.height(); pixel++) {
+            set(pixel % cell.width(), pixel / cell.width(), colourAt.apply(pixel % cell.width(), pixel / cell.width()));
+        }
+        column++;
+    }
+
+    private void set(int x, int y, int colour) {
+        pixels[(row * cell.height() + y) * COLUMNS * cell.width() + column * cell.width() + x] = colour;
+    }
+}

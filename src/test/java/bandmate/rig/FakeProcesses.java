@@ -1,0 +1,51 @@
+package bandmate.rig;
+
+import bandmate.system.ProcessId;
+import bandmate.system.Processes;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A process table that a test fills in. */
+public final class FakeProcesses implements Processes {
+    private record Entry(ProcessId id, long parent, Instant started) {}
+
+    private final Map<Long, Entry> table = new HashMap<>();
+    private long ticks;
+
+    /** In place of any other with its id. */
+    public ProcessId start(long pid, long parent, Instant now) {
+        ProcessId id = new ProcessId(pid, ++ticks);
+        table.put(pid, new Entry(id, parent, now));
+        return id;
+    }
+
+    public void kill(ProcessId process) {
+        table.remove(process.pid());
+    }
+
+    @Override
+    public boolean isRunning(ProcessId process, Instant knownAt) {
+        Entry entry = table.get(process.pid());
+        return entry != null && entry.id().isSameAs(process) && !entry.started().isAfter(knownAt);
+    }
+
+    @Override
+    public Set<Long> ancestorsOf(long pid) {
+        Set<Long> ancestors = new HashSet<>();
+        for (Entry entry = table.get(pid); entry != null; entry = table.get(entry.parent())) {
+            ancestors.add(entry.parent());
+        }
+        return ancestors;
+    }
+
+    @Override
+    public Map<Long, Instant> childrenOf(long pid) {
+        return table.values().stream()
+                .filter(entry -> entry.parent() == pid)
+                .collect(Collectors.toMap(entry -> entry.id().pid(), Entry::started));
+    }
+}

@@ -1,0 +1,45 @@
+package bandmate.rig;
+
+import bandmate.runtime.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
+/** A clock that moves only when it is told to. */
+public final class VirtualClock implements Clock {
+    private Instant now;
+    private long nanos;
+
+    /** It starts at the real time, which the files that a test writes are stamped with. */
+    public VirtualClock() {
+        now = Instant.ofEpochSecond(Instant.now().getEpochSecond());
+    }
+
+    public void pass(Duration time) {
+        now = now.plus(time);
+        nanos += time.toNanos();
+    }
+
+    /** As a laptop does: the wall clock goes on, and the steady one does not. */
+    public void sleep(Duration time) {
+        now = now.plus(time);
+    }
+
+    @Override
+    public long nanos() {
+        return nanos;
+    }
+
+    @Override
+    public Instant instant() {
+        return now;
+    }
+
+    /** One in which the test began at ten in the morning. */
+    @Override
+    public ZoneId zone() {
+        int hour = now.minusNanos(nanos).atOffset(ZoneOffset.UTC).getHour();
+        return ZoneOffset.ofHours(10 - hour);
+    }
+}

@@ -1,0 +1,239 @@
+package bandmate.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.behaviour.Vitals;
+import bandmate.config.ConfigFile;
+import bandmate.config.Setting;
+import bandmate.rig.Home;
+import bandmate.rig.TestArt;
+import bandmate.rig.VirtualClock;
+import bandmate.store.SavedPet;
+import bandmate.system.Folders;
+import bandmate.system.ProcessId;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BandTest {
+    private static final Vitals TIRED = new Vitals(30, 0.3);
+
+    private final VirtualClock clock = new VirtualClock();
+    private Path home;
+    private Services shared;
+
+    @BeforeEach
+    void move(@TempDir Path folder) {
+        home = folder;
+        shared = VirtualBand.services(home, clock);
+    }
+
+    private VirtualBand start(Room room, String... flags) {
+        return new VirtualBand(VirtualBand.services(home, clock, flags), clock, room);
+    }
+
+    private void event(EventKind kind, String session) {
+        clock.pass(Duration.ofMillis(5));
+        shared.inbox()
+                .send(Event.of(
+                        kind, Event.Source.COMMAND, Origin.of(session, ProcessId.NONE, "1%0", ""), clock.instant()));
+    }
+
+    private void configure(Setting<?> setting, String value) {
+        ConfigFile.in(Folders.of(Map.of("HOME", home.toString()))).change(Map.of(setting, value));
+    }
+
+    private SavedPet plink() {
+        return shared.savedPets().get("plink");
+    }
+
+    private String trace() {
+        return home.resolve("trace").toString();
+    }
+
+    private long timesPlayed(String clip) throws IOException {
+        return Home.trace(Path.of(trace())).stream()
+                        .map(line -> line.path("clip").asText())
+                        .collect(Collectors.joining(" ", "", " "))
+                        .replaceAll("(\\w+ )\\1+", "$1")
+                        .split(clip, -1)
+                        .length
+                - 1L;
+    }
+
+    @Test
+    void waitingOutranksWorkingAndOnlyTheAgentsInScopeCount() {
+        event(EventKind.PROMPT, "a");
+        event(EventKind.WAITING, "b");
+
+        assertThat(start(VirtualBand.SHOWN).caption()).contains("! waiting");
+        assertThat(start(VirtualBand.SHOWN, "session", "a").caption()).contains("working");
+        assertThat(start(VirtualBand.SHOWN)
+                        .send(new Message.Serving(Set.of("2%0")))
+                        .caption())
+                .contains("idle");
+        assertThat(start(VirtualBand.SHOWN)
+                        .send(new Message.Serving(Set.of("1%0")))
+                        .caption())
+                .contains("! waiting");
+    }
+
+    @Test
+    void aTurnCountsOnceAndAWaitAlertsOnceHoweverManyBandsRun() {
+        configure(Setting.ALERT, "bell");
+        List<VirtualBand> bands = List.of(
+                start(VirtualBand.SHOWN, "alert", "off"),
+                start(VirtualBand.SHOWN),
+                start(VirtualBand.HIDDEN, "session", "a"));
+        for (EventKind kind :
+                List.of(EventKind.PROMPT, EventKind.WAITING, EventKind.WORKING, EventKind.WAITING, EventKind.DONE)) {
+            event(kind, "a");
+            bands.forEach(VirtualBand::wake);
+        }
+
+        assertThat(bands).map(band -> band.bells).containsExactly(0, 2, 0);
+        assertThat(plink().turnsWatched()).isOne();
+        assertThat(bands)
+                .allSatisfy(band -> assertThat(band.type("status").notices)
+                        .singleElement()
+                        .asString()
+                        .contains("1 turn watched"));
+    }
+
+    @Test
+    void eachOfTwoDifferentPetsCountsTheTurn() {
+        List<VirtualBand> bands = List.of(start(VirtualBand.SHOWN), start(VirtualBand.SHOWN, "shiny", "on"));
+        event(EventKind.DONE, "a");
+        bands.forEach(VirtualBand::wake);
+
+        assertThat(shared.savedPets().all().values())
+                .map(SavedPet::turnsWatched)
+                .containsExactly(1L, 1L);
+    }
+
+    @Test
+    void theBellRingsWhereTheDesktopCannotNotify() {
+        VirtualBand band = start(VirtualBand.SHOWN, "alert", "desktop");
+
+        assertThat(band.send(new Message.Relayed(EventKind.WAITING, "", false)).bells)
+                .isOne();
+    }
+
+    @Test
+    void aFailedTurnShowsEvenJustAfterAWince() throws IOException {
+        VirtualBand band = start(VirtualBand.SHOWN, "trace", trace(), "seed", "1");
+        Stream.of(EventKind.PROMPT, EventKind.FAILED, EventKind.WORKING).forEach(kind -> event(kind, "a"));
+        band.wake().pass(Duration.ofSeconds(5));
+        Stream.of(EventKind.FAILED, EventKind.IDLE).forEach(kind -> event(kind, "a"));
+
+        assertThat(band.wake().pass(Duration.ofSeconds(2)).caption()).contains("failed");
+        assertThat(timesPlayed("Cringe")).isEqualTo(2);
+    }
+
+    @Test
+    void aBandThatWasStoppedCountsWhatItMissedButDoesNotActItOut() throws IOException {
+        VirtualBand band = start(VirtualBand.SHOWN, "trace", trace(), "seed", "1");
+        Stream.of(EventKind.PROMPT, EventKind.DONE, EventKind.PROMPT, EventKind.DONE, EventKind.POKE)
+                .forEach(kind -> event(kind, "a"));
+        clock.pass(Duration.ofMinutes(20));
+        band.wake();
+
+        assertThat(plink().turnsWatched()).isEqualTo(2);
+        assertThat(Path.of(trace())).content().doesNotContain("\"act\"");
+    }
+
+    @Test
+    void neitherAHiddenBandNorASeededOneSavesItsVitals() {
+        shared.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
+        for (VirtualBand band : List.of(start(VirtualBand.HIDDEN), start(VirtualBand.SHOWN, "seed", "1"))) {
+            band.type("stroke")
+                    .send(new Message.Relayed(EventKind.DONE, "", false))
+                    .pass(Duration.ofMinutes(6))
+                    .band
+                    .close();
+        }
+
+        assertThat(plink()).extracting(SavedPet::vitals, SavedPet::turnsWatched).containsExactly(TIRED, 2L);
+    }
+
+    @Test
+    void aBandThatComesBackTakesOnTheLifeThatAnotherHasLived() {
+        VirtualBand band = start(VirtualBand.SHOWN)
+                .send(new Message.Resized(VirtualBand.HIDDEN))
+                .pass(Duration.ofMinutes(1));
+        shared.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
+        band.send(new Message.Resized(VirtualBand.SHOWN)).band.close();
+
+        assertThat(plink().vitals()).isEqualTo(TIRED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gengar", "no such pet"})
+    void afterAChangeOfPetFailsANicknameIsNotGivenToTheOldOne(String pet) {
+        VirtualBand band = start(VirtualBand.SHOWN);
+        configure(Setting.PET, pet);
+        assertThat(band.wake().notices).hasSize(1);
+        configure(Setting.NICKNAME, "Boo");
+
+        assertThat(band.wake().caption()).contains("Plink").doesNotContain("Boo");
+        assertThat(plink().nickname()).isEmpty();
+    }
+
+    @Test
+    void aPetThatIsNamedAtThePromptIsKeptAndTakesANickname() throws IOException {
+        Path box = TestArt.write(TestArt.sheets("Idle"), home.resolve("Box"));
+        VirtualBand band = start(VirtualBand.SHOWN, "pet", "plink").type("pet '" + box + "'");
+        assertThat(band.caption()).contains("Box");
+        configure(Setting.NICKNAME, "Cube");
+
+        assertThat(band.wake().caption()).contains("Cube");
+        assertThat(start(VirtualBand.SHOWN).caption()).contains("Cube");
+    }
+
+    @Test
+    void aLaptopsSleepIsRest() {
+        shared.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
+        VirtualBand band = start(VirtualBand.SHOWN);
+        clock.sleep(Duration.ofHours(8));
+
+        assertThat(band.type("status").notices).singleElement().asString().contains("mood 70, energy 100%");
+    }
+
+    @Test
+    void whereTheHostCannotPrintANoticeStandsInTheCaptionForAWhile() {
+        VirtualBand band = start(new Room(VirtualBand.SHOWN.viewport(), false, true, false, ""))
+                .type("dance");
+
+        assertThat(band.caption()).contains("There is no command 'dance'");
+        assertThat(band.pass(Duration.ofSeconds(13)).caption()).doesNotContain("dance");
+        assertThat(band.notices).isEmpty();
+    }
+
+    @Test
+    void aHiddenBandSleepsAndAShownOneKeepsToItsFrameRate() {
+        assertThat(start(VirtualBand.HIDDEN).pass(Duration.ofHours(1)).updates).isLessThan(5);
+        assertThat(start(VirtualBand.SHOWN, "seed", "1", "speed", "500").pass(Duration.ofSeconds(10)).updates)
+                .isBetween(100, 310);
+    }
+
+    @Test
+    void theDurationIsOfThePetsTime() {
+        VirtualBand band = start(VirtualBand.HIDDEN, "speed", "60", "duration", "10m");
+
+        assertThat(band.pass(Duration.ofMillis(9_999)).band.isOver()).isFalse();
+        assertThat(band.pass(Duration.ofMillis(1)).band.isOver()).isTrue();
+    }
+}

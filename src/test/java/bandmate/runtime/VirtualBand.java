@@ -1,0 +1,112 @@
+package bandmate.runtime;
+
+import bandmate.agent.Account;
+import bandmate.agent.inbox.Inbox;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Http;
+import bandmate.catalog.Servers;
+import bandmate.catalog.SpriteCache;
+import bandmate.config.ConfigFile;
+import bandmate.config.LiveSettings;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.rig.FakeProcesses;
+import bandmate.rig.VirtualClock;
+import bandmate.scene.CellSize;
+import bandmate.scene.Text;
+import bandmate.scene.Viewport;
+import bandmate.store.SavedPets;
+import bandmate.system.Folders;
+import bandmate.system.ProcessId;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+
+/** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
+final class VirtualBand {
+    static final Room SHOWN = new Room(Optional.of(new Viewport(80, 5, new CellSize(9, 18))), true, true, false, "");
+    static final Room HIDDEN = new Room(Optional.empty(), true, true, false, "");
+
+    final List<String> notices = new ArrayList<>();
+    final Band band;
+    int bells;
+    int updates;
+    View view;
+
+    private final VirtualClock clock;
+    private final List<Message> mailbox = new ArrayList<>();
+
+    VirtualBand(Services services, VirtualClock clock, Room room) {
+        this.clock = clock;
+        band = new Band(services, mailbox::add);
+        band.open();
+        send(new Message.Resized(room));
+    }
+
+    /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, and nothing can be downloaded. */
+    static Services services(Path home, Clock clock, String... flags) {
+        Folders folders = Folders.of(Map.of("HOME", home.toString()));
+        Settings given = Settings.DEFAULTS;
+        for (int i = 0; i < flags.length; i += 2) {
+            given = given.with(Setting.named(flags[i]).orElseThrow(), flags[i + 1], Settings.Source.FLAG, flags[i]);
+        }
+        // A cache that cannot be made ends a download before its first request.
+        Catalog catalog = new Catalog(new SpriteCache(Path.of("/dev/null/cache")), home, home, new SplittableRandom(1));
+        return new Services(
+                clock,
+                new LiveSettings(ConfigFile.in(folders), given),
+                catalog,
+                (settings, progress) ->
+                        new Download(new Http(Map.of(), Duration.ZERO), new Servers("", "", ""), progress),
+                new SavedPets(SavedPets.in(folders).path(), clock),
+                new Inbox(folders.runtime()),
+                new Account(new FakeProcesses(), Map.of()),
+                ProcessId.NONE,
+                () -> false,
+                text -> false,
+                name -> Runnable::run);
+    }
+
+    VirtualBand send(Message... messages) {
+        mailbox.addAll(List.of(messages));
+        do {
+            List<Message> batch = List.copyOf(mailbox);
+            mailbox.clear();
+            view = band.update(batch);
+            updates++;
+            notices.addAll(view.notices());
+            bells += view.bell() ? 1 : 0;
+        } while (!mailbox.isEmpty());
+        return this;
+    }
+
+    VirtualBand wake() {
+        return send(new Message.Woken());
+    }
+
+    VirtualBand type(String line) {
+        return send(new Message.Typed(line));
+    }
+
+    /** It is updated whenever it asks to be, and at the end. */
+    VirtualBand pass(Duration time) {
+        for (Duration left = time; !left.isZero() && !band.isOver(); ) {
+            Duration step = Collections.min(List.of(left, band.untilNextUpdate()));
+            clock.pass(step);
+            left = left.minus(step);
+            send();
+        }
+        return this;
+    }
+
+    String caption() {
+        return view.scene().orElseThrow().texts().stream().map(Text::content).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,58 @@
+package bandmate.terminal.tmux;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.terminal.Protocol;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TmuxReportTest {
+    private static TmuxView view(String version, String... clients) {
+        return TmuxReport.parse("own|" + version
+                        + "|@1|20|3|28|2|top|0|0|0|on|0\npane|%0|\npane|%1|%0\npane|%2|\npane|%3|\npane|%4|%3\n"
+                        + Stream.of(clients)
+                                .map(client -> "client|@1|0|/dev/pts/3|9|18|100|30|0|" + client + "\n")
+                                .collect(Collectors.joining()))
+                .orElseThrow();
+    }
+
+    private static Protocol protocolOf(TmuxView view) {
+        return view.capabilities(Optional.empty(), OptionalInt.empty()).protocol();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3.3a, |xterm-kitty|kitty(0.41.1), KITTY_PLACEHOLDER",
+        "3.3a, |xterm-kitty|kitty(0.26.5), KITTY",
+        "3.3a, |xterm|XTerm(379), SIXEL",
+        "3.6a, |xterm|XTerm(379), BLOCKS",
+        "3.6a, sixel|xterm-256color|, SIXEL",
+        "3.3a, |mlterm|, ITERM2",
+        "3.3a, |xterm-256color|, BLOCKS"
+    })
+    void theClientChoosesTheProtocol(String version, String client, Protocol expected) {
+        assertThat(protocolOf(view(version, client))).isEqualTo(expected);
+    }
+
+    @Test
+    void clientsThatDifferGetHalfBlocksAndNoClientGetsNothing() {
+        assertThat(protocolOf(view("3.3a", "|a|kitty(0.41.1)", "|a|XTerm(379)")))
+                .isEqualTo(Protocol.BLOCKS);
+        assertThat(view("3.3a").isVisible()).isFalse();
+    }
+
+    @Test
+    void aStatusLineOnTopMovesTheOrigin() {
+        assertThat(view("3.3a").origin()).isEqualTo(new PaneOrigin(22, 3));
+    }
+
+    @Test
+    void aPetFollowsItsWindowButNotAPaneWithAPetOfItsOwn() {
+        assertThat(view("3.3a").followedFrom("%0")).containsExactly("%0", "%2");
+    }
+}
