@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
 import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
 import com.fasterxml.jackson.jr.ob.api.ReaderWriterModifier;
-import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
 import com.fasterxml.jackson.jr.ob.api.ValueReader;
 import com.fasterxml.jackson.jr.ob.api.ValueWriter;
 import com.fasterxml.jackson.jr.ob.impl.JSONReader;
@@ -27,10 +26,9 @@ final class StrictTypes extends JacksonJrExtension {
             public ValueReader modifyValueReader(JSONReader reader, Class<?> type, ValueReader lenient) {
                 return new CheckedReader(type, lenient);
             }
-        });
-        context.appendProvider(new ReaderWriterProvider() {
+
             @Override
-            public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
+            public @Nullable ValueWriter overrideStandardValueWriter(JSONWriter writer, Class<?> type, int standard) {
                 return type.isEnum() ? new WordWriter() : null;
             }
         });

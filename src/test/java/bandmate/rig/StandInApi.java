@@ -156,11 +156,14 @@ public final class StandInApi implements AutoCloseable {
         for (JsonNode message : request.path("tools").isEmpty() ? List.<JsonNode>of() : request.path("messages")) {
             JsonNode content = message.path("content");
             String role = message.path("role").asText();
+            String prompt =
+                    (content.isArray() ? content.path(content.size() - 1).path("text") : content).asText();
+            // After Esc at a dialog, the next prompt shares a message with the tool's result.
+            boolean onlyAnswersATool =
+                    content.findValuesAsText("type").contains("tool_result") && !prompt.matches("\\w.*");
             if (role.equals("assistant")) {
                 position = new Position(position.word(), position.replies() + 1);
-            } else if (role.equals("user") && !content.findValuesAsText("type").contains("tool_result")) {
-                String prompt =
-                        (content.isArray() ? content.path(content.size() - 1).path("text") : content).asText();
+            } else if (role.equals("user") && !onlyAnswersATool) {
                 position = new Position(prompt.strip().split("\\s", 2)[0], 0);
             }
         }
