@@ -1,6 +1,7 @@
 // Relays between Claude Code and `bandmate stream`. Every hook passes its event on at once, unchanged.
 import type { EngineInterface, PluginOptions, Register, SessionState } from 'claude-code'
 import { drawBand } from './band'
+import { drawPerch } from './perch'
 import type { Sensed } from './pointer'
 import type { AgentState, FromPet, Layout, Pixels, Room, ToPet } from './protocol'
 
@@ -8,9 +9,15 @@ type Token = Awaited<ReturnType<EngineInterface['process']['open']>>['token']
 
 const RESTART_DELAYS_MS = [1_000, 3_000, 9_000]
 const SETTLE_MS = 150
+const PERCH_PATIENCE_MS = 600
+const RETRY_MS = 500
+/** Text on the perch can only be changed by a render, which costs far more than a blit. */
+const TEXT_FRAME_MS = 300
+const LEAST_CELL_COLUMNS = 20
 const HEALTHY_AFTER_MS = 600_000
 const HELP =
-  'The commands are poke (or a click), stroke, pet NAME (to adopt another), status, hide and show. ' +
+  'The commands are poke (or a click), stroke, pet NAME (to adopt another), status, hide, show, ' +
+  'perch (to take no rows), band, and pane (to move to a tmux pane; pane off closes it). ' +
   "A pet or style set in /config outranks 'bandmate config' in this band alone."
 
 let child: Token | undefined
@@ -19,7 +26,20 @@ let layout: Layout | undefined
 let laidOut = false
 let imagesTried = false
 let site: string | undefined
-let room: Room = { type: 'band', columns: 0, maxRows: 0, format: 'png', visible: false, reducedMotion: false }
+let room: Room = {
+  type: 'band',
+  columns: 0,
+  maxRows: 0,
+  format: 'png',
+  visible: false,
+  reducedMotion: false,
+  texts: true,
+  perchColumns: 0,
+}
+let perchKnown = false
+let manyColours: boolean | undefined
+let cellColumns = 0
+let renderDue = false
 let hiddenByUser = false
 let agent: AgentState = 'idle'
 
@@ -48,6 +68,15 @@ function agentState({ status, waitingFor }: SessionState): AgentState {
   return status === 'busy' ? 'working' : status
 }
 
+function renderLater($: EngineInterface, millis: number): void {
+  if (renderDue) return
+  renderDue = true
+  $.clock.after(millis, () => {
+    renderDue = false
+    $.ui.invalidate('ui.render')
+  })
+}
+
 function layOut($: EngineInterface, next: Layout | undefined): void {
   layout = next
   laidOut = false
@@ -58,12 +87,15 @@ function layOut($: EngineInterface, next: Layout | undefined): void {
 async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
   if (site === undefined || !room.visible) return
   const where = { requestId: site, key: 'pet' }
-  const { deny } = await $.ui.blit(
+  const { deny, fix } = await $.ui.blit(
     'png' in pixels ? { ...where, source: { png: pixels.png } } : { ...where, cells: pixels.cells },
   )
   imagesTried ||= deny === undefined
-  if (deny !== undefined && /\balt\b/.test(deny)) {
-    changeRoom($, { format: 'cells' })
+  if (deny?.includes('not asked yet') && !deny.includes('no answer') && fix === undefined) {
+    // Over a slow connection the terminal has yet to say what it can do.
+    renderLater($, RETRY_MS)
+  } else if (deny !== undefined && /\balt\b/.test(deny)) {
+    changeRoom($, { format: 'cells', pixelsNeed: fix ?? 'another-host' })
   } else if (deny !== undefined && laidOut) {
     // The next render turns it on again, and there is none until the band is back.
     changeRoom($, { visible: false })
@@ -71,8 +103,15 @@ async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
   }
 }
 
+function isTextOnPerch({ perch, pet }: Layout): boolean {
+  return perch !== undefined && pet !== undefined && 'cells' in pet
+}
+
 function receive($: EngineInterface, message: FromPet): void {
-  if (message.type === 'layout') {
+  if (message.type === 'layout' && isTextOnPerch(message) && message.perch === layout?.perch) {
+    layout = message
+    renderLater($, TEXT_FRAME_MS)
+  } else if (message.type === 'layout') {
     layOut($, message)
   } else if (message.type === 'hidden') {
     layOut($, undefined)
@@ -80,14 +119,15 @@ function receive($: EngineInterface, message: FromPet): void {
     $.ui.log(message.text)
   } else if (message.type === 'picture' && layout?.pet !== undefined) {
     layout.pet = { ...layout.pet, ...message }
+    if (isTextOnPerch(layout)) renderLater($, TEXT_FRAME_MS)
     // In the old box it would be three columns off. The render that is due shows it instead.
-    if (laidOut) blit($, message).catch(() => {})
+    else if (laidOut) blit($, message).catch(() => {})
   }
 }
 
-async function commandLine($: EngineInterface, options: PluginOptions): Promise<string[]> {
+async function commandLine($: EngineInterface, options: PluginOptions, words: string[]): Promise<string[]> {
   const launcher = await $.fs.read(`${$.plugin.root}/launcher`).catch(() => 'bandmate')
-  const argv = [launcher, 'stream', `--session=${await $.session.id()}`]
+  const argv = [launcher, ...words]
   if (options.pet) argv.push(`--pet=${String(options.pet)}`)
   if (options.style) argv.push(`--style=${String(options.style)}`)
   return argv
@@ -95,7 +135,8 @@ async function commandLine($: EngineInterface, options: PluginOptions): Promise<
 
 /** Runs one child to its end. Returns what it said on standard error. */
 async function relay($: EngineInterface, options: PluginOptions): Promise<string> {
-  const { token } = await $.process.open({ argv: await commandLine($, options) })
+  const argv = await commandLine($, options, ['stream', `--session=${await $.session.id()}`])
+  const { token } = await $.process.open({ argv })
   child = token
   send($, room)
   await sendState($)
@@ -133,6 +174,11 @@ async function keepRunning($: EngineInterface, options: PluginOptions): Promise<
   $.ui.log(`The pet has stopped. Try 'bandmate doctor', then /bandmate show. ${why}`)
 }
 
+async function movePane($: EngineInterface, options: PluginOptions, action: string): Promise<void> {
+  const { stderr } = await $.process.run(await commandLine($, options, ['tmux', action]))
+  if (stderr !== '') $.ui.log(stderr.replace(/^bandmate: /, '').trim())
+}
+
 function obey($: EngineInterface, options: PluginOptions, line: string): string | undefined {
   const word = line.split(/\s/)[0]?.toLowerCase() ?? ''
   if (word === 'hide' || word === 'show') {
@@ -141,11 +187,38 @@ function obey($: EngineInterface, options: PluginOptions, line: string): string 
     if (!hiddenByUser && !running) keepRunning($, options).catch(() => {})
     return undefined
   }
-  if (!['poke', 'stroke', 'pet', 'status'].includes(word)) return HELP
+  if (word === 'pane') {
+    movePane($, options, /\soff$/i.test(line) ? 'off' : 'on').catch((error: unknown) => $.ui.log(String(error)))
+    return undefined
+  }
+  if (!['poke', 'stroke', 'pet', 'status', 'perch', 'band'].includes(word)) return HELP
   if (child === undefined) return 'The pet is not running. /bandmate show starts it.'
   send($, { type: 'command', text: line })
   if (word !== 'pet' || line === word || !options.pet) return undefined
   return `This lasts for this session only, because the pet is set to ${String(options.pet)} in /config.`
+}
+
+/** From here on, blits go to this site. */
+function drawnAt($: EngineInterface, requestId: string): void {
+  site = requestId
+  laidOut = true
+  if (!imagesTried && room.format === 'png') {
+    // A pet that keeps still sends no picture to be refused.
+    $.clock.after(SETTLE_MS, () => layout?.pet && blit($, layout.pet).catch(() => {}))
+  }
+}
+
+/** Otherwise Claude Code rounds the colours of a Text to sixteen, though not those of the band's Raster. */
+async function hasManyColours($: EngineInterface): Promise<boolean> {
+  manyColours ??= /256|truecolor|24bit|direct/.test(`${await $.env.get('TERM')} ${await $.env.get('COLORTERM')}`)
+  return manyColours
+}
+
+/** The prompt gives up the cell's columns, so they change only while nothing is typed in it. */
+async function fitCell($: EngineInterface, wanted: number): Promise<void> {
+  if (wanted === cellColumns) return
+  if ((await $.prompt.read()).text === '') cellColumns = wanted
+  else renderLater($, RETRY_MS)
 }
 
 export const register: Register = (on, options) => {
@@ -155,11 +228,16 @@ export const register: Register = (on, options) => {
         .register({
           name: 'bandmate',
           description: 'Poke, stroke, change or hide the pet',
-          argumentHint: 'poke|stroke|pet NAME|status|hide|show|help',
+          argumentHint: 'poke|stroke|pet NAME|status|perch|band|pane|hide|show|help',
           immediate: true,
         })
         .catch(() => {})
       keepRunning($, options).catch(() => {})
+      // Nothing says that there is no perch, except that it is never offered.
+      $.clock.after(PERCH_PATIENCE_MS, () => {
+        perchKnown = true
+        $.ui.invalidate('ui.render')
+      })
     }
     return next(e)
   })
@@ -181,22 +259,34 @@ export const register: Register = (on, options) => {
   on('ui.message', async ($, e, next) => {
     const { reducedMotion, column, click } = e.data as Sensed
     changeRoom($, { reducedMotion })
-    if (column !== undefined) send($, { type: 'pointer', column, click: click === true })
+    const left = layout?.perch === undefined ? 0 : (layout.pet?.column ?? 0)
+    if (column !== undefined) send($, { type: 'pointer', column: left + column, click: click === true })
     return next(e)
   })
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
     if (e.surface !== 'terminal') return next(e)
     const { bodyColumns: columns, maxRows, isCollapsed, hasSurvey } = e.props
-    site = e.requestId
-    changeRoom($, { columns, maxRows, visible: !isCollapsed && !hasSurvey && !hiddenByUser })
-    if (layout === undefined || hasSurvey || hiddenByUser) return next(e)
+    const placeKnown = perchKnown || e.viewport?.isFullscreen !== true
+    changeRoom($, { columns, maxRows, visible: placeKnown && !isCollapsed && !hasSurvey && !hiddenByUser })
+    if (layout === undefined || layout.perch !== undefined || hasSurvey || hiddenByUser) return next(e)
 
-    laidOut = true
-    if (!imagesTried && room.format === 'png') {
-      // A pet that keeps still sends no picture to be refused.
-      $.clock.after(SETTLE_MS, () => layout?.pet && blit($, layout.pet).catch(() => {}))
-    }
+    drawnAt($, e.requestId)
     return drawBand($.ui.resolve(e), layout, columns)
+  })
+
+  on('ui.render', { component: 'BesidePrompt' }, async ($, e, next) => {
+    if (e.surface !== 'terminal') return next(e)
+    const { maxColumns, floatColumns } = e.props
+    if (!perchKnown) renderLater($, 0)
+    perchKnown = true
+    const fits = maxColumns >= LEAST_CELL_COLUMNS && (room.format === 'png' || (await hasManyColours($)))
+    changeRoom($, { perchColumns: fits ? floatColumns : 0 })
+    const perched = layout?.perch === undefined || hiddenByUser ? undefined : layout
+    await fitCell($, Math.min(maxColumns, perched?.pet?.columns ?? 0))
+    if (perched === undefined && cellColumns === 0) return next(e)
+
+    if (perched !== undefined) drawnAt($, e.requestId)
+    return drawPerch($.ui.resolve(e), perched, cellColumns, room.perchColumns)
   })
 }

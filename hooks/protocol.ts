@@ -4,11 +4,13 @@ export type Pixels = { png: string } | { cells: string }
 
 export type Placed = Pixels & { row: number; column: number; columns: number; rows: number }
 
+export type Text = { row: number; column: number; content: string; style: 'quiet' | 'urgent' }
+
 export type Layout = {
   type: 'layout'
   rows: number
-  caption: string
-  urgent: boolean
+  texts: Text[]
+  perch?: 'above' | 'beside'
   pet?: Placed
   portrait?: Placed
 }
@@ -27,6 +29,9 @@ export type Room = {
   format: 'png' | 'cells'
   visible: boolean
   reducedMotion: boolean
+  texts: true
+  perchColumns: number
+  pixelsNeed?: string
 }
 
 export type AgentState = 'working' | 'waiting' | 'idle' | 'unknown'

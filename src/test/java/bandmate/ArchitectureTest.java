@@ -32,7 +32,7 @@ class ArchitectureTest {
         "runtime, behaviour scene catalog config store agent world",
         "host, sprite scene catalog config agent terminal graphics runtime",
         "lab, behaviour sprite scene terminal",
-        "picker, behaviour sprite scene catalog lab",
+        "picker, behaviour sprite scene catalog terminal graphics lab",
         "doctor, behaviour sprite scene catalog config store agent terminal graphics",
     })
     void dependenciesPointOneWay(String name, String uses) {

@@ -8,6 +8,7 @@ import bandmate.rig.ClaudeSession;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
+import bandmate.rig.PseudoTerminal;
 import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.store.SavedPets;
@@ -16,7 +17,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -64,7 +67,7 @@ class ClaudeCodeIT {
         });
         if (!activity.equals("waiting") || !captionPane.equals("%0")) {
             Await.until(() -> assertThat(tmux.text(captionPane))
-                    .containsPattern("(?m)^(Plink · " + activity + "\\b|! " + activity + ")"));
+                    .containsPattern("(?m)^ *(Plink · " + activity + "\\b|! " + activity + ")"));
         }
     }
 
@@ -122,7 +125,7 @@ class ClaudeCodeIT {
         tmux.enter("%0", "/clear");
         Await.until(() -> assertThat(home.inbox()).containsPattern("\tend\n"));
         say("DELEGATE", "working");
-        tmux.awaitText(captionPane, "working · 1 subagent");
+        tmux.awaitText(captionPane, "1 subagent");
         awaitActivity("idle");
 
         say("SLOW", "working");
@@ -245,5 +248,103 @@ class ClaudeCodeIT {
                 .allSatisfy(key ->
                         assertThat(after.path(key)).hasToString(before.path(key).toString()));
         assertThat(home.folder.resolve(".local/share/bandmate")).doesNotExist();
+    }
+
+    private List<String> screen() {
+        return tmux.text("%0").lines().toList();
+    }
+
+    private int topRule(List<String> screen) {
+        return IntStream.range(0, screen.size())
+                .filter(row -> screen.get(row).startsWith("────"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private long promptWidth() {
+        List<String> screen = screen();
+        return screen.get(topRule(screen))
+                .chars()
+                .filter(character -> character == '─')
+                .count();
+    }
+
+    /** The rows of the pet's glyphs, counted from the prompt's top rule. */
+    private List<Integer> petRows() {
+        List<String> screen = screen();
+        return IntStream.range(0, screen.size())
+                .filter(row -> screen.get(row).matches(".{90,}[▀-▟].*"))
+                .mapToObj(row -> row - topRule(screen))
+                .toList();
+    }
+
+    @Test
+    void onThePerchThePetTakesNoRowsKeepsOutOfStreamingTextAndNeverNarrowsADraft() throws IOException {
+        install(CURRENT);
+        claude.attach();
+        claude.start("%0", "", "");
+        tmux.awaitText("%0", "Plink · idle");
+        tmux.run("send-keys", "-t", "%0", "-l", "SLOW");
+        tmux.awaitText("%0", "SLOW");
+        home.run(Home.bandmate("config", "set", "place", "perch"));
+
+        Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
+        assertThat(tmux.text("%0")).doesNotContain("Plink");
+        assertThat(promptWidth()).as("while there is a draft").isEqualTo(140);
+
+        claude.press("Enter");
+        tmux.awaitText("%0", "word word word word word");
+        Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row >= 0));
+        long narrowed = promptWidth();
+        claude.press("Escape");
+        Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
+        assertThat(promptWidth()).isEqualTo(narrowed).isBetween(115L, 130L);
+
+        claude.say("/bandmate band");
+        tmux.awaitText("%0", "Plink · idle");
+        Await.until(() -> assertThat(promptWidth()).isEqualTo(140));
+    }
+
+    @Test
+    void whereThereIsNoPerchTheBandSaysSoOnce() throws IOException {
+        install(CURRENT);
+        claude.attach();
+        claude.start("%0", "CLAUDE_CODE_NO_FLICKER=0 BANDMATE_PLACE=perch", "");
+
+        tmux.awaitText("%0", "Plink · idle");
+        tmux.awaitText("%0", "no perch");
+        claude.say("hello");
+        awaitCelebrations(1);
+        assertThat(tmux.text("%0")).containsOnlyOnce("no perch");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"KITTY, allow-passthrough", "XTERM, though not through"})
+    void theBandNamesTheOneSettingThatGivesPixelsAndOpensThePane(PseudoTerminal.Brand brand, String hint)
+            throws IOException {
+        install(CURRENT);
+        claude.attach(brand);
+        claude.start("%0", "", "");
+        tmux.awaitText("%0", hint);
+
+        claude.say("/bandmate pane");
+        tmux.awaitText("%1", "Plink · idle");
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
+        claude.say("/bandmate pane off");
+        tmux.awaitText("%0", "Plink · idle");
+    }
+
+    @Test
+    void aTerminalWhoseAnswersComeLateStillGetsImages() throws IOException {
+        install(CURRENT);
+        home.environment.put("TERM", "xterm-kitty");
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, claude.program)) {
+            terminal.answerAfter(Duration.ofMillis(700));
+            terminal.awaitText("Plink · idle");
+
+            Await.until(() -> assertThat(terminal.received()).contains(Character.toString(0x10EEEE)));
+            Await.pause(2_000);
+            assertThat(terminal.text()).contains("####").doesNotContain("▄");
+        }
     }
 }

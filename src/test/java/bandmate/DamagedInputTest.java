@@ -22,7 +22,9 @@ import bandmate.config.ConfigFile;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.rig.TestArt;
+import bandmate.scene.CellSize;
 import bandmate.scene.Figures;
+import bandmate.scene.Glyphs;
 import bandmate.sprite.GifLoop;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteFiles;
@@ -31,6 +33,7 @@ import bandmate.store.SavedPets;
 import bandmate.system.ProcessId;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.InputDecoder;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.WindowSize;
 import java.io.IOException;
@@ -97,12 +100,14 @@ class DamagedInputTest {
         Sprite sprite = SpriteSource.in(new SpriteFiles(
                         "pet", wanted -> Optional.ofNullable(wanted.equals(name) ? replacement : files.get(wanted))))
                 .load();
-        Figures figures = new Figures(sprite, 16);
-        sprite.repertoire()
-                .clips()
-                .forEach(
-                        (clip, timing) -> figures.of(new Pose(clip, Direction.DOWN, timing.frames() - 1, 0, Emote.NONE))
-                                .render());
+        for (CellSize cell : List.of(new CellSize(4, 8), CellSize.inText(Glyphs.QUADRANTS))) {
+            Figures figures = Figures.of(sprite, cell, 3).orElseThrow();
+            sprite.repertoire()
+                    .clips()
+                    .forEach((clip, timing) -> figures.of(
+                                    new Pose(clip, Direction.DOWN, timing.frames() - 1, 0, Emote.NONE))
+                            .render());
+        }
     }
 
     @ParameterizedTest
@@ -198,7 +203,7 @@ class DamagedInputTest {
                     Probe probe = new Probe(Map.of());
                     new InputDecoder(probe::hear).feed(new String(bytes, UTF_8));
                     assertThat(probe.name()).doesNotContainPattern("\\p{Cntrl}");
-                    assertThat(probe.capabilities(Optional.empty(), new WindowSize(80, 24, Optional.empty()))
+                    assertThat(probe.capabilities(Overrides.NONE, new WindowSize(80, 24, Optional.empty()))
                                     .cell()
                                     .height())
                             .isPositive();

@@ -31,7 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The installed launcher above its prompt, on a pseudo-terminal. */
 @ExtendWith(WithHome.class)
 class PromptIT {
-    private static final String BAND = "Plink · idle\n>";
+    /** In pixels, where the screen has only the text. */
+    private static final String BAND = "Plink · idle\n\n\n>";
 
     private Home home;
     private Path trace;
@@ -46,8 +47,13 @@ class PromptIT {
     private PseudoTerminal start(PseudoTerminal.Brand brand, String options) throws IOException {
         PseudoTerminal terminal =
                 new PseudoTerminal(home, brand, "sh", "-c", "printf before; exec \"$0\" " + options, Home.launcher());
-        terminal.awaitText(BAND);
+        awaitBandOver(">", terminal);
         return terminal;
+    }
+
+    private static void awaitBandOver(String prompt, PseudoTerminal terminal) {
+        Await.until(
+                () -> assertThat(terminal.text()).containsPattern("Plink · idle.*\n.*\n.*\n" + Pattern.quote(prompt)));
     }
 
     private static Set<String> imagesIn(String output, String action) {
@@ -89,7 +95,7 @@ class PromptIT {
                 terminal.type(String.valueOf(key));
                 Await.pause(5);
             }
-            terminal.awaitText("Plink · idle\n> " + "x".repeat(78) + "\n" + "x".repeat(22));
+            awaitBandOver("> " + "x".repeat(78) + "\n" + "x".repeat(22), terminal);
             terminal.type("\025pet geng\t");
             terminal.awaitText("> pet gengar");
             terminal.type("\025hel\t\r");
@@ -106,7 +112,7 @@ class PromptIT {
             terminal.awaitText("Plink feels");
             assertThat(trace).content().doesNotContain("\"act\"");
             Await.until(() -> {
-                terminal.type("\033[<0;6;6M\033[<0;6;6m");
+                terminal.type("\033[<0;33;4M\033[<0;33;4m");
                 assertThat(trace).content().contains("\"act\"");
             });
         }
@@ -118,7 +124,7 @@ class PromptIT {
             home.hook("prompt", "{\"session_id\":\"a\",\"x\":1}");
             awaitTrace("\"watch\"");
             assertThat(Home.trace(trace))
-                    .anyMatch(line -> line.path("column").asInt() > 55
+                    .anyMatch(line -> line.path("column").asInt() > 30
                             && line.path("state").asText().equals("watch"));
             home.run(Home.bandmate("event", "waiting", "--session", "b"));
             terminal.awaitText("! waiting for you");
@@ -135,7 +141,7 @@ class PromptIT {
             terminal.awaitText("Stopped");
             assertThat(terminal.text()).doesNotContain("Plink");
             terminal.type("fg\r");
-            terminal.awaitText("Plink · idle\n> half");
+            terminal.awaitText(BAND + " half");
         }
     }
 
@@ -144,18 +150,18 @@ class PromptIT {
         try (PseudoTerminal terminal = start(PseudoTerminal.Brand.KITTY, "--calm")) {
             terminal.forgetReceived();
             terminal.type("\014");
-            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n".repeat(5) + BAND));
+            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));
             Await.until(() -> assertThat(terminal.received()).contains("a=t"));
             Await.pause(200);
             terminal.forgetReceived();
             terminal.clear();
-            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n".repeat(5) + BAND));
+            Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));
             Await.until(() -> assertThat(terminal.received()).contains("a=t"));
         }
     }
 
     @Test
-    void aTerminalThatAnswersLateGetsHalfBlocksAndThenPixelsAndNoAnswerIsTyped() throws IOException {
+    void aTerminalThatAnswersLateGetsTextAndThenPixelsAndNoAnswerIsTyped() throws IOException {
         try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.MUTE, Home.bandmate())) {
             Await.until(() -> assertThat(terminal.received()).contains(Ansi.ASK_ATTRIBUTES));
             terminal.type("early");
@@ -229,8 +235,8 @@ class PromptIT {
         try (PseudoTerminal terminal = start(PseudoTerminal.Brand.XTERM, "--no-portrait")) {
             terminal.changeFont(18, 36);
             Await.until(() -> assertThat(terminal.received())
-                    .containsPattern("\"1;1;\\d+;90#")
-                    .containsPattern("\"1;1;\\d+;180#"));
+                    .containsPattern("\"1;1;\\d+;72#")
+                    .containsPattern("\"1;1;\\d+;144#"));
         }
     }
 
@@ -254,7 +260,7 @@ class PromptIT {
         try (TmuxServer tmux = new TmuxServer(home, "tmux")) {
             tmux.run("new-session", "-d");
             tmux.enter("%0", Home.launcher() + "; echo left $?");
-            tmux.awaitText("%0", BAND);
+            tmux.awaitText("%0", "\n>");
             tmux.enter("%0", "quit");
             tmux.awaitText("%0", "left 0");
         }
@@ -284,6 +290,53 @@ class PromptIT {
             terminal.awaitText("Plink feels");
             terminal.awaitText("> still here");
             assertThat(hung).anyMatch(ProcessHandle::isAlive);
+        }
+    }
+
+    @Test
+    void aTmuxThatNoVariableTellsOfGetsTextAndKeepsItsTitle() {
+        try (TmuxServer tmux =
+                new TmuxServer(home, Needs.named("BANDMATE_TEST_NEW_TMUX").toString())) {
+            tmux.run("new-session", "-d", ";", "select-pane", "-T", "mine");
+            tmux.enter("%0", "env -u TMUX -u TMUX_PANE -u TERM_PROGRAM TERM=xterm-256color " + Home.launcher());
+            tmux.awaitText("%0", "\n>");
+
+            assertThat(tmux.text("%0")).contains("▄").doesNotContain("SIXEL");
+            assertThat(tmux.run("display-message", "-p", "#{pane_title}")).isEqualTo("mine");
+        }
+    }
+
+    @Test
+    void aPaneLeavesTwoThirdsOfASmallWindowAndFollowsItsSize() throws IOException {
+        try (TmuxServer tmux = new TmuxServer(
+                        home, Needs.named("BANDMATE_TEST_NEW_TMUX").toString());
+                PseudoTerminal terminal =
+                        new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, tmux.command("new-session"))) {
+            terminal.resize(80, 12);
+            Await.until(() -> assertThat(tmux.run("list-clients")).contains("80x12"));
+            tmux.bandmateTmux("%0", "--rows", "9");
+            tmux.awaitText("%1", "Plink");
+            assertThat(tmux.run("list-panes", "-F", "#{pane_height}")).isEqualTo("7\n3");
+            Await.until(() -> assertThat(tmux.run("show-options", "-pv", "-t", "%1", "allow-passthrough"))
+                    .isEqualTo("all"));
+
+            terminal.resize(80, 40);
+            Await.until(() ->
+                    assertThat(tmux.run("list-panes", "-F", "#{pane_height}")).isEqualTo("29\n9"));
+        }
+    }
+
+    @Test
+    void thePickerPreviewsInPixelsKeepsWhatWasTypedAheadAndFreesItsImages() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, Home.bandmate("pick"))) {
+            terminal.type("pli");
+            terminal.awaitText("Find: pli");
+            Await.until(() -> assertThat(terminal.received()).contains("a=p"));
+            terminal.type("\r");
+
+            terminal.awaitText("You have adopted Plink");
+            assertThat(imagesIn(terminal.received(), "a=d,d=I")).isEqualTo(imagesIn(terminal.received(), "a=t"));
+            assertThat(terminal.received()).doesNotContain("▄");
         }
     }
 }

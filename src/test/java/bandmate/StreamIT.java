@@ -80,7 +80,7 @@ class StreamIT {
                 JsonNode pet = JsonTree.parse(
                                 Files.readAllLines(home.folder.resolve("out")).get(1))
                         .path("pet");
-                assertThat(pngIn(pet).getHeight()).isEqualTo(5 * 30);
+                assertThat(pngIn(pet).getHeight()).isEqualTo(4 * 30);
             });
             assertThat(terminal.received()).doesNotContain(Ansi.BELL);
             home.hook("waiting waiting", "");
@@ -279,5 +279,18 @@ class StreamIT {
 
         stopped.awaitCaption("! ");
         new StreamClient(home, "--session", "quiet").show().awaitCaption("! ");
+    }
+
+    @Test
+    void aHostThatPlacesTextsGetsTheCaptionInThePicturesRows(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home).send("{'type':'band','texts':true}");
+        stream.awaitCaption("idle");
+        JsonNode layout = stream.layout();
+
+        assertThat(layout.path("rows").asInt()).isEqualTo(4);
+        assertThat(layout.path("texts"))
+                .hasToString("[{\"row\":1,\"column\":6,\"content\":\"Plink · idle\",\"style\":\"quiet\"}]");
+        stream.send("{'type':'band','texts':true,'format':'cells'}");
+        Await.until(() -> assertThat(stream.layout().path("rows").asInt()).isEqualTo(6));
     }
 }

@@ -22,10 +22,13 @@ record ClaudeCodeCost(Benchmark bench) {
         }
         try (StandInApi api = new StandInApi()) {
             Map<String, Long> processes = new LinkedHashMap<>();
-            processes.put("no plugin", start(api, PseudoTerminal.Brand.KITTY, 0));
-            processes.put("images, seed 1", start(api, PseudoTerminal.Brand.KITTY, 1));
-            processes.put("images, seed 2", start(api, PseudoTerminal.Brand.KITTY, 2));
-            processes.put("half-blocks, seed 1", start(api, PseudoTerminal.Brand.PLAIN, 1));
+            processes.put("no plugin", start(api, PseudoTerminal.Brand.KITTY, 0, "band"));
+            processes.put("images, seed 1", start(api, PseudoTerminal.Brand.KITTY, 1, "band"));
+            processes.put("images, seed 2", start(api, PseudoTerminal.Brand.KITTY, 2, "band"));
+            processes.put("text, seed 1", start(api, PseudoTerminal.Brand.PLAIN, 1, "band"));
+            processes.put("text, seed 2", start(api, PseudoTerminal.Brand.PLAIN, 2, "band"));
+            processes.put("images on the perch", start(api, PseudoTerminal.Brand.KITTY, 1, "perch"));
+            processes.put("text on the perch", start(api, PseudoTerminal.Brand.PLAIN, 1, "perch"));
             Await.pause(1000L * warmUpSeconds);
             Map<String, Long> before = new HashMap<>();
             for (String name : processes.keySet()) {
@@ -41,16 +44,17 @@ record ClaudeCodeCost(Benchmark bench) {
     }
 
     /** Seed 0 is for no plugin. */
-    private long start(StandInApi api, PseudoTerminal.Brand brand, int seed) throws IOException {
+    private long start(StandInApi api, PseudoTerminal.Brand brand, int seed, String place) throws IOException {
         Home home = bench.newHome();
         String claude = ClaudeCode.prepare(home, api, PROGRAM);
-        home.environment.putAll(Map.of("BANDMATE_PET", bench.pet(), "BANDMATE_SEED", String.valueOf(seed)));
+        home.environment.putAll(
+                Map.of("BANDMATE_PET", bench.pet(), "BANDMATE_SEED", String.valueOf(seed), "BANDMATE_PLACE", place));
         if (seed > 0) {
             ClaudeCode.install(home);
         }
         PseudoTerminal terminal = new PseudoTerminal(home, brand, claude, "--permission-mode", "default");
         terminal.resize(85, 30);
-        terminal.awaitText(seed > 0 ? "idle" : "shortcuts");
+        terminal.awaitText(seed > 0 && place.equals("band") ? "idle" : "shortcuts");
         return terminal.process.pid();
     }
 }

@@ -44,6 +44,7 @@ final class QuietSession {
         }
         inTerminal("iTerm2", PseudoTerminal.Brand.ITERM2, 1, "--pet", bench.pet());
         inTerminal("Sixel", PseudoTerminal.Brand.XTERM, 1, "--pet", bench.pet());
+        inTerminal("text", PseudoTerminal.Brand.PLAIN, 1, "--pet", bench.pet());
         inTerminal("big pet, kitty direct", PseudoTerminal.Brand.KITTY, 1, "--pet", bench.bigPet());
         Home streamHome = traced(SLEEPY_SEED);
         StreamClient stream = new StreamClient(streamHome, "--pet", bench.pet()).show();

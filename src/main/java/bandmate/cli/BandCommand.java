@@ -44,8 +44,9 @@ final class BandCommand implements Command {
                     + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
             return;
         }
-        Optional<Tmux> tmux = Tmux.around(call.environment());
         Optional<String> served = call.values(SERVE).stream().findFirst();
+        Optional<Tmux> tmux =
+                served.isPresent() ? Tmux.around(call.environment()) : Tmux.directlyAround(call.environment());
         call.runBand(wakeup -> {
             Tty tty = SystemTty.open(call.environment());
             Probe probe = new Probe(call.environment());

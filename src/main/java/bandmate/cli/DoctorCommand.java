@@ -6,7 +6,7 @@ import bandmate.config.Settings;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
 import bandmate.doctor.TerminalChecks;
-import bandmate.terminal.Protocol;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Json;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class DoctorCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("Check the terminal and the install, and say how to mend each problem.", "bandmate doctor")
-                .settings(List.of(Setting.PROTOCOL))
+                .settings(List.of(Setting.PROTOCOL, Setting.GLYPHS))
                 .flag("--json", "Print JSON, and draw nothing.");
     }
 
@@ -33,7 +33,7 @@ final class DoctorCommand implements Command {
         InstallChecks install = new InstallChecks(call.config(), call.savedPets(), call.inbox(), call.catalog());
         Optional<TerminalChecks> terminal = call.console().isTerminal().getAsBoolean()
                 ? Optional.of(
-                        new TerminalChecks(SystemTty.open(call.environment()), call.environment(), protocol(call)))
+                        new TerminalChecks(SystemTty.open(call.environment()), call.environment(), overrides(call)))
                 : Optional.empty();
         List<Finding> findings = new ArrayList<>(List.of(install.java()));
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
@@ -51,12 +51,12 @@ final class DoctorCommand implements Command {
     }
 
     /** A broken config file is a finding, and no reason to stop. */
-    private static Optional<Protocol> protocol(Invocation call) {
+    private static Overrides overrides(Invocation call) {
         Settings given = call.given();
         try {
-            return Protocol.forcedBy(given.over(call.config().read()));
+            return Overrides.in(given.over(call.config().read()));
         } catch (Problem problem) {
-            return Protocol.forcedBy(given);
+            return Overrides.in(given);
         }
     }
 }

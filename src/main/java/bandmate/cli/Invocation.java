@@ -2,6 +2,7 @@ package bandmate.cli;
 
 import bandmate.agent.Account;
 import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
@@ -184,6 +185,7 @@ final class Invocation {
                         this::download,
                         savedPets(),
                         inbox(),
+                        new Claims(folders.state().resolve("hints")),
                         account(),
                         SystemProcesses.own(),
                         Battery::isLow,
@@ -194,8 +196,6 @@ final class Invocation {
 
     /** Our tmux pane as hooks report it, or empty. */
     String pane() {
-        return Tmux.around(environment())
-                .map(tmux -> tmux.qualified(tmux.pane()))
-                .orElse("");
+        return Tmux.around(environment()).map(Tmux::qualifiedPane).orElse("");
     }
 }

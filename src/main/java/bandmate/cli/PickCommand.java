@@ -4,24 +4,38 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.Problem;
 import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.picker.Picker;
+import bandmate.picker.PixelPreview;
 import bandmate.store.SavedPet;
+import bandmate.terminal.Capabilities;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
+import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.tmux.Tmux;
+import bandmate.terminal.tmux.TmuxView;
+import com.googlecode.lanterna.screen.Screen;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
 import com.googlecode.lanterna.terminal.ansi.UnixLikeTerminal;
 import com.googlecode.lanterna.terminal.ansi.UnixTerminal;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.jline.utils.Signals;
 
 final class PickCommand implements Command {
+    private static final Duration PROBE_PATIENCE = Duration.ofSeconds(1);
+
     @Override
     public String name() {
         return "pick";
@@ -31,6 +45,7 @@ final class PickCommand implements Command {
     public Usage usage() {
         return new Usage("Choose a pet from a list, with a living preview.", "bandmate pick")
                 .settings(Usage.PET)
+                .settings(List.of(Setting.PROTOCOL))
                 .settings(Usage.SERVERS);
     }
 
@@ -38,10 +53,10 @@ final class PickCommand implements Command {
     public void run(Invocation call) {
         Settings settings = call.settings();
         Map<String, SavedPet> saved = call.savedPets().all();
-        SystemTty.require(call.environment());
+        SystemTty tty = SystemTty.open(call.environment());
         // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
         Signals.register("TSTP", () -> {});
-        choose(call, settings, saved).ifPresent(adoption -> {
+        choose(call, tty, settings, saved).ifPresent(adoption -> {
             Listing pet = adoption.listing();
             call.savedPets().update(pet.key(), before -> before.named(before.nickname(), adoption.personality()));
             call.config().adopt(pet.request());
@@ -55,27 +70,56 @@ final class PickCommand implements Command {
         });
     }
 
-    private static Optional<Picker.Adoption> choose(Invocation call, Settings settings, Map<String, SavedPet> saved) {
-        Console console = call.console();
-        boolean trueColour = Probe.promisesTrueColour(call.environment()) || Tmux.isAround(call.environment());
+    private static Optional<Picker.Adoption> choose(
+            Invocation call, SystemTty tty, Settings settings, Map<String, SavedPet> saved) {
+        Probe probe = new Probe(call.environment());
+        Optional<Tmux> tmux = Tmux.directlyAround(call.environment());
+        tmux.ifPresent(Tmux::watch);
+        try {
+            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::hear, PROBE_PATIENCE)
+                    .getBytes(UTF_8);
+            PushbackInputStream keys = new PushbackInputStream(call.console().in(), typedAhead.length + 1);
+            keys.unread(typedAhead);
+            Optional<TmuxView> view = tmux.flatMap(Tmux::look);
+            Capabilities terminal = view.map(seen -> seen.capabilities(Overrides.in(settings), probe.background()))
+                    .orElseGet(() -> probe.capabilities(Overrides.in(settings), tty.size()));
+            // A direct placement would stay on the screen over tmux's other windows.
+            boolean inText = terminal.protocol() == Protocol.BLOCKS
+                    || (tmux.isPresent() && terminal.protocol() == Protocol.KITTY);
+            Optional<PixelPreview> pixels = inText
+                    ? Optional.empty()
+                    : Optional.of(new PixelPreview(terminal, view.map(TmuxView::origin), tty::write));
+            return onScreen(
+                    call,
+                    keys,
+                    screen -> new Picker(
+                            screen,
+                            terminal.trueColour(),
+                            pixels,
+                            call.catalog(),
+                            progress -> call.download(settings, progress),
+                            key -> Optional.ofNullable(saved.get(key))
+                                    .map(SavedPet::personality)
+                                    .orElse(""),
+                            new SplittableRandom()),
+                    settings.pet());
+        } catch (IOException | InterruptedException e) {
+            throw new Problem("the terminal failed", e);
+        } finally {
+            tmux.ifPresent(Tmux::stopWatching);
+        }
+    }
+
+    private static Optional<Picker.Adoption> onScreen(
+            Invocation call, InputStream keys, Function<Screen, Picker> picker, PetRequest current)
+            throws IOException, InterruptedException {
         try (UnixTerminal terminal =
-                new UnixTerminal(console.in(), console.out(), UTF_8, UnixLikeTerminal.CtrlCBehaviour.TRAP)) {
+                new UnixTerminal(keys, call.console().out(), UTF_8, UnixLikeTerminal.CtrlCBehaviour.TRAP)) {
             terminal.setMouseCaptureMode(MouseCaptureMode.CLICK_RELEASE);
             try (TerminalScreen screen = new TerminalScreen(terminal)) {
                 screen.startScreen();
-                return new Picker(
-                                screen,
-                                trueColour,
-                                call.catalog(),
-                                progress -> call.download(settings, progress),
-                                key -> Optional.ofNullable(saved.get(key))
-                                        .map(SavedPet::personality)
-                                        .orElse(""),
-                                new SplittableRandom())
-                        .run(settings.pet());
+                return picker.apply(screen).run(current);
             }
-        } catch (IOException | InterruptedException e) {
-            throw new Problem("the terminal failed", e);
         }
     }
 }

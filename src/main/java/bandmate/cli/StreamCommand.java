@@ -3,6 +3,7 @@ package bandmate.cli;
 import bandmate.config.Setting;
 import bandmate.host.stream.StreamHost;
 import bandmate.terminal.OtherTty;
+import bandmate.terminal.tmux.Tmux;
 
 final class StreamCommand implements Command {
     @Override
@@ -21,6 +22,7 @@ final class StreamCommand implements Command {
     @Override
     public void run(Invocation call) {
         Console console = call.console();
-        call.runBand(wakeup -> new StreamHost(console.in(), console.out(), call.pane(), OtherTty::ofParent, wakeup));
+        call.runBand(wakeup -> new StreamHost(
+                console.in(), console.out(), Tmux.around(call.environment()), OtherTty::ofParent, wakeup));
     }
 }

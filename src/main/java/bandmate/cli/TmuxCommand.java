@@ -5,14 +5,12 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
 import bandmate.sprite.SpriteSource;
-import bandmate.terminal.Protocol;
 import bandmate.terminal.tmux.Tmux;
 import bandmate.terminal.tmux.TmuxView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -68,12 +66,7 @@ final class TmuxCommand implements Command {
                 environment.put(setting.variable(), settings.text(setting));
             }
         }
-        int rows = settings.find(Setting.ROWS)
-                        .orElse(view.capabilities(Protocol.forcedBy(settings), OptionalInt.empty())
-                                .cell()
-                                .usualRows())
-                + 1;
-        tmux.split(rows, environment, program);
+        tmux.split(view.paneRows(settings), environment, program);
     }
 
     private static List<String> launcher() {

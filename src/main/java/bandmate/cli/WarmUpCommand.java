@@ -79,7 +79,8 @@ final class WarmUpCommand implements Command {
             call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
         }
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
-        call.runBand(wakeup -> new StreamHost(host, OutputStream.nullOutputStream(), "", OtherTty::ofParent, wakeup));
+        call.runBand(wakeup ->
+                new StreamHost(host, OutputStream.nullOutputStream(), Optional.empty(), OtherTty::ofParent, wakeup));
         call.say(Runtime.version().toString());
     }
 

@@ -1,6 +1,8 @@
 package bandmate.config;
 
 import bandmate.catalog.PetRequest;
+import java.util.List;
+import java.util.Map;
 
 /** The settings of a running band, which follow the config file under the flags and variables that it began with. */
 public final class LiveSettings {
@@ -37,7 +39,17 @@ public final class LiveSettings {
     /** Keeps a pet that was chosen while running, which outranks the one that a flag named. */
     public void adopt(PetRequest pet) {
         file.adopt(pet);
-        given = given.without(ConfigFile.OF_THE_PET);
+        reloadOver(ConfigFile.OF_THE_PET);
+    }
+
+    /** Keeps a setting that was changed while running, which outranks its flag too. */
+    public void change(Setting<?> setting, String value) {
+        file.change(Map.of(setting, value));
+        reloadOver(List.of(setting));
+    }
+
+    private void reloadOver(List<Setting<?>> changed) {
+        given = given.without(changed);
         stamp = file.stamp();
         stored = file.read();
         current = given.over(stored);

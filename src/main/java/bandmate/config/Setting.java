@@ -40,8 +40,15 @@ public final class Setting<T> {
             define("calm", Value.SWITCH, "false", "Stay in one spot, and keep still.");
     public static final Setting<ProtocolChoice> PROTOCOL =
             define("protocol", Value.oneOf(ProtocolChoice.class), "auto", "How to draw.");
+    public static final Setting<GlyphChoice> GLYPHS = define(
+            "glyphs",
+            Value.oneOf(GlyphChoice.class),
+            "auto",
+            "The characters to draw with, where there are no pixels.");
+    public static final Setting<Place> PLACE = define(
+            "place", Value.oneOf(Place.class), "band", "Where the pet lives in Claude Code. The perch takes no rows.");
     public static final Setting<Integer> ROWS =
-            define("rows", Value.whole(1, 24), "", "The picture's height (default: 5, or 8 in half-blocks).");
+            define("rows", Value.whole(1, 24), "", "The picture's height (default: 4, or 6 in text).");
     public static final Setting<Boolean> PORTRAIT =
             define("portrait", Value.SWITCH, "true", "Show the pet's portrait where there is room.");
     public static final Setting<Boolean> MOUSE = define("mouse", Value.SWITCH, "false", "Let a click poke the pet.");

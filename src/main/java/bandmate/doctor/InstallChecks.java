@@ -12,25 +12,22 @@ import bandmate.config.ConfigFile;
 import bandmate.store.SavedPets;
 import bandmate.system.Programs;
 import bandmate.text.Json;
+import bandmate.text.Versions;
 import bandmate.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at Java, Claude Code and our own files. */
 public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, Catalog catalog) {
     /** The first Claude Code whose mods can do all that ours asks. */
-    private static final List<Integer> LEAST_FOR_BAND = List.of(2, 1, 337);
+    private static final String LEAST_FOR_BAND = "2.1.337";
 
     private static final String PLUGIN = "bandmate@bandmate";
 
@@ -59,23 +56,11 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
         }
         return List.of(
                 Finding.unless(
-                        drawsBand(version.get()),
+                        Versions.isAtLeast(version.get(), LEAST_FOR_BAND),
                         "claude code",
                         version.get(),
                         "This version cannot draw the band. Run 'claude update', or use 'bandmate tmux'."),
                 plugin(Programs.ask("claude", "plugin", "list", "--json").orElse("")));
-    }
-
-    static boolean drawsBand(String version) {
-        Matcher numbers =
-                Pattern.compile("(\\d{1,6})\\.(\\d{1,6})\\.(\\d{1,6})").matcher(version);
-        return numbers.find()
-                && Arrays.compare(
-                                IntStream.rangeClosed(1, 3)
-                                        .map(part -> Integer.parseInt(numbers.group(part)))
-                                        .toArray(),
-                                LEAST_FOR_BAND.stream().mapToInt(part -> part).toArray())
-                        >= 0;
     }
 
     static Finding plugin(String listed) {

@@ -19,6 +19,8 @@ import bandmate.system.Programs;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.Input;
+import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
@@ -44,17 +46,17 @@ public final class TerminalChecks {
     private final Optional<Tmux> tmux;
     private final Optional<TmuxView> view;
     private final BlockingQueue<Input> answers = new LinkedBlockingQueue<>();
-    private final Capabilities graphics;
+    private final Capabilities terminal;
 
-    public TerminalChecks(Tty tty, Map<String, String> environment, Optional<Protocol> forced) {
+    public TerminalChecks(Tty tty, Map<String, String> environment, Overrides overrides) {
         this.tty = tty;
         this.probe = new Probe(environment);
-        this.tmux = Tmux.around(environment);
+        this.tmux = Tmux.directlyAround(environment);
         this.view = tmux.flatMap(Tmux::look);
         tty.listen(answers::add);
         ask(probe.questions());
-        this.graphics = view.map(seen -> seen.capabilities(forced, probe.background()))
-                .orElseGet(() -> probe.capabilities(forced, tty.size()));
+        this.terminal = view.map(seen -> seen.capabilities(overrides, probe.background()))
+                .orElseGet(() -> probe.capabilities(overrides, tty.size()));
     }
 
     /** For when the output is not a terminal. */
@@ -94,18 +96,28 @@ public final class TerminalChecks {
                         (name.isEmpty() ? "unnamed" : name) + ", " + tty.size().columns() + "×"
                                 + tty.size().rows(),
                         "It did not answer. If it can show images, name the way: 'bandmate config set protocol sixel'."),
+                protocol(),
                 Finding.unless(
-                        graphics.protocol() != Protocol.BLOCKS,
-                        "protocol",
-                        Words.of(graphics.protocol()),
-                        "Half-blocks work anywhere. For real pixels use kitty, Ghostty, WezTerm, iTerm2, foot or "
-                                + "'xterm -ti vt340'."),
-                Finding.unless(
-                        cell.isPresent() || graphics.protocol() == Protocol.BLOCKS,
+                        cell.isPresent() || terminal.protocol() == Protocol.BLOCKS,
                         "cell size",
                         cell.map(size -> size.width() + "×" + size.height() + " pixels")
                                 .orElse("not told"),
                         "Pictures may be the wrong size. Try 'bandmate config set protocol blocks'."));
+    }
+
+    private Finding protocol() {
+        if (terminal.protocol() == Protocol.BLOCKS) {
+            return new Finding(
+                    "protocol",
+                    "blocks, in " + Words.of(terminal.glyphs()),
+                    "Text works anywhere. For real pixels use kitty, Ghostty, WezTerm, iTerm2, Konsole, foot or 'xterm -ti vt340', outside screen and zellij.");
+        }
+        return Finding.unless(
+                terminal.protocol() != Protocol.ITERM2
+                        || !terminal.known().has(KnownTerminal.Quirk.ASKS_BEFORE_INLINE_IMAGES),
+                "protocol",
+                Words.of(terminal.protocol()),
+                "iTerm2 asks before it shows each image. Have it remember the answer, or run 'bandmate config set protocol sixel'.");
     }
 
     public static Finding tmux(Map<String, String> environment) {
@@ -131,12 +143,10 @@ public final class TerminalChecks {
     }
 
     /**
-     * The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in half-blocks.
+     * The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in glyphs.
      */
     public void drawTestPicture() {
-        Capabilities lasting = tmux.isEmpty() || graphics.protocol().isText()
-                ? graphics
-                : new Capabilities(Protocol.BLOCKS, graphics.terminalCell(), graphics.background(), true);
+        Capabilities lasting = tmux.isEmpty() || terminal.protocol().isText() ? terminal : terminal.inText();
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
                 window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());

@@ -3,6 +3,7 @@ package bandmate.graphics;
 import bandmate.scene.Placed;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.tmux.PaneOrigin;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,19 +62,35 @@ public final class FrameWriter {
         }
     }
 
-    /** Erases the cells under an image. */
-    void erase(Placed box, int fromColumn, int toColumn) {
-        for (int atRow = box.row(); atRow < box.row() + box.picture().rows() && fromColumn < toColumn; atRow++) {
-            if (tmux == null) {
-                moveTo(atRow, fromColumn).append(Ansi.eraseCells(toColumn - fromColumn));
-            } else {
-                image(atRow, fromColumn, Ansi.eraseCells(toColumn - fromColumn));
-            }
-        }
+    /** Erases the cells under an image, except those that {@code cover} is about to paint over. */
+    void eraseImage(Placed box, Optional<Placed> cover) {
+        erase(box, cover, tmux != null);
     }
 
-    void erase(Placed box) {
-        erase(box, box.column(), box.endColumn());
+    /** The same, for a picture that is made of characters, which tmux knows of. */
+    void eraseText(Placed box, Optional<Placed> cover) {
+        erase(box, cover, false);
+    }
+
+    private void erase(Placed box, Optional<Placed> cover, boolean pastTmux) {
+        Optional<Placed> level = cover.filter(next -> next.row() == box.row()
+                && next.picture().rows() == box.picture().rows());
+        erase(
+                box,
+                box.column(),
+                Math.min(box.endColumn(), level.map(Placed::column).orElse(box.endColumn())),
+                pastTmux);
+        level.ifPresent(next -> erase(box, Math.max(box.column(), next.endColumn()), box.endColumn(), pastTmux));
+    }
+
+    private void erase(Placed box, int fromColumn, int toColumn, boolean pastTmux) {
+        for (int atRow = box.row(); atRow < box.row() + box.picture().rows() && fromColumn < toColumn; atRow++) {
+            if (pastTmux) {
+                image(atRow, fromColumn, Ansi.eraseCells(toColumn - fromColumn));
+            } else {
+                moveTo(atRow, fromColumn).append(Ansi.eraseCells(toColumn - fromColumn));
+            }
+        }
     }
 
     private StringBuilder moveTo(int atRow, int column) {

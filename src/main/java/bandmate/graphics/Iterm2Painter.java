@@ -7,6 +7,7 @@ import bandmate.scene.Placed;
 import bandmate.scene.Png;
 import bandmate.terminal.Ansi;
 import java.util.Base64;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ final class Iterm2Painter implements Painter {
 
     @Override
     public void vacate(Placed shown, Placed next, FrameWriter frame) {
-        frame.erase(shown);
+        frame.eraseImage(shown, Optional.empty());
     }
 
     /** Some terminals know only clear and solid, so the shadow is mixed beforehand. */

@@ -27,8 +27,13 @@ final class KittyCommands {
         return command("a=p,i=" + image + ",p=" + placement + (offset == 0 ? "" : ",X=" + offset) + ",C=1", "");
     }
 
-    static String hide(long image) {
-        return command("a=d,d=i,i=" + image, "");
+    static String placeInBox(long image, int placement, int columns, int rows) {
+        return command("a=p,i=" + image + ",p=" + placement + ",c=" + columns + ",r=" + rows + ",C=1", "");
+    }
+
+    /** Without the placement's id, iTerm2 would free the image too. */
+    static String hide(long image, int placement) {
+        return command("a=d,d=i,i=" + image + ",p=" + placement, "");
     }
 
     static String free(long image) {

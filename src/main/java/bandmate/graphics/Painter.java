@@ -1,8 +1,9 @@
 package bandmate.graphics;
 
-import bandmate.scene.Colours;
 import bandmate.scene.Placed;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.KnownTerminal;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 interface Painter {
     static Painter of(Capabilities terminal, RandomGenerator chance) {
         return switch (terminal.protocol()) {
-            case KITTY -> new KittyPainter(chance);
+            case KITTY -> new KittyPainter(chance, terminal.known().has(KnownTerminal.Quirk.PLACES_BY_WHOLE_CELLS));
             case KITTY_PLACEHOLDER -> new PlaceholderPainter(chance);
             case ITERM2 -> new Iterm2Painter(terminal.background());
             case SIXEL -> new SixelPainter(terminal.background());
-            case BLOCKS -> new BlocksPainter(terminal.background().orElse(Colours.BLACK), terminal.trueColour());
+            case BLOCKS -> new TextPainter(terminal.trueColour());
         };
     }
 
@@ -24,7 +25,7 @@ interface Painter {
 
     /** Takes its picture off the screen. */
     default void erase(Placed shown, FrameWriter frame) {
-        frame.erase(shown);
+        frame.eraseImage(shown, Optional.empty());
     }
 
     /** Clears what its next picture will not cover, before any other is drawn there. */

@@ -6,6 +6,7 @@ import bandmate.scene.Placed;
 import bandmate.terminal.Ansi;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -96,5 +97,15 @@ final class PlaceholderPainter implements Painter {
         uploaded.clear(slot -> commands.accept(KittyCommands.free(image(slot))));
         freedSlots.clear();
         slotsUsed = 0;
+    }
+
+    @Override
+    public void erase(Placed last, FrameWriter frame) {
+        frame.eraseText(last, Optional.empty());
+    }
+
+    @Override
+    public void vacate(Placed last, Placed next, FrameWriter frame) {
+        frame.eraseText(last, Optional.of(next));
     }
 }

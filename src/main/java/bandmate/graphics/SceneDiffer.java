@@ -18,10 +18,21 @@ import org.jspecify.annotations.Nullable;
 public final class SceneDiffer {
     private final Capabilities terminal;
     private final RandomGenerator chance;
+    private final boolean ownsLines;
     private final Map<String, Painter> painters = new HashMap<>();
     private @Nullable Scene shown;
 
+    /** For rows that hold nothing but the band. */
     public SceneDiffer(Capabilities terminal, RandomGenerator chance) {
+        this(terminal, chance, true);
+    }
+
+    public static SceneDiffer amongOtherText(Capabilities terminal, RandomGenerator chance) {
+        return new SceneDiffer(terminal, chance, false);
+    }
+
+    private SceneDiffer(Capabilities terminal, RandomGenerator chance, boolean ownsLines) {
+        this.ownsLines = ownsLines;
         this.terminal = terminal;
         this.chance = chance;
     }
@@ -33,7 +44,7 @@ public final class SceneDiffer {
     /** All that is to go is erased before anything is drawn, since one picture may move into another's old place. */
     public void draw(Scene scene, FrameWriter frame) {
         Scene before = shown == null ? new Scene(scene.rows(), List.of(), List.of()) : shown;
-        if (terminal.protocol().isText() && hasMoved(before, scene)) {
+        if (ownsLines && terminal.protocol().isText() && endOf(scene) < endOf(before)) {
             // Only erasing a whole line makes a terminal forget how long it was, which matters when it rewraps.
             before = withoutPictureRows(before, frame);
         }
@@ -64,13 +75,12 @@ public final class SceneDiffer {
         shown = scene;
     }
 
-    private static boolean hasMoved(Scene before, Scene scene) {
-        for (Placed old : before.pictures()) {
-            if (scene.picture(old.id()).filter(old::sharesBox).isEmpty()) {
-                return true;
-            }
+    private static int endOf(Scene scene) {
+        int end = 0;
+        for (Placed placed : scene.pictures()) {
+            end = Math.max(end, placed.endColumn());
         }
-        return false;
+        return end;
     }
 
     /** Returns what is left on the screen. */

@@ -5,6 +5,7 @@ import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
 import bandmate.sprite.Pixels;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +30,7 @@ final class SixelPainter implements Painter {
 
     @Override
     public void vacate(Placed shown, Placed next, FrameWriter frame) {
-        if (background.isEmpty()
-                || shown.row() != next.row()
-                || shown.picture().rows() != next.picture().rows()) {
-            frame.erase(shown);
-        } else {
-            frame.erase(shown, shown.column(), Math.min(shown.endColumn(), next.column()));
-            frame.erase(shown, Math.max(shown.column(), next.endColumn()), shown.endColumn());
-        }
+        frame.eraseImage(shown, Optional.of(next).filter(solid -> background.isPresent()));
     }
 
     private String encode(Picture picture) {

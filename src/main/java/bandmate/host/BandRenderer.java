@@ -37,6 +37,7 @@ final class BandRenderer {
         if (differ != null && !(differ.terminal().equals(terminal) && rows.height() == scene.rows())) {
             wipe(window);
         }
+        tmux.ifPresent(link -> link.allowPassthroughFor(terminal.protocol()));
         if (differ == null) {
             differ = new SceneDiffer(terminal, chance);
             tty.write(ownsScreen ? Ansi.HOME + Ansi.ERASE_DOWN : Ansi.ERASE_DOWN);

@@ -4,6 +4,7 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
+import bandmate.runtime.PixelHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
@@ -12,6 +13,7 @@ import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.Input;
 import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
@@ -138,7 +140,7 @@ public final class BandTerminal {
     private void startAfresh() {
         WindowSize before = window;
         window = tty.size();
-        if (tmux.isPresent() || KnownTerminal.named(probe.name()).rewraps()) {
+        if (tmux.isPresent() || !KnownTerminal.named(probe.name()).has(KnownTerminal.Quirk.KEEPS_LINES)) {
             renderer.wipeRewrapped(window);
         } else {
             renderer.wipe(window);
@@ -154,26 +156,38 @@ public final class BandTerminal {
     }
 
     public Capabilities capabilities(Settings settings) {
-        Optional<Protocol> forced = Protocol.forcedBy(settings);
+        Overrides overrides = Overrides.in(settings);
         return tmux.isPresent()
-                ? tmux.get().capabilities(forced, probe.background())
-                : probe.capabilities(forced, window);
+                ? tmux.get().capabilities(overrides, probe.background())
+                : probe.capabilities(overrides, window);
     }
 
-    /** Empty while tmux hides the pane. Nothing is drawn in the last column, where some terminals wrap at once. */
-    public Optional<Viewport> viewport(Settings settings) {
+    /** With {@code spareRows} left under it. Empty while tmux hides the pane. Nothing is drawn in the last column, where some terminals wrap at once. */
+    public Optional<Viewport> viewport(Settings settings, int spareRows) {
         if (tmux.isPresent() && !tmux.get().isVisible() && !tmux.get().isUnattended()) {
             return Optional.empty();
         }
         CellSize cell = capabilities(settings).cell();
-        return Optional.of(new Viewport(
-                Math.max(1, window.columns() - 1),
-                Math.min(settings.find(Setting.ROWS).orElse(cell.usualRows()), window.rows() - 1),
-                cell));
+        int height = Math.min(settings.find(Setting.ROWS).orElse(cell.usualRows()), window.rows() - spareRows);
+        Viewport viewport = new Viewport(Math.max(1, window.columns() - 1), height, cell);
+        return Optional.of(
+                height > 1 || (height == 1 && settings.find(Setting.ROWS).isPresent())
+                        ? viewport
+                        : viewport.captionOnly());
     }
 
-    public WindowSize window() {
-        return window;
+    /** Empty unless the terminal has answered, and would show pixels but for one setting. */
+    public Optional<PixelHint> pixelHint(Settings settings) {
+        if (!probe.isAnswered()
+                || Overrides.in(settings).protocol().isPresent()
+                || capabilities(settings).protocol() != Protocol.BLOCKS) {
+            return Optional.empty();
+        }
+        return switch (KnownTerminal.named(probe.name())) {
+            case XTERM -> Optional.of(PixelHint.XTERM_SIXEL);
+            case XTERM_JS, VSCODE -> Optional.of(PixelHint.VSCODE_IMAGES);
+            default -> Optional.empty();
+        };
     }
 
     public Optional<TmuxLink> tmux() {

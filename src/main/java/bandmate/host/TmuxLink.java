@@ -4,14 +4,18 @@ import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
+import bandmate.scene.Glyphs;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.tmux.PaneOrigin;
 import bandmate.terminal.tmux.Tmux;
 import bandmate.terminal.tmux.TmuxMonitor;
 import bandmate.terminal.tmux.TmuxView;
+import bandmate.text.Versions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +37,7 @@ public final class TmuxLink {
     private boolean settled;
     private boolean unconfirmed;
     private boolean flooded;
+    private boolean passesAlways;
     private boolean everVisible;
     private long lookedAt = System.nanoTime();
     private long repaintedAt = System.nanoTime();
@@ -105,9 +110,29 @@ public final class TmuxLink {
         return view.map(TmuxView::isVisible).orElse(true);
     }
 
-    Capabilities capabilities(Optional<Protocol> forced, OptionalInt background) {
-        return view.map(seen -> seen.capabilities(forced, background))
-                .orElse(new Capabilities(Protocol.BLOCKS, CellSize.ASSUMED, background, true));
+    Capabilities capabilities(Overrides overrides, OptionalInt background) {
+        return view.map(seen -> seen.capabilities(overrides, background))
+                .orElse(new Capabilities(
+                        Protocol.BLOCKS,
+                        KnownTerminal.TMUX,
+                        CellSize.ASSUMED,
+                        overrides.glyphs().orElse(Glyphs.QUADRANTS),
+                        background,
+                        true));
+    }
+
+    /**
+     * Tmux drops passthrough while a redraw is pending, unless the pane may send it even when hidden. Only placeholders'
+     * uploads are harmless then, since they draw nothing by themselves.
+     */
+    void allowPassthroughFor(Protocol protocol) {
+        boolean always = protocol == Protocol.KITTY_PLACEHOLDER
+                && view.filter(seen -> Versions.isAtLeast(seen.version(), "3.4"))
+                        .isPresent();
+        if (always != passesAlways) {
+            passesAlways = always;
+            monitor.change(() -> tmux.allowPassthrough(always));
+        }
     }
 
     /** Where a band that begins on this row of the pane is on the real screen. */

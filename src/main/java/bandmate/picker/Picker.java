@@ -45,12 +45,13 @@ public final class Picker {
     public Picker(
             Screen screen,
             boolean trueColour,
+            Optional<PixelPreview> pixels,
             Catalog catalog,
             Function<Consumer<String>, Download> downloads,
             Function<String, String> savedPersonality,
             RandomGenerator chance) {
         this.screen = screen;
-        this.view = new PickerView(screen, trueColour);
+        this.view = new PickerView(screen, trueColour, pixels);
         this.catalog = catalog;
         this.savedPersonality = savedPersonality;
         this.pets = new PetList(catalog.codexPets());
@@ -68,11 +69,10 @@ public final class Picker {
                 press(key);
             }
             previewChosen();
-            screen.doResizeIfNecessary();
             view.draw(pets, previews.current(), shiny, personality, System.nanoTime() / 1_000_000);
-            screen.refresh();
             Thread.sleep(FRAME_MILLIS);
         }
+        view.clearPet();
         return Optional.ofNullable(adoption);
     }
 

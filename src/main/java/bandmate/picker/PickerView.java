@@ -5,8 +5,9 @@ import bandmate.catalog.Species;
 import bandmate.lab.Chart;
 import bandmate.scene.CellSize;
 import bandmate.scene.Colours;
-import bandmate.scene.HalfBlock;
+import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
+import bandmate.scene.TextCell;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.text.PlainText;
@@ -17,30 +18,35 @@ import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.graphics.TextGraphics;
 import com.googlecode.lanterna.screen.Screen;
+import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Draws the picker: the list on the left, and on the right the pet over its traits. */
-record PickerView(Screen screen, boolean trueColour) {
+record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixels) {
     static final int LIST_TOP = 2;
     static final int LIST_COLUMNS = 22;
 
     private static final int RIGHT = LIST_COLUMNS + 2;
     private static final int ROWS_UNDER_PET = 8;
     private static final int TRAIT_COLUMNS = 27;
-    private static final int MOST_PET_ROWS = 20;
+    private static final int MOST_PET_ROWS = 8;
     private static final TextColor QUIET = new TextColor.Indexed(244);
     private static final TextColor ACCENT = new TextColor.Indexed(37);
-    private static final int SHADOW_BACKGROUND = 0xFF505050;
+
     private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   Tab shiny   Ctrl+R reroll personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;
     }
 
-    void draw(PetList pets, Preview preview, boolean shiny, String personality, long now) {
+    void draw(PetList pets, Preview preview, boolean shiny, String personality, long now) throws IOException {
+        if (screen.doResizeIfNecessary() != null) {
+            clearPet();
+        }
         TerminalSize size = screen.getTerminalSize();
         TextGraphics pen = screen.newTextGraphics();
         pen.fill(' ');
@@ -51,8 +57,18 @@ record PickerView(Screen screen, boolean trueColour) {
 
         int columns = size.getColumns() - RIGHT - 1;
         int petRows = Math.max(0, Math.min(MOST_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
-        preview.picture(new Viewport(columns, petRows, CellSize.HALF_BLOCKS), personality, now)
-                .ifPresent(placed -> drawPet(placed, petRows));
+        Viewport viewport = new Viewport(
+                Math.max(1, columns),
+                petRows,
+                pixels.map(PixelPreview::cell).orElse(CellSize.inText(Glyphs.QUADRANTS)),
+                Viewport.CaptionPlace.NOWHERE);
+        Optional<Placed> pet = preview.picture(viewport, personality, now)
+                .map(placed -> new Placed(
+                        placed.id(),
+                        placed.picture(),
+                        petRows - placed.picture().rows(),
+                        RIGHT + placed.column()));
+        pet.filter(any -> pixels.isEmpty()).ifPresent(this::drawInText);
         pets.chosen()
                 .ifPresent(item -> pen.putString(
                         RIGHT,
@@ -67,6 +83,12 @@ record PickerView(Screen screen, boolean trueColour) {
         pen.setForegroundColor(QUIET);
         drawWrapped(preview.status(), petRows + (preview.isAlive() ? 5 : 1), columns, pen);
         pen.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
+        screen.refresh();
+        pixels.ifPresent(painter -> painter.show(pet));
+    }
+
+    void clearPet() {
+        pixels.ifPresent(PixelPreview::clear);
     }
 
     private void drawList(PetList pets, TextGraphics pen) {
@@ -90,16 +112,16 @@ record PickerView(Screen screen, boolean trueColour) {
         }
     }
 
-    private void drawPet(Placed placed, int petRows) {
-        List<List<HalfBlock>> grid = HalfBlock.grid(placed.picture(), SHADOW_BACKGROUND);
+    private void drawInText(Placed placed) {
+        List<List<TextCell>> grid = TextCell.grid(placed.picture());
         for (int row = 0; row < grid.size(); row++) {
             for (int column = 0; column < grid.get(row).size(); column++) {
-                HalfBlock cell = grid.get(row).get(column);
+                TextCell cell = grid.get(row).get(column);
                 screen.setCharacter(
-                        RIGHT + placed.column() + column,
-                        petRows - grid.size() + row,
-                        TextCharacter.fromCharacter(cell.glyph(), colour(cell.foreground()), colour(cell.background()))[
-                                0]);
+                        placed.column() + column,
+                        placed.row() + row,
+                        TextCharacter.fromCharacter(
+                                (char) cell.character(), colour(cell.foreground()), colour(cell.background()))[0]);
             }
         }
     }

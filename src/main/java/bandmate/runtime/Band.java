@@ -14,6 +14,7 @@ import bandmate.scene.Caption;
 import bandmate.scene.Viewport;
 import bandmate.store.PetSaver;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import bandmate.world.Adoption;
 import bandmate.world.PetLoader;
 import bandmate.world.World;
@@ -35,6 +36,9 @@ public final class Band {
     /** A pet that was stopped for a while does not act out all that it missed. */
     private static final Duration CUE_LIFETIME = Duration.ofSeconds(10);
 
+    private static final String NO_PERCH =
+            "There is no perch here, so the pet stays in its band. The perch needs Claude Code's fullscreen layout, in a wide enough window with images or 256 colours.";
+
     private final Services services;
     private final Consumer<Message> mailbox;
     private final BandClock clock;
@@ -45,6 +49,7 @@ public final class Band {
     private final Alerts alerts;
     private Room room = Room.NONE;
     private boolean replaced;
+    private boolean toldOfNoPerch;
     private boolean lowBattery;
     private boolean bell;
     private boolean quit;
@@ -98,18 +103,22 @@ public final class Band {
         world.setConditions(room.reducedMotion() || settings().get(Setting.CALM), lowBattery);
         world.follow(activity);
         cues.forEach(this::notice);
-        world.stage(viewport(), settings().get(Setting.PORTRAIT));
+        boolean watching = activity != Activity.IDLE;
+        world.stage(viewport(), settings().get(Setting.PORTRAIT), watching && room.perch() == Room.Perch.IN_USE);
 
         boolean rings = alerts.raise(agents, settings().get(Setting.ALERT), room.hasBell()) || bell;
         bell = false;
         List<String> lines = notices.deliver(room.printsNotices(), clock.elapsed());
-        return new View(world.scene(captionOf(agents, activity)), lines, rings, replaced);
+        return new View(world.scene(captionOf(agents, activity)), lines, rings, replaced, watching);
     }
 
     private void handle(Message message) {
         if (message instanceof Message.Resized resized) {
-            room = resized.room();
-            replaced = feed.isServed(room.agentsPane());
+            moveInto(resized.room());
+        } else if (message instanceof Message.Hinted hinted) {
+            if (!replaced && services.hints().claim(hinted.hint().name())) {
+                notices.tell(hinted.hint().advice());
+            }
         } else if (message instanceof Message.Pointer pointer) {
             world.point(pointer.column(), pointer.click());
         } else if (message instanceof Message.Typed typed) {
@@ -137,6 +146,15 @@ public final class Band {
         }
     }
 
+    private void moveInto(Room next) {
+        room = next;
+        replaced = feed.isServed(room.agentsPane());
+        if (room.perch() == Room.Perch.MISSING && !toldOfNoPerch) {
+            toldOfNoPerch = true;
+            notices.tell(NO_PERCH);
+        }
+    }
+
     private void obey(String line) {
         String[] words = line.strip().split("\\s+", 2);
         Optional<PromptCommand> command = PromptCommand.named(words[0]);
@@ -157,6 +175,11 @@ public final class Band {
                 } else {
                     adoption.adopt(PromptCommand.petNamed(argument, settings().get(Setting.STYLE)));
                 }
+            }
+            case PERCH, BAND -> {
+                services.settings().change(Setting.PLACE, Words.of(command));
+                toldOfNoPerch = false;
+                feed.wakeOthers();
             }
             case STATUS -> notices.tell(world.describe());
             case HELP -> PromptCommand.help().forEach(notices::tell);

@@ -26,6 +26,9 @@ public sealed interface Message {
     /** The band now stands for the agents in these tmux panes. */
     record Serving(Set<String> panes) implements Message {}
 
+    /** The host has found why there are no real pixels. */
+    record Hinted(PixelHint hint) implements Message {}
+
     /** The inbox, the roster or the config file may have changed. */
     record Woken() implements Message {}
 

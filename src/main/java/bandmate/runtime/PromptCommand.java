@@ -14,6 +14,8 @@ public enum PromptCommand {
     POKE("", "poke the pet"),
     STROKE("", "stroke it"),
     PET("NAME", "adopt another: a Pokémon, plink, random or a path; 'pet shiny NAME' too"),
+    PERCH("", "in Claude Code, live on the prompt and take no rows"),
+    BAND("", "live in the band again"),
     STATUS("", "how it feels, and how long you have had it"),
     HELP("", ""),
     QUIT("", "leave; Ctrl+C and Ctrl+D do too");

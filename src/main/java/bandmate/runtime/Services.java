@@ -1,6 +1,7 @@
 package bandmate.runtime;
 
 import bandmate.agent.Account;
+import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
@@ -19,6 +20,7 @@ import java.util.function.Predicate;
  * What a band needs from the world outside.
  *
  * @param downloads makes a download that reports its progress
+ * @param hints those that the user has been given
  * @param process our own
  * @param notifier shows a desktop notification, and says whether it could
  * @param queues makes a queue of background work, by its thread's name
@@ -30,6 +32,7 @@ public record Services(
         BiFunction<Settings, Consumer<String>, Download> downloads,
         SavedPets savedPets,
         Inbox inbox,
+        Claims hints,
         Account account,
         ProcessId process,
         BooleanSupplier batteryIsLow,

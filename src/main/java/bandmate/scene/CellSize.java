@@ -2,17 +2,22 @@ package bandmate.scene;
 
 import java.util.Optional;
 
-/** The size of a terminal's cell in the pixels that we draw. A picture's height is a multiple of {@code strip}. */
-public record CellSize(int width, int height, int strip) {
-    /** Half-blocks give each cell two pixels, one above the other. */
-    public static final CellSize HALF_BLOCKS = new CellSize(1, 2);
+/**
+ * The size of a terminal's cell in what we draw with: pixels, or the dots of some glyphs. A picture's height is a
+ * multiple of {@code strip}.
+ */
+public record CellSize(int width, int height, int strip, Optional<Glyphs> glyphs) {
     /** For a terminal that will not say. It is on the small side, so that a picture stays inside its rows. */
     public static final CellSize ASSUMED = new CellSize(8, 16);
 
     private static final int WINDOW_BORDER = 4;
 
     public CellSize(int width, int height) {
-        this(width, height, 1);
+        this(width, height, 1, Optional.empty());
+    }
+
+    public static CellSize inText(Glyphs glyphs) {
+        return new CellSize(Glyphs.COLUMNS, glyphs.rows(), 1, Optional.of(glyphs));
     }
 
     /**
@@ -20,7 +25,7 @@ public record CellSize(int width, int height, int strip) {
      * spare. A Sixel that is taller than its rows scrolls the screen.
      */
     public CellSize atLeastIn(int columns, int rows) {
-        return new CellSize(atLeast(width, columns), atLeast(height, rows), strip);
+        return new CellSize(atLeast(width, columns), atLeast(height, rows));
     }
 
     private static int atLeast(int quotient, int count) {
@@ -28,7 +33,7 @@ public record CellSize(int width, int height, int strip) {
     }
 
     public CellSize inStripsOf(int lines) {
-        return new CellSize(width, height, lines);
+        return new CellSize(width, height, lines, glyphs);
     }
 
     /** The height in pixels of a picture that stays inside this many rows. */
@@ -46,12 +51,12 @@ public record CellSize(int width, int height, int strip) {
         return credible ? Optional.of(new CellSize(width, height)) : Optional.empty();
     }
 
-    public boolean isHalfBlocks() {
-        return width == 1;
+    public boolean isText() {
+        return glyphs.isPresent();
     }
 
-    /** How tall the pet's picture is unless the user says otherwise. */
+    /** How tall the band is unless the user says otherwise. */
     public int usualRows() {
-        return isHalfBlocks() ? 8 : 5;
+        return isText() ? 6 : 4;
     }
 }

@@ -28,6 +28,11 @@ public final class Colours {
         return pixels.recoloured(colour -> colour == 0 ? 0 : over(colour, background));
     }
 
+    /** From 0 for black to 1 for white. */
+    static double brightness(int colour) {
+        return (0.3 * Pixels.red(colour) + 0.59 * Pixels.green(colour) + 0.11 * Pixels.blue(colour)) / 255;
+    }
+
     /** From 0 for the same colour to 1 for black and white. */
     public static double distance(int one, int other) {
         int red = Pixels.red(one) - Pixels.red(other);

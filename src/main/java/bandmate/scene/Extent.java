@@ -18,8 +18,4 @@ record Extent(int left, int top, int right, int bottom) {
         }
         return new Extent(left, top, right, bottom);
     }
-
-    int height() {
-        return bottom - top;
-    }
 }

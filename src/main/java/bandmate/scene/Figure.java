@@ -5,20 +5,38 @@ import java.util.List;
 
 /** The pet in one pose, with its shadow and emote, as layers that become pixels only when a picture is encoded. */
 public record Figure(int width, int height, List<Layer> layers) {
-    /** Art enlarged by a whole number, with its top left corner at x, y. */
-    public record Layer(Pixels art, int zoom, int x, int y) {}
+    /** Art stretched to a size, with its top left corner at x, y. */
+    public record Layer(Pixels art, int x, int y, int width, int height) {
+        public Layer(Pixels art, int x, int y) {
+            this(art, x, y, art.width(), art.height());
+        }
+
+        static Layer scaled(Pixels art, int x, int y, double scale) {
+            return new Layer(art, x, y, (int) Math.round(art.width() * scale), (int) Math.round(art.height() * scale));
+        }
+
+        /** Moved as little as brings it inside a figure of this size. */
+        Layer within(int figureWidth, int figureHeight) {
+            return new Layer(
+                    art,
+                    Math.max(0, Math.min(figureWidth - width, x)),
+                    Math.max(0, Math.min(figureHeight - height, y)),
+                    width,
+                    height);
+        }
+    }
 
     /** Draws it on a clear picture of this size, moved right by {@code offset}. Later layers cover earlier ones. */
     public Pixels render(int pictureWidth, int pictureHeight, int offset) {
         int[] argb = new int[pictureWidth * pictureHeight];
         for (Layer layer : layers) {
-            int zoom = layer.zoom();
+            Enlarger art = new Enlarger(layer.art(), layer.width(), layer.height());
             int left = layer.x() + offset;
-            int right = Math.min(pictureWidth, left + layer.art().width() * zoom);
-            int bottom = Math.min(pictureHeight, layer.y() + layer.art().height() * zoom);
+            int right = Math.min(pictureWidth, left + layer.width());
+            int bottom = Math.min(pictureHeight, layer.y() + layer.height());
             for (int y = Math.max(0, layer.y()); y < bottom; y++) {
                 for (int x = Math.max(0, left); x < right; x++) {
-                    int colour = layer.art().at((x - left) / zoom, (y - layer.y()) / zoom);
+                    int colour = art.at(x - left, y - layer.y());
                     if (colour != 0) {
                         argb[y * pictureWidth + x] = colour;
                     }

@@ -1,6 +1,7 @@
 package bandmate.scene;
 
 import bandmate.behaviour.Emotion;
+import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import java.util.EnumMap;
@@ -8,51 +9,65 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A sprite's portraits, each in its place at the band's left end. */
+/** A sprite's portraits, each in its box at the band's left end. None is taller than the pet. */
 final class PortraitFrames {
-    static final PortraitFrames NONE = new PortraitFrames(Map.of());
+    static final PortraitFrames NONE = new PortraitFrames(Map.of(), CellSize.ASSUMED, 0, 0);
 
-    private final Map<Emotion, Placed> placed;
+    /** Smaller than this, a face cannot be read. */
+    private static final int LEAST_SIDE = 24;
 
-    private PortraitFrames(Map<Emotion, Placed> placed) {
-        this.placed = placed;
+    private final Map<Emotion, Pixels> art;
+    private final CellSize cell;
+    private final int bandRows;
+    private final int side;
+    private final Map<Emotion, Placed> placed = new EnumMap<>(Emotion.class);
+
+    private PortraitFrames(Map<Emotion, Pixels> art, CellSize cell, int bandRows, int side) {
+        this.art = art;
+        this.cell = cell;
+        this.bandRows = bandRows;
+        this.side = side;
     }
 
-    /** Only those that fit in this many rows and columns. */
-    static PortraitFrames of(Sprite sprite, CellSize cell, int rows, int mostColumns) {
-        Map<Emotion, Placed> placed = new EnumMap<>(Emotion.class);
-        int height = cell.heightOf(rows);
+    static PortraitFrames of(Sprite sprite, CellSize cell, int bandRows, int petHeight) {
+        Map<Emotion, Pixels> art = new EnumMap<>(Emotion.class);
+        int largest = 0;
         for (Emotion emotion : Emotion.values()) {
-            Pixels art = sprite.portrait(emotion).orElse(Pixels.NONE);
-            int zoom = Math.max(1, height / Math.max(1, 2 * art.height()));
-            int columns = cell.columnsFor(art.width() * zoom);
-            if (art.width() > 0 && art.height() <= height && columns < mostColumns) {
-                int boxRows = 1;
-                while (cell.heightOf(boxRows) < art.height() * zoom) {
-                    boxRows++;
-                }
-                int boxHeight = cell.heightOf(boxRows);
-                Figure figure = new Figure(
-                        art.width() * zoom,
-                        boxHeight,
-                        List.of(new Figure.Layer(art, zoom, 0, boxHeight - art.height() * zoom)));
-                placed.put(
-                        emotion,
-                        new Placed(Placed.PORTRAIT, new Picture(figure, 0, columns, boxRows, cell), rows - boxRows, 0));
-            }
+            sprite.portrait(emotion).ifPresent(portrait -> art.put(emotion, portrait));
         }
-        return new PortraitFrames(placed);
+        for (Pixels portrait : art.values()) {
+            largest = Math.max(largest, Math.max(portrait.width(), portrait.height()));
+        }
+        if (largest == 0 || cell.isText() || petHeight < LEAST_SIDE) {
+            return NONE;
+        }
+        return new PortraitFrames(art, cell, bandRows, petHeight < largest ? petHeight : petHeight / largest * largest);
     }
 
     /** With the blank column that follows them. */
     int columns() {
-        return placed.values().stream()
-                .mapToInt(portrait -> portrait.endColumn() + 1)
-                .max()
-                .orElse(0);
+        return side == 0 ? 0 : cell.columnsFor(side) + 1;
+    }
+
+    int rows() {
+        int rows = 0;
+        while (cell.heightOf(rows) < side) {
+            rows++;
+        }
+        return rows;
     }
 
     Optional<Placed> showing(Emotion emotion) {
-        return Optional.ofNullable(placed.get(emotion));
+        return Optional.ofNullable(art.get(emotion))
+                .map(portrait -> placed.computeIfAbsent(emotion, first -> place(portrait)));
+    }
+
+    /** Its top is level with the caption's first line. */
+    private Placed place(Pixels portrait) {
+        double scale = (double) side / Math.max(portrait.width(), portrait.height());
+        Pixels sized = Reducer.reduce(new Cutout(portrait, 0, 0), scale, 0).pixels();
+        Figure figure =
+                new Figure(side, cell.heightOf(rows()), List.of(Figure.Layer.scaled(sized, 0, 0, Math.max(1, scale))));
+        return new Placed(Placed.PORTRAIT, new Picture(figure, 0, columns() - 1, rows(), cell), bandRows - rows(), 0);
     }
 }

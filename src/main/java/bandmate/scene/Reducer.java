@@ -13,7 +13,7 @@ import java.util.TreeMap;
  */
 final class Reducer {
     private static final int MOST_COLOURS_IN_PIXEL_ART = 48;
-    private static final int LEAST_WIDTH_FOR_EVEN_FACE = 8;
+
     private static final double LEAST_COVER = 0.45;
     private static final double OUTLINE_WEIGHT = 0.25;
     private static final double DETAIL_WEIGHT = 2.5;
@@ -28,34 +28,6 @@ final class Reducer {
         this.source = source;
         this.ratio = ratio;
         this.pixelArt = Palette.of(source.pixels(), MOST_COLOURS_IN_PIXEL_ART).isPresent();
-    }
-
-    /**
-     * Where to anchor the grid for a sprite with this face, in pixels right of the ground point. The face's middle
-     * falls between two new pixels, except in the tiniest pictures, where one pixel must part the eyes.
-     */
-    static double anchorFor(Cutout front, double ratio) {
-        return axisOf(front) + (front.pixels().width() * ratio < LEAST_WIDTH_FOR_EVEN_FACE ? 0.5 / ratio : 0);
-    }
-
-    /** The line that the face is most nearly a mirror image about. */
-    private static double axisOf(Cutout front) {
-        int best = 0;
-        int mostAlike = 0;
-        for (int doubled : new int[] {0, 1, -1, 2, -2, 3, -3}) {
-            int alike = 0;
-            for (int y = 0; y < front.pixels().height(); y++) {
-                for (int x = 0; x < front.pixels().width(); x++) {
-                    int colour = front.pixels().at(x, y);
-                    alike += colour != 0 && colour == front.pixels().at(doubled - 1 - 2 * front.left() - x, y) ? 1 : 0;
-                }
-            }
-            if (alike > mostAlike) {
-                mostAlike = alike;
-                best = doubled;
-            }
-        }
-        return best / 2.0;
     }
 
     /** The grid is anchored where the axis meets the ground, so the feet stay put and both eyes come out alike. */

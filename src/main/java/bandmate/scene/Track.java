@@ -75,7 +75,7 @@ public final class Track {
         int offset = x - left * cell.width();
         return Optional.of(new Placed(
                 id,
-                new Picture(figures.of(pose), offset - offset % figures.zoom(), pictureColumns, rows, cell),
+                new Picture(figures.of(pose), offset - offset % figures.step(), pictureColumns, rows, cell),
                 0,
                 left));
     }

@@ -1,4 +1,20 @@
 package bandmate.scene;
 
-/** The room that a host has for the band. {@code rows} is the most that the picture may take, above the caption. */
-public record Viewport(int columns, int rows, CellSize cell) {}
+/** The room that a host has for the band, caption included. */
+public record Viewport(int columns, int rows, CellSize cell, CaptionPlace caption) {
+    public enum CaptionPlace {
+        /** At the left of the picture's rows, unless the band is too narrow for that. */
+        BESIDE,
+        /** On the last row, by itself. */
+        UNDER,
+        NOWHERE
+    }
+
+    public Viewport(int columns, int rows, CellSize cell) {
+        this(columns, rows, cell, CaptionPlace.BESIDE);
+    }
+
+    public Viewport captionOnly() {
+        return new Viewport(columns, 1, cell, CaptionPlace.UNDER);
+    }
+}

@@ -23,12 +23,7 @@ public record Cutout(Pixels pixels, int left, int top) {
         if (right == 0) {
             return NONE;
         }
-        int width = right - left;
-        int[] kept = new int[width * (bottom - top)];
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = picture.at(left + i % width, top + i / width);
-        }
-        return new Cutout(new Pixels(width, bottom - top, kept), left - groundX, top - groundY);
+        return new Cutout(picture.crop(left, top, right - left, bottom - top), left - groundX, top - groundY);
     }
 
     public boolean isEmpty() {

@@ -81,6 +81,14 @@ public final class Pixels {
         return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
     }
 
+    public Pixels crop(int left, int top, int newWidth, int newHeight) {
+        int[] kept = new int[newWidth * newHeight];
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = at(left + i % newWidth, top + i / newWidth);
+        }
+        return new Pixels(newWidth, newHeight, kept);
+    }
+
     public Pixels recoloured(IntUnaryOperator change) {
         int[] changed = new int[argb.length];
         for (int i = 0; i < argb.length; i++) {

@@ -30,6 +30,8 @@ public final class Ansi {
     public static final String QUIET = CSI + "2m";
     public static final String URGENT = CSI + "30;103m";
 
+    public static final String SAVE_TITLE = CSI + "22;0t";
+    public static final String RESTORE_TITLE = CSI + "23;0t";
     public static final String ASK_KITTY = ESC + "_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA" + STRING_END;
     public static final String ASK_VERSION = CSI + ">0q";
     public static final String ASK_CELL_SIZE = CSI + "16t";

@@ -1,68 +1,124 @@
 package bandmate.terminal;
 
-import java.util.Locale;
+import bandmate.scene.Glyphs;
+import bandmate.text.Versions;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** What cannot be asked of a terminal, by the name that it gives. Inside tmux nothing can be asked. */
 public enum KnownTerminal {
     // spotless:off
-    //              name         by itself        inside tmux                 rewraps lines
-    KITTY(          "kitty",     Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, true),
-    GHOSTTY(        "ghostty",   Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, true),
-    WEZTERM(        "wezterm",   Protocol.ITERM2, Protocol.ITERM2,            true),
-    ITERM2(         "iterm",     Protocol.ITERM2, Protocol.ITERM2,            true),
-    KONSOLE(        "konsole",   Protocol.ITERM2, Protocol.ITERM2,            true),
-    WARP(           "warp",      Protocol.ITERM2, Protocol.ITERM2,            true),
-    MLTERM(         "mlterm",    Protocol.ITERM2, Protocol.ITERM2,            true),
-    FOOT(           "foot",      Protocol.SIXEL,  Protocol.SIXEL,             true),
-    XTERM(          "xterm(",    Protocol.BLOCKS, Protocol.SIXEL,             false),
-    XTERM_JS(       "xterm.js",  Protocol.BLOCKS, Protocol.BLOCKS,            true),
-    VTE(            "vte",       Protocol.BLOCKS, Protocol.BLOCKS,            true),
-    ALACRITTY(      "alacritty", Protocol.BLOCKS, Protocol.BLOCKS,            true),
-    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS, Protocol.BLOCKS,            true),
-    TMUX(           "tmux",      Protocol.BLOCKS, Protocol.BLOCKS,            true),
-    UNKNOWN(        "",          Protocol.BLOCKS, Protocol.BLOCKS,            false);
+    //              name         by itself        inside tmux                 sextants  octants  quirks
+    KITTY(          "kitty",     Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40"),
+    GHOSTTY(        "ghostty",   Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, "1.0",    "1.2"),
+    WEZTERM(        "wezterm",   Protocol.ITERM2, Protocol.ITERM2,            "2024",   ""),
+    ITERM2(         "iterm",     Protocol.ITERM2, Protocol.SIXEL,             "",       "",      Quirk.ASKS_BEFORE_INLINE_IMAGES),
+    KONSOLE(        "konsole",   Protocol.ITERM2, Protocol.ITERM2,            "",       ""),
+    WARP(           "warp",      Protocol.ITERM2, Protocol.BLOCKS,            "",       "",      Quirk.PLACES_BY_WHOLE_CELLS),
+    MLTERM(         "mlterm",    Protocol.ITERM2, Protocol.ITERM2,            "",       ""),
+    FOOT(           "foot",      Protocol.SIXEL,  Protocol.SIXEL,             "1.20",   "1.20"),
+    XTERM(          "xterm(",    Protocol.BLOCKS, Protocol.SIXEL,             "",       "",      Quirk.KEEPS_LINES),
+    XTERM_JS(       "xterm.js",  Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
+    VSCODE(         "vscode",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
+    VTE(            "vte",       Protocol.BLOCKS, Protocol.BLOCKS,            "6200",   "7800"),
+    ALACRITTY(      "alacritty", Protocol.BLOCKS, Protocol.BLOCKS,            "",       ""),
+    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    TMUX(           "tmux",      Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    SCREEN(         "screen",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    ZELLIJ(         "zellij",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    UNKNOWN(        "",          Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES);
     // spotless:on
 
-    private static final Pattern KITTY_BEFORE_PLACEHOLDERS = Pattern.compile("kitty\\(0\\.(1?\\d|2[0-7])\\.");
+    /** A way in which a terminal differs from what the others do. */
+    public enum Quirk {
+        /** What it claims says nothing of the terminal outside it, so it gets text. */
+        MULTIPLEXER,
+        /** It prints the kitty query, or takes it for a title. */
+        SHOWS_KITTY_QUERY,
+        /** It may lack 24-bit colour, whatever the environment says. */
+        FEW_COLOURS,
+        /** Narrowing the window does not break long lines in two. */
+        KEEPS_LINES,
+        /** In kitty's protocol it forgets an image once that is off the screen. It gets iTerm2's, if it has images. */
+        FREES_HIDDEN_IMAGES,
+        /** In kitty's protocol it ignores an offset in pixels, and placing an image again leaves it in both places. */
+        PLACES_BY_WHOLE_CELLS,
+        /** Each image in iTerm2's protocol opens a dialog, until the user has the answer remembered. */
+        ASKS_BEFORE_INLINE_IMAGES
+    }
+
+    private static final String FIRST_KITTY_WITH_PLACEHOLDERS = "0.28";
 
     private final String prefix;
     private final Protocol alone;
     private final Protocol insideTmux;
-    private final boolean rewraps;
+    private final String firstWithSextants;
+    private final String firstWithOctants;
 
-    KnownTerminal(String prefix, Protocol alone, Protocol insideTmux, boolean rewraps) {
+    @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
+    private final List<Quirk> quirks;
+
+    /** The versions are the first that are known to draw those glyphs themselves; an empty one is none. */
+    KnownTerminal(
+            String prefix,
+            Protocol alone,
+            Protocol insideTmux,
+            String firstWithSextants,
+            String firstWithOctants,
+            Quirk... quirks) {
         this.prefix = prefix;
         this.alone = alone;
         this.insideTmux = insideTmux;
-        this.rewraps = rewraps;
+        this.firstWithSextants = firstWithSextants;
+        this.firstWithOctants = firstWithOctants;
+        this.quirks = List.of(quirks);
     }
 
     public static KnownTerminal named(String name) {
         for (KnownTerminal known : values()) {
-            if (name.toLowerCase(Locale.ROOT).startsWith(known.prefix)) {
+            if (name.regionMatches(true, 0, known.prefix, 0, known.prefix.length())) {
                 return known;
             }
         }
         return UNKNOWN;
     }
 
+    public boolean has(Quirk quirk) {
+        return quirks.contains(quirk);
+    }
+
+    /** {@code kitty} and {@code sixel} are its answers. A name is trusted only for iTerm2's protocol, which has no query. */
+    Protocol protocol(boolean kitty, boolean sixel) {
+        if (has(Quirk.MULTIPLEXER)) {
+            return Protocol.BLOCKS;
+        } else if (has(Quirk.FREES_HIDDEN_IMAGES)) {
+            return kitty || sixel ? Protocol.ITERM2 : Protocol.BLOCKS;
+        } else if (kitty) {
+            return Protocol.KITTY;
+        }
+        return alone == Protocol.ITERM2 ? Protocol.ITERM2 : sixel ? Protocol.SIXEL : Protocol.BLOCKS;
+    }
+
     /** {@code sixel} is what tmux found out, which versions before 3.4 do not try to. */
     public static Protocol protocolInsideTmux(String name, Optional<Boolean> sixel) {
-        Protocol listed = KITTY_BEFORE_PLACEHOLDERS.matcher(name).lookingAt() ? Protocol.KITTY : named(name).insideTmux;
-        if (sixel.isPresent() && (listed == Protocol.SIXEL || listed == Protocol.BLOCKS)) {
+        KnownTerminal known = named(name);
+        if (known == KITTY && Versions.isBefore(name, FIRST_KITTY_WITH_PLACEHOLDERS)) {
+            return Protocol.KITTY;
+        } else if (sixel.isPresent()
+                && !known.has(Quirk.MULTIPLEXER)
+                && (known.insideTmux == Protocol.SIXEL || known.insideTmux == Protocol.BLOCKS)) {
             return sixel.get() ? Protocol.SIXEL : Protocol.BLOCKS;
         }
-        return listed;
+        return known.insideTmux;
     }
 
-    Protocol alone() {
-        return alone;
-    }
-
-    /** Whether narrowing the window breaks long lines in two. */
-    public boolean rewraps() {
-        return rewraps;
+    /** The finest that it draws itself, going by the version in its name. Few fonts have more than quadrants. */
+    Glyphs glyphs(String name) {
+        if (!firstWithOctants.isEmpty() && Versions.isAtLeast(name, firstWithOctants)) {
+            return Glyphs.OCTANTS;
+        }
+        return !firstWithSextants.isEmpty() && Versions.isAtLeast(name, firstWithSextants)
+                ? Glyphs.SEXTANTS
+                : Glyphs.QUADRANTS;
     }
 }

@@ -10,7 +10,6 @@ import java.util.Set;
 
 /** Asks a terminal what it can do, in one write, and takes in the answers whenever they come. */
 public final class Probe {
-    private final boolean insideTmux;
     private final boolean trueColourByVariable;
     private final String nameByVariable;
     private String name = "";
@@ -21,27 +20,34 @@ public final class Probe {
     private OptionalInt background = OptionalInt.empty();
 
     public Probe(Map<String, String> environment) {
-        insideTmux = Tmux.isAround(environment);
-        trueColourByVariable = promisesTrueColour(environment);
+        trueColourByVariable = Set.of("truecolor", "24bit").contains(environment.getOrDefault("COLORTERM", ""));
         nameByVariable = PlainText.of(nameIn(environment));
     }
 
+    /** A multiplexer passes on the variables of the terminal outside it, so its own come first. */
     private static String nameIn(Map<String, String> environment) {
-        if (environment.containsKey("MLTERM")) {
+        String term = environment.getOrDefault("TERM", "");
+        if (environment.containsKey("STY")) {
+            return "screen";
+        } else if (environment.containsKey("ZELLIJ")) {
+            return "zellij";
+        } else if (Tmux.isAround(environment)) {
+            return "tmux";
+        } else if (KnownTerminal.named(term).has(KnownTerminal.Quirk.MULTIPLEXER)) {
+            return term;
+        } else if (environment.containsKey("MLTERM")) {
             return "mlterm";
         }
-        String general = environment.containsKey("VTE_VERSION") ? "VTE" : environment.getOrDefault("TERM", "");
+        String general = environment.containsKey("KONSOLE_VERSION")
+                ? "Konsole"
+                : environment.containsKey("VTE_VERSION") ? "VTE(" + environment.get("VTE_VERSION") + ")" : term;
         return environment.getOrDefault("TERM_PROGRAM", environment.getOrDefault("LC_TERMINAL", general));
     }
 
-    public static boolean promisesTrueColour(Map<String, String> environment) {
-        return Set.of("truecolor", "24bit").contains(environment.getOrDefault("COLORTERM", ""));
-    }
-
-    /** Tmux answers these itself. It takes the kitty query for a title, and Apple's Terminal prints it. */
+    /** A tmux that no variable tells of takes the kitty query for a title, so the title is put back after it. */
     public String questions() {
-        boolean askKitty = !insideTmux && KnownTerminal.named(nameByVariable) != KnownTerminal.APPLE_TERMINAL;
-        return (askKitty ? Ansi.ASK_KITTY : "")
+        boolean askKitty = !KnownTerminal.named(nameByVariable).has(KnownTerminal.Quirk.SHOWS_KITTY_QUERY);
+        return (askKitty ? Ansi.SAVE_TITLE + Ansi.ASK_KITTY + Ansi.RESTORE_TITLE : "")
                 + Ansi.ASK_VERSION
                 + Ansi.ASK_CELL_SIZE
                 + Ansi.ASK_BACKGROUND
@@ -85,21 +91,17 @@ public final class Probe {
         return background;
     }
 
-    /** For a terminal that we are drawing on directly; {@code forced} is the user's choice of protocol. */
-    public Capabilities capabilities(Optional<Protocol> forced, WindowSize window) {
-        Protocol protocol = forced.orElseGet(this::bestProtocol);
+    /** For a terminal that we are drawing on directly. */
+    public Capabilities capabilities(Overrides overrides, WindowSize window) {
         KnownTerminal known = KnownTerminal.named(name());
-        boolean trueColour = trueColourByVariable || (!name.isEmpty() && known != KnownTerminal.APPLE_TERMINAL);
-        return new Capabilities(protocol, cell(window).orElse(CellSize.ASSUMED), background, trueColour);
-    }
-
-    /** A name is trusted only for iTerm2's protocol, which has no query. */
-    private Protocol bestProtocol() {
-        if (kitty) {
-            return Protocol.KITTY;
-        } else if (KnownTerminal.named(name()).alone() == Protocol.ITERM2) {
-            return Protocol.ITERM2;
-        }
-        return sixel ? Protocol.SIXEL : Protocol.BLOCKS;
+        Protocol protocol = overrides.protocol().orElseGet(() -> known.protocol(kitty, sixel));
+        boolean trueColour = !known.has(KnownTerminal.Quirk.FEW_COLOURS) && (trueColourByVariable || !name.isEmpty());
+        return new Capabilities(
+                protocol,
+                known,
+                cell.or(() -> window.cellFor(protocol)).orElse(CellSize.ASSUMED),
+                overrides.glyphs().orElseGet(() -> known.glyphs(name())),
+                background,
+                trueColour);
     }
 }

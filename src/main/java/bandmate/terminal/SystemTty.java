@@ -9,12 +9,15 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jline.nativ.CLibrary;
 import org.jline.terminal.Attributes;
@@ -52,7 +55,7 @@ public final class SystemTty implements Tty {
         }
     }
 
-    public static void require(Map<String, String> environment) {
+    private static void require(Map<String, String> environment) {
         if (!isPresent(environment)) {
             throw new Problem(
                     "this needs a terminal on standard input and output. For a program, use 'bandmate stream'");
@@ -124,6 +127,33 @@ public final class SystemTty implements Tty {
             }
             newListener.accept(new Input.End());
         });
+    }
+
+    /**
+     * Asks questions that end in one for attributes, and waits for the answers, for a program that will read the terminal
+     * itself afterwards. Returns the keys that were typed meanwhile.
+     */
+    public String ask(String questions, InputStream in, Consumer<Input> answers, Duration patience)
+            throws IOException, InterruptedException {
+        StringBuilder keys = new StringBuilder();
+        AtomicBoolean answered = new AtomicBoolean();
+        InputDecoder decoder = new InputDecoder(input -> {
+            keys.append(input instanceof Input.Keys typed ? typed.text() : "");
+            answered.compareAndSet(false, input instanceof Input.Attributes);
+            answers.accept(input);
+        });
+        enter();
+        try {
+            write(questions);
+            for (long end = System.nanoTime() + patience.toNanos();
+                    !answered.get() && System.nanoTime() < end;
+                    Thread.sleep(5)) {
+                decoder.feed(new String(in.readNBytes(in.available()), UTF_8));
+            }
+        } finally {
+            leave();
+        }
+        return keys.toString();
     }
 
     @Override

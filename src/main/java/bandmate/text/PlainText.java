@@ -1,5 +1,7 @@
 package bandmate.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jline.utils.WCWidth;
 
 /** Makes text from users and downloads harmless, and measures it in terminal columns. */
@@ -51,6 +53,20 @@ public final class PlainText {
             kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1));
         }
         return columns < 1 ? "" : kept + "…";
+    }
+
+    /** Joins as many parts on each line as fit. The last line takes all that are left, and any line may be cut. */
+    public static List<String> wrap(List<String> parts, String separator, int columns, int mostLines) {
+        List<String> lines = new ArrayList<>();
+        for (String part : parts) {
+            int last = lines.size() - 1;
+            if (last >= 0 && (lines.size() >= mostLines || width(lines.get(last) + separator + part) <= columns)) {
+                lines.set(last, lines.get(last) + separator + part);
+            } else {
+                lines.add(part);
+            }
+        }
+        return lines.stream().map(line -> fit(line, columns)).toList();
     }
 
     /** The text at exactly this many columns. */

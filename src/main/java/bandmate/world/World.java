@@ -85,8 +85,8 @@ public final class World {
         }
     }
 
-    /** Fits the creatures to the room that there is, which is none while the band is hidden. */
-    public void stage(Optional<Viewport> viewport, boolean withPortrait) {
+    /** Fits the creatures to the room that there is, which is none while hidden. {@code atRightEnd} holds them there. */
+    public void stage(Optional<Viewport> viewport, boolean withPortrait, boolean atRightEnd) {
         visible = viewport.isPresent();
         adoptions.forEach(adoption -> adoption.setVisible(visible));
         if (viewport.isEmpty()) {
@@ -100,6 +100,10 @@ public final class World {
         for (int i = 0; i < adoptions.size(); i++) {
             Creature creature = adoptions.get(i).creature();
             creature.stepOnto(current.track(i));
+            if (atRightEnd
+                    && creature.pet().pose().position() < current.track(i).range()) {
+                creature.pet().moveTo(current.track(i).range());
+            }
             current.track(i).follow(creature.pet().pose().position());
         }
         staging = wanted;

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.scene.CellSize;
 import bandmate.scene.Colours;
+import bandmate.terminal.Protocol;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -32,7 +35,7 @@ final class DecodingScreen {
     private static final Pattern SIXEL =
             Pattern.compile("\"[\\d;]+|#(\\d+)(?:;2;(\\d+);(\\d+);(\\d+))?|(?:!(\\d+))?([?-~])|[$-]");
 
-    private record Placement(int x, int y) {}
+    private record Placement(long image, long id, int x, int y) {}
 
     final Map<Long, BufferedImage> uploaded = new HashMap<>();
     int uploads;
@@ -40,7 +43,8 @@ final class DecodingScreen {
     int column;
     private final CellSize cell;
     private final int[] pixels;
-    private final Map<Long, Placement> placements = new HashMap<>();
+    private final List<Placement> placements = new ArrayList<>();
+    private final EmulatedTerminal terminal;
     private final StringBuilder chunks = new StringBuilder();
     private Map<String, String> upload = Map.of();
     private int[] saved = {0, 0};
@@ -50,7 +54,8 @@ final class DecodingScreen {
     private int placeholderRow;
     private int placeholderColumn;
 
-    DecodingScreen(CellSize cell) {
+    DecodingScreen(EmulatedTerminal terminal, CellSize cell) {
+        this.terminal = terminal;
         this.cell = cell;
         this.pixels = new int[COLUMNS * cell.width() * ROWS * cell.height()];
     }
@@ -58,11 +63,8 @@ final class DecodingScreen {
     /** 0 where nothing is drawn. */
     int at(int x, int y) {
         int colour = pixels[y * COLUMNS * cell.width() + x];
-        for (Map.Entry<Long, Placement> placed : placements.entrySet()) {
-            int above = pixelOf(
-                    uploaded.get(placed.getKey()),
-                    x - placed.getValue().x(),
-                    y - placed.getValue().y());
+        for (Placement placed : placements) {
+            int above = pixelOf(uploaded.get(placed.image()), x - placed.x(), y - placed.y());
             colour = above == 0 ? colour : above;
         }
         return colour;
@@ -82,17 +84,26 @@ final class DecodingScreen {
             if (token.group("keys") != null) {
                 kitty(keysOf(token.group("keys"), ","), token.group("data"));
             } else if (token.group("sixel") != null) {
+                require(Protocol.SIXEL);
                 sixel(token.group("sixel"));
             } else if (token.group("png") != null) {
+                require(Protocol.ITERM2);
                 inlineImage(keysOf(token.group("file"), ";"), decode(token.group("png")));
             } else if (token.group("verb") != null) {
                 control(token.group("verb").charAt(0), token.group("numbers"));
             } else if (token.group("marks") != null) {
+                require(Protocol.KITTY_PLACEHOLDER);
                 placeholder(token.group("marks"));
             } else {
                 character(token.group());
             }
         }
+    }
+
+    private void require(Protocol protocol) {
+        assertThat(terminal.protocols)
+                .as("what %s shows, where the rest is junk", terminal)
+                .contains(protocol);
     }
 
     private static Map<String, String> keysOf(String text, String separator) {
@@ -106,20 +117,13 @@ final class DecodingScreen {
     }
 
     private void kitty(Map<String, String> keys, String data) throws IOException {
+        require(Protocol.KITTY);
         assertThat(keys).containsEntry("q", "2");
         assertThat(data.length()).isLessThanOrEqualTo(4096);
         long image = Long.parseLong(keys.getOrDefault("i", "0"));
         switch (keys.getOrDefault("a", "more")) {
-            case "p" ->
-                placements.put(
-                        image,
-                        new Placement(
-                                column * cell.width() + Integer.parseInt(keys.getOrDefault("X", "0")),
-                                row * cell.height()));
-            case "d" -> {
-                placements.remove(image);
-                uploaded.keySet().removeIf(id -> id == image && keys.get("d").equals("I"));
-            }
+            case "p" -> place(image, keys);
+            case "d" -> delete(image, keys);
             default -> {
                 upload = keys.containsKey("a") ? keys : upload;
                 chunks.append(data);
@@ -129,6 +133,28 @@ final class DecodingScreen {
                     chunks.setLength(0);
                 }
             }
+        }
+    }
+
+    private void place(long image, Map<String, String> keys) {
+        long id = Long.parseLong(keys.get("p"));
+        boolean warp = terminal.faults.contains(EmulatedTerminal.Fault.KEEPS_OLD_PLACE_AND_IGNORES_OFFSET);
+        boolean shared = terminal.faults.contains(EmulatedTerminal.Fault.SHARES_PLACEMENT_IDS);
+        placements.removeIf(old -> !warp && old.id() == id && (shared || old.image() == image));
+        if (uploaded.containsKey(image)) {
+            int offset = warp ? 0 : Integer.parseInt(keys.getOrDefault("X", "0"));
+            placements.add(new Placement(image, id, column * cell.width() + offset, row * cell.height()));
+        }
+    }
+
+    private void delete(long image, Map<String, String> keys) {
+        placements.removeIf(
+                old -> old.image() == image && (!keys.containsKey("p") || old.id() == Long.parseLong(keys.get("p"))));
+        if (keys.get("d").equals("I")
+                || terminal.faults.contains(EmulatedTerminal.Fault.FREES_AT_ANY_DELETE)
+                || (terminal.faults.contains(EmulatedTerminal.Fault.FREES_UNLESS_PLACEMENT_IS_NAMED)
+                        && !keys.containsKey("p"))) {
+            uploaded.remove(image);
         }
     }
 
@@ -217,6 +243,9 @@ final class DecodingScreen {
         int colour = numbers.length == 5
                 ? Colours.opaque(numbers[2], numbers[3], numbers[4])
                 : numbers.length == 3 ? numbers[2] : 0;
+        assertThat(numbers.length < 5 || terminal != EmulatedTerminal.SCREEN)
+                .as("24-bit colour")
+                .isTrue();
         ink = numbers.length == 0 || numbers[0] == 38 ? colour : ink;
         paper = numbers.length == 0 || numbers[0] == 48 || numbers[0] == 49 ? colour : paper;
     }
@@ -229,7 +258,13 @@ final class DecodingScreen {
                 column = saved[1];
             }
             case "\r" -> column = 0;
-            default -> paintCell((x, y) -> text.equals(y < cell.height() / 2 ? "▀" : "▄") ? ink : paper);
+            default -> {
+                int character = text.codePointAt(0);
+                assertThat(character).as("a glyph that %s draws", terminal).matches(terminal::draws);
+                paintCell((x, y) -> BlockGlyphs.covers(character, (x + 0.5) / cell.width(), (y + 0.5) / cell.height())
+                        ? ink
+                        : paper);
+            }
         }
     }
 

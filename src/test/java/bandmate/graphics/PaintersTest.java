@@ -13,59 +13,68 @@ import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
 import bandmate.scene.Colours;
 import bandmate.scene.Figure;
+import bandmate.scene.Glyphs;
 import bandmate.scene.Scene;
 import bandmate.scene.Stage;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.tmux.PaneOrigin;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Decodes what each painter wrote, and compares the pixels of the whole band. */
+/** Decodes what each painter wrote as each terminal would, and compares the pixels of the whole band. */
 class PaintersTest {
     private static final Sprite PLINK = TestArt.plink();
-    private static final int PAPER = 0xFF203040;
+    private static final Pattern THROUGH_TMUX = Pattern.compile("\033Ptmux;((?:[^\033]++|\033\033)*+)\033\\\\");
 
-    private Capabilities graphics;
+    private Capabilities terminal;
     private SceneDiffer differ;
     private Stage stage;
     private DecodingScreen screen;
 
-    private void prepare(Protocol protocol, OptionalInt background) {
-        graphics = new Capabilities(protocol, new CellSize(9, 19), background, true);
-        differ = new SceneDiffer(graphics, new SplittableRandom(1));
+    private void prepare(EmulatedTerminal emulated, Capabilities chosen) {
+        terminal = chosen;
+        differ = new SceneDiffer(terminal, new SplittableRandom(1));
         stage = new Stage(
                 List.of(PLINK),
-                new Viewport(DecodingScreen.COLUMNS, graphics.cell().usualRows(), graphics.cell()),
+                new Viewport(DecodingScreen.COLUMNS, terminal.cell().usualRows(), terminal.cell()),
                 true);
-        screen = new DecodingScreen(graphics.cell());
+        screen = new DecodingScreen(emulated, terminal.cell());
         screen.row = 10;
         screen.column = 7;
     }
 
+    private void prepare(Protocol protocol) {
+        EmulatedTerminal emulated = protocol.isPaintedOver() ? EmulatedTerminal.MLTERM : EmulatedTerminal.KITTY;
+        prepare(emulated, emulated.probed(new Overrides(Optional.of(protocol), Optional.empty()), true));
+    }
+
+    /** There and back, so that each frame shows more than once, and some twice in a row. */
     private Scene walking(int step) {
         Pose pose = new Pose(
                 Clip.WALK,
                 Direction.RIGHT,
-                step % 6,
+                step / 2 % 3,
                 12 - Math.abs(12 - 1.7 * step),
                 step == 4 ? Emote.ALERT : Emote.NONE);
         stage.track(0).follow(pose.position());
         return stage.scene(
-                List.of(pose), step < 6 ? Emotion.CONTENT : Emotion.EXCITED, Caption.of("Plink", Activity.IDLE, ""));
+                List.of(pose),
+                step < 6 ? Emotion.CONTENT : Emotion.EXCITED,
+                Caption.of("Plink", step < 9 ? Activity.WORKING : Activity.IDLE, ""));
     }
 
     private String drawn(Scene scene, PaneOrigin tmux) {
@@ -75,46 +84,77 @@ class PaintersTest {
     }
 
     private void assertShows(Scene scene) {
-        CellSize cell = graphics.cell();
-        int paper = graphics.background().orElse(Colours.BLACK);
+        CellSize cell = terminal.cell();
         List<Figure.Layer> layers = scene.pictures().stream()
                 .map(placed -> new Figure.Layer(
-                        placed.picture().render(), 1, placed.column() * cell.width(), placed.row() * cell.height()))
+                        placed.picture().render(), placed.column() * cell.width(), placed.row() * cell.height()))
                 .toList();
         Pixels wanted =
                 new Figure(DecodingScreen.COLUMNS * cell.width(), scene.rows() * cell.height(), layers).render();
-        // Sixel has colours only to the percent.
-        double tolerance = graphics.protocol() == Protocol.SIXEL ? 0.008 : 0;
+
         assertThat(IntStream.range(0, wanted.width() * wanted.height())
-                        .filter(pixel -> {
-                            int x = pixel % wanted.width();
-                            int y = pixel / wanted.width();
-                            return Colours.distance(
-                                            Colours.over(screen.at(x, y), paper), Colours.over(wanted.at(x, y), paper))
-                                    > tolerance;
-                        })
+                        .filter(pixel -> !isAlike(
+                                screen.at(pixel % wanted.width(), pixel / wanted.width()),
+                                wanted.at(pixel % wanted.width(), pixel / wanted.width())))
                         .count())
                 .as("wrong pixels")
                 .isZero();
         assertThat(List.of(screen.row, screen.column)).as("the cursor").containsExactly(10, 7);
     }
 
-    @ParameterizedTest
-    @CsvSource({"KITTY, true", "KITTY_PLACEHOLDER, true", "ITERM2, true", "SIXEL, true", "SIXEL, false", "BLOCKS, true"
-    })
-    void aWalkShowsEachPictureExactlyAndLeavesNoTrail(Protocol protocol, boolean backgroundKnown) throws IOException {
-        prepare(protocol, backgroundKnown ? OptionalInt.of(PAPER) : OptionalInt.empty());
+    /** Sixel has colours only to the percent, and text shades the lightest and darkest edges. */
+    private boolean isAlike(int shown, int wanted) {
+        if (terminal.protocol() == Protocol.BLOCKS) {
+            return (shown == 0) == (wanted == 0) && (!terminal.trueColour() || Colours.distance(shown, wanted) < 0.2);
+        }
+        int paper = terminal.background().orElse(Colours.BLACK);
+        return Colours.distance(Colours.over(shown, paper), Colours.over(wanted, paper))
+                <= (terminal.protocol() == Protocol.SIXEL ? 0.008 : 0);
+    }
+
+    private void assertAWalkIsExact(PaneOrigin tmux) throws IOException {
         for (int step = 0; step < 14; step++) {
             Scene scene = walking(step);
-            screen.write(drawn(scene, null));
+            screen.write(THROUGH_TMUX
+                    .matcher(drawn(scene, tmux))
+                    .replaceAll(
+                            passed -> Matcher.quoteReplacement(passed.group(1).replace("\033\033", "\033"))));
             assertShows(scene);
         }
     }
 
     @ParameterizedTest
+    @EnumSource(EmulatedTerminal.class)
+    void inEachTerminalAWalkShowsEachPictureExactlyAndLeavesNoTrail(EmulatedTerminal emulated) throws IOException {
+        prepare(emulated, emulated.probed(Overrides.NONE, true));
+
+        assertThat(terminal.protocol() == Protocol.BLOCKS).as("text").isEqualTo(emulated.protocols.isEmpty());
+        assertAWalkIsExact(null);
+    }
+
+    @ParameterizedTest
+    @EnumSource(EmulatedTerminal.class)
+    void andSoItDoesThroughTmuxWhereAnImageCarriesItsOwnPlace(EmulatedTerminal emulated) throws IOException {
+        prepare(emulated, emulated.insideTmux());
+
+        assertAWalkIsExact(new PaneOrigin(0, 0));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Glyphs.class)
+    void andInEachSetOfGlyphs(Glyphs glyphs) throws IOException {
+        prepare(
+                EmulatedTerminal.KITTY,
+                EmulatedTerminal.KITTY.probed(new Overrides(Optional.of(Protocol.BLOCKS), Optional.of(glyphs)), false));
+
+        assertAWalkIsExact(null);
+    }
+
+    @ParameterizedTest
     @EnumSource(Protocol.class)
     void theSameSceneIsNotSentAgain(Protocol protocol) {
-        prepare(protocol, OptionalInt.empty());
+        prepare(protocol);
+
         assertThat(drawn(walking(1), null)).isNotEmpty();
         assertThat(drawn(walking(1), null)).isEmpty();
     }
@@ -122,11 +162,12 @@ class PaintersTest {
     @ParameterizedTest
     @EnumSource(names = {"KITTY", "KITTY_PLACEHOLDER"})
     void kittyUploadsEachPictureOnceAndFreesThemAll(Protocol protocol) throws IOException {
-        prepare(protocol, OptionalInt.empty());
+        prepare(protocol);
         for (int step = 0; step < 10; step++) {
-            screen.write(drawn(walking(step % 2), null));
+            screen.write(drawn(walking(step % 2 * 2), null));
         }
         assertThat(screen.uploads).isEqualTo(3);
+
         StringBuilder commands = new StringBuilder();
         differ.release(commands::append);
         screen.write(commands.toString());
@@ -135,7 +176,7 @@ class PaintersTest {
 
     @Test
     void aBigUploadGoesInChunks() throws IOException {
-        prepare(Protocol.KITTY, OptionalInt.empty());
+        prepare(Protocol.KITTY);
         Pixels noise = new Pixels(
                 120,
                 120,
@@ -146,28 +187,15 @@ class PaintersTest {
         FrameWriter frame = new FrameWriter(0, null);
         KittyCommands.upload("a=t", 5, noise, frame);
         screen.write(frame.finish());
-        assertThat(Pixels.of(screen.uploaded.get(5L))).isEqualTo(noise);
-    }
 
-    @ParameterizedTest
-    @EnumSource(names = {"KITTY", "ITERM2", "SIXEL"})
-    void throughTmuxAnImageCarriesItsOwnPlace(Protocol protocol) throws IOException {
-        prepare(protocol, OptionalInt.empty());
-        Pattern wrapped = Pattern.compile("\033Ptmux;((?:[^\033]++|\033\033)*+)\033\\\\");
-        for (int step = 0; step < 5; step++) {
-            Scene scene = walking(step);
-            for (Matcher passed = wrapped.matcher(drawn(scene, new PaneOrigin(0, 0))); passed.find(); ) {
-                screen.write(passed.group(1).replace("\033\033", "\033"));
-            }
-            assertShows(scene);
-        }
+        assertThat(Pixels.of(screen.uploaded.get(5L))).isEqualTo(noise);
     }
 
     @ParameterizedTest
     @EnumSource(Protocol.class)
     void creaturesComeAndGoWithNoTrail(Protocol protocol) throws IOException {
-        prepare(protocol, OptionalInt.of(PAPER));
-        Viewport viewport = new Viewport(DecodingScreen.COLUMNS, 4, graphics.cell());
+        prepare(protocol);
+        Viewport viewport = new Viewport(DecodingScreen.COLUMNS, 3, terminal.cell());
 
         for (int count : new int[] {1, 3, 2, 3, 1}) {
             Stage party = new Stage(Collections.nCopies(count, PLINK), viewport, count != 2);

@@ -47,6 +47,7 @@ class PickerTest {
         Picker picker = new Picker(
                 screen,
                 true,
+                Optional.empty(),
                 new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
                 progress -> new Download(new Http(Map.of(), Duration.ofMinutes(1)), servers, progress),
                 key -> "",

@@ -27,7 +27,11 @@ public final class ClaudeSession implements AutoCloseable {
     }
 
     public PseudoTerminal attach() throws IOException {
-        PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session"));
+        return attach(PseudoTerminal.Brand.PLAIN);
+    }
+
+    public PseudoTerminal attach(PseudoTerminal.Brand brand) throws IOException {
+        PseudoTerminal terminal = new PseudoTerminal(home, brand, tmux.command("new-session"));
         terminal.resize(140, 50);
         Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
         return terminal;

@@ -28,6 +28,7 @@ public final class Home implements AutoCloseable {
 
     public final Path folder;
     public final Map<String, String> environment = new HashMap<>();
+    private final List<Runnable> closers = new ArrayList<>();
     private final List<Process> started = new ArrayList<>();
 
     public Home(Path folder) {
@@ -77,6 +78,10 @@ public final class Home implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public synchronized void onClose(Runnable work) {
+        closers.add(work);
     }
 
     public Outcome run(String... command) {
@@ -135,5 +140,6 @@ public final class Home implements AutoCloseable {
             family.forEach(ProcessHandle::destroyForcibly);
             process.onExit().join();
         }
+        closers.forEach(Runnable::run);
     }
 }

@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -46,10 +48,13 @@ public final class PseudoTerminal implements AutoCloseable {
     private final JniNativePty pty;
     private final String modeAtStart;
     private ScreenTerminal screen;
+    private int screenColumns;
     private final StringBuilder received = new StringBuilder();
     private final List<String> unanswered = new ArrayList<>();
     private final Semaphore reading = new Semaphore(1, true);
     private volatile Consumer<String> listener = token -> {};
+    private final Executor lateAnswers = Background.queue("answers");
+    private volatile Duration lag = Duration.ZERO;
     private Brand brand;
     private int cellWidth = 9;
     private int cellHeight = 18;
@@ -95,11 +100,36 @@ public final class PseudoTerminal implements AutoCloseable {
             if (brand == Brand.MUTE) {
                 unanswered.add(token);
             }
-            type(brand == Brand.MUTE ? "" : answer);
-        } else if (!token.matches("(?s)\033([P_\\]]|\\[[?>]).*")) {
-            screen.write(token.replace(Character.toString(0x10EEEE), "#"));
+            reply(brand == Brand.MUTE ? "" : answer);
+        } else if (token.matches("\033\\[\\d+G")) {
+            // The emulator throws at a column past its edge, where a real terminal stops.
+            int column = Integer.parseInt(token.replaceAll("\\D", ""));
+            screen.write("\033[" + Math.min(column, screenColumns) + "G");
+        } else if (!token.matches("(?s)\033([P_\\]]|\\[[?>]|\\[2[23];0t).*")) {
+            screen.write(token.replace(Character.toString(0x10EEEE), "#").replaceAll("\\p{M}", ""));
         }
         received.append(token);
+    }
+
+    private void reply(String answer) throws IOException {
+        if (lag.isZero()) {
+            type(answer);
+            return;
+        }
+        long due = System.nanoTime() + lag.toNanos();
+        lateAnswers.execute(() -> {
+            Await.pause(Math.max(0, (due - System.nanoTime()) / 1_000_000));
+            try {
+                type(answer);
+            } catch (IOException closed) {
+                // The test is over.
+            }
+        });
+    }
+
+    /** As over a slow connection. */
+    public void answerAfter(Duration newLag) {
+        lag = newLag;
     }
 
     private String answerTo(String token) {
@@ -139,7 +169,8 @@ public final class PseudoTerminal implements AutoCloseable {
 
     public synchronized void resize(int columns, int rows) {
         // The emulator's own resizing can throw, so the screen starts blank instead.
-        screen = new ScreenTerminal(Math.max(2, columns), Math.max(2, rows));
+        screenColumns = Math.max(2, columns);
+        screen = new ScreenTerminal(screenColumns, Math.max(2, rows));
         CLibrary.WinSize size = new CLibrary.WinSize((short) rows, (short) columns);
         size.ws_xpixel = (short) (columns * cellWidth);
         size.ws_ypixel = (short) (rows * cellHeight);

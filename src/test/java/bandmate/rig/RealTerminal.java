@@ -3,52 +3,39 @@ package bandmate.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
-import bandmate.scene.Colours;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /** A real terminal on a virtual screen, in whose screenshots Plink is found by the teal of its hood. */
 public final class RealTerminal {
     /** Plink is no wider than this at any size that these terminals give it; with a trail it would be. */
-    public static final int WIDEST_PET = 130;
+    public static final int WIDEST_PET = 160;
 
-    private static final Map<String, List<String>> LAUNCH = Map.of(
-            "kitty",
-                    List.of(
-                            "kitty",
-                            "--config",
-                            "NONE",
-                            "-o",
-                            "update_check_interval=0",
-                            "-o",
-                            "term=xterm-256color",
-                            "-o",
-                            "remember_window_size=no",
-                            "-o",
-                            "initial_window_width=80c",
-                            "-o",
-                            "initial_window_height=24c"),
-            "xterm", List.of("xterm", "-ti", "vt340", "-fa", "Monospace", "-fs", "11", "-geometry", "80x24+0+0", "-e"),
-            "mlterm", List.of("mlterm", "--geometry=80x24+0+0", "-e"));
+    private static final String KITTY =
+            "kitty --config NONE -o update_check_interval=0 -o term=xterm-256color -o remember_window_size=no -o initial_window_width=80c -o initial_window_height=24c";
+
+    private static final Map<String, String> LAUNCH = Map.of(
+            "kitty", KITTY,
+            "xterm", "xterm -ti vt340 -fa DejaVuSansMono -fs 11 -geometry 80x24+0+0 -e",
+            "mlterm", "mlterm --geometry=80x24+0+0 -e",
+            "konsole", "konsole --nofork --hide-menubar --hide-tabbar -qwindowgeometry 800x500+0+0 -e",
+            "alacritty", "alacritty -o window.dimensions.columns=80 -o window.dimensions.lines=24 -e",
+            "vte", "xfce4-terminal --disable-server --hide-menubar --geometry=80x24+0+0 -x");
 
     private final Home home;
-    private final int teal;
 
     public RealTerminal(Home home, String name, String... command) throws IOException {
-        Needs.programs("Xvfb", "import", "xdotool", name);
+        Needs.programs("Xvfb", "import", "xdotool");
         this.home = home;
         Process screen = home.start(
                 home.builder("Xvfb", "-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp", "-noreset")
@@ -56,17 +43,38 @@ public final class RealTerminal {
         home.environment.put("DISPLAY", ":" + screen.inputReader(UTF_8).readLine());
         home.environment.put("LIBGL_ALWAYS_SOFTWARE", "1");
         home.environment.put("BANDMATE_PORTRAIT", "false");
-        home.start(home.builder(Stream.concat(LAUNCH.get(name).stream(), Stream.of(command))
-                        .toArray(String[]::new))
+        home.start(home.builder(launch(name, command).toArray(String[]::new))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
-        home.run("xdotool", "mousemove", "300", "100");
-        Pixels plink =
-                TestArt.plink().frames(Clip.IDLE, Direction.DOWN).get(0).body().pixels();
-        teal = IntStream.range(0, plink.width() * plink.height())
-                .mapToObj(pixel -> plink.at(pixel % plink.width(), pixel / plink.width()))
-                .min(Comparator.comparing(colour -> Colours.distance(colour, 0xFF40C8B8)))
-                .orElseThrow();
+        home.run("xdotool", "mousemove", "300", "300");
+    }
+
+    /** Alacritty would put the account's own home back. */
+    private List<String> launch(String name, String... command) throws IOException {
+        List<String> inHome = Stream.concat(Stream.of("env", "HOME=" + home.folder), Stream.of(command))
+                .toList();
+        if (name.startsWith("xterm.js")) {
+            return BrowserTerminal.serve(home, !name.endsWith("without images"), inHome);
+        }
+        List<String> words = new ArrayList<>();
+        if (name.equals("new kitty")) {
+            words.addAll(List.of(
+                    Home.CHECKOUT + "/src/test/sh/in-root",
+                    Needs.named("BANDMATE_TEST_NEW_KITTY").toString(),
+                    Home.CHECKOUT.toString()));
+        }
+        words.addAll(List.of(LAUNCH.get(name.replace("new ", "")).split(" ")));
+        Needs.programs(words.get(0).contains("/") ? "unshare" : words.get(0));
+        words.addAll(inHome);
+        return words;
+    }
+
+    /** Loosely, since some terminals have only 256 colours. */
+    private static boolean isTeal(int colour) {
+        return Pixels.green(colour) > 150
+                && Pixels.green(colour) - Pixels.red(colour) > 100
+                && Math.abs(Pixels.green(colour) - Pixels.blue(colour)) < 42
+                && Pixels.red(colour) > 40;
     }
 
     /** The box around all that is teal on the screen. */
@@ -74,7 +82,14 @@ public final class RealTerminal {
         Path file = home.folder.resolve("screen.bmp");
         home.run("import", "-window", "root", "-type", "TrueColor", "BMP3:" + file);
         Pixels shot = Pixels.of(ImageIO.read(file.toFile()));
-        Cutout pet = Cutout.trim(shot.recoloured(colour -> Colours.distance(colour, teal) < 0.012 ? colour : 0), 0, 0);
+        // The fringes of smoothed letters can be teal too, but not over a whole square.
+        int[] solid = new int[shot.width() * shot.height()];
+        for (int i = 0; i < solid.length; i++) {
+            int x = i % shot.width();
+            int y = i / shot.width();
+            solid[i] = isTeal(shot.at(x, y)) && isTeal(shot.at(x + 2, y)) && isTeal(shot.at(x + 1, y + 1)) ? 1 : 0;
+        }
+        Cutout pet = Cutout.trim(new Pixels(shot.width(), shot.height(), solid), 0, 0);
         return pet.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Rectangle(

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
+import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Vitals;
 import bandmate.config.ConfigFile;
+import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.rig.Home;
 import bandmate.rig.TestArt;
 import bandmate.rig.VirtualClock;
+import bandmate.scene.CellSize;
+import bandmate.scene.Placed;
+import bandmate.scene.Viewport;
 import bandmate.store.SavedPet;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
@@ -19,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +32,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BandTest {
@@ -214,7 +221,8 @@ class BandTest {
 
     @Test
     void whereTheHostCannotPrintANoticeStandsInTheCaptionForAWhile() {
-        VirtualBand band = start(new Room(VirtualBand.SHOWN.viewport(), false, true, false, ""))
+        VirtualBand band = start(
+                        new Room(VirtualBand.SHOWN.viewport(), Room.Perch.NOT_ASKED_FOR, false, true, false, ""))
                 .type("dance");
 
         assertThat(band.caption()).contains("There is no command 'dance'");
@@ -235,5 +243,49 @@ class BandTest {
 
         assertThat(band.pass(Duration.ofMillis(9_999)).band.isOver()).isFalse();
         assertThat(band.pass(Duration.ofMillis(1)).band.isOver()).isTrue();
+    }
+
+    private static Room perch(Room.Perch perch, Viewport viewport) {
+        return new Room(Optional.of(viewport), perch, true, true, false, "");
+    }
+
+    @ParameterizedTest
+    @EnumSource(BrainKind.class)
+    void aPerchedPetKeepsToTheRightEndWhileTheAgentWorks(BrainKind brain) {
+        Viewport rule = new Viewport(40, 4, new CellSize(9, 18), Viewport.CaptionPlace.NOWHERE);
+        VirtualBand band = start(perch(Room.Perch.IN_USE, rule), "brain", brain.name(), "seed", "1");
+        assertThat(band.view.watching()).isFalse();
+        assertThat(band.view.scene().orElseThrow().texts()).isEmpty();
+
+        band.send(new Message.Relayed(EventKind.PROMPT, "", false));
+        for (int look = 0; look < 300; look++) {
+            assertThat(band.view.watching()).isTrue();
+            assertThat(band.view.scene().orElseThrow().pictures())
+                    .singleElement()
+                    .extracting(Placed::endColumn)
+                    .isEqualTo(40);
+            band.pass(Duration.ofMillis(200));
+        }
+    }
+
+    @Test
+    void thePerchIsKeptAsASettingAndItsAbsenceIsToldOnce() {
+        VirtualBand band = start(VirtualBand.SHOWN).type("perch");
+        Room missing = perch(Room.Perch.MISSING, VirtualBand.SHOWN.viewport().orElseThrow());
+        band.send(new Message.Resized(missing), new Message.Resized(VirtualBand.HIDDEN), new Message.Resized(missing));
+
+        assertThat(band.notices).singleElement().asString().contains("no perch");
+        assertThat(start(VirtualBand.SHOWN).band.settings().get(Setting.PLACE)).isEqualTo(Place.PERCH);
+    }
+
+    @Test
+    void aHintIsGivenOnceEver() {
+        Message hint = new Message.Hinted(PixelHint.PANE);
+
+        assertThat(start(VirtualBand.SHOWN).send(hint, hint).notices)
+                .singleElement()
+                .asString()
+                .contains("/bandmate pane");
+        assertThat(start(VirtualBand.SHOWN).send(hint).notices).isEmpty();
     }
 }

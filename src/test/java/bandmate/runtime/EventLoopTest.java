@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EventLoopTest {
-    private final StringBuffer written = new StringBuffer();
+    private final StringBuilder written = new StringBuilder();
     private boolean raw;
 
     /** A kitty that does something once it has been sent a picture. */

@@ -1,6 +1,7 @@
 package bandmate.runtime;
 
 import bandmate.agent.Account;
+import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
@@ -31,8 +32,9 @@ import java.util.stream.Collectors;
 
 /** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
 final class VirtualBand {
-    static final Room SHOWN = new Room(Optional.of(new Viewport(80, 5, new CellSize(9, 18))), true, true, false, "");
-    static final Room HIDDEN = new Room(Optional.empty(), true, true, false, "");
+    static final Room SHOWN = new Room(
+            Optional.of(new Viewport(80, 5, new CellSize(9, 18))), Room.Perch.NOT_ASKED_FOR, true, true, false, "");
+    static final Room HIDDEN = new Room(Optional.empty(), Room.Perch.NOT_ASKED_FOR, true, true, false, "");
 
     final List<String> notices = new ArrayList<>();
     final Band band;
@@ -67,6 +69,7 @@ final class VirtualBand {
                         new Download(new Http(Map.of(), Duration.ZERO), new Servers("", "", ""), progress),
                 new SavedPets(SavedPets.in(folders).path(), clock),
                 new Inbox(folders.runtime()),
+                new Claims(home.resolve("hints")),
                 new Account(new FakeProcesses(), Map.of()),
                 ProcessId.NONE,
                 () -> false,

@@ -3,6 +3,7 @@ package bandmate.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.scene.CellSize;
+import bandmate.scene.Glyphs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ class ProbeTest {
     private static Capabilities after(String answers, Map<String, String> environment) {
         Probe probe = new Probe(environment);
         new InputDecoder(probe::hear).feed(answers.replace('^', '\033'));
-        return probe.capabilities(Optional.empty(), WINDOW);
+        return probe.capabilities(Overrides.NONE, WINDOW);
     }
 
     @ParameterizedTest
@@ -29,7 +30,8 @@ class ProbeTest {
         "^P>|XTerm(379)^\\^[?63;1;4;6c, iTerm.app, SIXEL",
         "^P>|XTerm(379)^\\^[?64;1;42c, '', BLOCKS",
         "^[?63;4c, mlterm, ITERM2",
-        "'', Apple_Terminal, BLOCKS"
+        "'', Apple_Terminal, BLOCKS",
+        "^P>|xterm.js(6.0.0)^\\^[?1;2c, vscode, BLOCKS"
     })
     void theAnswersChooseTheProtocol(String answers, String program, Protocol expected) {
         assertThat(after(answers, Map.of("TERM_PROGRAM", program)).protocol()).isEqualTo(expected);
@@ -73,5 +75,38 @@ class ProbeTest {
                             new Input.Pointer(5, 4, true),
                             new Input.Attributes(false));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"STY, 1.pts", "ZELLIJ, 0", "TERM, screen-256color", "TERM, tmux-256color"})
+    void underAMultiplexerTheOuterTerminalsVariablesAreNotBelieved(String variable, String value) {
+        Map<String, String> environment = Map.of(variable, value, "TERM_PROGRAM", "iTerm.app", "MLTERM", "3.9");
+
+        assertThat(after("^[?62;4c", environment).protocol()).isEqualTo(Protocol.BLOCKS);
+        assertThat(new Probe(environment).questions()).doesNotContain("_G");
+    }
+
+    @Test
+    void aWindowsSparePixelsMakeOnlySixelCautious() {
+        WindowSize ghostty = WindowSize.of(80, 24, 17 * 80 + 5, 34 * 24 + 9);
+
+        assertThat(ghostty.cellFor(Protocol.KITTY)).contains(new CellSize(17, 34));
+        assertThat(ghostty.cellFor(Protocol.SIXEL)).contains(new CellSize(17, 33));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "kitty(0.26.5), SEXTANTS",
+        "kitty(0.41.1), OCTANTS",
+        "ghostty 1.1.3, SEXTANTS",
+        "ghostty 1.2.0, OCTANTS",
+        "VTE(7006), SEXTANTS",
+        "VTE(8000), OCTANTS",
+        "VTE, QUADRANTS",
+        "tmux 3.6a, QUADRANTS",
+        "new 9.0, QUADRANTS"
+    })
+    void finerGlyphsAreOnlyForTerminalsThatDrawThemThemselves(String name, Glyphs expected) {
+        assertThat(after("^P>|" + name + "^\\", Map.of()).glyphs()).isEqualTo(expected);
     }
 }

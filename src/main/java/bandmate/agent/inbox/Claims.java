@@ -20,6 +20,7 @@ public record Claims(Path folder) {
 
     /** Whether we are the first to ask. With no folder to ask in, we may as well be. */
     public boolean claim(String what) {
+        folder.toFile().mkdirs();
         CRC32 checksum = new CRC32();
         checksum.update(what.getBytes(UTF_8));
         try {

@@ -1,6 +1,5 @@
 package bandmate.host.pane;
 
-import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.host.BandTerminal;
 import bandmate.host.TmuxLink;
@@ -62,7 +61,7 @@ public final class PaneHost implements Host {
                     .collect(Collectors.toSet())));
         }
         view = link.view();
-        Room now = new Room(viewport(), false, true, false, "");
+        Room now = Room.inTerminal(viewport(), false, settings);
         if (!now.equals(room)) {
             room = now;
             messages.add(new Message.Resized(now));
@@ -72,9 +71,12 @@ public final class PaneHost implements Host {
 
     /** A script that reads a pane which no client has shown gets the caption alone. */
     private Optional<Viewport> viewport() {
-        return terminal.viewport(settings)
+        int spare = view.map(
+                        seen -> seen.spareRows(terminal.capabilities(settings).protocol()))
+                .orElse(0);
+        return terminal.viewport(settings, spare)
                 .filter(any -> link.hasAnswered())
-                .map(whole -> link.isUnattended() ? new Viewport(whole.columns(), 0, whole.cell()) : whole);
+                .map(whole -> link.isUnattended() ? whole.captionOnly() : whole);
     }
 
     @Override
@@ -85,11 +87,7 @@ public final class PaneHost implements Host {
 
     /** Tmux shares a window's change of height among its panes. A height that the user has dragged is left alone. */
     private void keepHeight(TmuxView seen) {
-        Fit wanted = new Fit(
-                settings.find(Setting.ROWS)
-                                .orElse(terminal.capabilities(settings).cell().usualRows())
-                        + 1,
-                seen.windowRows());
+        Fit wanted = new Fit(seen.paneRows(settings), seen.windowRows());
         if (!wanted.equals(fit)) {
             fit = wanted;
             // The pane may not have heard of its new size yet, so tmux is told in any case.

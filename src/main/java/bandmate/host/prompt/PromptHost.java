@@ -58,10 +58,11 @@ public final class PromptHost implements Host {
             }
         }
         List<Message> messages = terminal.poll();
-        Room now = new Room(terminal.viewport(settings), !terminal.isFull(), true, false, "");
+        Room now = Room.inTerminal(terminal.viewport(settings, 1), !terminal.isFull(), settings);
         if (!now.equals(room)) {
             room = now;
             messages.add(new Message.Resized(now));
+            terminal.pixelHint(settings).ifPresent(hint -> messages.add(new Message.Hinted(hint)));
         }
         messages.addAll(typed.takeAll());
         return messages;

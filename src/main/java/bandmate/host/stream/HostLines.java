@@ -13,7 +13,14 @@ final class HostLines {
             @Nullable Boolean visible,
             boolean reducedMotion,
             int cellWidth,
-            int cellHeight) {}
+            int cellHeight,
+            boolean texts,
+            int perchColumns,
+            @Nullable String pixelsNeed) {
+        boolean wantsCells() {
+            return "cells".equals(format);
+        }
+    }
 
     record Event(@Nullable String kind, @Nullable String session) {}
 

@@ -1,5 +1,7 @@
 package bandmate.host.stream;
 
+import bandmate.scene.Text;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that the pet sends, as docs/stream.md describes them. A field that is null is left out. */
@@ -18,7 +20,15 @@ final class PetLines {
             String caption,
             boolean urgent,
             @Nullable Box pet,
-            @Nullable Box portrait) {}
+            @Nullable Box portrait,
+            @Nullable List<Text> texts,
+            @Nullable Seat perch) {}
+
+    /** Where a perched pet is drawn. */
+    enum Seat {
+        ABOVE,
+        BESIDE
+    }
 
     record Box(
             int row,

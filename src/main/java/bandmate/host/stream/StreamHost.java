@@ -13,14 +13,17 @@ import bandmate.host.ShutdownWatchdog;
 import bandmate.runtime.Host;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
+import bandmate.runtime.PixelHint;
 import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
-import bandmate.scene.Viewport;
 import bandmate.system.Background;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.OtherTty;
+import bandmate.terminal.Overrides;
+import bandmate.terminal.Protocol;
+import bandmate.terminal.tmux.Tmux;
 import bandmate.text.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jline.utils.Signals;
@@ -38,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** The band as JSON lines on a pair of streams, for a host that paints it. docs/stream.md has the protocol. */
 public final class StreamHost implements Host {
     private static final int LONGEST_LINE = 65_536;
-    private static final int MOST_COLUMNS = 1_000;
+
     private static final Duration FIRST_LINE_PATIENCE = Duration.ofMillis(100);
     private static final Value<EventKind> KIND = Value.oneOf(EventKind.class, EventKind.sendable());
     private static final Value<EventKind> STATE =
@@ -46,7 +50,8 @@ public final class StreamHost implements Host {
 
     private final InputStream in;
     private final OutputStream out;
-    private final String pane;
+    private final Optional<Tmux> tmux;
+    private final Mailbox<Message> hints;
     private final Supplier<Optional<OtherTty>> findTty;
     private final Wakeup wakeup;
     private final Mailbox<String> lines;
@@ -54,17 +59,22 @@ public final class StreamHost implements Host {
     private volatile boolean ended;
     private boolean ttySought;
     private Optional<OtherTty> tty = Optional.empty();
-    private Optional<Viewport> space = Optional.empty();
-    private boolean reducedMotion;
+    private Optional<StreamRoom> offered = Optional.empty();
+    private boolean hinted;
     private @Nullable Room room;
     private boolean replaced;
 
-    /** {@code pane} is the host's tmux pane as hooks report it, or empty. */
+    /** {@code tmux} is the one around the host. */
     public StreamHost(
-            InputStream in, OutputStream out, String pane, Supplier<Optional<OtherTty>> findTty, Wakeup wakeup) {
+            InputStream in,
+            OutputStream out,
+            Optional<Tmux> tmux,
+            Supplier<Optional<OtherTty>> findTty,
+            Wakeup wakeup) {
         this.in = in;
         this.out = out;
-        this.pane = pane;
+        this.tmux = tmux;
+        this.hints = new Mailbox<>(wakeup);
         this.findTty = findTty;
         this.wakeup = wakeup;
         this.lines = new Mailbox<>(wakeup);
@@ -124,18 +134,18 @@ public final class StreamHost implements Host {
                 send(new PetLines.Plain("error", problem.getMessage()));
             }
         }
-        Optional<Viewport> viewport = space.map(most -> new Viewport(
-                most.columns(),
-                Math.min(
-                        most.rows(),
-                        settings.find(Setting.ROWS).orElse(most.cell().usualRows())),
-                most.cell()));
         Room now = new Room(
-                viewport, true, settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(), reducedMotion, pane);
+                offered.flatMap(space -> space.viewport(settings)),
+                offered.map(space -> space.perch(settings)).orElse(Room.Perch.NOT_ASKED_FOR),
+                true,
+                settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(),
+                offered.filter(space -> space.band().reducedMotion()).isPresent(),
+                tmux.map(Tmux::qualifiedPane).orElse(""));
         if (!now.equals(room)) {
             room = now;
             messages.add(0, new Message.Resized(now));
         }
+        messages.addAll(hints.takeAll());
         if (last) {
             messages.add(new Message.Quit());
         }
@@ -177,16 +187,31 @@ public final class StreamHost implements Host {
     }
 
     private void resize(HostLines.Band band) {
-        int columns =
-                Math.min(MOST_COLUMNS, requireNonNullElse(band.columns(), 80).intValue());
-        int rows = requireNonNullElse(band.maxRows(), Integer.MAX_VALUE).intValue();
-        reducedMotion = band.reducedMotion();
-        if (requireNonNullElse(band.visible(), true) && columns >= 1 && rows >= 1) {
-            space = Optional.of(new Viewport(
-                    columns, rows - 1, "cells".equals(band.format()) ? CellSize.HALF_BLOCKS : cellSize(band)));
-        } else {
-            space = Optional.empty();
+        StreamRoom space = new StreamRoom(band, band.wantsCells() ? CellSize.ASSUMED : cellSize(band));
+        if (!space.isVisible()
+                || offered.filter(before -> before.band().texts() != band.texts())
+                        .isPresent()) {
             encoder.forget();
+        }
+        offered = Optional.of(space);
+        if (band.pixelsNeed() != null && !hinted) {
+            hinted = true;
+            findHint(band.pixelsNeed());
+        }
+    }
+
+    /** Where the host cannot show pixels, tmux knows whether a pane could. */
+    private void findHint(String need) {
+        if (need.equals("tmux-passthrough")) {
+            hints.post(new Message.Hinted(PixelHint.TMUX_OPTIONS));
+        } else {
+            tmux.ifPresent(server -> Background.start(
+                    "tmux",
+                    () -> server.look()
+                            .filter(view -> view.capabilities(Overrides.NONE, OptionalInt.empty())
+                                            .protocol()
+                                    != Protocol.BLOCKS)
+                            .ifPresent(view -> hints.post(new Message.Hinted(PixelHint.PANE)))));
         }
     }
 
@@ -216,7 +241,13 @@ public final class StreamHost implements Host {
         if (view.bell()) {
             tty().ifPresent(terminal -> terminal.write(Ansi.BELL));
         }
-        view.scene().flatMap(encoder::encode).ifPresent(this::send);
+        boolean perched = room != null && room.perch() == Room.Perch.IN_USE;
+        Optional<PetLines.Seat> seat =
+                perched ? Optional.of(view.watching() ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE) : Optional.empty();
+        view.scene()
+                .flatMap(scene ->
+                        encoder.encode(scene, offered.orElseThrow().band().texts(), seat))
+                .ifPresent(this::send);
     }
 
     private void send(Record line) {

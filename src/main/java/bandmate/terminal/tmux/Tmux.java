@@ -49,6 +49,11 @@ public final class Tmux {
                 : Optional.empty();
     }
 
+    /** Empty too where another multiplexer may stand between us and tmux, and has passed its variables on. */
+    public static Optional<Tmux> directlyAround(Map<String, String> environment) {
+        return around(environment).filter(any -> !environment.containsKey("STY") && !environment.containsKey("ZELLIJ"));
+    }
+
     /** A command that a key binding runs is told of the server, but of no pane. */
     public static Optional<Tmux> ofKeyBinding(Map<String, String> environment) {
         return Optional.ofNullable(environment.get("TMUX"))
@@ -58,6 +63,10 @@ public final class Tmux {
 
     public String pane() {
         return pane;
+    }
+
+    public String qualifiedPane() {
+        return qualified(pane);
     }
 
     /** A pane's id made unique among servers, as the hook reports it. */
@@ -124,6 +133,11 @@ public final class Tmux {
     /** Has tmux draw a client's whole screen again, which wipes any image that it does not know of. */
     public void redraw(String clientTty) {
         run(List.of(List.of("refresh-client", "-t", clientTty)));
+    }
+
+    /** {@code always} is for while the pane is hidden too, which needs tmux 3.4. */
+    public void allowPassthrough(boolean always) {
+        run(List.of(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", always ? "all" : "on")));
     }
 
     public void resizeOwnPane(int rows) {

@@ -4,6 +4,7 @@ import bandmate.scene.CellSize;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Protocol;
 import bandmate.text.PlainText;
+import bandmate.text.Versions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ final class TmuxReport {
             "pane_top",
             "pane_left",
             "window_height",
+            "pane_at_bottom",
             "status",
             "status-position",
             "window_zoomed_flag",
@@ -92,6 +94,7 @@ final class TmuxReport {
                 own.text("version"),
                 new PaneOrigin(own.number("pane_top") + statusAbove, own.number("pane_left")),
                 own.number("window_height"),
+                own.isOn("pane_at_bottom") && statusAbove == own.number("status"),
                 (own.isOn("window_zoomed_flag") && !own.isOn("pane_active")) || own.isOn("pane_in_mode"),
                 viewers.stream().anyMatch(viewer -> viewer.number("client_height") < neededRows),
                 own.isOn("allow-passthrough"),
@@ -106,7 +109,7 @@ final class TmuxReport {
     private static TmuxView.Client client(Line client, String version) {
         String name = PlainText.of(
                 client.text(client.text("client_termtype").isEmpty() ? "client_termname" : "client_termtype"));
-        Optional<Boolean> sixel = version.matches("(next-)?([12]\\.|3\\.[0-3](?!\\d)).*")
+        Optional<Boolean> sixel = Versions.isBefore(version, "3.4")
                 ? Optional.empty()
                 : Optional.of(client.text("client_termfeatures").contains("sixel"));
         // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.

@@ -1,7 +1,12 @@
 package bandmate.terminal.tmux;
 
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.scene.CellSize;
+import bandmate.scene.Glyphs;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +18,7 @@ import java.util.Set;
  * How our pane stands in tmux at one moment.
  *
  * @param origin the pane's top left cell on the real screen
+ * @param atScreensFoot whether the pane's last row is the last of the real screen
  * @param covered whether a zoom or one of tmux's modes hides the pane
  * @param panes each pane of the window, and the pane that it serves if it is a pet's, or else an empty string
  * @param viewers the clients that show the window
@@ -22,6 +28,7 @@ public record TmuxView(
         String version,
         PaneOrigin origin,
         int windowRows,
+        boolean atScreensFoot,
         boolean covered,
         boolean panned,
         boolean passthrough,
@@ -46,8 +53,8 @@ public record TmuxView(
                                 && !then.discarded().equals(now.discarded())));
     }
 
-    /** Passthrough reaches every viewer alike, so viewers that differ all get half-blocks. */
-    public Capabilities capabilities(Optional<Protocol> forced, OptionalInt background) {
+    /** Passthrough reaches every viewer alike, so viewers that differ all get text. Tmux may not know the newer glyphs. */
+    public Capabilities capabilities(Overrides overrides, OptionalInt background) {
         Optional<Client> first = viewers.stream().findFirst();
         boolean alike = viewers.stream()
                         .map(viewer -> List.of(viewer.protocol(), viewer.cell()))
@@ -56,7 +63,24 @@ public record TmuxView(
                 == 1;
         Protocol found = alike && !panned ? first.orElseThrow().protocol() : Protocol.BLOCKS;
         return new Capabilities(
-                forced.orElse(found), first.flatMap(Client::cell).orElse(CellSize.ASSUMED), background, true);
+                overrides.protocol().orElse(found),
+                KnownTerminal.named(first.map(Client::name).orElse("")),
+                first.flatMap(Client::cell).orElse(CellSize.ASSUMED),
+                overrides.glyphs().orElse(Glyphs.QUADRANTS),
+                background,
+                true);
+    }
+
+    /** The rows for a pet's pane, which never takes more than a third of its window. */
+    public int paneRows(Settings settings) {
+        Capabilities terminal = capabilities(Overrides.in(settings), OptionalInt.empty());
+        int wanted = settings.find(Setting.ROWS).orElse(terminal.cell().usualRows()) + spareRows(terminal.protocol());
+        return Math.max(1, Math.min(wanted, windowRows / 3));
+    }
+
+    /** An image that touches the screen's last row scrolls it. */
+    public int spareRows(Protocol protocol) {
+        return atScreensFoot && protocol.isPaintedOver() ? 1 : 0;
     }
 
     /** The pane of the pet that serves this pane, or this pane if it is itself a pet's. */

@@ -2,8 +2,10 @@ package bandmate.terminal.tmux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TmuxReportTest {
     private static TmuxView view(String version, String... clients) {
         return TmuxReport.parse("own|" + version
-                        + "|@1|20|3|28|2|top|0|0|0|on|0\npane|%0|\npane|%1|%0\npane|%2|\npane|%3|\npane|%4|%3\n"
+                        + "|@1|20|3|28|1|2|top|0|0|0|on|0\npane|%0|\npane|%1|%0\npane|%2|\npane|%3|\npane|%4|%3\n"
                         + Stream.of(clients)
                                 .map(client -> "client|@1|0|/dev/pts/3|9|18|100|30|0|" + client + "\n")
                                 .collect(Collectors.joining()))
@@ -22,7 +24,7 @@ class TmuxReportTest {
     }
 
     private static Protocol protocolOf(TmuxView view) {
-        return view.capabilities(Optional.empty(), OptionalInt.empty()).protocol();
+        return view.capabilities(Overrides.NONE, OptionalInt.empty()).protocol();
     }
 
     @ParameterizedTest
@@ -33,6 +35,8 @@ class TmuxReportTest {
         "3.6a, |xterm|XTerm(379), BLOCKS",
         "3.6a, sixel|xterm-256color|, SIXEL",
         "3.3a, |mlterm|, ITERM2",
+        "3.3a, |xterm|iTerm2 3.6, SIXEL",
+        "3.6a, sixel|xterm|Zellij(4301), BLOCKS",
         "3.3a, |xterm-256color|, BLOCKS"
     })
     void theClientChoosesTheProtocol(String version, String client, Protocol expected) {
@@ -40,7 +44,7 @@ class TmuxReportTest {
     }
 
     @Test
-    void clientsThatDifferGetHalfBlocksAndNoClientGetsNothing() {
+    void clientsThatDifferGetTextAndNoClientGetsNothing() {
         assertThat(protocolOf(view("3.3a", "|a|kitty(0.41.1)", "|a|XTerm(379)")))
                 .isEqualTo(Protocol.BLOCKS);
         assertThat(view("3.3a").isVisible()).isFalse();
@@ -54,5 +58,15 @@ class TmuxReportTest {
     @Test
     void aPetFollowsItsWindowButNotAPaneWithAPetOfItsOwn() {
         assertThat(view("3.3a").followedFrom("%0")).containsExactly("%0", "%2");
+    }
+
+    @Test
+    void aPaneTakesAThirdOfItsWindowAtMostAndKeepsASixelOffTheScreensLastRow() {
+        Settings tall = Settings.DEFAULTS.with(Setting.ROWS, "20", Settings.Source.FLAG, "rows");
+
+        assertThat(view("3.3a", "|a|kitty(0.41.1)").paneRows(Settings.DEFAULTS)).isEqualTo(4);
+        assertThat(view("3.3a", "|a|XTerm(379)").paneRows(Settings.DEFAULTS)).isEqualTo(5);
+        assertThat(view("3.3a", "|a|").paneRows(Settings.DEFAULTS)).isEqualTo(6);
+        assertThat(view("3.3a", "|a|").paneRows(tall)).isEqualTo(9);
     }
 }

@@ -1,25 +1,26 @@
 package bandmate.graphics;
 
 import bandmate.scene.Colours;
-import bandmate.scene.HalfBlock;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
+import bandmate.scene.TextCell;
 import bandmate.sprite.Pixels;
 import bandmate.terminal.Ansi;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Half-blocks, for any terminal. Only the rows that changed are sent. */
-final class BlocksPainter implements Painter {
+/** Text art, for any terminal. Only the rows that changed are sent. */
+final class TextPainter implements Painter {
     private final PictureCache<Picture, List<String>> encoded =
             new PictureCache<>(1 << 19, rows -> String.join("", rows).length());
-    private final int background;
+
     private final boolean trueColour;
     private List<String> shown = List.of();
 
-    BlocksPainter(int background, boolean trueColour) {
-        this.background = background;
+    TextPainter(boolean trueColour) {
+
         this.trueColour = trueColour;
     }
 
@@ -28,7 +29,7 @@ final class BlocksPainter implements Painter {
         List<String> rows = encoded.get(next.picture(), this::encode);
         frame.indivisibly();
         for (int row = 0; row < rows.size(); row++) {
-            if (previous == null || !rows.get(row).equals(shown.get(row))) {
+            if (previous == null || !previous.sharesBox(next) || !rows.get(row).equals(shown.get(row))) {
                 frame.text(next.row() + row, next.column(), rows.get(row));
             }
         }
@@ -36,14 +37,14 @@ final class BlocksPainter implements Painter {
     }
 
     private List<String> encode(Picture picture) {
-        return HalfBlock.grid(picture, background).stream().map(this::encode).toList();
+        return TextCell.grid(picture).stream().map(this::encode).toList();
     }
 
-    private String encode(List<HalfBlock> row) {
+    private String encode(List<TextCell> row) {
         StringBuilder text = new StringBuilder();
         int ink = 0;
         int paper = 0;
-        for (HalfBlock cell : row) {
+        for (TextCell cell : row) {
             if (cell.foreground() != ink && cell.foreground() != 0) {
                 ink = cell.foreground();
                 text.append(Ansi.CSI + "38;").append(colour(ink));
@@ -52,7 +53,7 @@ final class BlocksPainter implements Painter {
                 paper = cell.background();
                 text.append(Ansi.CSI).append(paper == 0 ? "49m" : "48;" + colour(paper));
             }
-            text.append(cell.glyph());
+            text.appendCodePoint(cell.character());
         }
         return text.append(Ansi.PLAIN).toString();
     }
@@ -61,5 +62,15 @@ final class BlocksPainter implements Painter {
         return trueColour
                 ? "2;" + Pixels.red(colour) + ";" + Pixels.green(colour) + ";" + Pixels.blue(colour) + "m"
                 : "5;" + Colours.nearestIndexed(colour) + "m";
+    }
+
+    @Override
+    public void erase(Placed last, FrameWriter frame) {
+        frame.eraseText(last, Optional.empty());
+    }
+
+    @Override
+    public void vacate(Placed last, Placed next, FrameWriter frame) {
+        frame.eraseText(last, Optional.of(next));
     }
 }

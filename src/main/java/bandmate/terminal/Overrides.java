@@ -1,0 +1,18 @@
+package bandmate.terminal;
+
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.scene.Glyphs;
+import bandmate.text.Words;
+import java.util.Optional;
+
+/** What the user has chosen in place of what we would. */
+public record Overrides(Optional<Protocol> protocol, Optional<Glyphs> glyphs) {
+    public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty());
+
+    public static Overrides in(Settings settings) {
+        return new Overrides(
+                Words.find(Protocol.class, settings.get(Setting.PROTOCOL).name()),
+                Words.find(Glyphs.class, settings.get(Setting.GLYPHS).name()));
+    }
+}
