@@ -37,6 +37,7 @@ let room: Room = {
   perchColumns: 0,
 }
 let perchKnown = false
+let perchOffered = false
 let manyColours: boolean | undefined
 let cellColumns = 0
 let renderDue = false
@@ -221,6 +222,13 @@ async function fitCell($: EngineInterface, wanted: number): Promise<void> {
   else renderLater($, RETRY_MS)
 }
 
+/** Nothing says that the perch has gone, except that it is not offered at the next render. */
+function checkPerch($: EngineInterface): void {
+  perchOffered = false
+  renderLater($, 0)
+  $.clock.after(PERCH_PATIENCE_MS, () => perchOffered || changeRoom($, { perchColumns: 0 }))
+}
+
 export const register: Register = (on, options) => {
   on('session.start', async ($, e, next) => {
     if (e.isInteractive && e.surface === 'terminal') {
@@ -268,6 +276,7 @@ export const register: Register = (on, options) => {
     if (e.surface !== 'terminal') return next(e)
     const { bodyColumns: columns, maxRows, isCollapsed, hasSurvey } = e.props
     const placeKnown = perchKnown || e.viewport?.isFullscreen !== true
+    if (room.perchColumns > 0 && (columns !== room.columns || e.viewport?.isFullscreen !== true)) checkPerch($)
     changeRoom($, { columns, maxRows, visible: placeKnown && !isCollapsed && !hasSurvey && !hiddenByUser })
     if (layout === undefined || layout.perch !== undefined || hasSurvey || hiddenByUser) return next(e)
 
@@ -280,6 +289,7 @@ export const register: Register = (on, options) => {
     const { maxColumns, floatColumns } = e.props
     if (!perchKnown) renderLater($, 0)
     perchKnown = true
+    perchOffered = true
     const fits = maxColumns >= LEAST_CELL_COLUMNS && (room.format === 'png' || (await hasManyColours($)))
     changeRoom($, { perchColumns: fits ? floatColumns : 0 })
     const perched = layout?.perch === undefined || hiddenByUser ? undefined : layout

@@ -121,7 +121,7 @@ class ClaudeCodeIT {
         say("FAIL", "working");
         awaitCelebrations(3);
         awaitActivity("idle");
-        assertThat(home.inbox()).containsPattern("Bash\t.*\tfailed");
+        assertThat(home.inbox()).contains("\tBash\tfailed");
         tmux.enter("%0", "/clear");
         Await.until(() -> assertThat(home.inbox()).containsPattern("\tend\n"));
         say("DELEGATE", "working");
@@ -299,6 +299,11 @@ class ClaudeCodeIT {
         claude.press("Escape");
         Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
         assertThat(promptWidth()).isEqualTo(narrowed).isBetween(115L, 130L);
+
+        tmux.run("resize-window", "-t", "%0", "-x", "44");
+        tmux.awaitText("%0", "Plink · idle");
+        tmux.run("resize-window", "-t", "%0", "-x", "140");
+        Await.until(() -> assertThat(tmux.text("%0")).as("back on the perch").doesNotContain("Plink"));
 
         claude.say("/bandmate band");
         tmux.awaitText("%0", "Plink · idle");

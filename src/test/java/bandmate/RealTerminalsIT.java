@@ -40,7 +40,8 @@ class RealTerminalsIT {
         "xterm.js without images, '', false",
         "alacritty, '', false",
         "vte, '', false",
-        "mlterm, screen, false",
+        "vte, screen, false",
+        "plain xterm, tmux, false",
         "mlterm, zellij, false"
     })
     void thePetWalksToTheRightWithNoTrailAndLeavesNoImageBehind(
@@ -50,8 +51,10 @@ class RealTerminalsIT {
                 "#!/bin/sh\n'" + Home.launcher() + "' --speed 1.5 --seed 2; : >left; read line\n");
         script.toFile().setExecutable(true);
         RealTerminal terminal = new RealTerminal(home, name, inside(multiplexer, script.toString(), home));
-        Rectangle first = terminal.awaitOnePet();
-        assertThat(first.width < WIDEST_IN_PIXELS).as("pixels, at %s", first).isEqualTo(inPixels);
+        // A terminal that is slow to say what it is gets text at first.
+        Await.until(() -> assertThat(terminal.awaitOnePet().width < WIDEST_IN_PIXELS)
+                .as("pixels")
+                .isEqualTo(inPixels));
         home.hook("prompt", "");
 
         Set<Integer> places = new HashSet<>();

@@ -40,7 +40,7 @@ final class FirstHandStatus {
     Optional<Status> settle(Instant now) {
         boolean byHost = relayed.isPresent() && (recorded.isEmpty() || overrules(relayed.get(), recorded.get(), now));
         Optional<Status> latest = byHost ? relayed : recorded;
-        if (latest.isEmpty() || believed.isEmpty() || !mayBeFlicker(latest.get(), believed.get(), byHost, now)) {
+        if (latest.isEmpty() || !mayBeFlicker(latest.get(), byHost, now)) {
             believed = latest;
         }
         return believed;
@@ -53,9 +53,10 @@ final class FirstHandStatus {
     }
 
     /** A host passes over a busy moment by itself. */
-    private static boolean mayBeFlicker(Status latest, Status before, boolean byHost, Instant now) {
-        boolean stops = latest.activity() == Activity.IDLE && before.activity() != Activity.IDLE;
-        boolean starts = latest.activity() == Activity.WORKING && before.activity() == Activity.IDLE;
+    private boolean mayBeFlicker(Status latest, boolean byHost, Instant now) {
+        Activity before = believed.map(Status::activity).orElse(Activity.IDLE);
+        boolean stops = latest.activity() == Activity.IDLE && before != Activity.IDLE;
+        boolean starts = latest.activity() == Activity.WORKING && before == Activity.IDLE;
         return (stops || (starts && !byHost)) && Ages.isUnder(FLICKER, latest.since(), now);
     }
 

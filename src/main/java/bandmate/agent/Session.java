@@ -139,6 +139,7 @@ final class Session {
         if (present && turn.isConcludedBy(event)) {
             announce(Verdict.outcomeOf(turn));
         }
+        boolean wasPresent = present;
         boolean news = recall(event);
         if (!inspected.equals(now)) {
             inspect(now);
@@ -146,6 +147,9 @@ final class Session {
         judge(now);
         if (news && present) {
             signs.add(new Sign(cueOf(event), event.id(), event.at(), event.tool()));
+        } else if (!wasPresent && event.kind() == EventKind.END && !event.isFromHook()) {
+            // A script's goodbye is answered even if it never said hello.
+            signs.add(new Sign(Cue.END, "", now, ""));
         }
     }
 
@@ -236,7 +240,7 @@ final class Session {
         }
         Verdict known = Verdict.of(turn, status.get(), () -> interruptedAt().isPresent(), now);
         if (known.state().activity() == Activity.IDLE && status.get().since().isAfter(lastMilestone)) {
-            turn.closeLeftovers();
+            turn.interrupt(known.since());
         }
         if (known.state() == AgentState.IDLE && turn.phase() == Turn.Phase.STOPPED) {
             turn.interruptAfterStop(known.since());

@@ -98,7 +98,7 @@ final class Turn {
     private void prompt(Event event) {
         subagentTools.keySet().retainAll(inBackground);
         dialog = null;
-        if (phase != Phase.PAUSED) {
+        if (phase != Phase.PAUSED || subagentTools.isEmpty()) {
             begin(event);
         }
         enter(Phase.WORKING, event.at());
@@ -201,14 +201,9 @@ final class Turn {
     }
 
     /** The agent is known to be idle, so whatever it left open has ended unannounced. */
-    void closeLeftovers() {
+    void interrupt(Instant at) {
         keepSubagents(List.of());
         compacting = false;
-    }
-
-    /** The same, where nothing says that the turn reached its end. */
-    void interrupt(Instant at) {
-        closeLeftovers();
         if (phase == Phase.WORKING) {
             enter(Phase.IDLE, at);
         }

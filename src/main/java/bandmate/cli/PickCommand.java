@@ -11,6 +11,7 @@ import bandmate.picker.Picker;
 import bandmate.picker.PixelPreview;
 import bandmate.store.SavedPet;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.ColourDepth;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
@@ -88,13 +89,13 @@ final class PickCommand implements Command {
                     || (tmux.isPresent() && terminal.protocol() == Protocol.KITTY);
             Optional<PixelPreview> pixels = inText
                     ? Optional.empty()
-                    : Optional.of(new PixelPreview(terminal, view.map(TmuxView::origin), tty::write));
+                    : Optional.of(new PixelPreview(terminal, () -> tmux.flatMap(Tmux::look), tty::write));
             return onScreen(
                     call,
                     keys,
                     screen -> new Picker(
                             screen,
-                            terminal.trueColour(),
+                            terminal.colours() == ColourDepth.TRUE,
                             pixels,
                             call.catalog(),
                             progress -> call.download(settings, progress),

@@ -112,7 +112,10 @@ public final class FrameWriter {
         if (passthrough.isEmpty()) {
             return direct;
         }
-        return out + Ansi.throughTmux(together(Ansi.SAVE_CURSOR + Ansi.PLAIN + passthrough + Ansi.RESTORE_CURSOR));
+        // An image at the foot of a scroll region that tmux has left set would scroll it. Tmux sets its own again.
+        return out
+                + Ansi.throughTmux(together(
+                        Ansi.SAVE_CURSOR + Ansi.WHOLE_SCREEN_SCROLLS + Ansi.PLAIN + passthrough + Ansi.RESTORE_CURSOR));
     }
 
     private String together(String sequence) {

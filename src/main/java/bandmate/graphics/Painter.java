@@ -16,7 +16,7 @@ interface Painter {
             case KITTY_PLACEHOLDER -> new PlaceholderPainter(chance);
             case ITERM2 -> new Iterm2Painter(terminal.background());
             case SIXEL -> new SixelPainter(terminal.background());
-            case BLOCKS -> new TextPainter(terminal.trueColour());
+            case BLOCKS -> new TextPainter(terminal.colours());
         };
     }
 

@@ -7,6 +7,7 @@ import bandmate.scene.Placed;
 import bandmate.scene.TextCell;
 import bandmate.sprite.Pixels;
 import bandmate.terminal.Ansi;
+import bandmate.terminal.ColourDepth;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +17,11 @@ final class TextPainter implements Painter {
     private final PictureCache<Picture, List<String>> encoded =
             new PictureCache<>(1 << 19, rows -> String.join("", rows).length());
 
-    private final boolean trueColour;
+    private final ColourDepth depth;
     private List<String> shown = List.of();
 
-    TextPainter(boolean trueColour) {
-
-        this.trueColour = trueColour;
+    TextPainter(ColourDepth depth) {
+        this.depth = depth;
     }
 
     @Override
@@ -59,9 +59,11 @@ final class TextPainter implements Painter {
     }
 
     private String colour(int colour) {
-        return trueColour
-                ? "2;" + Pixels.red(colour) + ";" + Pixels.green(colour) + ";" + Pixels.blue(colour) + "m"
-                : "5;" + Colours.nearestIndexed(colour) + "m";
+        return switch (depth) {
+            case TRUE -> "2;" + Pixels.red(colour) + ";" + Pixels.green(colour) + ";" + Pixels.blue(colour) + "m";
+            case INDEXED -> "5;" + Colours.nearestIndexed(colour) + "m";
+            case SIXTEEN -> "5;" + Colours.nearestOfSixteen(colour) + "m";
+        };
     }
 
     @Override

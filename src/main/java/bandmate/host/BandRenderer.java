@@ -40,7 +40,7 @@ final class BandRenderer {
         tmux.ifPresent(link -> link.allowPassthroughFor(terminal.protocol()));
         if (differ == null) {
             differ = new SceneDiffer(terminal, chance);
-            tty.write(ownsScreen ? Ansi.HOME + Ansi.ERASE_DOWN : Ansi.ERASE_DOWN);
+            tty.write((ownsScreen ? Ansi.HOME : "") + rows.erasingDown(window));
             rows.take(scene.rows(), !ownsScreen && window.rows() > scene.rows());
         }
         boolean mayMissItsPlace = tmux.isPresent()

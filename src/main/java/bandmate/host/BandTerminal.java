@@ -60,7 +60,7 @@ public final class BandTerminal {
         // Tmux's hooks send this signal too, so it is heard before they are set.
         tty.onSignal("WINCH", () -> inputs.postOnce(new Input.Resize()));
         this.tmux = around.map(server -> new TmuxLink(server, wakeup));
-        this.rows = new ReservedRows(tty, queries);
+        this.rows = new ReservedRows(tty, queries, around.isPresent());
         this.renderer = new BandRenderer(tty, rows, tmux, keys.isEmpty());
         this.window = tty.size();
     }

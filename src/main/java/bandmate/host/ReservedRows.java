@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that the band has taken at the foot of the terminal's text, with the prompt under them if there is one. They
- * are found from the cursor, which rests in the prompt or else on the caption, so the scrollback is never disturbed.
+ * are found from the cursor, which rests in the prompt or else in the last row, so the scrollback is never disturbed.
  */
 final class ReservedRows {
     private static final long CHECK_INTERVAL_NANOS = Duration.ofSeconds(3).toNanos();
@@ -21,6 +21,7 @@ final class ReservedRows {
 
     private final Tty tty;
     private final PendingQueries queries;
+    private final boolean insideTmux;
     /** For each question of where the cursor is, its row in the band at the time. */
     private final Deque<Integer> asked = new ArrayDeque<>();
 
@@ -32,7 +33,8 @@ final class ReservedRows {
     /** Our rows that a shrinking window pushed into the scrollback. Growing may bring them back, to be erased then. */
     private int stranded;
 
-    ReservedRows(Tty tty, PendingQueries queries) {
+    ReservedRows(Tty tty, PendingQueries queries, boolean insideTmux) {
+        this.insideTmux = insideTmux;
         this.tty = tty;
         this.queries = queries;
     }
@@ -87,7 +89,7 @@ final class ReservedRows {
         if (isTaken()) {
             int rise = cursorRow() + gained + stranded;
             stranded = Math.max(0, rise - (window.rows() - 1));
-            tty.write(Ansi.down(-rise) + Ansi.ERASE_DOWN);
+            tty.write(Ansi.down(-rise) + erasingDown(window));
             if (prompt != null) {
                 prompt.hide();
             }
@@ -96,6 +98,11 @@ final class ReservedRows {
             prompt = null;
             forgetPlace();
         }
+    }
+
+    /** Tmux erases several lines by scrolling them away, and xterm then scrolls an old image into view. */
+    String erasingDown(WindowSize window) {
+        return insideTmux ? Ansi.eraseLinesDown(window.rows()) : Ansi.ERASE_DOWN;
     }
 
     /** Other text is about to come between the band and whatever is above it. */

@@ -7,6 +7,7 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.ColourDepth;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.Overrides;
@@ -67,6 +68,11 @@ public final class TmuxLink {
         if (view.equals(before)) {
             return false;
         }
+        // Tmux learns a new client's name a moment after it has attached, and runs no hook then.
+        if (!view.map(TmuxView::attached).equals(before.map(TmuxView::attached))) {
+            unconfirmed = true;
+            lookedAt = System.nanoTime();
+        }
         flooded = before.isPresent()
                 && view.filter(now -> now.hasDiscardedSince(before.get())).isPresent();
         return true;
@@ -118,7 +124,7 @@ public final class TmuxLink {
                         CellSize.ASSUMED,
                         overrides.glyphs().orElse(Glyphs.QUADRANTS),
                         background,
-                        true));
+                        ColourDepth.TRUE));
     }
 
     /**

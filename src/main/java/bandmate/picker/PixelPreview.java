@@ -9,25 +9,31 @@ import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
-import bandmate.terminal.tmux.PaneOrigin;
+import bandmate.terminal.tmux.TmuxView;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the picker's pet in real pixels, over cells that Lanterna leaves blank. */
 public final class PixelPreview {
+    private static final long ASKING_NANOS = Duration.ofMillis(300).toNanos();
+
     private final Capabilities terminal;
-    private final Optional<PaneOrigin> tmux;
+    private final Supplier<Optional<TmuxView>> askTmux;
     private final Consumer<String> output;
     private final RandomGenerator chance = new SplittableRandom();
+    private Optional<TmuxView> tmux = Optional.empty();
+    private long askedAt = System.nanoTime() - ASKING_NANOS;
     private @Nullable SceneDiffer differ;
 
-    public PixelPreview(Capabilities terminal, Optional<PaneOrigin> tmux, Consumer<String> output) {
+    public PixelPreview(Capabilities terminal, Supplier<Optional<TmuxView>> askTmux, Consumer<String> output) {
         this.terminal = terminal;
-        this.tmux = tmux;
+        this.askTmux = askTmux;
         this.output = output;
     }
 
@@ -37,8 +43,27 @@ public final class PixelPreview {
 
     /** The picture's place is on the whole screen, and the cursor is in the first row. */
     void show(Optional<Placed> pet) {
+        followPane();
+        if (tmux.map(TmuxView::isVisible).orElse(true)) {
+            draw(pet);
+        }
+    }
+
+    /** What went through tmux stays where it was when the pane moves, and is lost while the pane is hidden. */
+    private void followPane() {
+        if (System.nanoTime() - askedAt >= ASKING_NANOS) {
+            askedAt = System.nanoTime();
+            Optional<TmuxView> now = askTmux.get();
+            if (!now.equals(tmux)) {
+                clear();
+                tmux = now;
+            }
+        }
+    }
+
+    private void draw(Optional<Placed> pet) {
         differ = differ == null ? SceneDiffer.amongOtherText(terminal, chance) : differ;
-        FrameWriter frame = new FrameWriter(0, tmux.orElse(null));
+        FrameWriter frame = new FrameWriter(0, tmux.map(TmuxView::origin).orElse(null));
         differ.draw(new Scene(0, pet.stream().toList(), List.of()), frame);
         output.accept(frame.finish());
     }
@@ -46,7 +71,7 @@ public final class PixelPreview {
     /** Takes the picture away, and frees it in the terminal. */
     void clear() {
         if (differ != null) {
-            show(Optional.empty());
+            draw(Optional.empty());
             requireNonNull(differ)
                     .release(command -> output.accept(tmux.isPresent() ? Ansi.throughTmux(command) : command));
             differ = null;

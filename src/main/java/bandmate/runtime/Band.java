@@ -49,6 +49,7 @@ public final class Band {
     private final Alerts alerts;
     private Room room = Room.NONE;
     private boolean replaced;
+    private boolean askedForPerch;
     private boolean toldOfNoPerch;
     private boolean lowBattery;
     private boolean bell;
@@ -149,9 +150,30 @@ public final class Band {
     private void moveInto(Room next) {
         room = next;
         replaced = feed.isServed(room.agentsPane());
-        if (room.perch() == Room.Perch.MISSING && !toldOfNoPerch) {
-            toldOfNoPerch = true;
+        if (room.perch() == Room.Perch.MISSING && !toldOfNoPerch && !replaced) {
+            tellOfNoPerch();
+        }
+    }
+
+    /** A saved choice is answered once ever, and one that the user has just made, each time. */
+    private void tellOfNoPerch() {
+        toldOfNoPerch = true;
+        if (services.hints().claim("NO_PERCH")
+                || askedForPerch
+                || settings().source(Setting.PLACE) == Settings.Source.FLAG) {
             notices.tell(NO_PERCH);
+        }
+    }
+
+    private void choosePlace(PromptCommand place) {
+        services.settings().change(Setting.PLACE, Words.of(place));
+        feed.wakeOthers();
+        toldOfNoPerch = false;
+        askedForPerch = place == PromptCommand.PERCH;
+        if (askedForPerch && room.perch() == Room.Perch.MISSING) {
+            tellOfNoPerch();
+        } else {
+            notices.tell("The pet's place in Claude Code is now the " + Words.of(place) + ".");
         }
     }
 
@@ -176,11 +198,7 @@ public final class Band {
                     adoption.adopt(PromptCommand.petNamed(argument, settings().get(Setting.STYLE)));
                 }
             }
-            case PERCH, BAND -> {
-                services.settings().change(Setting.PLACE, Words.of(command));
-                toldOfNoPerch = false;
-                feed.wakeOthers();
-            }
+            case PERCH, BAND -> choosePlace(command);
             case STATUS -> notices.tell(world.describe());
             case HELP -> PromptCommand.help().forEach(notices::tell);
             case QUIT -> quit = true;
@@ -281,7 +299,8 @@ public final class Band {
     }
 
     public void close() {
-        feed.close();
+        // The pet is saved before a band that it has replaced is woken.
         world.close();
+        feed.close();
     }
 }

@@ -6,6 +6,10 @@ import bandmate.sprite.Pixels;
 public final class Colours {
     public static final int BLACK = 0xFF000000;
 
+    private static final int[] SIXTEEN = {
+        0x000000, 0xC02020, 0x20B020, 0xC0A020, 0x3040D0, 0xA040B0, 0x20B0B0, 0xD0D0D0, 0x686868, 0xF84040, 0x50F050,
+        0xF8F050, 0x6870F8, 0xF060F0, 0x50F0F0, 0xFFFFFF
+    };
     private static final int[] CUBE_LEVELS = {0, 95, 135, 175, 215, 255};
 
     private Colours() {}
@@ -46,6 +50,17 @@ public final class Colours {
         int nearest = 16;
         for (int index = 17; index < 256; index++) {
             if (distance(indexed(index), colour) < distance(indexed(nearest), colour)) {
+                nearest = index;
+            }
+        }
+        return nearest;
+    }
+
+    /** The nearest of the first sixteen, as most themes have them. */
+    public static int nearestOfSixteen(int colour) {
+        int nearest = 0;
+        for (int index = 1; index < SIXTEEN.length; index++) {
+            if (distance(SIXTEEN[index], colour) < distance(SIXTEEN[nearest], colour)) {
                 nearest = index;
             }
         }

@@ -14,10 +14,10 @@ import java.util.List;
  * @param standing its body at rest, whichever way it faces
  * @param everyday its body and shadow while it stands, walks and sleeps
  * @param widest the width of its widest pose of all
- * @param shortest the height of its body at rest, from whichever side that is least
+ *
  * @param front its body at rest, facing the viewer
  */
-record Measurements(Extent standing, Extent everyday, int widest, int shortest, Cutout front) {
+record Measurements(Extent standing, Extent everyday, int widest, Cutout front) {
     private static final List<Direction> SEEN =
             List.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT, Direction.LEFT, Direction.DOWN_LEFT);
 
@@ -25,7 +25,7 @@ record Measurements(Extent standing, Extent everyday, int widest, int shortest, 
         List<Cutout> standing = new ArrayList<>();
         List<Cutout> everyday = new ArrayList<>();
         int widest = 0;
-        int shortest = Integer.MAX_VALUE;
+
         for (Clip clip : sprite.repertoire().clips().keySet()) {
             for (Direction facing : clip.facesAround() ? SEEN : List.of(Direction.DOWN)) {
                 List<Frame> frames = sprite.frames(clip, facing);
@@ -33,10 +33,7 @@ record Measurements(Extent standing, Extent everyday, int widest, int shortest, 
                     standing.add(frames.get(0).body());
                     everyday.add(frames.get(0).shadow());
                 }
-                // Some species walk underground.
-                if (clip.facesAround() && clip != Clip.WALK) {
-                    shortest = Math.min(shortest, frames.get(0).body().pixels().height());
-                }
+
                 for (Frame frame : frames) {
                     widest = Math.max(widest, frame.body().pixels().width());
                     if (clip.facesAround() || clip == Clip.SLEEP) {
@@ -46,6 +43,6 @@ record Measurements(Extent standing, Extent everyday, int widest, int shortest, 
             }
         }
         Cutout front = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body();
-        return new Measurements(Extent.of(standing), Extent.of(everyday), widest, shortest, front);
+        return new Measurements(Extent.of(standing), Extent.of(everyday), widest, front);
     }
 }

@@ -43,7 +43,7 @@ final class PixelFigures implements Figures {
         Measurements measured = Measurements.of(sprite);
         Cutout front = measured.front();
         int standing = Math.max(1, front.pixels().height());
-        standingHeight = standingHeight(standing, measured.shortest(), height);
+        standingHeight = standingHeight(standing, height);
         scale = (double) standingHeight / standing;
         standingTop = measured.standing().top();
         axis = Symmetry.axisOf(front);
@@ -66,9 +66,9 @@ final class PixelFigures implements Figures {
      * One whole number, which suits the usual size, enlarges as many species as it can. The rest are raised or held to a
      * share of the band, so none is a speck, and a taller one is never drawn shorter.
      */
-    private static int standingHeight(int standing, int shortest, int band) {
+    private static int standingHeight(int standing, int band) {
         long zoom = Math.max(1, Math.round(WANTED_FILL * band / USUAL_STANDING));
-        double least = Math.ceil(LEAST_FILL * band * standing / Math.max(1, shortest));
+        double least = Math.ceil(LEAST_FILL * band);
         return (int) Math.min(Math.ceil(MOST_FILL * band), Math.max(least, (double) (zoom * standing)));
     }
 

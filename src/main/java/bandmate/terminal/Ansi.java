@@ -12,6 +12,7 @@ public final class Ansi {
     public static final String HIDE_CURSOR = CSI + "?25l";
     public static final String SHOW_CURSOR = CSI + "?25h";
     public static final String HOME = CSI + "H";
+    public static final String WHOLE_SCREEN_SCROLLS = CSI + "r";
     public static final String WRAP_OFF = CSI + "?7l";
     public static final String WRAP_ON = CSI + "?7h";
     public static final String BEGIN_UPDATE = CSI + "?2026h";
@@ -53,6 +54,11 @@ public final class Ansi {
 
     public static String to(int row, int column) {
         return CSI + (row + 1) + ";" + (column + 1) + "H";
+    }
+
+    /** As {@link #ERASE_DOWN} does, for a screen of this height, but a line at a time. */
+    public static String eraseLinesDown(int rows) {
+        return "\r" + SAVE_CURSOR + (ERASE_LINE + down(1)).repeat(rows) + RESTORE_CURSOR;
     }
 
     public static String eraseCells(int count) {

@@ -11,7 +11,7 @@ public record Capabilities(
         CellSize terminalCell,
         Glyphs glyphs,
         OptionalInt background,
-        boolean trueColour) {
+        ColourDepth colours) {
     /** Sixel draws this many lines at a time. */
     public static final int SIXEL_STRIP = 6;
 
@@ -26,6 +26,6 @@ public record Capabilities(
 
     /** The same terminal, drawn on in text. */
     public Capabilities inText() {
-        return new Capabilities(Protocol.BLOCKS, known, terminalCell, glyphs, background, trueColour);
+        return new Capabilities(Protocol.BLOCKS, known, terminalCell, glyphs, background, colours);
     }
 }

@@ -8,29 +8,31 @@ import java.util.Optional;
 /** What cannot be asked of a terminal, by the name that it gives. Inside tmux nothing can be asked. */
 public enum KnownTerminal {
     // spotless:off
-    //              name         by itself        inside tmux                 sextants  octants  quirks
-    KITTY(          "kitty",     Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40"),
-    GHOSTTY(        "ghostty",   Protocol.KITTY,  Protocol.KITTY_PLACEHOLDER, "1.0",    "1.2"),
-    WEZTERM(        "wezterm",   Protocol.ITERM2, Protocol.ITERM2,            "2024",   ""),
-    ITERM2(         "iterm",     Protocol.ITERM2, Protocol.SIXEL,             "",       "",      Quirk.ASKS_BEFORE_INLINE_IMAGES),
-    KONSOLE(        "konsole",   Protocol.ITERM2, Protocol.ITERM2,            "",       ""),
-    WARP(           "warp",      Protocol.ITERM2, Protocol.BLOCKS,            "",       "",      Quirk.PLACES_BY_WHOLE_CELLS),
-    MLTERM(         "mlterm",    Protocol.ITERM2, Protocol.ITERM2,            "",       ""),
-    FOOT(           "foot",      Protocol.SIXEL,  Protocol.SIXEL,             "1.20",   "1.20"),
-    XTERM(          "xterm(",    Protocol.BLOCKS, Protocol.SIXEL,             "",       "",      Quirk.KEEPS_LINES),
-    XTERM_JS(       "xterm.js",  Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
-    VSCODE(         "vscode",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
-    VTE(            "vte",       Protocol.BLOCKS, Protocol.BLOCKS,            "6200",   "7800"),
-    ALACRITTY(      "alacritty", Protocol.BLOCKS, Protocol.BLOCKS,            "",       ""),
-    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
-    TMUX(           "tmux",      Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
-    SCREEN(         "screen",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
-    ZELLIJ(         "zellij",    Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
-    UNKNOWN(        "",          Protocol.BLOCKS, Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES);
+    //              name         inside tmux                 sextants  octants  quirks
+    KITTY(          "kitty",     Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40"),
+    GHOSTTY(        "ghostty",   Protocol.KITTY_PLACEHOLDER, "1.0",    "1.2"),
+    WEZTERM(        "wezterm",   Protocol.ITERM2,            "2024",   "",      Quirk.ITERM2_IMAGES),
+    ITERM2(         "iterm",     Protocol.SIXEL,             "",       "",      Quirk.ITERM2_IMAGES, Quirk.ASKS_BEFORE_INLINE_IMAGES),
+    KONSOLE(        "konsole",   Protocol.KITTY,             "",       "",      Quirk.ITERM2_IMAGES),
+    WARP(           "warp",      Protocol.BLOCKS,            "",       "",      Quirk.ITERM2_IMAGES, Quirk.PLACES_BY_WHOLE_CELLS),
+    MLTERM(         "mlterm",    Protocol.ITERM2,            "",       "",      Quirk.ITERM2_IMAGES),
+    FOOT(           "foot",      Protocol.SIXEL,             "1.20",   "1.20"),
+    XTERM(          "xterm(",    Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES),
+    XTERM_JS(       "xterm.js",  Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
+    VSCODE(         "vscode",    Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
+    VTE(            "vte",       Protocol.BLOCKS,            "6200",   "7800"),
+    ALACRITTY(      "alacritty", Protocol.BLOCKS,            "",       ""),
+    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS,            "",       "",      Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    TMUX(           "tmux",      Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    SCREEN(         "screen",    Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    ZELLIJ(         "zellij",    Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    UNKNOWN(        "",          Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES);
     // spotless:on
 
     /** A way in which a terminal differs from what the others do. */
     public enum Quirk {
+        /** It has iTerm2's protocol, which cannot be asked for. */
+        ITERM2_IMAGES,
         /** What it claims says nothing of the terminal outside it, so it gets text. */
         MULTIPLEXER,
         /** It prints the kitty query, or takes it for a title. */
@@ -50,7 +52,7 @@ public enum KnownTerminal {
     private static final String FIRST_KITTY_WITH_PLACEHOLDERS = "0.28";
 
     private final String prefix;
-    private final Protocol alone;
+
     private final Protocol insideTmux;
     private final String firstWithSextants;
     private final String firstWithOctants;
@@ -60,14 +62,9 @@ public enum KnownTerminal {
 
     /** The versions are the first that are known to draw those glyphs themselves; an empty one is none. */
     KnownTerminal(
-            String prefix,
-            Protocol alone,
-            Protocol insideTmux,
-            String firstWithSextants,
-            String firstWithOctants,
-            Quirk... quirks) {
+            String prefix, Protocol insideTmux, String firstWithSextants, String firstWithOctants, Quirk... quirks) {
         this.prefix = prefix;
-        this.alone = alone;
+
         this.insideTmux = insideTmux;
         this.firstWithSextants = firstWithSextants;
         this.firstWithOctants = firstWithOctants;
@@ -96,7 +93,7 @@ public enum KnownTerminal {
         } else if (kitty) {
             return Protocol.KITTY;
         }
-        return alone == Protocol.ITERM2 ? Protocol.ITERM2 : sixel ? Protocol.SIXEL : Protocol.BLOCKS;
+        return has(Quirk.ITERM2_IMAGES) ? Protocol.ITERM2 : sixel ? Protocol.SIXEL : Protocol.BLOCKS;
     }
 
     /** {@code sixel} is what tmux found out, which versions before 3.4 do not try to. */

@@ -11,6 +11,7 @@ import java.util.Set;
 /** Asks a terminal what it can do, in one write, and takes in the answers whenever they come. */
 public final class Probe {
     private final boolean trueColourByVariable;
+    private final boolean indexedByVariable;
     private final String nameByVariable;
     private String name = "";
     private boolean kitty;
@@ -21,6 +22,7 @@ public final class Probe {
 
     public Probe(Map<String, String> environment) {
         trueColourByVariable = Set.of("truecolor", "24bit").contains(environment.getOrDefault("COLORTERM", ""));
+        indexedByVariable = environment.getOrDefault("TERM", "").contains("256");
         nameByVariable = PlainText.of(nameIn(environment));
     }
 
@@ -95,13 +97,23 @@ public final class Probe {
     public Capabilities capabilities(Overrides overrides, WindowSize window) {
         KnownTerminal known = KnownTerminal.named(name());
         Protocol protocol = overrides.protocol().orElseGet(() -> known.protocol(kitty, sixel));
-        boolean trueColour = !known.has(KnownTerminal.Quirk.FEW_COLOURS) && (trueColourByVariable || !name.isEmpty());
+
         return new Capabilities(
                 protocol,
                 known,
                 cell.or(() -> window.cellFor(protocol)).orElse(CellSize.ASSUMED),
                 overrides.glyphs().orElseGet(() -> known.glyphs(name())),
                 background,
-                trueColour);
+                colours(known));
+    }
+
+    /** Screen rounds 256 colours to 16 so badly that we do it ourselves, unless it says that it passes them on. */
+    private ColourDepth colours(KnownTerminal known) {
+        if (known == KnownTerminal.SCREEN && !indexedByVariable) {
+            return ColourDepth.SIXTEEN;
+        }
+        return !known.has(KnownTerminal.Quirk.FEW_COLOURS) && (trueColourByVariable || !name.isEmpty())
+                ? ColourDepth.TRUE
+                : ColourDepth.INDEXED;
     }
 }

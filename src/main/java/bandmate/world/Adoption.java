@@ -97,7 +97,8 @@ public final class Adoption {
         }
         SavedPet saved = loadRecord(creature.art());
         if (creature.canBecome(saved, settings())) {
-            creature.setSaved(saved);
+            // When it was last seen stays as it was, so that it still catches up with a life lived in another band.
+            creature.setSaved(creature.saved().named(saved.nickname(), saved.personality()));
         } else {
             replace(creature.art(), saved, creature.pet().vitals());
         }

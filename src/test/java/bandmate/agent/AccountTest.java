@@ -231,6 +231,34 @@ class AccountTest {
     }
 
     @Test
+    void aDialogThatTheUserOpensInMidTurnEndsNothing() {
+        prompt().records(Map.of("status", "waiting", "waitingFor", "dialog open"));
+        assertThat(claude.state()).isEqualTo(AgentState.WORKING);
+
+        assertThat(claude.count(Cue.DONE)).isZero();
+        assertThat(finish().state()).isEqualTo(AgentState.DONE);
+    }
+
+    @Test
+    void aTurnAfterOneWhoseLastSubagentNeverWokeItIsCelebratedToo() {
+        prompt().hooks("subagent-start@x", "done", "subagent-stop@x")
+                .records("idle")
+                .pass(2_000);
+        prompt().pass(1_000);
+
+        assertThat(finish().state()).isEqualTo(AgentState.DONE);
+        assertThat(claude.count(Cue.DONE)).isEqualTo(2);
+    }
+
+    @Test
+    void aScriptsGoodbyeIsAnsweredThoughItNeverSaidHello() {
+        claude.session = "script";
+        claude.told(Event.Source.COMMAND, ProcessId.NONE, EventKind.END).pass(100);
+
+        assertThat(claude.count(Cue.END)).isOne();
+    }
+
+    @Test
     void aQueuedPromptEndsOneTurnAndBeginsAnother() {
         prompt().hooks("done", "prompt").pass(1_000);
 

@@ -235,6 +235,7 @@ final class DecodingScreen {
             case 'X' -> erase(column, column + numbers[0]);
             case 'K' -> erase(0, COLUMNS);
             case 'm' -> style(numbers);
+            case 'r' -> assertThat(parameters).as("no scroll region is set").isEmpty();
             default -> assertThat(parameters).isIn("?7", "?2026");
         }
     }
@@ -243,6 +244,8 @@ final class DecodingScreen {
         int colour = numbers.length == 5
                 ? Colours.opaque(numbers[2], numbers[3], numbers[4])
                 : numbers.length == 3 ? numbers[2] : 0;
+        // Colour 0 of the sixteen is black, and not the absence of one.
+        colour = numbers.length == 3 && colour == 0 ? Colours.BLACK : colour;
         assertThat(numbers.length < 5 || terminal != EmulatedTerminal.SCREEN)
                 .as("24-bit colour")
                 .isTrue();

@@ -3,6 +3,7 @@ package bandmate.graphics;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.ColourDepth;
 import bandmate.terminal.InputDecoder;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Overrides;
@@ -109,6 +110,11 @@ enum EmulatedTerminal {
     Capabilities insideTmux() {
         Protocol protocol = KnownTerminal.protocolInsideTmux(title, Optional.of((attributes + ";").contains(";4;")));
         return new Capabilities(
-                protocol, KnownTerminal.named(title), CELL, Glyphs.QUADRANTS, OptionalInt.empty(), this != SCREEN);
+                protocol,
+                KnownTerminal.named(title),
+                CELL,
+                Glyphs.QUADRANTS,
+                OptionalInt.empty(),
+                this == SCREEN ? ColourDepth.INDEXED : ColourDepth.TRUE);
     }
 }

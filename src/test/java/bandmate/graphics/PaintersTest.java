@@ -20,6 +20,7 @@ import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.ColourDepth;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.tmux.PaneOrigin;
@@ -105,7 +106,8 @@ class PaintersTest {
     /** Sixel has colours only to the percent, and text shades the lightest and darkest edges. */
     private boolean isAlike(int shown, int wanted) {
         if (terminal.protocol() == Protocol.BLOCKS) {
-            return (shown == 0) == (wanted == 0) && (!terminal.trueColour() || Colours.distance(shown, wanted) < 0.2);
+            return (shown == 0) == (wanted == 0)
+                    && (terminal.colours() != ColourDepth.TRUE || Colours.distance(shown, wanted) < 0.2);
         }
         int paper = terminal.background().orElse(Colours.BLACK);
         return Colours.distance(Colours.over(shown, paper), Colours.over(wanted, paper))

@@ -25,12 +25,20 @@ public final class RealTerminal {
             "kitty --config NONE -o update_check_interval=0 -o term=xterm-256color -o remember_window_size=no -o initial_window_width=80c -o initial_window_height=24c";
 
     private static final Map<String, String> LAUNCH = Map.of(
-            "kitty", KITTY,
-            "xterm", "xterm -ti vt340 -fa DejaVuSansMono -fs 11 -geometry 80x24+0+0 -e",
-            "mlterm", "mlterm --geometry=80x24+0+0 -e",
-            "konsole", "konsole --nofork --hide-menubar --hide-tabbar -qwindowgeometry 800x500+0+0 -e",
-            "alacritty", "alacritty -o window.dimensions.columns=80 -o window.dimensions.lines=24 -e",
-            "vte", "xfce4-terminal --disable-server --hide-menubar --geometry=80x24+0+0 -x");
+            "kitty",
+            KITTY,
+            "xterm",
+            "xterm -ti vt340 -fa DejaVuSansMono -fs 11 -geometry 80x24+0+0 -e",
+            "plain xterm",
+            "xterm -fa DejaVuSansMono -fs 11 -tn xterm-256color -geometry 80x24+0+0 -e",
+            "mlterm",
+            "mlterm --geometry=80x24+0+0 -e",
+            "konsole",
+            "konsole --nofork --hide-menubar --hide-tabbar -qwindowgeometry 800x500+0+0 -e",
+            "alacritty",
+            "alacritty -o window.dimensions.columns=80 -o window.dimensions.lines=24 -e",
+            "vte",
+            "xfce4-terminal --disable-server --hide-menubar --geometry=80x24+0+0 -x");
 
     private final Home home;
 

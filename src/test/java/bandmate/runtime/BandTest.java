@@ -182,7 +182,8 @@ class BandTest {
                 .send(new Message.Resized(VirtualBand.HIDDEN))
                 .pass(Duration.ofMinutes(1));
         shared.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
-        band.send(new Message.Resized(VirtualBand.SHOWN)).band.close();
+        configure(Setting.ROWS, "5");
+        band.wake().send(new Message.Resized(VirtualBand.SHOWN)).band.close();
 
         assertThat(plink().vitals()).isEqualTo(TIRED);
     }
@@ -274,7 +275,14 @@ class BandTest {
         Room missing = perch(Room.Perch.MISSING, VirtualBand.SHOWN.viewport().orElseThrow());
         band.send(new Message.Resized(missing), new Message.Resized(VirtualBand.HIDDEN), new Message.Resized(missing));
 
-        assertThat(band.notices).singleElement().asString().contains("no perch");
+        assertThat(band.notices)
+                .filteredOn(notice -> notice.contains("no perch"))
+                .hasSize(1);
+        assertThat(start(missing).notices).as("in the next session").isEmpty();
+        assertThat(start(missing).type("perch").notices)
+                .singleElement()
+                .asString()
+                .contains("no perch");
         assertThat(start(VirtualBand.SHOWN).band.settings().get(Setting.PLACE)).isEqualTo(Place.PERCH);
     }
 

@@ -106,11 +106,12 @@ final class SessionRecord {
         return name.substring(0, Math.min(LONGEST_NAME, name.length()));
     }
 
-    /** Neither a background command nor a dialog that the user opened, such as /config, is the agent's work. */
+    /** A background command is not the agent's work. A dialog that the user opened, such as /config, says nothing of it. */
     private static Optional<Activity> activityOf(Fields fields) {
         return switch (requireNonNullElse(fields.status(), "")) {
             case "busy" -> Optional.of(Activity.WORKING);
-            case "waiting" -> Optional.of("dialog open".equals(fields.waitingFor()) ? Activity.IDLE : Activity.WAITING);
+            case "waiting" ->
+                "dialog open".equals(fields.waitingFor()) ? Optional.empty() : Optional.of(Activity.WAITING);
             case "idle", "shell" -> Optional.of(Activity.IDLE);
             default -> Optional.empty();
         };

@@ -38,6 +38,7 @@ final class TmuxReport {
             "client_width",
             "client_height",
             "client_discarded",
+            "client_pid",
             "client_termfeatures",
             "client_termname",
             "client_termtype");
@@ -54,7 +55,7 @@ final class TmuxReport {
         /** A flag or an option that is on counts as 1. */
         int number(String variable) {
             String text = text(variable);
-            return text.matches("\\d{1,6}") ? Integer.parseInt(text) : text.equals("on") || text.equals("all") ? 1 : 0;
+            return text.matches("\\d{1,9}") ? Integer.parseInt(text) : text.equals("on") || text.equals("all") ? 1 : 0;
         }
 
         boolean isOn(String variable) {
@@ -106,11 +107,17 @@ final class TmuxReport {
                 clients.stream().map(client -> client.text("client_tty")).collect(Collectors.toSet()));
     }
 
+    private static Optional<Boolean> sixelBeforeTmuxKnew(String name, Line client) {
+        return KnownTerminal.named(name) == KnownTerminal.XTERM
+                ? Optional.of(!XtermSixel.isInDoubt(client.number("client_pid")))
+                : Optional.empty();
+    }
+
     private static TmuxView.Client client(Line client, String version) {
         String name = PlainText.of(
                 client.text(client.text("client_termtype").isEmpty() ? "client_termname" : "client_termtype"));
         Optional<Boolean> sixel = Versions.isBefore(version, "3.4")
-                ? Optional.empty()
+                ? sixelBeforeTmuxKnew(name, client)
                 : Optional.of(client.text("client_termfeatures").contains("sixel"));
         // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.
         Protocol protocol =

@@ -5,6 +5,7 @@ import bandmate.config.Settings;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.ColourDepth;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
@@ -68,7 +69,7 @@ public record TmuxView(
                 first.flatMap(Client::cell).orElse(CellSize.ASSUMED),
                 overrides.glyphs().orElse(Glyphs.QUADRANTS),
                 background,
-                true);
+                ColourDepth.TRUE);
     }
 
     /** The rows for a pet's pane, which never takes more than a third of its window. */
