@@ -78,11 +78,14 @@ class RealTerminalsIT {
     private static String[] inside(String multiplexer, String script, Home home) throws IOException {
         switch (multiplexer) {
             case "tmux" -> {
-                return new TmuxServer(home, "tmux").command("new-session", script);
+                TmuxServer tmux = new TmuxServer(home, "tmux");
+                home.onClose(tmux::close);
+                return tmux.command("new-session", script);
             }
             case "screen" -> {
                 Needs.programs("screen");
                 home.environment.put("SCREENDIR", home.folder + "/screens");
+                home.onClose(() -> home.run("screen", "-X", "quit"));
                 return new String[] {"screen", "-U", script};
             }
             case "zellij" -> {
