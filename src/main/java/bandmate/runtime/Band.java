@@ -173,7 +173,7 @@ public final class Band {
         if (askedForPerch && room.perch() == Room.Perch.MISSING) {
             tellOfNoPerch();
         } else {
-            notices.tell("The pet's place in Claude Code is now the " + Words.of(place) + ".");
+            notices.tell("The place for Claude Code is set to " + Words.of(place) + ".");
         }
     }
 

@@ -10,9 +10,12 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -37,6 +40,11 @@ public final class Home implements AutoCloseable {
         environment.put("PATH", CHECKOUT + "/src/test/sh:" + System.getProperty("java.home") + "/bin:/usr/bin:/bin");
         environment.put("LANG", "C.UTF-8");
         environment.put("TERM", "xterm-256color");
+        // A pet's life depends on the part of the day, so it is always early afternoon, on the same date.
+        environment.put(
+                "TZ",
+                String.format(
+                        Locale.ROOT, "Etc/GMT%+d", LocalTime.now(ZoneOffset.UTC).getHour() - 14));
         environment.put("BANDMATE_JAR", CHECKOUT.resolve("target/bandmate.jar").toString());
         serveFrom(NOWHERE);
     }
