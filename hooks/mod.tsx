@@ -12,7 +12,7 @@ const SETTLE_MS = 150
 const PERCH_PATIENCE_MS = 600
 const RETRY_MS = 500
 /** Text on the perch can only be changed by a render, which costs far more than a blit. */
-const TEXT_FRAME_MS = 300
+const TEXT_FRAME_MS = 500
 const LEAST_CELL_COLUMNS = 20
 const HEALTHY_AFTER_MS = 600_000
 const HELP =

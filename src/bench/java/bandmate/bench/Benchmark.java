@@ -14,7 +14,10 @@ import java.util.Map;
 
 /** Measures the installed launcher on pseudo-terminals. docs/performance.md has the method. */
 public final class Benchmark {
-    private final List<Home> homes = new ArrayList<>();
+    /** Late enough for the pets to take a nap or two. */
+ private static final int EVENING = 19;
+
+ private final List<Home> homes = new ArrayList<>();
     private final Path scratch = Files.createTempDirectory(Home.CHECKOUT.resolve("target"), "benchmark");
 
     private Benchmark() throws IOException {}
@@ -77,7 +80,8 @@ public final class Benchmark {
 
     Home newHome() throws IOException {
         Home home = new Home(Files.createDirectory(scratch.resolve(String.valueOf(homes.size()))));
-        homes.add(home);
+        home.setHour(EVENING);
+ homes.add(home);
         return home;
     }
 

@@ -40,13 +40,15 @@ public final class Home implements AutoCloseable {
         environment.put("PATH", CHECKOUT + "/src/test/sh:" + System.getProperty("java.home") + "/bin:/usr/bin:/bin");
         environment.put("LANG", "C.UTF-8");
         environment.put("TERM", "xterm-256color");
-        // A pet's life depends on the part of the day, so it is always early afternoon, on the same date.
-        environment.put(
-                "TZ",
-                String.format(
-                        Locale.ROOT, "Etc/GMT%+d", LocalTime.now(ZoneOffset.UTC).getHour() - 14));
+        setHour(14);
         environment.put("BANDMATE_JAR", CHECKOUT.resolve("target/bandmate.jar").toString());
         serveFrom(NOWHERE);
+    }
+
+    /** A pet's life depends on the part of the day. The date stays that of UTC. */
+    public void setHour(int hour) {
+        int ahead = hour - LocalTime.now(ZoneOffset.UTC).getHour();
+        environment.put("TZ", String.format(Locale.ROOT, "Etc/GMT%+d", -Math.max(-12, Math.min(14, ahead))));
     }
 
     public void serveFrom(String address) {
