@@ -4,6 +4,10 @@ import type { Layout, Placed } from './protocol'
 const STYLES = {
   urgent: { bold: true, color: '#000000', backgroundColor: '#ffd700' },
   quiet: { dimColor: true },
+  plain: {},
+  good: { color: 'success' },
+  warning: { color: 'warning' },
+  bad: { bold: true, color: 'error' },
 }
 
 /** The pet's key is what a blit names. */

@@ -3,7 +3,8 @@ import type { EngineInterface, PluginOptions, Register, SessionState } from 'cla
 import { drawBand } from './band'
 import { drawPerch } from './perch'
 import type { Sensed } from './pointer'
-import type { AgentState, FromPet, Layout, Pixels, Room, ToPet } from './protocol'
+import type { AgentState, FromPet, Layout, Pixels, Room, ToPet, Usage } from './protocol'
+import { usageOf } from './usage'
 
 type Token = Awaited<ReturnType<EngineInterface['process']['open']>>['token']
 
@@ -15,8 +16,10 @@ const RETRY_MS = 500
 const TEXT_FRAME_MS = 500
 const LEAST_CELL_COLUMNS = 20
 const HEALTHY_AFTER_MS = 600_000
+const PETS_COMMANDS = ['poke', 'stroke', 'jump', 'alert', 'alerts', 'pet', 'status', 'perch', 'band']
 const HELP =
-  'The commands are poke (or a click), stroke, pet NAME (to adopt another), status, hide, show, ' +
+  'The commands are poke (or a click), stroke, jump (to the agent that needs you), alert on|off, ' +
+  'pet NAME (to adopt another; add "here" for this project alone), status, hide, show, ' +
   'perch (to take no rows), band, and pane (to move to a tmux pane; pane off closes it). ' +
   "A pet or style set in /config outranks 'bandmate config' in this band alone."
 
@@ -34,6 +37,7 @@ let room: Room = {
   visible: false,
   reducedMotion: false,
   texts: true,
+  notifies: true,
   perchColumns: 0,
 }
 let perchKnown = false
@@ -43,6 +47,7 @@ let cellColumns = 0
 let renderDue = false
 let hiddenByUser = false
 let agent: AgentState = 'idle'
+let usage: Usage | undefined
 
 function send($: EngineInterface, message: ToPet): void {
   if (child !== undefined) {
@@ -104,6 +109,16 @@ async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
   }
 }
 
+/** Through the channel that the user has chosen for Claude Code. Where there is none, the pet has other ways. */
+async function notify($: EngineInterface, text: string): Promise<void> {
+  try {
+    if ((await $.ui.notify(text)).isSent) return
+  } catch {
+    // An older Claude Code has no such call.
+  }
+  send($, { type: 'unsent', text })
+}
+
 function isTextOnPerch({ perch, pet }: Layout): boolean {
   return perch !== undefined && pet !== undefined && 'cells' in pet
 }
@@ -118,6 +133,8 @@ function receive($: EngineInterface, message: FromPet): void {
     layOut($, undefined)
   } else if (message.type === 'notice') {
     $.ui.log(message.text)
+  } else if (message.type === 'alert') {
+    notify($, message.text).catch(() => {})
   } else if (message.type === 'picture' && layout?.pet !== undefined) {
     layout.pet = { ...layout.pet, ...message }
     if (isTextOnPerch(layout)) renderLater($, TEXT_FRAME_MS)
@@ -142,6 +159,7 @@ async function relay($: EngineInterface, options: PluginOptions): Promise<string
   send($, room)
   await sendState($)
   send($, { type: 'event', kind: 'start' })
+  if (usage !== undefined) send($, usage)
   let unfinished = ''
   let complaint = ''
   for (let piece = await $.process.read({ token }); 'text' in piece; piece = await $.process.read({ token })) {
@@ -192,10 +210,10 @@ function obey($: EngineInterface, options: PluginOptions, line: string): string 
     movePane($, options, /\soff$/i.test(line) ? 'off' : 'on').catch((error: unknown) => $.ui.log(String(error)))
     return undefined
   }
-  if (!['poke', 'stroke', 'pet', 'status', 'perch', 'band'].includes(word)) return HELP
+  if (!PETS_COMMANDS.includes(word)) return HELP
   if (child === undefined) return 'The pet is not running. /bandmate show starts it.'
   send($, { type: 'command', text: line })
-  if (word !== 'pet' || line === word || !options.pet) return undefined
+  if (word !== 'pet' || line === word || /\s(here|for|usual)\b/i.test(line) || !options.pet) return undefined
   return `This lasts for this session only, because the pet is set to ${String(options.pet)} in /config.`
 }
 
@@ -235,8 +253,8 @@ export const register: Register = (on, options) => {
       $.command
         .register({
           name: 'bandmate',
-          description: 'Poke, stroke, change or hide the pet',
-          argumentHint: 'poke|stroke|pet NAME|status|perch|band|pane|hide|show|help',
+          description: 'Jump to the agent that needs you, or poke, change or hide the pet',
+          argumentHint: 'jump|alert on|poke|stroke|pet NAME|status|perch|band|pane|hide|show|help',
           immediate: true,
         })
         .catch(() => {})
@@ -257,6 +275,12 @@ export const register: Register = (on, options) => {
     return next(e)
   })
 
+  on('session.measure', async ($, e, next) => {
+    usage = usageOf(e)
+    send($, usage)
+    return next(e)
+  })
+
   // A command's own text can reach the model, so the answer goes to the log.
   on('command.run', { command: 'bandmate' }, async ($, e) => {
     const answer = obey($, options, e.args.trim())
@@ -265,10 +289,10 @@ export const register: Register = (on, options) => {
   })
 
   on('ui.message', async ($, e, next) => {
-    const { reducedMotion, column, click } = e.data as Sensed
+    const { reducedMotion, row = 0, column, click } = e.data as Sensed
     changeRoom($, { reducedMotion })
     const left = layout?.perch === undefined ? 0 : (layout.pet?.column ?? 0)
-    if (column !== undefined) send($, { type: 'pointer', column: left + column, click: click === true })
+    if (column !== undefined) send($, { type: 'pointer', row, column: left + column, click: click === true })
     return next(e)
   })
 

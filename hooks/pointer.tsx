@@ -1,6 +1,6 @@
 import type { ClientModule } from 'claude-code'
 
-export type Sensed = { reducedMotion: boolean; column?: number; click?: boolean }
+export type Sensed = { reducedMotion: boolean; row?: number; column?: number; click?: boolean }
 
 /** An invisible layer over the band. Only such a layer hears the pointer, or a wish for less motion. */
 const Pointer: ClientModule<null, boolean> = (_props, surface) => {
@@ -11,7 +11,7 @@ const Pointer: ClientModule<null, boolean> = (_props, surface) => {
     surface.onPointer(event => {
       // Of two posts in one frame only the later arrives, so a click is told when it ends.
       if (event.type === 'up' || (event.type === 'move' && event.button === undefined)) {
-        surface.post({ reducedMotion, column: event.x + 0.5, click: event.type === 'up' })
+        surface.post({ reducedMotion, row: event.y, column: event.x + 0.5, click: event.type === 'up' })
       }
     })
   }

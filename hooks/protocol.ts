@@ -4,7 +4,9 @@ export type Pixels = { png: string } | { cells: string }
 
 export type Placed = Pixels & { row: number; column: number; columns: number; rows: number }
 
-export type Text = { row: number; column: number; content: string; style: 'quiet' | 'urgent' }
+export type Style = 'quiet' | 'plain' | 'good' | 'warning' | 'bad' | 'urgent'
+
+export type Text = { row: number; column: number; content: string; style: Style }
 
 export type Layout = {
   type: 'layout'
@@ -20,7 +22,7 @@ export type FromPet =
   | ({ type: 'picture' } & Pixels)
   | { type: 'hello'; protocol: number }
   | { type: 'hidden' }
-  | { type: 'notice' | 'error'; text: string }
+  | { type: 'notice' | 'alert' | 'error'; text: string }
 
 export type Room = {
   type: 'band'
@@ -30,15 +32,20 @@ export type Room = {
   visible: boolean
   reducedMotion: boolean
   texts: true
+  notifies: true
   perchColumns: number
   pixelsNeed?: string
 }
 
 export type AgentState = 'working' | 'waiting' | 'idle' | 'unknown'
 
+export type Usage = { type: 'usage'; context?: number; limit?: number; limitName?: string; limitResets?: number }
+
 export type ToPet =
   | Room
   | { type: 'state'; state: AgentState; session: string }
   | { type: 'event'; kind: 'start' }
-  | { type: 'pointer'; column: number; click: boolean }
+  | Usage
+  | { type: 'unsent'; text: string }
+  | { type: 'pointer'; row: number; column: number; click: boolean }
   | { type: 'command'; text: string }

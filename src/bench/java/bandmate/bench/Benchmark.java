@@ -15,9 +15,9 @@ import java.util.Map;
 /** Measures the installed launcher on pseudo-terminals. docs/performance.md has the method. */
 public final class Benchmark {
     /** Late enough for the pets to take a nap or two. */
- private static final int EVENING = 19;
+    private static final int EVENING = 19;
 
- private final List<Home> homes = new ArrayList<>();
+    private final List<Home> homes = new ArrayList<>();
     private final Path scratch = Files.createTempDirectory(Home.CHECKOUT.resolve("target"), "benchmark");
 
     private Benchmark() throws IOException {}
@@ -81,7 +81,7 @@ public final class Benchmark {
     Home newHome() throws IOException {
         Home home = new Home(Files.createDirectory(scratch.resolve(String.valueOf(homes.size()))));
         home.setHour(EVENING);
- homes.add(home);
+        homes.add(home);
         return home;
     }
 

@@ -30,6 +30,8 @@ record StateDelays(Benchmark bench) {
         Map<String, List<Double>> delays = new LinkedHashMap<>();
         try (ClaudeSession claude = new ClaudeSession(home, version).install()) {
             PseudoTerminal terminal = claude.attach();
+            // Tmux would hold each Esc for half a second, to see what follows it.
+            claude.tmux.run("set-option", "-s", "escape-time", "0");
             claude.start("%0", "", "");
             StreamClient pet = new StreamClient(home).show();
             for (int round = 0; round < ROUNDS; round++) {

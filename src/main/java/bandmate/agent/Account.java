@@ -23,6 +23,14 @@ import java.util.stream.Collectors;
 public final class Account {
     private static final int MOST_SESSIONS = 512;
 
+    /** A process's start is the same for every pet, even once the first events of its log are gone. */
+    private static final Comparator<Session> OLDEST_FIRST = Comparator.<Session, Boolean>comparing(
+                    session -> !session.origin().process().isKnown())
+            .thenComparing(session -> session.origin().process().startTicks())
+            .thenComparing(session -> session.origin().process().pid())
+            .thenComparing(Session::created)
+            .thenComparing(session -> session.origin().key());
+
     private final Processes processes;
     private final Map<String, Adapter> adapters;
     private final Map<String, Session> sessions = new LinkedHashMap<>();
@@ -36,7 +44,9 @@ public final class Account {
 
     /** Takes in an event from before we started. {@link #catchUp} follows the last of them. */
     public void recall(Event event) {
-        if (!event.kind().isTouch()) {
+        if (event.kind().isRemark()) {
+            remark(event);
+        } else if (!event.kind().isTouch()) {
             sessionOf(event).recall(event);
         }
     }
@@ -51,6 +61,8 @@ public final class Account {
         for (Event event : events) {
             if (event.kind().isTouch()) {
                 cues.add(touch(event));
+            } else if (event.kind().isRemark()) {
+                remark(event);
             } else {
                 sessionOf(event).hear(event, now);
             }
@@ -62,12 +74,20 @@ public final class Account {
             sessions.values()
                     .removeIf(session ->
                             !session.isPresent() && !session.presence().isRunning());
-            agents = sessions.values().stream()
+            agents = Labels.toldApart(sessions.values().stream()
                     .filter(session -> session.isPresent() && !isNested(session) && !hasSuccessor(session))
+                    .sorted(OLDEST_FIRST)
                     .map(this::describe)
-                    .toList();
+                    .toList());
         }
         return cues;
+    }
+
+    private void remark(Event event) {
+        Session session = sessions.get(event.origin().key());
+        if (session != null) {
+            session.remark(event);
+        }
     }
 
     private Session sessionOf(Event event) {
@@ -161,7 +181,7 @@ public final class Account {
         return session.describe(former);
     }
 
-    /** As of the last update, in the order in which they were first heard of. */
+    /** As of the last update, the oldest first. */
     public List<Agent> agents() {
         return agents;
     }

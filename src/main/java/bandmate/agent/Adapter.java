@@ -17,6 +17,11 @@ public interface Adapter {
 
     Task taskOf(String tool);
 
+    /** What a dialog about this tool asks for. */
+    default Need needOf(String tool) {
+        return Need.PERMISSION;
+    }
+
     /** One for each agent, since it may remember what it has read. */
     Evidence newEvidence();
 }

@@ -7,9 +7,10 @@ import java.time.Instant;
  *
  * @param id the same for every pet that hears the event, and for no other event
  * @param subagent the subagent that the event is about
- * @param tool only a tool's name, never its text
+ * @param detail a tool's name, and never its text; or a {@link Fullness}
  */
-public record Event(EventKind kind, String id, Instant at, Source source, Origin origin, String subagent, String tool) {
+public record Event(
+        EventKind kind, String id, Instant at, Source source, Origin origin, String subagent, String detail) {
     public enum Source {
         /** The agent's own hook. The origin's process is the agent. */
         HOOK,
@@ -24,6 +25,15 @@ public record Event(EventKind kind, String id, Instant at, Source source, Origin
     /** An event that comes from us and not from a hook. */
     public static Event of(EventKind kind, Source source, Origin origin, Instant now) {
         return new Event(kind, ProcessHandle.current().pid() + "." + System.nanoTime(), now, source, origin, "", "");
+    }
+
+    public Event withDetail(String text) {
+        return new Event(kind, id, at, source, origin, subagent, text);
+    }
+
+    /** Empty unless one was called. */
+    public String tool() {
+        return kind == EventKind.MEASURED ? "" : detail;
     }
 
     boolean isFromHook() {

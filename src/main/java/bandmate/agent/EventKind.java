@@ -28,7 +28,16 @@ public enum EventKind {
     /** All the subagents that still run, parted by commas. */
     SUBAGENTS,
     /** The host that relayed the agent's state no longer knows it, so the hooks are believed again. */
-    UNKNOWN;
+    UNKNOWN,
+    /** The user has come back to a turn that was done or had failed. */
+    SEEN,
+    /** How full the agent is. */
+    MEASURED;
+
+    /** Whether it only adds to what is known of an agent, and is no sign of its life. */
+    boolean isRemark() {
+        return this == SEEN || this == MEASURED;
+    }
 
     public boolean isTouch() {
         return this == POKE || this == STROKE;

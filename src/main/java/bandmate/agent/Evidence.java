@@ -16,5 +16,7 @@ public interface Evidence {
     }
 
     /** {@code name} is the one that the user gave the session, or empty. A status that we do not know is absent. */
-    record SelfReport(String session, String name, Optional<Status> status) {}
+    record SelfReport(String session, String name, String folder, Optional<Status> status, Need need) {
+        static final SelfReport NONE = new SelfReport("", "", "", Optional.empty(), Need.UNKNOWN);
+    }
 }

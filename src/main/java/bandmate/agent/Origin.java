@@ -19,6 +19,11 @@ public record Origin(String session, String program, ProcessId process, String p
         return session.isEmpty() ? "\t" + pane : session;
     }
 
+    /** The hooks of version 1 do not name the project. */
+    Origin orInFolder(String reported) {
+        return new Origin(session, program, process, pane, either(folder, reported), transcript);
+    }
+
     Origin withSession(String successor) {
         return new Origin(successor, program, process, pane, folder, "");
     }

@@ -12,6 +12,8 @@ final class Presence {
     /** How long an agent that nothing vouches for is believed, and one that is thinking with no sign of life. */
     static final Duration LAPSE = Duration.ofMinutes(30);
 
+    /** The same, while its last outcome is still to be seen. */
+    private static final Duration OUTCOME_LAPSE = Duration.ofDays(1);
     /** After /clear or /branch, the same process goes on under a new id within this time. */
     private static final Duration SUCCESSION = Duration.ofMillis(700);
 
@@ -63,13 +65,13 @@ final class Presence {
         ended = ended == null ? lastHeard : ended;
     }
 
-    boolean isPresent(Instant now) {
+    boolean isPresent(Instant now, boolean hasUnseenOutcome) {
         if (ended != null) {
             return running && Ages.isUnder(SUCCESSION, ended, now);
         } else if (agent.isKnown()) {
             return running;
         }
-        return lastRelayed != null || (!abandoned && !isSilentFor(LAPSE, now));
+        return lastRelayed != null || (!abandoned && !isSilentFor(hasUnseenOutcome ? OUTCOME_LAPSE : LAPSE, now));
     }
 
     boolean isSilentFor(Duration time, Instant now) {

@@ -16,7 +16,7 @@ public sealed interface Scope {
     record OneSession(String id) implements Scope {
         @Override
         public boolean includes(Agent agent) {
-            return id.equals(agent.session()) || agent.formerSessions().contains(id);
+            return agent.isKnownAs(id);
         }
     }
 

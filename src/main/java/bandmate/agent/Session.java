@@ -3,9 +3,7 @@ package bandmate.agent;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
 import bandmate.system.Processes;
-import bandmate.text.PlainText;
 import bandmate.text.Words;
-import java.io.File;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -19,7 +17,7 @@ import java.util.function.Function;
 
 /** All that is known of one session id: its events, its evidence, and the state that follows from them. */
 final class Session {
-    private static final int LONGEST_LABEL = 60;
+
     private static final Duration SOON = Duration.ofMillis(80);
     private static final Duration WHILE_BUSY = Duration.ofMillis(500);
     private static final Duration AT_REST = Duration.ofMillis(1_400);
@@ -40,11 +38,14 @@ final class Session {
     private final ToolWatch toolWatch = new ToolWatch();
     private final Map<EventKind, Event> lastOfKind = new EnumMap<>(EventKind.class);
     private final List<Sign> signs = new ArrayList<>();
+    private final Instant created;
     private Origin origin;
     private Evidence evidence;
     private Turn turn;
     private Verdict verdict;
     private Optional<Evidence.SelfReport> report = Optional.empty();
+    private Fullness fullness = Fullness.NONE;
+
     private String announced = "";
     private Instant commanded = Instant.EPOCH;
     private Instant lastMilestone = Instant.EPOCH;
@@ -53,6 +54,7 @@ final class Session {
 
     Session(Origin origin, Instant created, Processes processes, Function<String, Adapter> adapters) {
         this.origin = origin;
+        this.created = created.truncatedTo(ChronoUnit.SECONDS);
         this.processes = processes;
         this.adapters = adapters;
         this.presence = new Presence(processes, created);
@@ -85,11 +87,22 @@ final class Session {
             commanded = event.isFromHook() ? Instant.EPOCH : event.at();
         }
         turn.apply(event);
+        if (event.kind() == EventKind.COMPACTED) {
+            fullness = fullness.withContext(0);
+        }
         if (event.kind() == EventKind.END) {
             turn = new Turn(event.at());
             firstHand.forgetRelayed();
         }
         return true;
+    }
+
+    void remark(Event event) {
+        if (event.kind() == EventKind.SEEN) {
+            turn.markSeen();
+        } else {
+            fullness = Fullness.decode(event.detail());
+        }
     }
 
     /** A session that is resumed in another process leaves its turn behind. */
@@ -215,7 +228,7 @@ final class Session {
     /** Works out the state from what has been heard and seen. */
     void judge(Instant now) {
         boolean wasPresent = present;
-        present = presence.isPresent(now);
+        present = presence.isPresent(now, turn.hasUnseenOutcome());
         if (present) {
             verdict = presence.hasEnded() ? Verdict.idle(turn.changed()) : verdictAt(now);
             announce(verdict);
@@ -249,8 +262,7 @@ final class Session {
     }
 
     private void announce(Verdict outcome) {
-        boolean isOutcome = outcome.state() == AgentState.DONE || outcome.state() == AgentState.FAILED;
-        if (isOutcome && !outcome.episode().equals(announced)) {
+        if (outcome.state().isOutcome() && !outcome.episode().equals(announced)) {
             announced = outcome.episode();
             // A slow hook of the user's can hold the agent long after its Stop.
             Instant at = firstHand
@@ -285,22 +297,28 @@ final class Session {
     }
 
     Agent describe(Set<String> formerSessions) {
-        boolean busy = verdict.state().activity() != Activity.IDLE;
+        AgentState state = verdict.state().isOutcome() && !turn.hasUnseenOutcome() ? AgentState.IDLE : verdict.state();
+        Evidence.SelfReport own = ownReport().orElse(Evidence.SelfReport.NONE);
+        Origin located = origin.orInFolder(own.folder());
+        Instant since = verdict.since().truncatedTo(ChronoUnit.SECONDS);
         return new Agent(
-                origin,
+                located,
                 formerSessions,
-                label(),
-                verdict.state(),
-                verdict.since().truncatedTo(ChronoUnit.SECONDS),
+                Labels.of(own.name(), located.folder()),
+                state,
+                since,
+                state.isOutcome()
+                        ? Duration.between(turn.began().truncatedTo(ChronoUnit.SECONDS), since)
+                        : Duration.ZERO,
                 verdict.episode(),
-                verdict.state() == AgentState.WORKING ? Optional.of(turn.task(adapter())) : Optional.empty(),
-                busy ? turn.subagents(adapter()) : Map.of());
+                state == AgentState.WORKING ? Optional.of(turn.task(adapter())) : Optional.empty(),
+                state == AgentState.WAITING ? Optional.of(turn.need(adapter(), own.need())) : Optional.empty(),
+                state.activity() != Activity.IDLE ? turn.subagents(adapter()) : Map.of(),
+                fullness.at(inspected));
     }
 
-    private String label() {
-        String name = PlainText.of(ownReport().map(Evidence.SelfReport::name).orElse(""));
-        String label = name.isEmpty() ? PlainText.of(new File(origin.folder()).getName()) : name;
-        return PlainText.fit(label.isEmpty() ? "agent" : label, LONGEST_LABEL);
+    Instant created() {
+        return created;
     }
 
     Origin origin() {

@@ -36,6 +36,8 @@ final class Turn {
     private String tool = "";
     private boolean compacting;
     private boolean justFailed;
+    private boolean seen;
+    private String toolInQuestion = "";
     private @Nullable Event dialog;
 
     Turn(Instant created) {
@@ -141,6 +143,10 @@ final class Turn {
     }
 
     private void stop(Event event) {
+        // A lone "done" ends a turn of no length.
+        began = phase == Phase.WORKING || phase == Phase.PAUSED || event.kind() == EventKind.DONE_AGAIN
+                ? began
+                : event.at();
         if (outcome.isEmpty() || (event.kind() == EventKind.DONE && !keepsOutcome)) {
             outcome = event.id();
         }
@@ -162,11 +168,13 @@ final class Turn {
     private void enter(Phase next, Instant at) {
         phase = next;
         changed = at;
+        seen = false;
         tool = "";
         compacting = false;
     }
 
     private void openDialog(Event event) {
+        toolInQuestion = dialog != null && event.tool().isEmpty() ? toolInQuestion : event.tool();
         dialog = dialog == null ? event : dialog;
     }
 
@@ -218,6 +226,22 @@ final class Turn {
     void allow() {
         dialog = null;
         phase = phase == Phase.IDLE ? Phase.WORKING : phase;
+    }
+
+    /** The user has come back to its outcome. */
+    void markSeen() {
+        seen = true;
+    }
+
+    boolean hasUnseenOutcome() {
+        return !seen && phase != Phase.IDLE && phase != Phase.WORKING;
+    }
+
+    /** {@code reported} is what the agent says itself, which takes a plan for a permission. */
+    Need need(Adapter adapter, Need reported) {
+        String asking = dialog == null || toolInQuestion.isEmpty() ? tool : toolInQuestion;
+        Need byTool = asking.isEmpty() ? Need.UNKNOWN : adapter.needOf(asking);
+        return reported == Need.UNKNOWN || byTool == Need.QUESTION || byTool == Need.PLAN ? byTool : reported;
     }
 
     /** Whether work goes on, or is about to. */

@@ -15,5 +15,9 @@ public enum Cue {
     NEW_TOOL,
     SUBAGENT,
     /** Any other sign of life from a session. */
-    STIRRING
+    STIRRING;
+
+    public boolean isTouch() {
+        return this == POKE || this == STROKE;
+    }
 }

@@ -5,6 +5,7 @@ public enum Emote {
     NONE,
     ALERT,
     HEART,
+    FULL,
     EXCITED,
     CURIOUS,
     STARTLED,

@@ -49,7 +49,7 @@ final class Mind {
     }
 
     void feel(Cue cue, boolean asleep) {
-        if (cue != Cue.POKE && cue != Cue.STROKE) {
+        if (!cue.isTouch()) {
             lastSessionEvent = now;
         }
         feelings.feel(cue, asleep);

@@ -18,6 +18,7 @@ public final class Pet {
     private static final long WINCE_INTERVAL = 30_000;
     private static final long HEART_MILLIS = 1_800;
     private static final long BREATH_MILLIS = 150;
+    private static final double FULL_TEMPO = 0.7;
 
     /** Why the current script runs, which decides what may cut it short. */
     private enum Motive {
@@ -37,6 +38,7 @@ public final class Pet {
     private Activity activity = Activity.IDLE;
     private double range;
     private boolean calm;
+    private boolean full;
     private long now;
     private long stepBegan;
     private long nextWince;
@@ -180,6 +182,11 @@ public final class Pet {
         mind.feelings().setLowBattery(low);
     }
 
+    /** While its agent is nearly full, the pet sweats and plods. */
+    public void setFull(boolean nowFull) {
+        full = nowFull;
+    }
+
     /** A calm pet stays where it is and holds one frame. */
     public void setCalm(boolean newCalm) {
         if (newCalm != calm) {
@@ -246,8 +253,8 @@ public final class Pet {
     }
 
     private Script script() {
-        return new Script(
-                nature.repertoire(), nature.traits(), range, calm ? 0 : mind.tempo(), step.facing(), position());
+        double tempo = calm ? 0 : mind.tempo() * (full ? FULL_TEMPO : 1);
+        return new Script(nature.repertoire(), nature.traits(), range, tempo, step.facing(), position());
     }
 
     private void play(Script script, Motive newMotive) {
@@ -301,10 +308,16 @@ public final class Pet {
 
     public Pose pose() {
         int frame = step.rate() == 0 ? 0 : step.frameAfter(now - stepBegan, timing());
-        Emote emote = activity == Activity.WAITING
-                ? Emote.ALERT
-                : now < heartUntil ? Emote.HEART : Emote.of(emotion(), step.state());
-        return new Pose(step.clip(), step.facing(), frame, position(), emote);
+        return new Pose(step.clip(), step.facing(), frame, position(), emote());
+    }
+
+    private Emote emote() {
+        if (activity == Activity.WAITING) {
+            return Emote.ALERT;
+        } else if (now < heartUntil) {
+            return Emote.HEART;
+        }
+        return full ? Emote.FULL : Emote.of(emotion(), step.state());
     }
 
     /** When the pose next changes in anything but its position. */
@@ -317,8 +330,12 @@ public final class Pet {
         return nature.repertoire().timing(step.clip());
     }
 
-    private double position() {
+    public double position() {
         return step.positionAfter(now - stepBegan);
+    }
+
+    public Activity activity() {
+        return activity;
     }
 
     public State state() {

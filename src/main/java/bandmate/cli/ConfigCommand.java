@@ -5,13 +5,18 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
+import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 final class ConfigCommand implements Command {
@@ -23,6 +28,7 @@ final class ConfigCommand implements Command {
         PATH
     }
 
+    private static final String PROJECT = "--project";
     private static final Value<Action> ACTION = Value.oneOf(Action.class);
 
     @Override
@@ -38,7 +44,9 @@ final class ConfigCommand implements Command {
         return new Usage(
                         "Read or change the config file. Running pets follow at once.",
                         "bandmate config set pet gengar",
+                        "bandmate config set pet eevee --project ~/src/web",
                         "bandmate config unset rows")
+                .option(PROJECT, Value.text("FOLDER", 4096), "Set or unset the pet of this project alone.")
                 .words(
                         "WORD",
                         "0..*",
@@ -49,7 +57,13 @@ final class ConfigCommand implements Command {
     @Override
     public void run(Invocation call) {
         List<String> words = call.words();
-        switch (ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action")) {
+        Action action = ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action");
+        Optional<String> project = call.option(PROJECT, Value.text("FOLDER", 4096));
+        if (project.isPresent()) {
+            changeProject(call, action, project.get());
+            return;
+        }
+        switch (action) {
             case GET -> call.say(PlainText.of(call.settings().text(key(words))));
             case SET -> change(call, key(words), value(words));
             case UNSET -> change(call, key(words), "");
@@ -82,6 +96,34 @@ final class ConfigCommand implements Command {
                     + PlainText.pad("(" + from + ")", Math.max(11, from.length() + 4))
                     + PlainText.of(settings.text(setting)));
         }
+        ProjectPets.beside(call.config())
+                .read()
+                .forEach((folder, choice) -> call.say(PlainText.pad(Setting.PET.key(), 15)
+                        + PlainText.pad("(project)", 11)
+                        + PlainText.of((choice.variant().shiny() ? "shiny " : "") + choice.pet() + " in " + folder)));
+    }
+
+    private static void changeProject(Invocation call, Action action, String typed) {
+        if ((action != Action.SET && action != Action.UNSET)
+                || !key(call.words()).equals(Setting.PET)) {
+            throw new Problem.Usage(PROJECT + " goes with 'set pet NAME' or 'unset pet'");
+        }
+        Path folder = typed.startsWith("~/") ? call.folders().home().resolve(typed.substring(2)) : Path.of(typed);
+        if (action == Action.SET && !Files.isDirectory(folder)) {
+            throw new Problem("there is no folder " + folder);
+        }
+        Optional<PetRequest> pet = action == Action.SET
+                ? Optional.of(call.catalog()
+                        .find(PetRequest.typed(value(call.words()), Style.SKY))
+                        .request())
+                : Optional.empty();
+        try {
+            // Agents report a folder with its links resolved.
+            ProjectPets.beside(call.config()).change(folder.toFile().getCanonicalPath(), pet);
+        } catch (IOException e) {
+            throw new Problem("cannot find " + folder, e);
+        }
+        call.inbox().roster().wakeOthers();
     }
 
     private static void change(Invocation call, Setting<?> setting, String value) {

@@ -1,16 +1,13 @@
 package bandmate.cli;
 
 import bandmate.Problem;
-import bandmate.agent.Account;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
-import bandmate.agent.inbox.InboxReader;
 import bandmate.config.Setting;
 import bandmate.config.Value;
 import bandmate.system.ProcessId;
 import bandmate.text.Words;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.stream.Stream;
 
@@ -52,21 +49,17 @@ final class EventCommand implements Command {
             send(
                     call,
                     Words.find(EventKind.class, kind).orElseThrow(),
-                    Origin.of(
-                            session,
-                            ProcessId.NONE,
-                            call.pane(),
-                            Path.of("").toAbsolutePath().toString()));
+                    Origin.of(session, ProcessId.NONE, call.pane(), call.workingFolder()));
+        }
+        if (Words.find(EventKind.class, kind).filter(EventKind::isTouch).isPresent()) {
+            call.accountSoFar().agents().stream()
+                    .filter(agent -> session.isEmpty() || agent.isKnownAs(session))
+                    .forEach(call::markSeen);
         }
     }
 
     private static void clear(Invocation call, String session) {
-        Account account = call.account();
-        try (InboxReader reader = call.inbox().reader()) {
-            reader.drain(account::recall);
-        }
-        account.catchUp(Instant.now());
-        account.unvouched().stream()
+        call.accountSoFar().unvouched().stream()
                 .filter(origin -> session.isEmpty() || session.equals(origin.session()))
                 .forEach(origin -> send(call, EventKind.END, origin));
     }

@@ -1,9 +1,14 @@
 package bandmate.cli;
 
 import bandmate.agent.Account;
+import bandmate.agent.Agent;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
 import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.InboxReader;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
@@ -17,6 +22,7 @@ import bandmate.config.Value;
 import bandmate.runtime.Clock;
 import bandmate.runtime.EventLoop;
 import bandmate.runtime.Host;
+import bandmate.runtime.Navigator;
 import bandmate.runtime.Services;
 import bandmate.runtime.Wakeup;
 import bandmate.sprite.SpriteSource;
@@ -25,10 +31,13 @@ import bandmate.system.Background;
 import bandmate.system.Battery;
 import bandmate.system.Desktop;
 import bandmate.system.Folders;
+import bandmate.system.ProcessId;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.tmux.Tmux;
+import bandmate.terminal.tmux.TmuxClients;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -170,7 +179,38 @@ final class Invocation {
         }
     }
 
-    Account account() {
+    /** All that the inbox holds, as of now. */
+    Account accountSoFar() {
+        Account account = account();
+        try (InboxReader reader = inbox().reader()) {
+            reader.drain(account::recall);
+        }
+        account.catchUp(Instant.now());
+        return account;
+    }
+
+    void markSeen(Agent agent) {
+        if (agent.state().isOutcome()) {
+            Origin origin =
+                    Origin.of(agent.session(), ProcessId.NONE, agent.origin().pane(), "");
+            inbox().send(Event.of(EventKind.SEEN, Event.Source.COMMAND, origin, Instant.now()));
+        }
+    }
+
+    Navigator navigator() {
+        return new TmuxNavigator(isInTmux(), folders.home());
+    }
+
+    /** True too for a command that a key binding runs. */
+    private boolean isInTmux() {
+        return !environment().getOrDefault("TMUX", "").isEmpty();
+    }
+
+    String workingFolder() {
+        return Path.of("").toAbsolutePath().toString();
+    }
+
+    private Account account() {
         return new Account(
                 new SystemProcesses(), Map.of(ClaudeAdapter.NAME, ClaudeAdapter.of(environment(), folders.home())));
     }
@@ -188,8 +228,10 @@ final class Invocation {
                         new Claims(folders.state().resolve("hints")),
                         account(),
                         SystemProcesses.own(),
+                        workingFolder(),
                         Battery::isLow,
-                        Desktop::showNotification,
+                        text -> (isInTmux() && TmuxClients.showNotification(text)) || Desktop.showNotification(text),
+                        navigator(),
                         Background::queue),
                 host);
     }

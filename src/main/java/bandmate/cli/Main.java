@@ -20,6 +20,8 @@ public final class Main {
 
     /** In the order of the help. */
     private static final List<Command> SUBCOMMANDS = List.of(
+            new StatusCommand(),
+            new JumpCommand(),
             new TmuxCommand(),
             new StreamCommand(),
             new EventCommand(),

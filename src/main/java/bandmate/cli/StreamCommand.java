@@ -2,7 +2,9 @@ package bandmate.cli;
 
 import bandmate.config.Setting;
 import bandmate.host.stream.StreamHost;
+import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
+import bandmate.terminal.Probe;
 import bandmate.terminal.tmux.Tmux;
 
 final class StreamCommand implements Command {
@@ -23,6 +25,11 @@ final class StreamCommand implements Command {
     public void run(Invocation call) {
         Console console = call.console();
         call.runBand(wakeup -> new StreamHost(
-                console.in(), console.out(), Tmux.around(call.environment()), OtherTty::ofParent, wakeup));
+                console.in(),
+                console.out(),
+                Tmux.around(call.environment()),
+                KnownTerminal.named(new Probe(call.environment()).name()).notifications(),
+                OtherTty::ofParent,
+                wakeup));
     }
 }

@@ -17,6 +17,7 @@ import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Input;
 import bandmate.terminal.InputDecoder;
+import bandmate.terminal.NotificationStyle;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
@@ -79,8 +80,13 @@ final class WarmUpCommand implements Command {
             call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
         }
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
-        call.runBand(wakeup ->
-                new StreamHost(host, OutputStream.nullOutputStream(), Optional.empty(), OtherTty::ofParent, wakeup));
+        call.runBand(wakeup -> new StreamHost(
+                host,
+                OutputStream.nullOutputStream(),
+                Optional.empty(),
+                NotificationStyle.NONE,
+                OtherTty::ofParent,
+                wakeup));
         call.say(Runtime.version().toString());
     }
 

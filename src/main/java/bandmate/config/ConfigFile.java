@@ -5,16 +5,12 @@ import bandmate.catalog.PetRequest;
 import bandmate.system.Folders;
 import bandmate.system.FormatVersion;
 import bandmate.system.SafeFile;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 
 /** The user's settings, in one JSON file that they may edit. A file that cannot be read is never overwritten. */
 public record ConfigFile(Path path) {
@@ -108,19 +104,5 @@ public record ConfigFile(Path path) {
             }
             return changed(before, changes);
         });
-    }
-
-    /** Differs whenever the file has been written, at the cost of one system call. */
-    public String stamp() {
-        if (!path.toFile().exists()) {
-            return "";
-        }
-        try {
-            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-            return file.fileKey() + " " + file.size() + " "
-                    + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-        } catch (IOException vanished) {
-            return "";
-        }
     }
 }

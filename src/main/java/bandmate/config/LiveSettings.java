@@ -1,38 +1,60 @@
 package bandmate.config;
 
 import bandmate.catalog.PetRequest;
+import bandmate.system.SafeFile;
+import java.io.File;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** The settings of a running band, which follow the config file under the flags and variables that it began with. */
+/** The settings of a running band, which follow their files under the flags and variables that it began with. */
 public final class LiveSettings {
     private final ConfigFile file;
+    private final ProjectPets projectFile;
     private Settings given;
-    private Settings stored;
     private Settings current;
+    private Map<String, ProjectPets.Choice> projects;
     private String stamp;
 
     public LiveSettings(ConfigFile file, Settings given) {
         this.file = file;
+        this.projectFile = ProjectPets.beside(file);
         this.given = given;
-        this.stamp = file.stamp();
-        this.stored = file.read();
-        this.current = given.over(stored);
+        this.stamp = stamp();
+        this.current = given.over(file.read());
+        this.projects = projectFile.read();
+    }
+
+    private String stamp() {
+        return SafeFile.stamp(file.path()).concat(SafeFile.stamp(projectFile.path()));
     }
 
     public Settings current() {
         return current;
     }
 
-    /** Returns whether the file has changed. A broken file is reported once, and the last good settings stay. */
+    /** The innermost project around this folder that has a pet of its own, or an empty string. */
+    public String projectOf(String folder) {
+        File around = new File(folder);
+        while (around != null && !projects.containsKey(around.getPath())) {
+            around = around.getParentFile();
+        }
+        return around == null ? "" : around.getPath();
+    }
+
+    /** A project's pet outranks the usual one, wherever that was named. */
+    public Settings forProject(String project) {
+        ProjectPets.Choice choice = projects.get(project);
+        return choice == null ? current : current.withPet(choice.pet(), choice.variant());
+    }
+
+    /** Returns whether a file has changed. A broken file is reported once, and the last good settings stay. */
     public boolean refresh() {
-        String latest = file.stamp();
-        if (latest.equals(stamp)) {
+        if (stamp().equals(stamp)) {
             return false;
         }
-        stamp = latest;
-        stored = file.read();
-        current = given.over(stored);
+        reloadOver(List.of());
         return true;
     }
 
@@ -42,16 +64,23 @@ public final class LiveSettings {
         reloadOver(ConfigFile.OF_THE_PET);
     }
 
-    /** Keeps a setting that was changed while running, which outranks its flag too. */
-    public void change(Setting<?> setting, String value) {
-        file.change(Map.of(setting, value));
-        reloadOver(List.of(setting));
+    /** With no pet, the project goes back to the usual one. */
+    public void adoptFor(String folder, Optional<PetRequest> pet) {
+        projectFile.change(folder, pet);
+        reloadOver(List.of());
     }
 
-    private void reloadOver(List<Setting<?>> changed) {
+    /** Keeps settings that were changed while running, which outrank their flags too. */
+    public void change(Map<Setting<?>, String> changes) {
+        file.change(changes);
+        reloadOver(changes.keySet());
+    }
+
+    private void reloadOver(Collection<Setting<?>> changed) {
         given = given.without(changed);
-        stamp = file.stamp();
-        stored = file.read();
+        stamp = stamp();
+        Settings stored = file.read();
+        projects = projectFile.read();
         current = given.over(stored);
     }
 }

@@ -51,9 +51,12 @@ public final class Setting<T> {
             define("rows", Value.whole(1, 24), "", "The picture's height (default: 4, or 6 in text).");
     public static final Setting<Boolean> PORTRAIT =
             define("portrait", Value.SWITCH, "true", "Show the pet's portrait where there is room.");
-    public static final Setting<Boolean> MOUSE = define("mouse", Value.SWITCH, "false", "Let a click poke the pet.");
+    public static final Setting<Boolean> MOUSE =
+            define("mouse", Value.SWITCH, "false", "Let a click poke a creature, and go to its agent.");
     public static final Setting<Alert> ALERT =
-            define("alert", Value.oneOf(Alert.class), "off", "Ring or notify when the agent waits for you.");
+            define("alert", Value.oneOf(Alert.class), "off", "Ring or notify when an agent waits for you.");
+    public static final Setting<Duration> ALERT_AFTER =
+            define("alert-after", Value.DURATION, "", "Alert too when a turn this long is done, or any has failed.");
     public static final Setting<String> SESSION =
             define("session", Value.text("ID", 128), "", "Follow only this session.");
     public static final Setting<Long> SEED = define("seed", Value.ANY_WHOLE, "", "Live the same life again.");

@@ -60,6 +60,22 @@ public final class Settings {
         return new Settings(merged);
     }
 
+    /** With another pet, which has none of this one's names. */
+    Settings withPet(String pet, Variant variant) {
+        Map<Setting<?>, Entry> changed = new HashMap<>(without(ConfigFile.OF_THE_PET).entries);
+        Map.<Setting<?>, Object>of(
+                        Setting.PET,
+                        pet,
+                        Setting.FORM,
+                        variant.form(),
+                        Setting.SHINY,
+                        variant.shiny(),
+                        Setting.FEMALE,
+                        variant.female())
+                .forEach((setting, value) -> changed.put(setting, new Entry(value, value.toString(), Source.FILE)));
+        return new Settings(changed);
+    }
+
     public Settings without(Collection<Setting<?>> dropped) {
         Map<Setting<?>, Entry> rest = new HashMap<>(entries);
         rest.keySet().removeAll(dropped);

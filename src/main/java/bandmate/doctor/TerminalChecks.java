@@ -150,9 +150,9 @@ public final class TerminalChecks {
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
                 window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());
-        Scene scene = new Stage(List.of(Catalog.own(Variant.USUAL).art().get().load()), viewport, false)
+        Scene scene = new Stage(Catalog.own(Variant.USUAL).art().get().load(), viewport, false)
                 .scene(
-                        List.of(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART)),
+                        new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
                         Emotion.CONTENT,
                         Caption.of("Plink", Activity.IDLE, "a test picture in " + Words.of(lasting.protocol())));
         FrameWriter frame =

@@ -31,6 +31,10 @@ final class KittyCommands {
         return command("a=p,i=" + image + ",p=" + placement + ",c=" + columns + ",r=" + rows + ",C=1", "");
     }
 
+    static String hide(long image) {
+        return command("a=d,d=i,i=" + image, "");
+    }
+
     /** Without the placement's id, iTerm2 would free the image too. */
     static String hide(long image, int placement) {
         return command("a=d,d=i,i=" + image + ",p=" + placement, "");

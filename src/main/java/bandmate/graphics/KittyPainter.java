@@ -3,8 +3,8 @@ package bandmate.graphics;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
+import bandmate.terminal.KnownTerminal;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,19 +12,23 @@ import org.jspecify.annotations.Nullable;
  * places by whole cells gets each padded picture instead.
  */
 final class KittyPainter implements Painter {
+    static final int IDS = 900_000;
+    private static final int FIRST_ID = 100_000;
     private static final int MOST_UPLOADS = 900;
 
     private final PictureCache<Record, Long> uploaded = new PictureCache<>(MOST_UPLOADS, image -> 1);
     private final boolean byWholeCells;
+    private final boolean hidesByImage;
+    private final ImageIds ids;
     private final int placement;
-    private long nextImage;
     private long shown;
 
     /** Images' ids are shared with every other program on the screen, and in iTerm2 placements' are too. */
-    KittyPainter(RandomGenerator chance, boolean byWholeCells) {
-        this.byWholeCells = byWholeCells;
-        this.placement = chance.nextInt(10_000, 100_000);
-        this.nextImage = chance.nextLong(1_000_000, 9_000_000);
+    KittyPainter(ImageIds ids, KnownTerminal terminal) {
+        this.ids = ids;
+        this.byWholeCells = terminal.has(KnownTerminal.Quirk.PLACES_BY_WHOLE_CELLS);
+        this.hidesByImage = terminal.has(KnownTerminal.Quirk.HIDES_BY_IMAGE);
+        this.placement = hidesByImage ? 1 : FIRST_ID + ids.take();
     }
 
     @Override
@@ -33,15 +37,16 @@ final class KittyPainter implements Painter {
         long image = uploaded.get(
                 byWholeCells ? picture : picture.figure(),
                 fresh -> {
+                    long id = (long) FIRST_ID + ids.take();
                     KittyCommands.upload(
                             "a=t",
-                            nextImage,
+                            id,
                             byWholeCells ? picture.render() : picture.figure().render(),
                             frame);
-                    return nextImage++;
+                    return id;
                 },
                 evicted -> frame.command(KittyCommands.free(evicted)));
-        String hiding = shown != 0 && (shown != image || byWholeCells) ? KittyCommands.hide(shown, placement) : "";
+        String hiding = shown != 0 && (shown != image || byWholeCells) ? hide() : "";
         if (!hiding.isEmpty()) {
             frame.indivisibly();
         }
@@ -60,9 +65,13 @@ final class KittyPainter implements Painter {
         shown = image;
     }
 
+    private String hide() {
+        return hidesByImage ? KittyCommands.hide(shown) : KittyCommands.hide(shown, placement);
+    }
+
     @Override
     public void erase(Placed last, FrameWriter frame) {
-        frame.command(KittyCommands.hide(shown, placement));
+        frame.command(hide());
         shown = 0;
     }
 

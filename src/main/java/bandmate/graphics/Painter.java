@@ -2,18 +2,22 @@ package bandmate.graphics;
 
 import bandmate.scene.Placed;
 import bandmate.terminal.Capabilities;
-import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.Protocol;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one picture at a time by one protocol. */
 interface Painter {
-    static Painter of(Capabilities terminal, RandomGenerator chance) {
-        return switch (terminal.protocol()) {
-            case KITTY -> new KittyPainter(chance, terminal.known().has(KnownTerminal.Quirk.PLACES_BY_WHOLE_CELLS));
-            case KITTY_PLACEHOLDER -> new PlaceholderPainter(chance);
+    /** Makes the painters of one screen. */
+    static Supplier<Painter> factory(Capabilities terminal, RandomGenerator chance) {
+        ImageIds ids =
+                new ImageIds(chance, terminal.protocol() == Protocol.KITTY ? KittyPainter.IDS : PlaceholderPainter.IDS);
+        return () -> switch (terminal.protocol()) {
+            case KITTY -> new KittyPainter(ids, terminal.known());
+            case KITTY_PLACEHOLDER -> new PlaceholderPainter(ids);
             case ITERM2 -> new Iterm2Painter(terminal.background());
             case SIXEL -> new SixelPainter(terminal.background());
             case BLOCKS -> new TextPainter(terminal.colours());

@@ -4,11 +4,8 @@ import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
 import bandmate.terminal.Ansi;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,24 +30,19 @@ final class PlaceholderPainter implements Painter {
                     Integer.parseInt(range.substring(range.length() - 3), 16)))
             .toArray();
 
-    private static final int IDS = COLOURS * (MARKS.length - 1);
+    static final int IDS = COLOURS * (MARKS.length - 1);
 
     private final PictureCache<Picture, Integer> uploaded = new PictureCache<>(MOST_UPLOADS, slot -> 1);
-    private final Deque<Integer> freedSlots = new ArrayDeque<>();
-    private final int firstSlot;
-    private int slotsUsed;
+    private final ImageIds slots;
 
-    PlaceholderPainter(RandomGenerator chance) {
-        this.firstSlot = chance.nextInt(IDS);
+    PlaceholderPainter(ImageIds slots) {
+        this.slots = slots;
     }
 
     @Override
     public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
         Picture picture = next.picture();
-        int slot = uploaded.get(picture, fresh -> upload(fresh, frame), evicted -> {
-            frame.command(KittyCommands.free(image(evicted)));
-            freedSlots.add(evicted);
-        });
+        int slot = uploaded.get(picture, fresh -> upload(fresh, frame), evicted -> free(evicted, frame::command));
         frame.indivisibly();
         // A cell with no marks continues the one to its left.
         String rest = PLACEHOLDER.repeat(picture.columns() - 1);
@@ -73,7 +65,7 @@ final class PlaceholderPainter implements Painter {
     }
 
     private int upload(Picture picture, FrameWriter frame) {
-        int slot = freedSlots.isEmpty() ? (firstSlot + slotsUsed++) % IDS : freedSlots.remove();
+        int slot = slots.take();
         KittyCommands.upload(
                 "a=T,U=1,c=" + picture.columns() + ",r=" + picture.rows(), image(slot), picture.render(), frame);
         return slot;
@@ -94,9 +86,12 @@ final class PlaceholderPainter implements Painter {
 
     @Override
     public void release(Consumer<String> commands) {
-        uploaded.clear(slot -> commands.accept(KittyCommands.free(image(slot))));
-        freedSlots.clear();
-        slotsUsed = 0;
+        uploaded.clear(slot -> free(slot, commands));
+    }
+
+    private void free(int slot, Consumer<String> commands) {
+        commands.accept(KittyCommands.free(image(slot)));
+        slots.giveBack(slot);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package bandmate.graphics;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Text;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the band's rows in step with the scene, and sends only what has changed. */
 public final class SceneDiffer {
     private final Capabilities terminal;
-    private final RandomGenerator chance;
+    private final Supplier<Painter> newPainter;
     private final boolean ownsLines;
     private final Map<String, Painter> painters = new HashMap<>();
     private @Nullable Scene shown;
@@ -34,7 +37,7 @@ public final class SceneDiffer {
     private SceneDiffer(Capabilities terminal, RandomGenerator chance, boolean ownsLines) {
         this.ownsLines = ownsLines;
         this.terminal = terminal;
-        this.chance = chance;
+        this.newPainter = Painter.factory(terminal, chance);
     }
 
     public Capabilities terminal() {
@@ -72,7 +75,19 @@ public final class SceneDiffer {
                 frame.text(text.row(), text.column(), styleOf(text) + text.content() + Ansi.PLAIN);
             }
         }
+        if (painters.size() > scene.pictures().size()) {
+            dismissPainters(scene, frame);
+        }
         shown = scene;
+    }
+
+    /** A picture that has gone does not come back soon, so what the terminal keeps for it is freed. */
+    private void dismissPainters(Scene scene, FrameWriter frame) {
+        for (String id : List.copyOf(painters.keySet())) {
+            if (scene.picture(id).isEmpty()) {
+                requireNonNull(painters.remove(id)).release(frame::command);
+            }
+        }
     }
 
     private static int endOf(Scene scene) {
@@ -101,12 +116,16 @@ public final class SceneDiffer {
     private static String styleOf(Text text) {
         return switch (text.style()) {
             case QUIET -> Ansi.QUIET;
+            case PLAIN -> "";
+            case GOOD -> Ansi.GOOD;
+            case WARNING -> Ansi.WARNING;
+            case BAD -> Ansi.BAD;
             case URGENT -> Ansi.URGENT;
         };
     }
 
     private Painter painterOf(Placed placed) {
-        return painters.computeIfAbsent(placed.id(), id -> Painter.of(terminal, chance));
+        return painters.computeIfAbsent(placed.id(), id -> newPainter.get());
     }
 
     /** Draws the pictures on show over themselves, in case something has painted over them. */

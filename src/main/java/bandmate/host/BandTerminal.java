@@ -1,10 +1,12 @@
 package bandmate.host;
 
+import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.PixelHint;
+import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
@@ -13,6 +15,7 @@ import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.Input;
 import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.NotificationStyle;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
@@ -21,8 +24,10 @@ import bandmate.terminal.WindowSize;
 import bandmate.terminal.tmux.Tmux;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A terminal that we paint ourselves: its mode, size and answers, and the band's rows on it. */
@@ -38,6 +43,9 @@ public final class BandTerminal {
         boolean isEmpty();
     }
 
+    /** Kept until the terminal, tmux or the settings have something new, since every frame needs it. */
+    private record Known(Settings settings, Capabilities capabilities) {}
+
     private final Tty tty;
     private final Probe probe;
     private final Optional<Keys> keys;
@@ -47,9 +55,10 @@ public final class BandTerminal {
     private final ReservedRows rows;
     private final BandRenderer renderer;
     private @Nullable RowsBelow editor;
+    private @Nullable Known known;
     private WindowSize window;
     private boolean entered;
-    private boolean mouseOn;
+    private String mouseMode = "";
 
     /** With nothing to take the keys there is no prompt, and the whole screen is the band's. */
     public BandTerminal(Tty tty, Probe probe, Optional<Tmux> around, Optional<Keys> keys, Wakeup wakeup) {
@@ -114,12 +123,13 @@ public final class BandTerminal {
 
     private Optional<Message> hear(Input input) {
         probe.hear(input);
+        known = input instanceof Input.Cursor || input instanceof Input.Pointer ? known : null;
         if (input instanceof Input.End) {
             return Optional.of(new Message.Quit());
         } else if (input instanceof Input.Pointer pointer) {
             int row = pointer.row() - rows.top().orElse(pointer.row());
             return row >= 0 && row < rows.height()
-                    ? Optional.of(new Message.Pointer(pointer.column() + 0.5, pointer.click()))
+                    ? Optional.of(new Message.Pointer(row, pointer.column() + 0.5, pointer.click()))
                     : Optional.empty();
         } else if (input instanceof Input.Resize) {
             checkWindow();
@@ -138,6 +148,7 @@ public final class BandTerminal {
     }
 
     private void startAfresh() {
+        known = null;
         WindowSize before = window;
         window = tty.size();
         if (tmux.isPresent() || !KnownTerminal.named(probe.name()).has(KnownTerminal.Quirk.KEEPS_LINES)) {
@@ -156,10 +167,20 @@ public final class BandTerminal {
     }
 
     public Capabilities capabilities(Settings settings) {
-        Overrides overrides = Overrides.in(settings);
-        return tmux.isPresent()
-                ? tmux.get().capabilities(overrides, probe.background())
-                : probe.capabilities(overrides, window);
+        if (known == null || !known.settings().equals(settings)) {
+            Overrides overrides = Overrides.in(settings);
+            known = new Known(
+                    settings,
+                    tmux.isPresent()
+                            ? tmux.get().capabilities(overrides, probe.background())
+                            : probe.capabilities(overrides, window));
+        }
+        return known.capabilities();
+    }
+
+    /** Whether {@link #viewport} and {@link #room} may have changed since they were last asked for. */
+    public boolean mayHaveChanged(Settings settings) {
+        return known == null || !known.settings().equals(settings);
     }
 
     /** With {@code spareRows} left under it. Empty while tmux hides the pane. Nothing is drawn in the last column, where some terminals wrap at once. */
@@ -174,6 +195,20 @@ public final class BandTerminal {
                 height > 1 || (height == 1 && settings.find(Setting.ROWS).isPresent())
                         ? viewport
                         : viewport.captionOnly());
+    }
+
+    /** The place is about Claude Code, so only a flag can be meant for this terminal. */
+    public Room room(Optional<Viewport> viewport, boolean printsNotices, Settings settings) {
+        Set<Room.Feature> features = EnumSet.of(Room.Feature.BELL, Room.Feature.PARTY);
+        if (printsNotices) {
+            features.add(Room.Feature.NOTICES);
+        }
+        if (tmux.isEmpty() && capabilities(settings).known().notifications() != NotificationStyle.NONE) {
+            features.add(Room.Feature.NOTIFICATIONS);
+        }
+        boolean asked =
+                settings.get(Setting.PLACE) == Place.PERCH && settings.source(Setting.PLACE) == Settings.Source.FLAG;
+        return new Room(viewport, asked ? Room.Perch.MISSING : Room.Perch.NOT_ASKED_FOR, features, "");
     }
 
     /** Empty unless the terminal has answered, and would show pixels but for one setting. */
@@ -198,11 +233,14 @@ public final class BandTerminal {
         for (String notice : view.notices()) {
             writeInstead(notice + "\r\n");
         }
+        for (String notification : view.notifications()) {
+            tty.write(capabilities(settings).known().notifications().sequence(notification));
+        }
         if (view.bell()) {
             tty.write(Ansi.BELL);
         }
         view.scene().ifPresent(scene -> {
-            setMouse(settings.get(Setting.MOUSE));
+            setMouse(mouseModeFor(settings));
             withEditorLock(() -> renderer.paint(scene, capabilities(settings), window));
         });
     }
@@ -232,10 +270,17 @@ public final class BandTerminal {
         withEditorLock(() -> renderer.mayHaveScrolled(window));
     }
 
-    private void setMouse(boolean on) {
-        if (on != mouseOn) {
-            mouseOn = on;
-            tty.write(on ? Ansi.MOUSE_ON : Ansi.MOUSE_OFF);
+    /** A pane has nothing to select, so it hears clicks unless the user has said no. */
+    private String mouseModeFor(Settings settings) {
+        boolean clicks = keys.isEmpty() && settings.source(Setting.MOUSE) == Settings.Source.DEFAULT;
+        return settings.get(Setting.MOUSE) ? Ansi.MOUSE_ON : clicks ? Ansi.CLICKS_ON : "";
+    }
+
+    /** The mode is the sequence that sets it, and empty for none. */
+    private void setMouse(String mode) {
+        if (!mode.equals(mouseMode)) {
+            tty.write((mouseMode.isEmpty() ? "" : Ansi.MOUSE_OFF) + mode);
+            mouseMode = mode;
         }
     }
 
@@ -250,7 +295,7 @@ public final class BandTerminal {
     private void leave() {
         try {
             writeInstead("");
-            setMouse(false);
+            setMouse("");
             tty.write(Ansi.SHOW_CURSOR);
             queries.await(LAST_ANSWER_PATIENCE);
         } finally {

@@ -21,7 +21,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Films the band: the scenes that a terminal would be sent, on a dark background with cells of 9×18. */
@@ -32,22 +31,22 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
     private static final int FRAME_MILLIS = 50;
     private static final int MARGIN = 9;
     private static final Color BACKGROUND = new Color(0x1E1E2E);
-    private static final Color QUIET = new Color(0x9399B2);
+
     private static final Color URGENT = new Color(0xFFD700);
 
     public byte[] film(long seed) {
-        Stage stage = new Stage(List.of(sprite), new Viewport(experiment.columns(), rows, CELL), withPortrait);
+        Stage stage = new Stage(sprite, new Viewport(experiment.columns(), rows, CELL), withPortrait);
         AtomicReference<Activity> activity = new AtomicReference<>(Activity.IDLE);
         Pet pet = experiment.createPet(subject, seed, moment -> activity.set(moment.activity()));
-        pet.setRange(stage.track(0).range());
+        pet.setRange(stage.track().range());
         GifWriter gif = new GifWriter();
         Scene shown = null;
         long shownSince = 0;
         long end = experiment.duration().toMillis();
         for (long now = 0; now < end; now += FRAME_MILLIS) {
             Caption caption = Caption.of(subject.name(), requireNonNull(activity.get()), "");
-            stage.track(0).follow(pet.pose().position());
-            Scene scene = stage.scene(List.of(pet.pose()), pet.emotion(), caption);
+            stage.track().follow(pet.pose().position());
+            Scene scene = stage.scene(pet.pose(), pet.emotion(), caption);
             if (!scene.equals(shown)) {
                 if (shown != null) {
                     gif.add(draw(shown), now - shownSince);
@@ -91,10 +90,21 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
                 pen.setColor(URGENT);
                 pen.fillRect(left, top, pen.getFontMetrics().stringWidth(text.content()), CELL.height());
             }
-            pen.setColor(urgent ? Color.BLACK : QUIET);
+            pen.setColor(colourOf(text.style()));
             pen.drawString(text.content(), left, top + CELL.height() - 4);
         } catch (LinkageError | InternalError | RuntimeException noFonts) {
             throw new Problem("Java cannot draw the caption; install fontconfig and a font", noFonts);
         }
+    }
+
+    private static Color colourOf(Text.Style style) {
+        return switch (style) {
+            case QUIET -> new Color(0x9399B2);
+            case PLAIN -> new Color(0xCDD6F4);
+            case GOOD -> new Color(0x7FD88F);
+            case WARNING -> new Color(0xF2C14E);
+            case BAD -> new Color(0xF5667A);
+            case URGENT -> Color.BLACK;
+        };
     }
 }

@@ -14,7 +14,6 @@ import bandmate.scene.Stage;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
 import java.time.LocalTime;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +75,7 @@ final class Preview {
             return Optional.empty();
         }
         if (stage == null || !viewport.equals(staged)) {
-            stage = new Stage(List.of(sprite), viewport, false);
+            stage = new Stage(sprite, viewport, false);
             staged = viewport;
         }
         if (pet == null) {
@@ -84,14 +83,14 @@ final class Preview {
             Nature nature = new Nature(
                     sprite.repertoire(), traits(personality).orElseThrow(), BrainKind.LIVELY.create(), true, false);
             pet = new Pet(nature, new Vitals(70, 1), now, age -> LocalTime.of(10, 0), Observer.NOBODY);
-            pet.setRange(stage.track(0).range());
-            pet.moveTo(stage.track(0).range() / 2);
+            pet.setRange(stage.track().range());
+            pet.moveTo(stage.track().range() / 2);
             pet.notice(Cue.START);
             birth = now;
         }
-        pet.setRange(stage.track(0).range());
+        pet.setRange(stage.track().range());
         pet.advanceTo(now - birth);
-        stage.track(0).follow(pet.pose().position());
-        return stage.track(0).place(pet.pose());
+        stage.track().follow(pet.pose().position());
+        return stage.track().place(pet.pose());
     }
 }

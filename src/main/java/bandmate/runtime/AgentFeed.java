@@ -4,17 +4,21 @@ import bandmate.Problem;
 import bandmate.agent.Account;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
+import bandmate.agent.AgentState;
+import bandmate.agent.Ages;
 import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Fullness;
 import bandmate.agent.Origin;
 import bandmate.agent.Scope;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
-import bandmate.behaviour.Cue;
 import bandmate.config.Setting;
 import bandmate.system.Background;
 import bandmate.system.ProcessId;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +27,9 @@ import java.util.concurrent.Executor;
 
 /** Carries events from the inbox to the account, and keeps this pet on the roster. */
 final class AgentFeed {
+    /** How long a pane leaves an alert to a band that follows the agent. */
+    private static final Duration HEAD_START = Duration.ofSeconds(3);
+
     private static final Duration LAST_RELAY_PATIENCE = Duration.ofMillis(500);
 
     private final Inbox inbox;
@@ -30,9 +37,12 @@ final class AgentFeed {
     private final Account account;
     private final ProcessId process;
     private final Executor sender;
+    private final InstantSource clock;
     private final List<Event> unheard = new ArrayList<>();
     private Scope scope;
     private Set<String> servedPanes = Set.of();
+    private Optional<Fullness> measured = Optional.empty();
+    private boolean touched;
     private boolean joined;
 
     AgentFeed(Services services) {
@@ -40,6 +50,7 @@ final class AgentFeed {
         this.reader = inbox.reader();
         this.account = services.account();
         this.process = services.process();
+        this.clock = services.clock();
         this.sender = services.queues().apply("relay");
         this.scope = services.settings()
                 .current()
@@ -81,7 +92,7 @@ final class AgentFeed {
     }
 
     /** Takes in what our host tells, and passes it on so that a pet in a pane knows it too. */
-    void relay(Message.Relayed told, String pane, Instant now) {
+    void relay(Message.Relayed told, String pane) {
         if (!told.session().isEmpty()) {
             scope = new Scope.OneSession(told.session());
         }
@@ -96,9 +107,38 @@ final class AgentFeed {
                 told.kind(),
                 told.firstHand() ? Event.Source.HOST_STATE : Event.Source.HOST,
                 Origin.of(session, process, pane, ""),
-                now);
+                clock.instant());
+        if (told.kind().isTouch()) {
+            unheard.add(event);
+            touched = true;
+        } else {
+            tell(event, !session.isEmpty());
+        }
+    }
+
+    /** The same, for how full the host's agent is. */
+    void relay(Fullness fullness) {
+        measured = Optional.of(fullness);
+    }
+
+    /** The user is back, so an outcome of this agent's need no longer be shown by any pet. */
+    void markSeen(Agent agent) {
+        if (agent.state().isOutcome()) {
+            tell(remarkOn(agent, EventKind.SEEN), true);
+        }
+    }
+
+    private Event remarkOn(Agent agent, EventKind kind) {
+        return Event.of(
+                kind,
+                Event.Source.HOST,
+                Origin.of(agent.session(), process, agent.origin().pane(), ""),
+                clock.instant());
+    }
+
+    private void tell(Event event, boolean toOthersToo) {
         unheard.add(event);
-        if (!session.isEmpty() && !told.kind().isTouch() && joined) {
+        if (toOthersToo && joined) {
             sender.execute(() -> {
                 try {
                     inbox.send(event);
@@ -113,14 +153,66 @@ final class AgentFeed {
     List<AgentCue> update(Instant now) {
         List<AgentCue> cues = account.update(unheard, now);
         unheard.clear();
-        cues.removeIf(cue -> !isForUs(cue));
+        if (touched || measured.isPresent()) {
+            remarkOnFollowed();
+            cues.addAll(update(now));
+        }
+        if (!cues.isEmpty()) {
+            cues.removeIf(cue -> !isForUs(cue));
+        }
         return cues;
+    }
+
+    /** Left until the events that came with them are in, since those may be the first that we hear of the agent. */
+    private void remarkOnFollowed() {
+        for (Agent agent : followed()) {
+            if (touched) {
+                markSeen(agent);
+            }
+            measured.filter(fullness -> !fullness.equals(agent.fullness())
+                            && (followsOnly(agent) || agent.session().isEmpty()))
+                    .ifPresent(fullness -> tell(
+                            remarkOn(agent, EventKind.MEASURED).withDetail(fullness.encoded()),
+                            !agent.session().isEmpty()));
+        }
+        touched = false;
+        measured = Optional.empty();
     }
 
     /** A touch that names no session is for every pet. */
     private boolean isForUs(AgentCue cue) {
         return scope.includes(cue.agent())
-                || (cue.agent().session().isEmpty() && (cue.cue() == Cue.POKE || cue.cue() == Cue.STROKE));
+                || (cue.agent().session().isEmpty() && cue.cue().isTouch());
+    }
+
+    /** All on the machine. */
+    List<Agent> agents() {
+        return account.agents();
+    }
+
+    boolean isAnyoneActive() {
+        for (Agent agent : account.agents()) {
+            if (agent.state() != AgentState.IDLE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean follows(Agent agent) {
+        return scope.includes(agent);
+    }
+
+    boolean followsOnly(Agent agent) {
+        return scope instanceof Scope.OneSession && follows(agent);
+    }
+
+    /** A pane also alerts for an agent that no other band has alerted for. */
+    List<Agent> toAlertOf(Instant now) {
+        List<Agent> agents = new ArrayList<>(account.agents());
+        agents.removeIf(agent ->
+                !follows(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
+        return agents;
     }
 
     List<Agent> followed() {

@@ -3,7 +3,6 @@ package bandmate.runtime;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
-import bandmate.agent.AgentState;
 import bandmate.agent.Ages;
 import bandmate.agent.inbox.Claims;
 import bandmate.behaviour.Activity;
@@ -11,14 +10,16 @@ import bandmate.behaviour.Cue;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.scene.Caption;
+import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.store.PetSaver;
-import bandmate.text.PlainText;
-import bandmate.text.Words;
-import bandmate.world.Adoption;
+import bandmate.world.Adoptions;
 import bandmate.world.PetLoader;
+import bandmate.world.Surroundings;
 import bandmate.world.World;
+import bandmate.world.WorldServices;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,33 +28,32 @@ import java.util.function.Consumer;
 public final class Band {
     private static final Duration LEAST_FRAME = Duration.ofMillis(33);
     private static final Duration WALKING_FRAME = Duration.ofMillis(50);
+    /** A party's frames fall due at different times, and are drawn together. */
+    private static final Duration PARTY_FRAME = Duration.ofMillis(70);
+
     private static final Duration POLL_INTERVAL = Duration.ofMillis(1_500);
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
-
     /** A frame that is due a little later serves for a look at the agents too, and saves a wake-up. */
     private static final Duration LOOK_LEEWAY = Duration.ofMillis(100);
-
     /** A pet that was stopped for a while does not act out all that it missed. */
     private static final Duration CUE_LIFETIME = Duration.ofSeconds(10);
-
-    private static final String NO_PERCH =
-            "There is no perch here, so the pet stays in its band. The perch needs Claude Code's fullscreen layout, in a wide enough window with images or 256 colours.";
 
     private final Services services;
     private final Consumer<Message> mailbox;
     private final BandClock clock;
     private final Notices notices = new Notices();
-    private final Adoption adoption;
+    private final SteadyTasks tasks = new SteadyTasks();
+    private final Adoptions adoptions;
     private final World world;
     private final AgentFeed feed;
     private final Alerts alerts;
+    private final Controls controls;
     private Room room = Room.NONE;
+    private Caption caption = Caption.of("", Activity.IDLE, "");
     private boolean replaced;
-    private boolean askedForPerch;
-    private boolean toldOfNoPerch;
     private boolean lowBattery;
-    private boolean bell;
-    private boolean quit;
+    private boolean needsArranging = true;
+    private long wordedAt;
     private Duration nextPoll = POLL_INTERVAL;
     private Duration nextUpkeep = POLL_INTERVAL;
 
@@ -72,10 +72,12 @@ public final class Band {
                 services.savedPets(),
                 services.queues().apply("save"),
                 problem -> mailbox.accept(new Message.Failed(problem)));
-        this.adoption = new Adoption(services.settings(), loader, saver, clock, services.clock(), notices);
-        this.world = new World(List.of(adoption));
+        WorldServices forPets = new WorldServices(services.settings(), loader, saver, clock, services.clock(), notices);
+        this.adoptions = new Adoptions(forPets, services.folder());
+        this.world = new World(forPets, adoptions);
         this.feed = new AgentFeed(services);
         this.alerts = new Alerts(services, mailbox);
+        this.controls = new Controls(services, mailbox, world, adoptions, feed, notices);
     }
 
     public void open() {
@@ -86,7 +88,7 @@ public final class Band {
         return services.settings().current();
     }
 
-    /** Lives on until now, takes in the messages, and returns what is to be shown. */
+    /** Lives on until now, takes in the messages, and returns what is to be shown. Most updates only move a picture. */
     public View update(List<Message> messages) {
         Duration slept = clock.tick();
         world.advanceTo(clock.millis());
@@ -97,112 +99,91 @@ public final class Band {
             attempt(() -> handle(message));
         }
         doWhatIsDue();
-
+        List<Agent> before = feed.agents();
         List<AgentCue> cues = feed.update(clock.now());
-        List<Agent> agents = feed.followed();
-        Activity activity = activityOf(agents);
-        world.setConditions(room.reducedMotion() || settings().get(Setting.CALM), lowBattery);
-        world.follow(activity);
-        cues.forEach(this::notice);
-        boolean watching = activity != Activity.IDLE;
-        world.stage(viewport(), settings().get(Setting.PORTRAIT), watching && room.perch() == Room.Perch.IN_USE);
-
-        boolean rings = alerts.raise(agents, settings().get(Setting.ALERT), room.hasBell()) || bell;
-        bell = false;
-        List<String> lines = notices.deliver(room.printsNotices(), clock.elapsed());
-        return new View(world.scene(captionOf(agents, activity)), lines, rings, replaced, watching);
+        List<String> lines = notices.deliver(room.has(Room.Feature.NOTICES), clock.elapsed());
+        if (needsArranging || !feed.agents().equals(before) || notices.hasCaptionChanged() || world.hasAnyoneLeft()) {
+            arrange();
+        } else if (clock.now().getEpochSecond() != wordedAt && feed.isAnyoneActive()) {
+            reword();
+        }
+        for (AgentCue cue : cues) {
+            notice(cue);
+        }
+        world.settle();
+        return new View(
+                world.scene(caption), lines, alerts.takeNotifications(), alerts.takeBell(), replaced, world.activity());
     }
 
     private void handle(Message message) {
+        needsArranging |= !(message instanceof Message.Woken || message instanceof Message.Pointer);
         if (message instanceof Message.Resized resized) {
-            moveInto(resized.room());
+            room = resized.room();
+            replaced = feed.isServed(room.agentsPane());
+            controls.moveInto(room, replaced);
         } else if (message instanceof Message.Hinted hinted) {
             if (!replaced && services.hints().claim(hinted.hint().name())) {
                 notices.tell(hinted.hint().advice());
             }
         } else if (message instanceof Message.Pointer pointer) {
-            world.point(pointer.column(), pointer.click());
+            controls.point(
+                    pointer,
+                    pointer.click() ? world.scene(caption).map(Scene::texts).orElse(List.of()) : List.of());
         } else if (message instanceof Message.Typed typed) {
-            obey(typed.line());
+            controls.obey(typed.line());
+        } else if (message instanceof Message.Jumped jumped) {
+            controls.hear(jumped);
         } else if (message instanceof Message.Relayed relayed) {
-            feed.relay(relayed, room.agentsPane(), clock.now());
+            feed.relay(relayed, room.agentsPane());
+        } else if (message instanceof Message.Measured measured) {
+            feed.relay(measured.fullness());
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
         } else if (message instanceof Message.Woken) {
             pollInboxAndConfig();
         } else if (message instanceof Message.Loading loading) {
-            if (adoption.hear(loading.report())) {
+            if (adoptions.hear(loading.report())) {
                 feed.wakeOthers();
             }
         } else if (message instanceof Message.BatteryRead battery) {
             lowBattery = battery.low();
+        } else if (message instanceof Message.NotificationRefused refused) {
+            alerts.notifyElsewhere(refused.text());
         } else if (message instanceof Message.NotificationFailed) {
-            bell = true;
+            alerts.ring();
         } else if (message instanceof Message.Failed failed) {
             notices.report(failed.problem());
         } else if (message instanceof Message.Crashed crashed) {
             throw new EventLoop.Crash(crashed.bug());
         } else if (message instanceof Message.Quit) {
-            quit = true;
+            controls.quit();
         }
     }
 
-    private void moveInto(Room next) {
-        room = next;
-        replaced = feed.isServed(room.agentsPane());
-        if (room.perch() == Room.Perch.MISSING && !toldOfNoPerch && !replaced) {
-            tellOfNoPerch();
-        }
+    /** Brings the creatures into line with the agents, the room and the settings. */
+    private void arrange() {
+        needsArranging = false;
+        List<Agent> followed = feed.followed();
+        world.follow(
+                followed,
+                new Surroundings(
+                        viewport(),
+                        room.has(Room.Feature.PARTY),
+                        followed.size() < feed.agents().size()
+                                || !notices.inCaption().isEmpty(),
+                        settings().get(Setting.PORTRAIT),
+                        room.perch() == Room.Perch.IN_USE,
+                        room.has(Room.Feature.REDUCED_MOTION) || settings().get(Setting.CALM),
+                        lowBattery));
+        reword();
     }
 
-    /** A saved choice is answered once ever, and one that the user has just made, each time. */
-    private void tellOfNoPerch() {
-        toldOfNoPerch = true;
-        if (services.hints().claim("NO_PERCH")
-                || askedForPerch
-                || settings().source(Setting.PLACE) == Settings.Source.FLAG) {
-            notices.tell(NO_PERCH);
-        }
-    }
-
-    private void choosePlace(PromptCommand place) {
-        services.settings().change(Setting.PLACE, Words.of(place));
-        feed.wakeOthers();
-        toldOfNoPerch = false;
-        askedForPerch = place == PromptCommand.PERCH;
-        if (askedForPerch && room.perch() == Room.Perch.MISSING) {
-            tellOfNoPerch();
-        } else {
-            notices.tell("The place for Claude Code is set to " + Words.of(place) + ".");
-        }
-    }
-
-    private void obey(String line) {
-        String[] words = line.strip().split("\\s+", 2);
-        Optional<PromptCommand> command = PromptCommand.named(words[0]);
-        if (command.isPresent()) {
-            obey(command.get(), words.length > 1 ? words[1] : "");
-        } else if (!words[0].isEmpty()) {
-            notices.tell("There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.");
-        }
-    }
-
-    private void obey(PromptCommand command, String argument) {
-        switch (command) {
-            case POKE -> world.notice(Cue.POKE, "");
-            case STROKE -> world.notice(Cue.STROKE, "");
-            case PET -> {
-                if (argument.isEmpty()) {
-                    notices.tell("Say which, as in 'pet gengar'. To pet the one you have, stroke it.");
-                } else {
-                    adoption.adopt(PromptCommand.petNamed(argument, settings().get(Setting.STYLE)));
-                }
-            }
-            case PERCH, BAND -> choosePlace(command);
-            case STATUS -> notices.tell(world.describe());
-            case HELP -> PromptCommand.help().forEach(notices::tell);
-            case QUIT -> quit = true;
-        }
+    /** Does what depends on how long the agents have been as they are. */
+    private void reword() {
+        Instant now = clock.now();
+        wordedAt = now.getEpochSecond();
+        caption = new Captions(now).of(world, tasks.of(feed.agents(), now), feed::follows, notices.inCaption());
+        alerts.raise(feed.toAlertOf(now), settings(), room, now);
     }
 
     private void doWhatIsDue() {
@@ -212,7 +193,7 @@ public final class Band {
         if (clock.elapsed().compareTo(nextUpkeep) >= 0) {
             nextUpkeep = clock.elapsed().plus(UPKEEP_INTERVAL);
             clock.setByTheWall();
-            world.save();
+            adoptions.save();
             feed.tidy(clock.now());
             services.queues()
                     .apply("battery")
@@ -224,43 +205,26 @@ public final class Band {
     /** Hooks and commands wake us for this. It also rides on a frame now and then, to catch a file edited by hand. */
     private void pollInboxAndConfig() {
         nextPoll = clock.elapsed().plus(POLL_INTERVAL);
-        attempt(feed::stayOnRoster);
         feed.readInbox();
-        replaced = feed.isServed(room.agentsPane());
+        boolean served = feed.isServed(room.agentsPane());
+        needsArranging |= served != replaced;
+        replaced = served;
+        attempt(feed::stayOnRoster);
         attempt(() -> {
             if (services.settings().refresh()) {
-                adoption.followSettings();
+                needsArranging = true;
+                adoptions.followSettings();
             }
         });
     }
 
     private void notice(AgentCue cue) {
         if (Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
-            world.notice(cue.cue(), cue.tool());
+            world.notice(cue);
         }
         if (cue.cue() == Cue.DONE && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {
-            world.countTurn(pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));
+            adoptions.countTurn(cue.agent(), pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));
         }
-    }
-
-    private static Activity activityOf(List<Agent> agents) {
-        Activity highest = Activity.IDLE;
-        for (Agent agent : agents) {
-            highest = agent.state().activity().compareTo(highest) > 0
-                    ? agent.state().activity()
-                    : highest;
-        }
-        return highest;
-    }
-
-    private Caption captionOf(List<Agent> agents, Activity activity) {
-        int subagents = 0;
-        boolean failed = false;
-        for (Agent agent : agents) {
-            subagents += agent.subagents().size();
-            failed |= agent.state() == AgentState.FAILED;
-        }
-        return new Caption(world.name(), activity, failed, subagents, notices.inCaption(clock.elapsed()));
     }
 
     private Optional<Viewport> viewport() {
@@ -275,7 +239,8 @@ public final class Band {
             Duration frame = shorter(
                     clock.until(world.nextFrame()),
                     viewport().isPresent() && world.isAnyoneWalking() ? WALKING_FRAME : POLL_INTERVAL);
-            wait = shorter(wait, frame.compareTo(LEAST_FRAME) < 0 ? LEAST_FRAME : frame);
+            Duration least = world.isParty() ? PARTY_FRAME : LEAST_FRAME;
+            wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
         Optional<Duration> look = feed.untilNextUpdate(clock.now());
         return look.isPresent() && look.get().plus(LOOK_LEEWAY).compareTo(wait) < 0 ? look.get() : wait;
@@ -286,7 +251,7 @@ public final class Band {
     }
 
     public boolean isOver() {
-        return quit || clock.isOver();
+        return controls.hasQuit() || clock.isOver();
     }
 
     /** A problem here is news for the user, and no reason to stop. */
@@ -300,7 +265,7 @@ public final class Band {
 
     public void close() {
         // The pet is saved before a band that it has replaced is woken.
-        world.close();
+        adoptions.close();
         feed.close();
     }
 }

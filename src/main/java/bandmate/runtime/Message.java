@@ -1,8 +1,11 @@
 package bandmate.runtime;
 
 import bandmate.Problem;
+import bandmate.agent.Agent;
 import bandmate.agent.EventKind;
+import bandmate.agent.Fullness;
 import bandmate.world.PetLoader;
+import java.util.Optional;
 import java.util.Set;
 
 /** All that can happen to a band. */
@@ -10,8 +13,8 @@ public sealed interface Message {
     /** The host's room has changed. */
     record Resized(Room room) implements Message {}
 
-    /** The pointer is over this column of the band. */
-    record Pointer(double column, boolean click) implements Message {}
+    /** The pointer is over this place in the band. A row that is not known is negative. */
+    record Pointer(int row, double column, boolean click) implements Message {}
 
     /** A line as typed at the prompt. */
     record Typed(String line) implements Message {}
@@ -22,6 +25,12 @@ public sealed interface Message {
      * @param firstHand whether the kind is the agent's state, known for certain
      */
     record Relayed(EventKind kind, String session, boolean firstHand) implements Message {}
+
+    /** The host tells how full its agent is. */
+    record Measured(Fullness fullness) implements Message {}
+
+    /** The user has been taken to an agent, or else is to be given these directions. */
+    record Jumped(Agent agent, Optional<String> directions) implements Message {}
 
     /** The band now stands for the agents in these tmux panes. */
     record Serving(Set<String> panes) implements Message {}
@@ -35,6 +44,9 @@ public sealed interface Message {
     record Loading(PetLoader.Report report) implements Message {}
 
     record BatteryRead(boolean low) implements Message {}
+
+    /** The host could not show a notification after all. */
+    record NotificationRefused(String text) implements Message {}
 
     /** No desktop notification could be shown. */
     record NotificationFailed() implements Message {}

@@ -1,19 +1,20 @@
 package bandmate.runtime;
 
-import bandmate.catalog.PetRequest;
-import bandmate.catalog.Style;
-import bandmate.catalog.Variant;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What can be typed at the prompt, or after /bandmate. */
 public enum PromptCommand {
-    POKE("", "poke the pet"),
-    STROKE("", "stroke it"),
+    POKE("[LABEL]", "poke the pet"),
+    STROKE("[LABEL]", "stroke it"),
+    JUMP("[LABEL]", "go to the agent that most needs you"),
     PET("NAME", "adopt another: a Pokémon, plink, random or a path; 'pet shiny NAME' too"),
+    ALERT("on|off", "notify when an agent waits; 'alert on 2m' for long turns too"),
     PERCH("", "in Claude Code, live on the prompt and take no rows"),
     BAND("", "live in the band again"),
     STATUS("", "how it feels, and how long you have had it"),
@@ -31,22 +32,30 @@ public enum PromptCommand {
     }
 
     static Optional<PromptCommand> named(String word) {
-        return word.equals("?")
-                ? Optional.of(HELP)
-                : word.equalsIgnoreCase("exit") ? Optional.of(QUIT) : Words.find(PromptCommand.class, word);
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "?" -> Optional.of(HELP);
+            case "exit" -> Optional.of(QUIT);
+            case "alerts" -> Optional.of(ALERT);
+            default -> Words.find(PromptCommand.class, word);
+        };
+    }
+
+    boolean changesSettings() {
+        return this == PET || this == ALERT || this == PERCH || this == BAND;
     }
 
     static List<String> help() {
-        return Stream.of(values())
-                .filter(command -> command != HELP)
-                .map(command -> PlainText.pad(Words.of(command) + " " + command.argument, 12) + command.description)
-                .toList();
+        List<String> lines = new ArrayList<>();
+        for (PromptCommand command : EnumSet.complementOf(EnumSet.of(HELP))) {
+            lines.add(helpLine(Words.of(command) + " " + command.argument, command.description));
+            if (command == PET) {
+                lines.add(helpLine("pet NAME here", "for this project alone; or 'for LABEL'. 'pet usual' undoes it"));
+            }
+        }
+        return lines;
     }
 
-    /** What follows {@code pet}. */
-    static PetRequest petNamed(String typed, Style style) {
-        String name = typed.replaceFirst("(?i)^shiny\\s+", "");
-        return new PetRequest(
-                name.replaceFirst("^([\"'])(.+)\\1$", "$2"), new Variant(0, !name.equals(typed), false), style);
+    private static String helpLine(String typed, String description) {
+        return PlainText.pad(typed, 16) + description;
     }
 }

@@ -22,6 +22,7 @@ import java.util.function.Predicate;
  * @param downloads makes a download that reports its progress
  * @param hints those that the user has been given
  * @param process our own
+ * @param folder the one that the band runs in
  * @param notifier shows a desktop notification, and says whether it could
  * @param queues makes a queue of background work, by its thread's name
  */
@@ -35,6 +36,8 @@ public record Services(
         Claims hints,
         Account account,
         ProcessId process,
+        String folder,
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
+        Navigator navigator,
         Function<String, Executor> queues) {}

@@ -1,5 +1,6 @@
 package bandmate.runtime;
 
+import bandmate.behaviour.Activity;
 import bandmate.scene.Scene;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,14 @@ import java.util.Optional;
  *
  * @param scene empty while the band is hidden
  * @param notices lines of plain text for the user, each of which is in one view only
- * @param watching whether the agent is busy, so that a perched pet must keep out of its text
+ * @param notifications the same, for the terminal to raise on the desktop
  * @param replaced whether a pet in a pane of its own has taken over
+ * @param activity the highest among the agents that the band follows
  */
-public record View(Optional<Scene> scene, List<String> notices, boolean bell, boolean replaced, boolean watching) {}
+public record View(
+        Optional<Scene> scene,
+        List<String> notices,
+        List<String> notifications,
+        boolean bell,
+        boolean replaced,
+        Activity activity) {}

@@ -6,57 +6,50 @@ import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/** What the band says. {@code note} is passing news, such as a download's progress. */
-public record Caption(String name, Activity activity, boolean failed, int subagents, String note) {
-    private static final String SEPARATOR = " · ";
-    private static final int LEAST_COLUMNS_FOR_NAME_FIRST = 24;
-
+/**
+ * All that the band says.
+ *
+ * @param phrases in reading order
+ * @param unnamed how many more agents the band follows, that have neither a creature nor a phrase
+ * @param note passing news, such as a download's progress
+ * @param labels one for each creature of a party
+ */
+public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels) {
+    /** For a pet that is only on display. */
     public static Caption of(String name, Activity activity, String note) {
-        return new Caption(name, activity, false, 0, note);
+        Phrase state = Phrase.quiet(Phrase.Kind.OWN_STATE, Words.of(activity));
+        return new Caption(
+                activity == Activity.WAITING ? List.of(waiting(""), name(name)) : List.of(name(name), state),
+                0,
+                note,
+                List.of());
     }
 
-    /** What matters most comes first, so that it survives a narrow band. */
-    private List<String> parts(int columns, String who) {
-        String state = failed && activity == Activity.IDLE ? "failed" : Words.of(activity);
-        boolean nameFirst =
-                columns >= LEAST_COLUMNS_FOR_NAME_FIRST || PlainText.width(who + SEPARATOR + state) <= columns;
-        List<String> parts = new ArrayList<>(
-                activity == Activity.WAITING
-                        ? List.of(columns <= 1 ? "!" : "! waiting for you", who)
-                        : nameFirst ? List.of(who, state) : List.of(state, who));
-        if (subagents > 0) {
-            parts.add(subagents + (subagents == 1 ? " subagent" : " subagents"));
-        }
-        return parts;
+    public static Phrase name(String name) {
+        String plain = PlainText.of(name);
+        return Phrase.quiet(Phrase.Kind.NAME, plain, PlainText.fit(plain, 12), PlainText.fit(plain, 5));
     }
 
-    /** All on one line. {@code unseen} is an emotion that there is no picture to show. */
-    String line(int columns, Optional<Emotion> unseen) {
-        List<String> parts = parts(
-                columns,
-                PlainText.of(name)
-                        + unseen.map(emotion -> " (" + Words.of(emotion) + ")").orElse(""));
-        if (!note.isEmpty()) {
-            parts.add(PlainText.of(note));
-        }
-        return columns <= 1 && activity == Activity.WAITING
-                ? "!"
-                : PlainText.fit(String.join(SEPARATOR, parts), columns);
+    public static Phrase waiting(String subject) {
+        return new Phrase(
+                List.of("! waiting for you", "! waiting", "!"), Phrase.Kind.OWN_WAIT, Text.Style.URGENT, subject);
     }
 
-    /** Broken between its parts, and the note between its words. */
-    List<String> lines(int columns, int mostLines) {
-        if (mostLines == 1) {
-            return List.of(line(columns, Optional.empty()));
+    /** For an emotion that there is no picture to show. */
+    Caption naming(Emotion emotion) {
+        List<Phrase> felt = new ArrayList<>();
+        for (Phrase phrase : phrases) {
+            List<String> forms = new ArrayList<>(phrase.forms());
+            if (phrase.kind() == Phrase.Kind.NAME && emotion != Emotion.CONTENT) {
+                forms.add(0, phrase.longest() + " (" + Words.of(emotion) + ")");
+            }
+            felt.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
         }
-        List<String> lines =
-                new ArrayList<>(PlainText.wrap(parts(columns, PlainText.of(name)), SEPARATOR, columns, mostLines));
-        if (!note.isEmpty() && lines.size() < mostLines) {
-            lines.addAll(
-                    PlainText.wrap(List.of(PlainText.of(note).split(" +")), " ", columns, mostLines - lines.size()));
-        }
-        return lines;
+        return new Caption(felt, unnamed, note, labels);
+    }
+
+    public String line(int columns) {
+        return new Scene(1, List.of(), new CaptionLayout(this, columns, 1).at(0, 0)).words();
     }
 }

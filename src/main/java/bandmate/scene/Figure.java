@@ -1,6 +1,7 @@
 package bandmate.scene;
 
 import bandmate.sprite.Pixels;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The pet in one pose, with its shadow and emote, as layers that become pixels only when a picture is encoded. */
@@ -48,5 +49,13 @@ public record Figure(int width, int height, List<Layer> layers) {
 
     public Pixels render() {
         return render(width, height, 0);
+    }
+
+    /** Moved up, so that its top is cut off. */
+    Figure raised(int rise) {
+        List<Layer> moved = new ArrayList<>();
+        layers.forEach(
+                layer -> moved.add(new Layer(layer.art(), layer.x(), layer.y() - rise, layer.width(), layer.height())));
+        return new Figure(width, height, moved);
     }
 }

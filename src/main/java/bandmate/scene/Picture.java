@@ -7,4 +7,8 @@ public record Picture(Figure figure, int offset, int columns, int rows, CellSize
     public Pixels render() {
         return figure.render(columns * cell.width(), cell.heightOf(rows), offset);
     }
+
+    Picture showing(Figure other, int otherOffset) {
+        return new Picture(other, otherOffset, columns, rows, cell);
+    }
 }

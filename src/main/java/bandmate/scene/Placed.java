@@ -16,4 +16,13 @@ public record Placed(String id, Picture picture, int row, int column) {
                 && picture.columns() == other.picture.columns()
                 && picture.rows() == other.picture.rows();
     }
+
+    /** The figure's left edge, in pixels from the band's. */
+    int x() {
+        return column * picture.cell().width() + picture.offset();
+    }
+
+    boolean overlaps(int top, int rows, int left, int right) {
+        return top < row + picture.rows() && row < top + rows && left < endColumn() && column < right;
+    }
 }

@@ -1,7 +1,9 @@
 package bandmate.scene;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The band at one instant: pictures and texts in {@code rows} rows. No two of them share a cell. */
 public record Scene(int rows, List<Placed> pictures, List<Text> texts) {
@@ -12,5 +14,27 @@ public record Scene(int rows, List<Placed> pictures, List<Text> texts) {
             }
         }
         return Optional.empty();
+    }
+
+    /** All its texts on one line. */
+    public String words() {
+        return texts.stream().map(Text::content).collect(Collectors.joining(" "));
+    }
+
+    /** With a creature in a place that has been kept free for it. */
+    public Scene with(Placed creature) {
+        List<Placed> more = new ArrayList<>(pictures);
+        more.add(creature);
+        return new Scene(rows, more, texts);
+    }
+
+    /** With a creature that is on its way to such a place, and without whatever is in its way meanwhile. */
+    public Scene withPassing(Placed creature) {
+        List<Placed> clear = new ArrayList<>(pictures);
+        clear.removeIf(
+                other -> creature.overlaps(other.row(), other.picture().rows(), other.column(), other.endColumn()));
+        List<Text> legible = new ArrayList<>(texts);
+        legible.removeIf(text -> creature.overlaps(text.row(), 1, text.column(), text.endColumn()));
+        return new Scene(rows, clear, legible).with(creature);
     }
 }

@@ -2,14 +2,22 @@ package bandmate.scene;
 
 import bandmate.text.PlainText;
 
-/** Plain text that begins at a cell of the band. */
-public record Text(int row, int column, String content, Style style) {
+/** Plain text that begins at a cell of the band. {@code subject} is the id of the agent that it is about, or empty. */
+public record Text(int row, int column, String content, Style style, String subject) {
     public enum Style {
         QUIET,
+        PLAIN,
+        GOOD,
+        WARNING,
+        BAD,
         URGENT
     }
 
     public int endColumn() {
         return column + PlainText.width(content);
+    }
+
+    public boolean covers(int atRow, double atColumn) {
+        return atRow == row && atColumn >= column && atColumn < endColumn();
     }
 }

@@ -39,6 +39,23 @@ public final class Track {
         return cell.columnsFor(figures.width()) + PADDING;
     }
 
+    public int pictureColumns() {
+        return pictureColumns;
+    }
+
+    int step() {
+        return figures == null ? 1 : figures.step();
+    }
+
+    /** The column that the creature is on, give or take its picture's padding. */
+    int middle() {
+        return column + (figures == null ? 0 : (figures.groundX() + PADDING * cell.width() / 2) / cell.width());
+    }
+
+    public boolean contains(double bandColumn) {
+        return bandColumn >= firstColumn && bandColumn < endColumn;
+    }
+
     public boolean hasPicture() {
         return figures != null;
     }

@@ -1,5 +1,6 @@
 package bandmate.system;
 
+import bandmate.text.Notification;
 import java.util.List;
 
 /** The desktop's notifications. */
@@ -7,18 +8,19 @@ public final class Desktop {
     private Desktop() {}
 
     /** Runs a program. Returns false where none can be shown, as over SSH. */
-    public static boolean showNotification(String text) {
+    public static boolean showNotification(String words) {
+        String text = Notification.harmless(words);
         List<String> notifier = System.getProperty("os.name").startsWith("Mac")
                 ? List.of(
                         "osascript",
                         "-e",
                         "on run argv",
                         "-e",
-                        "display notification (item 1 of argv) with title \"bandmate\"",
+                        "display notification (item 1 of argv) with title \"" + Notification.TITLE + "\"",
                         "-e",
                         "end run",
                         text)
-                : List.of("notify-send", "bandmate", text);
+                : List.of("notify-send", Notification.TITLE, text);
         return Programs.run(notifier).succeeded();
     }
 }

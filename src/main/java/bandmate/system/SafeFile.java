@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
 /** Changes to files that many bandmates share, any of which may be killed at any moment. */
@@ -59,6 +61,20 @@ public final class SafeFile {
             });
         } catch (IOException e) {
             throw new Problem("cannot write " + file, e);
+        }
+    }
+
+    /** Differs whenever the file has been written, at the cost of one system call. */
+    public static String stamp(Path path) {
+        if (!path.toFile().exists()) {
+            return "";
+        }
+        try {
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+            return file.fileKey() + " " + file.size() + " "
+                    + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        } catch (IOException vanished) {
+            return "";
         }
     }
 

@@ -18,7 +18,8 @@ public final class Ansi {
     public static final String BEGIN_UPDATE = CSI + "?2026h";
     public static final String END_UPDATE = CSI + "?2026l";
     public static final String MOUSE_ON = CSI + "?1003h" + CSI + "?1006h";
-    public static final String MOUSE_OFF = CSI + "?1006l" + CSI + "?1003l";
+    public static final String CLICKS_ON = CSI + "?1000h" + CSI + "?1006h";
+    public static final String MOUSE_OFF = CSI + "?1006l" + CSI + "?1003l" + CSI + "?1000l";
 
     public static final String ERASE_LINE = CSI + "2K";
     public static final String ERASE_SCREEN = CSI + "2J";
@@ -29,6 +30,9 @@ public final class Ansi {
 
     public static final String PLAIN = CSI + "m";
     public static final String QUIET = CSI + "2m";
+    public static final String GOOD = CSI + "32m";
+    public static final String WARNING = CSI + "33m";
+    public static final String BAD = CSI + "1;31m";
     public static final String URGENT = CSI + "30;103m";
 
     public static final String SAVE_TITLE = CSI + "22;0t";

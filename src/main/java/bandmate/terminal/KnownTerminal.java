@@ -8,25 +8,25 @@ import java.util.Optional;
 /** What cannot be asked of a terminal, by the name that it gives. Inside tmux nothing can be asked. */
 public enum KnownTerminal {
     // spotless:off
-    //              name         inside tmux                 sextants  octants  quirks
-    KITTY(          "kitty",     Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40"),
-    GHOSTTY(        "ghostty",   Protocol.KITTY_PLACEHOLDER, "1.0",    "1.2"),
-    WEZTERM(        "wezterm",   Protocol.ITERM2,            "2024",   "",      Quirk.ITERM2_IMAGES),
-    ITERM2(         "iterm",     Protocol.SIXEL,             "",       "",      Quirk.ITERM2_IMAGES, Quirk.ASKS_BEFORE_INLINE_IMAGES),
-    KONSOLE(        "konsole",   Protocol.KITTY,             "",       "",      Quirk.ITERM2_IMAGES),
-    WARP(           "warp",      Protocol.BLOCKS,            "",       "",      Quirk.ITERM2_IMAGES, Quirk.PLACES_BY_WHOLE_CELLS),
-    MLTERM(         "mlterm",    Protocol.ITERM2,            "",       "",      Quirk.ITERM2_IMAGES),
-    FOOT(           "foot",      Protocol.SIXEL,             "1.20",   "1.20"),
-    XTERM(          "xterm(",    Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES),
-    XTERM_JS(       "xterm.js",  Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
-    VSCODE(         "vscode",    Protocol.BLOCKS,            "",       "",      Quirk.FREES_HIDDEN_IMAGES),
-    VTE(            "vte",       Protocol.BLOCKS,            "6200",   "7800"),
-    ALACRITTY(      "alacritty", Protocol.BLOCKS,            "",       ""),
-    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS,            "",       "",      Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
-    TMUX(           "tmux",      Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
-    SCREEN(         "screen",    Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
-    ZELLIJ(         "zellij",    Protocol.BLOCKS,            "",       "",      Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
-    UNKNOWN(        "",          Protocol.BLOCKS,            "",       "",      Quirk.KEEPS_LINES);
+    //              name         inside tmux                 sextants  octants  notifications              quirks
+    KITTY(          "kitty",     Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40",  NotificationStyle.OSC_99,  Quirk.HIDES_BY_IMAGE),
+    GHOSTTY(        "ghostty",   Protocol.KITTY_PLACEHOLDER, "1.0",    "1.2",   NotificationStyle.OSC_777),
+    WEZTERM(        "wezterm",   Protocol.ITERM2,            "2024",   "",      NotificationStyle.OSC_777, Quirk.ITERM2_IMAGES),
+    ITERM2(         "iterm",     Protocol.SIXEL,             "",       "",      NotificationStyle.OSC_9,   Quirk.ITERM2_IMAGES, Quirk.ASKS_BEFORE_INLINE_IMAGES),
+    KONSOLE(        "konsole",   Protocol.KITTY,             "",       "",      NotificationStyle.NONE,    Quirk.ITERM2_IMAGES),
+    WARP(           "warp",      Protocol.BLOCKS,            "",       "",      NotificationStyle.OSC_777, Quirk.ITERM2_IMAGES, Quirk.PLACES_BY_WHOLE_CELLS),
+    MLTERM(         "mlterm",    Protocol.ITERM2,            "",       "",      NotificationStyle.NONE,    Quirk.ITERM2_IMAGES),
+    FOOT(           "foot",      Protocol.SIXEL,             "1.20",   "1.20",  NotificationStyle.OSC_777),
+    XTERM(          "xterm(",    Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.KEEPS_LINES),
+    XTERM_JS(       "xterm.js",  Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.FREES_HIDDEN_IMAGES),
+    VSCODE(         "vscode",    Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.FREES_HIDDEN_IMAGES),
+    VTE(            "vte",       Protocol.BLOCKS,            "6200",   "7800",  NotificationStyle.NONE),
+    ALACRITTY(      "alacritty", Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE),
+    APPLE_TERMINAL( "apple_",    Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    TMUX(           "tmux",      Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    SCREEN(         "screen",    Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY, Quirk.FEW_COLOURS),
+    ZELLIJ(         "zellij",    Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.MULTIPLEXER, Quirk.SHOWS_KITTY_QUERY),
+    UNKNOWN(        "",          Protocol.BLOCKS,            "",       "",      NotificationStyle.NONE,    Quirk.KEEPS_LINES);
     // spotless:on
 
     /** A way in which a terminal differs from what the others do. */
@@ -46,7 +46,9 @@ public enum KnownTerminal {
         /** In kitty's protocol it ignores an offset in pixels, and placing an image again leaves it in both places. */
         PLACES_BY_WHOLE_CELLS,
         /** Each image in iTerm2's protocol opens a dialog, until the user has the answer remembered. */
-        ASKS_BEFORE_INLINE_IMAGES
+        ASKS_BEFORE_INLINE_IMAGES,
+        /** In kitty's protocol it needs no placement's id to take an image off the screen and keep it. */
+        HIDES_BY_IMAGE
     }
 
     private static final String FIRST_KITTY_WITH_PLACEHOLDERS = "0.28";
@@ -56,13 +58,20 @@ public enum KnownTerminal {
     private final Protocol insideTmux;
     private final String firstWithSextants;
     private final String firstWithOctants;
+    private final NotificationStyle notifications;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
     private final List<Quirk> quirks;
 
     /** The versions are the first that are known to draw those glyphs themselves; an empty one is none. */
     KnownTerminal(
-            String prefix, Protocol insideTmux, String firstWithSextants, String firstWithOctants, Quirk... quirks) {
+            String prefix,
+            Protocol insideTmux,
+            String firstWithSextants,
+            String firstWithOctants,
+            NotificationStyle notifications,
+            Quirk... quirks) {
+        this.notifications = notifications;
         this.prefix = prefix;
 
         this.insideTmux = insideTmux;
@@ -78,6 +87,10 @@ public enum KnownTerminal {
             }
         }
         return UNKNOWN;
+    }
+
+    public NotificationStyle notifications() {
+        return notifications;
     }
 
     public boolean has(Quirk quirk) {

@@ -17,11 +17,14 @@ public record OtherTty(Path device) {
      * The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal.
      */
     public static Optional<OtherTty> ofParent() {
-        long parent = ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L);
-        return Programs.ask("ps", "-o", "tty=", "-p", String.valueOf(parent))
+        return of(ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L));
+    }
+
+    public static Optional<OtherTty> of(long process) {
+        return Programs.ask("ps", "-o", "tty=", "-p", String.valueOf(process))
                 .filter(name -> name.matches("[\\w/]+"))
                 .map(name -> Path.of("/dev", name))
-                .or(() -> linkedInput(parent))
+                .or(() -> linkedInput(process))
                 .map(OtherTty::new);
     }
 

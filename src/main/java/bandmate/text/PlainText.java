@@ -1,6 +1,7 @@
 package bandmate.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
 
@@ -9,6 +10,9 @@ public final class PlainText {
     private static final int ZERO_WIDTH_JOINER = 0x200D;
     private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
     private static final int KITTY_PLACEHOLDER = 0x10EEEE;
+
+    /** Combining marks take no columns, so columns alone do not bound a text. */
+    private static final int MOST_CHARS_A_COLUMN = 4;
 
     private PlainText() {}
 
@@ -48,11 +52,32 @@ public final class PlainText {
         if (width(text) <= columns) {
             return text;
         }
-        String kept = text;
-        while (!kept.isEmpty() && width(kept) >= columns) {
-            kept = kept.substring(0, kept.offsetByCodePoints(kept.length(), -1));
+        return columns < 1 ? "" : head(text, columns - 1) + "…";
+    }
+
+    /** The same, cut in the middle, since names often differ only at their ends. */
+    public static String abridge(String text, int columns) {
+        if (fits(text, columns)) {
+            return text;
         }
-        return columns < 1 ? "" : kept + "…";
+        int start = text.length();
+        while (start > 0 && fits(text.substring(text.offsetByCodePoints(start, -1)), (columns - 1) / 2)) {
+            start = text.offsetByCodePoints(start, -1);
+        }
+        String tail = text.substring(start);
+        return columns < 1 ? "" : head(text, columns - 1 - width(tail)) + "…" + tail;
+    }
+
+    private static String head(String text, int columns) {
+        int end = 0;
+        while (end < text.length() && fits(text.substring(0, text.offsetByCodePoints(end, 1)), columns)) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    private static boolean fits(String text, int columns) {
+        return width(text) <= columns && text.length() <= MOST_CHARS_A_COLUMN * columns;
     }
 
     /** Joins as many parts on each line as fit. The last line takes all that are left, and any line may be cut. */
@@ -67,6 +92,21 @@ public final class PlainText {
             }
         }
         return lines.stream().map(line -> fit(line, columns)).toList();
+    }
+
+    /** Lines of columns, two spaces apart. A column that is empty throughout takes no room. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < widths.length; i++) {
+                line.append(widths[i] == 0 ? "" : pad(row.get(i), widths[i] + 2));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return String.join("\n", lines);
     }
 
     /** The text at exactly this many columns. */

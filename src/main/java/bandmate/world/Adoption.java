@@ -1,120 +1,143 @@
 package bandmate.world;
 
 import bandmate.Problem;
-import bandmate.behaviour.Cue;
+import bandmate.behaviour.Pet;
 import bandmate.behaviour.Vitals;
-import bandmate.catalog.Catalog;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
-import bandmate.catalog.Variant;
-import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
-import bandmate.store.PetSaver;
 import bandmate.store.SavedPet;
-import java.nio.file.Path;
-import java.time.InstantSource;
+import bandmate.text.Words;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Which pet the settings ask for, and the creature that lives as it. Our own pet stands in until another is ready. */
-public final class Adoption {
-    /** Where the user is told how a change of pet goes. */
-    public interface Listener {
-        void progress(String text);
+/**
+ * The pet that the settings ask for, for one project or for all the rest: its art and its record. Another pet stands in
+ * until it is ready. Several creatures may live as it, and the first of them has the mood that is saved.
+ */
+final class Adoption {
+    private static final int NO_LOAD = -1;
 
-        void tell(String message);
-    }
-
-    private final LiveSettings settings;
-    private final PetLoader loader;
-    private final PetSaver saver;
-    private final PetTime time;
-    private final InstantSource wallClock;
-    private final Listener listener;
-    private final Optional<Trace> trace;
-    private Creature creature;
+    private final WorldServices services;
+    private final String project;
+    private PetArt art;
+    private SavedPet saved;
     private PetRequest wanted;
-
-    /** The request that the creature answers to; empty while it stands in. */
+    /** The request that the art answers to; empty while it stands in. */
     private Optional<PetRequest> fulfilled = Optional.empty();
 
-    private boolean chosenByUser;
+    private @Nullable Creature lead;
+    private Vitals vitalsWithNoLead;
+    private int load = NO_LOAD;
+    /** Present while a pet that the user has just named is loading: what to say once it is kept. */
+    private Optional<String> confirmation = Optional.empty();
+
     private boolean visible;
 
-    /** Fails if the pet cannot be found, or its files or the trace's are bad, before anything has been drawn. */
-    public Adoption(
-            LiveSettings settings,
-            PetLoader loader,
-            PetSaver saver,
-            PetTime time,
-            InstantSource wallClock,
-            Listener listener) {
-        this.settings = settings;
-        this.loader = loader;
-        this.saver = saver;
-        this.time = time;
-        this.wallClock = wallClock;
-        this.listener = listener;
+    /** {@code project} is a folder that has a pet of its own, or empty for the usual pet. */
+    private Adoption(WorldServices services, String project, PetArt art, boolean standsIn) {
+        this.services = services;
+        this.project = project;
+        this.art = art;
         this.wanted = settings().pet();
-        Listing listing = loader.find(wanted);
-        Optional<PetArt> ready = loader.readNow(listing);
-        this.trace = settings()
-                .find(Setting.TRACE)
-                .map(file -> new Trace(Path.of(file), problem -> listener.tell(String.valueOf(problem.getMessage()))));
-        this.fulfilled = ready.map(art -> wanted);
-        PetArt art = ready.or(() -> loader.readNow(Catalog.own(Variant.USUAL))).orElseThrow();
-        SavedPet saved = loadRecord(art);
-        this.creature = new Creature(art, saved, startingVitals(saved), settings(), time, trace, 0);
-        if (ready.isEmpty()) {
-            loader.load(listing);
+        this.fulfilled = standsIn ? Optional.empty() : Optional.of(wanted);
+        this.saved = loadRecord();
+        this.vitalsWithNoLead = startingVitals();
+    }
+
+    /** Reads the art at once if it is here. Fails if the pet cannot be found, or its files are bad. */
+    static Adoption now(WorldServices services, String project) {
+        Listing listing =
+                services.loader().find(services.settings().forProject(project).pet());
+        Optional<PetArt> ready = services.loader().readNow(listing);
+        Adoption adoption =
+                new Adoption(services, project, ready.orElseGet(services.loader()::readOwn), ready.isEmpty());
+        adoption.load = ready.isEmpty() ? services.loader().load(listing) : NO_LOAD;
+        return adoption;
+    }
+
+    static Adoption inBackground(WorldServices services, String project, PetArt standIn) {
+        Adoption adoption = new Adoption(services, project, standIn, true);
+        try {
+            adoption.load = services.loader().load(services.loader().find(adoption.wanted));
+        } catch (Problem problem) {
+            services.listener().report(problem);
         }
+        return adoption;
     }
 
     private Settings settings() {
-        return settings.current();
+        return services.settings().forProject(project);
     }
 
-    Creature creature() {
-        return creature;
+    PetArt art() {
+        return art;
+    }
+
+    Individual individual() {
+        return new Individual(art, saved.personality(), settings().get(Setting.BRAIN));
+    }
+
+    private String key() {
+        return art.listing().key();
+    }
+
+    String name() {
+        return saved.nickname().isEmpty() ? art.listing().name() : saved.nickname();
+    }
+
+    String describe(Pet pet) {
+        return name() + " feels " + Words.of(pet.emotion()) + ": "
+                + saved.withVitals(pet.vitals(), saved.lastSeen()).describe() + ".";
+    }
+
+    Vitals vitals() {
+        return lead == null ? vitalsWithNoLead : lead.pet().vitals();
     }
 
     /** Switches to a pet that the user has just named, and keeps it for next time. */
-    public void adopt(PetRequest request) {
-        loader.load(loader.find(request));
-        chosenByUser = true;
+    void adopt(Listing listing, String afterwards) {
+        load = services.loader().load(listing);
+        confirmation = Optional.of(afterwards);
     }
 
-    /** Brings the creature into line with settings that have changed. */
-    public void followSettings() {
+    /** Comes into line with settings that have changed. */
+    void followSettings() {
         if (!settings().pet().equals(wanted)) {
             wanted = settings().pet();
-            chosenByUser = false;
-            loader.cancel();
-            listener.progress("");
-            loader.load(loader.find(wanted));
-            return;
-        }
-        SavedPet saved = loadRecord(creature.art());
-        if (creature.canBecome(saved, settings())) {
-            // When it was last seen stays as it was, so that it still catches up with a life lived in another band.
-            creature.setSaved(creature.saved().named(saved.nickname(), saved.personality()));
+            cancelLoad();
+            load = services.loader().load(services.loader().find(wanted));
         } else {
-            replace(creature.art(), saved, creature.pet().vitals());
+            // When it was last seen stays as it was, so that it still catches up with a life lived in another band.
+            SavedPet latest = loadRecord();
+            saved = saved.named(latest.nickname(), latest.personality());
         }
+    }
+
+    void cancelLoad() {
+        if (load != NO_LOAD) {
+            services.listener().progress("");
+        }
+        load = NO_LOAD;
+        confirmation = Optional.empty();
     }
 
     /** Returns whether the config file now names another pet, which the other pets should hear of. */
-    public boolean hear(PetLoader.Report report) {
-        if (!loader.isLatest(report)) {
+    boolean hear(PetLoader.Report report) {
+        if (report.load() != load) {
             return false;
         }
-        listener.progress(report instanceof PetLoader.Progress progress ? progress.text() : "");
+        services.listener().progress(report instanceof PetLoader.Progress progress ? progress.text() : "");
         if (report instanceof PetLoader.Failed failed) {
-            listener.tell(String.valueOf(failed.problem().getMessage()));
+            services.listener().report(failed.problem());
         } else if (report instanceof PetLoader.Loaded loaded) {
-            boolean kept = chosenByUser && keepChoice(loaded.art().listing());
-            welcome(loaded, chosenByUser && !kept ? loaded.art().listing().request() : wanted);
+            boolean kept = confirmation.isPresent() && keepChoice(loaded.art().listing());
+            welcome(
+                    loaded,
+                    confirmation.isPresent() && !kept ? loaded.art().listing().request() : wanted);
+            confirmation.filter(any -> kept).ifPresent(services.listener()::tell);
             return kept;
         }
         return false;
@@ -122,11 +145,11 @@ public final class Adoption {
 
     private boolean keepChoice(Listing listing) {
         try {
-            settings.adopt(listing.request());
+            services.settings().adopt(listing.request());
             wanted = settings().pet();
             return true;
         } catch (Problem problem) {
-            listener.tell("the choice is not kept: " + problem.getMessage());
+            services.listener().tell("the choice is not kept: " + problem.getMessage());
             return false;
         }
     }
@@ -134,60 +157,52 @@ public final class Adoption {
     private void welcome(PetLoader.Loaded loaded, PetRequest request) {
         save(0);
         fulfilled = Optional.of(request);
-        SavedPet saved = loadRecord(loaded.art());
-        replace(loaded.art(), saved, startingVitals(saved));
+        art = loaded.art();
+        saved = loadRecord();
+        lead = null;
+        vitalsWithNoLead = startingVitals();
         save(0);
-        creature.pet().notice(Cue.START);
         if (!loaded.credits().isEmpty()) {
-            listener.tell(loaded.credits());
+            services.listener().tell(loaded.credits());
         }
     }
 
-    private void replace(PetArt art, SavedPet saved, Vitals vitals) {
-        creature = new Creature(
-                art,
-                saved,
-                vitals,
-                settings(),
-                time,
-                trace,
-                creature.pet().pose().position());
-    }
-
     /** A nickname in the settings is for the pet that they name, which may not be the one on show. */
-    private SavedPet loadRecord(PetArt art) {
-        SavedPet stored = saver.load(art.listing().key());
+    private SavedPet loadRecord() {
+        SavedPet stored = services.saver().load(key());
         SavedPet named = fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
         if (!named.equals(stored)) {
-            saver.name(art.listing().key(), settings());
+            services.saver().name(key(), settings());
         }
         return named;
     }
 
     /** A seed promises the same life again, which yesterday's mood would spoil. */
-    private Vitals startingVitals(SavedPet saved) {
-        return isSeeded() ? Vitals.FRESH : saved.vitalsAt(wallClock.instant());
+    private Vitals startingVitals() {
+        return isSeeded() ? Vitals.FRESH : saved.vitalsAt(services.wallClock().instant());
     }
 
     private boolean isSeeded() {
         return settings().find(Setting.SEED).isPresent();
     }
 
-    /** While it was hidden, the pet may have lived on in another band. */
-    void setVisible(boolean nowVisible) {
-        if (nowVisible == visible) {
-            return;
-        }
-        if (visible) {
+    /** {@code first} is the first creature that lives as it. While none was seen, it may have lived on in another band. */
+    void setOnShow(Optional<Creature> first, boolean bandIsVisible) {
+        boolean wasVisible = visible;
+        boolean nowVisible = bandIsVisible && first.isPresent();
+        if (wasVisible && !nowVisible) {
             save(0);
         }
+        vitalsWithNoLead = vitals();
+        lead = first.orElse(null);
         visible = nowVisible;
-        if (isTheRealPet() && time.millis() > 0) {
-            SavedPet latest = saver.load(creature.key());
-            if (latest.lastSeen().isAfter(creature.saved().lastSeen())) {
-                creature.setSaved(latest.named(
-                        creature.saved().nickname(), creature.saved().personality()));
-                creature.pet().restore(latest.vitalsAt(wallClock.instant()));
+        if (!wasVisible && isTheRealPet() && services.time().millis() > 0) {
+            SavedPet latest = services.saver().load(key());
+            if (latest.lastSeen().isAfter(saved.lastSeen())) {
+                saved = latest.named(saved.nickname(), saved.personality());
+                first.orElseThrow()
+                        .pet()
+                        .restore(latest.vitalsAt(services.wallClock().instant()));
             }
         }
     }
@@ -200,21 +215,17 @@ public final class Adoption {
     /** {@code isFirst} is asked with the pet's key, and says whether no other band has counted this turn for it. */
     void countTurn(Predicate<String> isFirst) {
         if (fulfilled.isPresent()) {
-            creature.setSaved(creature.saved().withMoreTurns(1));
-            save(isFirst.test(creature.key()) ? 1 : 0);
+            saved = saved.withMoreTurns(1);
+            save(isFirst.test(key()) ? 1 : 0);
         }
     }
 
     void save(long moreTurns) {
-        Optional<Vitals> vitals = isTheRealPet() ? Optional.of(creature.pet().vitals()) : Optional.empty();
-        vitals.ifPresent(latest -> creature.setSaved(creature.saved().withVitals(latest, wallClock.instant())));
+        Optional<Vitals> vitals = isTheRealPet() ? Optional.of(vitals()) : Optional.empty();
+        vitals.ifPresent(
+                latest -> saved = saved.withVitals(latest, services.wallClock().instant()));
         if (fulfilled.isPresent()) {
-            saver.save(creature.key(), moreTurns, vitals);
+            services.saver().save(key(), moreTurns, vitals);
         }
-    }
-
-    void close() {
-        save(0);
-        saver.close();
     }
 }

@@ -1,91 +1,152 @@
 package bandmate.world;
 
-import bandmate.behaviour.BrainKind;
+import bandmate.agent.Agent;
 import bandmate.behaviour.Cue;
-import bandmate.behaviour.Nature;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
-import bandmate.behaviour.Repertoire;
-import bandmate.behaviour.Traits;
-import bandmate.behaviour.Vitals;
 import bandmate.config.Setting;
-import bandmate.config.Settings;
+import bandmate.scene.Placed;
+import bandmate.scene.Placement;
 import bandmate.scene.Track;
-import bandmate.store.SavedPet;
+import bandmate.sprite.Sprite;
 import java.util.HashSet;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 
-/** One pet as it lives in the band: its art, its record and its life. */
+/** One life in the band: a pet, the agent that it stands for, and where it is drawn. */
 final class Creature {
     private static final double RANGE_UNTIL_STAGED = 68;
     private static final int MOST_TOOLS = 1_024;
 
-    private final PetArt art;
-    private final BrainKind brain;
-    private final Pet pet;
-    private final long birth;
+    private final WorldServices services;
+    private final Optional<Trace> trace;
+    private final int serial;
+    private final Placement placement = new Placement();
     private final Set<String> toolsSeen = new HashSet<>();
-    private SavedPet saved;
-    private double entrance;
+    private Adoption adoption;
+    private Individual individual;
+    private Pet pet;
+    private long birth;
+    private Optional<Agent> agent;
+    private boolean inParty;
+    /** Its middle, as a column of the band, until it has been given a place of its own on a track. */
+    private OptionalDouble entrance = OptionalDouble.empty();
 
-    /** {@code entrance} is the position at which it appears. */
-    Creature(
-            PetArt art,
-            SavedPet saved,
-            Vitals vitals,
-            Settings settings,
-            PetTime time,
-            Optional<Trace> trace,
-            double entrance) {
-        Repertoire repertoire = art.sprite().repertoire();
-        long born = time.millis();
-        this.art = art;
-        this.saved = saved;
-        this.brain = settings.get(Setting.BRAIN);
-        this.birth = born;
-        // One that never walks would stand for ever where the last one left off.
-        this.entrance = repertoire.walks() ? entrance : 0;
-        this.pet = new Pet(
-                new Nature(
-                        repertoire,
-                        Traits.of(art.listing().species(), saved.personality(), repertoire),
-                        brain.create()),
-                vitals,
-                settings.find(Setting.SEED).orElseGet(System::nanoTime),
-                age -> time.timeOfDay(born + age),
-                trace.map(file -> file.from(born)).orElse(Observer.NOBODY));
-        pet.setRange(RANGE_UNTIL_STAGED);
+    /** The first in a band has the serial 0. */
+    Creature(WorldServices services, Optional<Trace> trace, int serial, Adoption adoption, Optional<Agent> agent) {
+        this.services = services;
+        this.trace = trace;
+        this.serial = serial;
+        this.adoption = adoption;
+        this.agent = agent;
+        this.inParty = serial > 0;
+        this.individual = adoption.individual();
+        this.birth = services.time().millis();
+        this.pet = createPet();
     }
 
-    PetArt art() {
-        return art;
+    private Pet createPet() {
+        long born = birth;
+        Pet created = new Pet(
+                individual.nature(),
+                adoption.vitals(),
+                services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime) + serial,
+                age -> services.time().timeOfDay(born + age),
+                trace.map(file -> file.from(
+                                born, () -> agent.filter(any -> inParty).map(Agent::session)))
+                        .orElse(Observer.NOBODY));
+        created.setRange(RANGE_UNTIL_STAGED);
+        return created;
+    }
+
+    /** It becomes another pet where it stands, if the adoption has another. */
+    void standFor(Optional<Agent> latest, Adoption its) {
+        agent = latest;
+        adoption = its;
+
+        if (!individual.equals(its.individual())) {
+            boolean isAnother = !individual.art().equals(its.art());
+            entrance = entrance.isPresent() ? entrance : middle();
+            individual = its.individual();
+            birth = services.time().millis();
+            pet = createPet();
+            if (isAnother) {
+                pet.notice(Cue.START);
+            }
+        }
+    }
+
+    void setInParty(boolean amongOthers) {
+        inParty = amongOthers;
+    }
+
+    private OptionalDouble middle() {
+        Track track = placement.track();
+        return track.hasPicture()
+                ? OptionalDouble.of(pet.pose().position() - track.positionOf(0))
+                : OptionalDouble.empty();
+    }
+
+    /** It stays as near to where it was as the track allows, and walks the rest if {@code from} is present. */
+    void stepOnto(Track track, Optional<Placed> from) {
+        entrance = entrance.isEmpty() && from.isPresent() ? middle() : entrance;
+        placement.changeTrack(track, from, services.time().millis());
+        takeUpTrack();
+    }
+
+    /** A window that is tiny for a moment must not cost it its place. */
+    void takeUpTrack() {
+        Track track = placement.track();
+        if (track.hasPicture()) {
+            pet.setRange(track.range());
+            // One that never walks would stand for ever where the last one left off.
+            if (entrance.isPresent() && (sprite().repertoire().walks() || inParty)) {
+                pet.moveTo(track.positionOf(entrance.getAsDouble()));
+            }
+            entrance = OptionalDouble.empty();
+        }
+    }
+
+    void standInTheMiddle() {
+        pet.moveTo(placement.track().range() / 2);
+    }
+
+    Optional<Placed> picture() {
+        return placement.place(
+                pet.pose(), sprite().repertoire(), services.time().millis());
+    }
+
+    String pictureId() {
+        return Placed.PET + serial;
+    }
+
+    boolean standsFor(Agent other) {
+        return agent.isPresent() && other.isKnownAs(agent.get().id());
+    }
+
+    Optional<Agent> agent() {
+        return agent;
+    }
+
+    Optional<Agent> agentUnlessLeaving() {
+        return placement.isLeaving() ? Optional.empty() : agent;
+    }
+
+    Adoption adoption() {
+        return adoption;
+    }
+
+    Sprite sprite() {
+        return individual.art().sprite();
     }
 
     Pet pet() {
         return pet;
     }
 
-    SavedPet saved() {
-        return saved;
-    }
-
-    /** Its name in the file of saved pets. */
-    String key() {
-        return art.listing().key();
-    }
-
-    String name() {
-        return saved.nickname().isEmpty() ? art.listing().name() : saved.nickname();
-    }
-
-    /** Its traits and brain are fixed for a life, so a change of either needs a new creature. */
-    boolean canBecome(SavedPet latest, Settings settings) {
-        return latest.personality().equals(saved.personality()) && settings.get(Setting.BRAIN) == brain;
-    }
-
-    void setSaved(SavedPet latest) {
-        saved = latest;
+    Placement placement() {
+        return placement;
     }
 
     void advanceTo(long bandTime) {
@@ -94,17 +155,6 @@ final class Creature {
 
     long nextFrame() {
         return birth + pet.nextFrame();
-    }
-
-    /** A window that is tiny for a moment must not cost it its place. */
-    void stepOnto(Track track) {
-        if (track.hasPicture()) {
-            pet.setRange(track.range());
-            if (entrance > 0) {
-                pet.moveTo(entrance);
-                entrance = 0;
-            }
-        }
     }
 
     void notice(Cue cue, String tool) {

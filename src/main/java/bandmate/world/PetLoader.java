@@ -5,6 +5,7 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
+import bandmate.catalog.Variant;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Reads or downloads art off the loop's thread. Only the latest load counts. */
+/** Reads or downloads art off the loop's thread.  */
 public final class PetLoader {
     /** How a load is going. */
     public sealed interface Report {
@@ -55,7 +56,12 @@ public final class PetLoader {
         return catalog.read(listing, SpriteSource::load).map(sprite -> new PetArt(listing, sprite));
     }
 
-    void load(Listing listing) {
+    PetArt readOwn() {
+        return readNow(Catalog.own(Variant.USUAL)).orElseThrow();
+    }
+
+    /** Returns the number that its reports will have. */
+    int load(Listing listing) {
         int load = ++latest;
         AtomicBoolean downloaded = new AtomicBoolean();
         Download download = downloads.apply(text -> {
@@ -73,14 +79,6 @@ public final class PetLoader {
                 listener.accept(new Failed(load, problem));
             }
         });
-    }
-
-    /** Whatever is on its way is no longer wanted. */
-    void cancel() {
-        latest++;
-    }
-
-    boolean isLatest(Report report) {
-        return report.load() == latest;
+        return load;
     }
 }

@@ -13,12 +13,21 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a JSON line to a file at each change in the pet. */
 final class Trace {
-    private record Line(long ms, State state, String clip, int column, Activity activity, Emotion emotion) {}
+    private record Line(
+            long ms,
+            State state,
+            String clip,
+            int column,
+            Activity activity,
+            Emotion emotion,
+            @Nullable String session) {}
 
     private final Path file;
     private final Consumer<Problem> onFailure;
@@ -34,15 +43,16 @@ final class Trace {
         }
     }
 
-    /** For a pet that was born this far into the band's time. */
-    Observer from(long birth) {
+    /** For a pet that was born this far into the band's time. Only one in a party has a session. */
+    Observer from(long birth, Supplier<Optional<String>> session) {
         return moment -> write(new Line(
                 birth + moment.millis(),
                 moment.state(),
                 moment.clip().title(),
                 moment.column(),
                 moment.activity(),
-                moment.emotion()));
+                moment.emotion(),
+                session.get().orElse(null)));
     }
 
     private void write(Line line) {

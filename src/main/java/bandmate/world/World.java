@@ -1,159 +1,296 @@
 package bandmate.world;
 
+import bandmate.agent.Agent;
+import bandmate.agent.AgentCue;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
-import bandmate.behaviour.Pet;
-import bandmate.behaviour.Pose;
 import bandmate.behaviour.State;
+import bandmate.config.Setting;
 import bandmate.scene.Caption;
+import bandmate.scene.Layout;
+import bandmate.scene.PartyStage;
+import bandmate.scene.Placed;
+import bandmate.scene.Placement;
 import bandmate.scene.Scene;
 import bandmate.scene.Stage;
+import bandmate.scene.Track;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
-import bandmate.store.SavedPet;
-import bandmate.text.Words;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The creatures on show, and where they stand. Only {@link #stage} lays them out; a query changes nothing. */
+/** The creatures on show, and where they stand. A query changes nothing. */
 public final class World {
-    /** What a stage is made from. */
-    private record Staging(List<Sprite> sprites, Viewport viewport, boolean withPortrait) {}
+    /** What a layout is made from. */
+    private record Staging(
+            List<Creature> creatures,
+            List<Sprite> sprites,
+            Viewport viewport,
+            boolean withPortrait,
+            boolean withCaption) {}
 
-    private final List<Adoption> adoptions;
+    /** A click on a creature, which may stand for an agent. */
+    public record Click(Optional<Agent> agent) {}
+
+    private final PetTime time;
+    private final Adoptions adoptions;
+    private final Party party;
+    private final List<Creature> creatures;
+    private final PartySpace space = new PartySpace();
     private @Nullable Staging staging;
-    private @Nullable Stage stage;
+    private @Nullable Layout layout;
     private boolean visible;
+    private boolean heldAtRightEnd;
 
-    /** The first has the portrait and the caption. */
-    public World(List<Adoption> adoptions) {
+    /** Fails if the trace cannot be written. */
+    public World(WorldServices services, Adoptions adoptions) {
+        this.time = services.time();
         this.adoptions = adoptions;
-    }
-
-    private Creature lead() {
-        return adoptions.get(0).creature();
-    }
-
-    private void forEachPet(Consumer<Pet> change) {
-        adoptions.forEach(adoption -> change.accept(adoption.creature().pet()));
+        this.party = new Party(
+                services,
+                adoptions,
+                services.settings()
+                        .current()
+                        .find(Setting.TRACE)
+                        .map(file -> new Trace(Path.of(file), services.listener()::report)));
+        this.creatures = party.creatures();
     }
 
     public void advanceTo(long bandTime) {
-        adoptions.forEach(adoption -> adoption.creature().advanceTo(bandTime));
+        for (Creature creature : creatures) {
+            creature.advanceTo(bandTime);
+        }
     }
 
     /** Time that the machine slept through. */
     public void rest(Duration away) {
-        forEachPet(pet -> pet.restore(pet.vitals().restedFor(away)));
+        creatures.forEach(
+                creature -> creature.pet().restore(creature.pet().vitals().restedFor(away)));
     }
 
-    public void follow(Activity activity) {
-        forEachPet(pet -> pet.follow(activity));
-    }
-
-    public void setConditions(boolean calm, boolean lowBattery) {
-        forEachPet(pet -> {
-            pet.setCalm(calm);
-            pet.setLowBattery(lowBattery);
-        });
-    }
-
-    public void notice(Cue cue, String tool) {
-        adoptions.forEach(adoption -> adoption.creature().notice(cue, tool));
-        if (cue == Cue.POKE || cue == Cue.STROKE) {
-            save();
+    /** Gives the agents their creatures, and the creatures their places. */
+    public void follow(List<Agent> agents, Surroundings around) {
+        boolean gently = visible
+                && !around.calm()
+                && staging != null
+                && around.viewport().equals(Optional.of(staging.viewport()));
+        Map<Creature, Optional<Placed>> before = new HashMap<>();
+        creatures.forEach(creature -> before.put(creature, gently ? creature.picture() : Optional.empty()));
+        visible = around.viewport().isPresent();
+        space.resize(around.viewport(), around.holdsParty());
+        party.follow(agents, space, around.needsCaption(), !gently);
+        for (Creature creature : creatures) {
+            Optional<Agent> agent = creature.agentUnlessLeaving();
+            creature.pet().setCalm(around.calm());
+            creature.pet().setLowBattery(around.lowBattery());
+            creature.pet().setFull(agent.isPresent() && agent.get().fullness().isHigh());
+            creature.pet().follow(agent.isPresent() ? agent.get().state().activity() : Activity.IDLE);
         }
+        updateAdoptions(agents);
+        heldAtRightEnd = around.holdsWatcher() && activity() != Activity.IDLE;
+        around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, gently));
     }
 
-    public void countTurn(Predicate<String> isFirst) {
-        adoptions.forEach(adoption -> adoption.countTurn(isFirst));
+    private void updateAdoptions(List<Agent> agents) {
+        Map<Adoption, Creature> firsts = new HashMap<>();
+        creatures.forEach(creature -> firsts.putIfAbsent(creature.adoption(), creature));
+        adoptions.all().forEach(adoption -> adoption.setOnShow(Optional.ofNullable(firsts.get(adoption)), visible));
+        Set<Adoption> needed = new HashSet<>(firsts.keySet());
+        agents.forEach(agent -> needed.add(adoptions.of(Optional.of(agent))));
+        adoptions.keepOnly(needed, creatures.get(0).adoption().art());
+        space.keepOnly(
+                isParty() || agents.size() > 1
+                        ? Stream.concat(
+                                        needed.stream()
+                                                .map(adoption -> adoption.art().sprite()),
+                                        creatures.stream().map(Creature::sprite))
+                                .toList()
+                        : List.of());
     }
 
-    /** The pointer is at this column of the band. A click on a creature pokes it. */
-    public void point(double column, boolean click) {
-        for (int i = 0; stage != null && i < adoptions.size(); i++) {
-            Pet pet = adoptions.get(i).creature().pet();
-            if (click && stage.track(i).touches(column, pet.pose())) {
-                pet.notice(Cue.POKE);
-            }
-            pet.seePointer(stage.track(i).positionOf(column));
-        }
-    }
-
-    /** Fits the creatures to the room that there is, which is none while hidden. {@code atRightEnd} holds them there. */
-    public void stage(Optional<Viewport> viewport, boolean withPortrait, boolean atRightEnd) {
-        visible = viewport.isPresent();
-        adoptions.forEach(adoption -> adoption.setVisible(visible));
-        if (viewport.isEmpty()) {
+    /** {@code before} has the creatures that were here already, and their pictures if they are to walk from there. */
+    private void stage(
+            Viewport viewport, boolean withPortrait, Map<Creature, Optional<Placed>> before, boolean gently) {
+        List<Sprite> sprites = creatures.stream().map(Creature::sprite).toList();
+        Staging wanted =
+                new Staging(List.copyOf(creatures), sprites, viewport, withPortrait, isParty() && party.hasCaption());
+        if (wanted.equals(staging)) {
+            creatures.forEach(Creature::takeUpTrack);
             return;
         }
-        List<Sprite> sprites = new ArrayList<>();
-        adoptions.forEach(adoption -> sprites.add(adoption.creature().art().sprite()));
-        Staging wanted = new Staging(sprites, viewport.get(), withPortrait);
-        Stage current =
-                stage != null && wanted.equals(staging) ? stage : new Stage(sprites, viewport.get(), withPortrait);
-        for (int i = 0; i < adoptions.size(); i++) {
-            Creature creature = adoptions.get(i).creature();
-            creature.stepOnto(current.track(i));
-            if (atRightEnd
-                    && creature.pet().pose().position() < current.track(i).range()) {
-                creature.pet().moveTo(current.track(i).range());
+        boolean regroups = gently && (isParty() || layout instanceof PartyStage);
+        Layout next = isParty()
+                ? new PartyStage(creatures.stream().map(space::entrantOf).toList(), viewport, wanted.withCaption())
+                : new Stage(sprites.get(0), viewport, withPortrait);
+        boolean walkable = regroups && keepApart(before, next, viewport);
+        for (int i = 0; i < creatures.size(); i++) {
+            Creature creature = creatures.get(i);
+            Optional<Placed> from = before.getOrDefault(creature, Optional.empty());
+            creature.stepOnto(next.track(i), from.filter(any -> walkable));
+            if (isParty() && from.isEmpty()) {
+                creature.standInTheMiddle();
             }
-            current.track(i).follow(creature.pet().pose().position());
+            if (regroups && from.isEmpty() && !creature.placement().isLeaving()) {
+                creature.placement().enterAt(time.millis() + Placement.CROSSING_MILLIS);
+            }
         }
         staging = wanted;
-        stage = current;
+        layout = next;
+    }
+
+    /** Whether the pictures, at the widths that they are to have, would be in the band and clear of each other where they are now. */
+    private boolean keepApart(Map<Creature, Optional<Placed>> before, Layout next, Viewport viewport) {
+        int end = 0;
+        for (int i = 0; i < creatures.size(); i++) {
+            Optional<Placed> from = before.getOrDefault(creatures.get(i), Optional.empty());
+            if (from.isPresent() && from.get().column() < end) {
+                return false;
+            }
+            end = from.isPresent() ? from.get().column() + next.track(i).pictureColumns() : end;
+        }
+        return end <= viewport.columns();
+    }
+
+    /** Keeps each picture around its creature. It follows every change, before the scene is asked for. */
+    public void settle() {
+        for (Creature creature : creatures) {
+            Track track = creature.placement().track();
+            if (heldAtRightEnd && creature.pet().position() < track.range()) {
+                creature.pet().moveTo(track.range());
+            }
+            track.follow(creature.pet().position());
+        }
+    }
+
+    /** A lone pet notices every agent that it follows. */
+    public void notice(AgentCue cue) {
+        boolean forAll =
+                !isParty() || (cue.cue().isTouch() && cue.agent().session().isEmpty());
+        for (Creature creature : creatures) {
+            if (forAll || creature.standsFor(cue.agent())) {
+                touchOrTell(creature, cue.cue(), cue.tool());
+            }
+        }
+    }
+
+    /** With no agent, the touch is for every creature. */
+    public void touch(Cue touch, Optional<Agent> agent) {
+        for (Creature creature : creatures) {
+            if (agent.isEmpty() || !isParty() || creature.standsFor(agent.get())) {
+                touchOrTell(creature, touch, "");
+            }
+        }
+    }
+
+    private static void touchOrTell(Creature creature, Cue cue, String tool) {
+        creature.notice(cue, tool);
+        if (cue.isTouch()) {
+            creature.adoption().save(0);
+        }
+    }
+
+    /** The pointer is at this column of the band. A click pokes the creature there, if there is one. */
+    public Optional<Click> point(double column, boolean click) {
+        Optional<Click> clicked = Optional.empty();
+        for (Creature creature : layout == null ? List.<Creature>of() : creatures) {
+            Track track = creature.placement().track();
+            if (click
+                    && (!isParty() || track.contains(column))
+                    && track.touches(column, creature.pet().pose())) {
+                creature.pet().notice(Cue.POKE);
+                clicked = Optional.of(new Click(creature.agentUnlessLeaving()));
+            }
+            if (!isParty() || track.contains(column)) {
+                creature.pet().seePointer(track.positionOf(column));
+            }
+        }
+        return clicked;
     }
 
     /** Empty while the band is hidden. */
     public Optional<Scene> scene(Caption caption) {
-        if (stage == null || !visible) {
+        if (layout == null || !visible) {
             return Optional.empty();
         }
-        List<Pose> poses = new ArrayList<>();
-        forEachPet(pet -> poses.add(pet.pose()));
-        return Optional.of(stage.scene(poses, lead().pet().emotion(), caption));
-    }
-
-    /** The band's time at which a picture next changes in anything but its position. */
-    public long nextFrame() {
-        long next = Long.MAX_VALUE;
-        for (Adoption adoption : adoptions) {
-            next = Math.min(next, adoption.creature().nextFrame());
+        Scene scene = layout.backdrop(creatures.get(0).pet().emotion(), caption);
+        for (Creature creature : creatures) {
+            Optional<Placed> picture = creature.picture();
+            if (picture.isPresent()) {
+                scene = creature.placement().isMoving(time.millis())
+                        ? scene.withPassing(picture.get())
+                        : scene.with(picture.get());
+            }
         }
-        return next;
+        return Optional.of(scene);
     }
 
-    public boolean isAnyoneWalking() {
-        for (Adoption adoption : adoptions) {
-            if (adoption.creature().pet().state() == State.WALK) {
+    public boolean isParty() {
+        return creatures.size() > 1;
+    }
+
+    /** Each creature's, from left to right. One that is walking out has none. */
+    public List<Optional<Agent>> agentsOnShow() {
+        return creatures.stream().map(Creature::agentUnlessLeaving).toList();
+    }
+
+    /** The highest among them. */
+    public Activity activity() {
+        Activity highest = Activity.IDLE;
+        for (Creature creature : creatures) {
+            highest = creature.pet().activity().compareTo(highest) > 0
+                    ? creature.pet().activity()
+                    : highest;
+        }
+        return highest;
+    }
+
+    /** Whether a creature has walked out, so that the others should be given their places again. */
+    public boolean hasAnyoneLeft() {
+        for (Creature creature : creatures) {
+            if (creature.placement().hasLeft(time.millis())) {
                 return true;
             }
         }
         return false;
     }
 
+    /** The band's time at which a picture next changes in anything but its position. */
+    public long nextFrame() {
+        long next = Long.MAX_VALUE;
+        for (Creature creature : creatures) {
+            next = Math.min(next, creature.nextFrame());
+        }
+        return next;
+    }
+
+    public boolean isAnyoneWalking() {
+        for (Creature creature : creatures) {
+            if (creature.pet().state() == State.WALK || creature.placement().isMoving(time.millis())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first creature's. */
     public String name() {
-        return lead().name();
+        return creatures.get(0).adoption().name();
     }
 
-    public String describe() {
-        Creature creature = lead();
-        SavedPet now = creature.saved()
-                .withVitals(creature.pet().vitals(), creature.saved().lastSeen());
-        return creature.name() + " feels " + Words.of(creature.pet().emotion()) + ": " + now.describe() + ".";
-    }
-
-    public void save() {
-        adoptions.forEach(adoption -> adoption.save(0));
-    }
-
-    public void close() {
-        adoptions.forEach(Adoption::close);
+    /** A line for each different pet. */
+    public List<String> describe() {
+        Map<Adoption, String> lines = new LinkedHashMap<>();
+        creatures.forEach(creature ->
+                lines.putIfAbsent(creature.adoption(), creature.adoption().describe(creature.pet())));
+        return List.copyOf(lines.values());
     }
 }

@@ -13,7 +13,10 @@ import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
 import bandmate.scene.Colours;
 import bandmate.scene.Figure;
+import bandmate.scene.Figures;
 import bandmate.scene.Glyphs;
+import bandmate.scene.PartyStage;
+import bandmate.scene.Placement;
 import bandmate.scene.Scene;
 import bandmate.scene.Stage;
 import bandmate.scene.Viewport;
@@ -50,9 +53,7 @@ class PaintersTest {
         terminal = chosen;
         differ = new SceneDiffer(terminal, new SplittableRandom(1));
         stage = new Stage(
-                List.of(PLINK),
-                new Viewport(DecodingScreen.COLUMNS, terminal.cell().usualRows(), terminal.cell()),
-                true);
+                PLINK, new Viewport(DecodingScreen.COLUMNS, terminal.cell().usualRows(), terminal.cell()), true);
         screen = new DecodingScreen(emulated, terminal.cell());
         screen.row = 10;
         screen.column = 7;
@@ -71,9 +72,9 @@ class PaintersTest {
                 step / 2 % 3,
                 12 - Math.abs(12 - 1.7 * step),
                 step == 4 ? Emote.ALERT : Emote.NONE);
-        stage.track(0).follow(pose.position());
+        stage.track().follow(pose.position());
         return stage.scene(
-                List.of(pose),
+                pose,
                 step < 6 ? Emotion.CONTENT : Emotion.EXCITED,
                 Caption.of("Plink", step < 9 ? Activity.WORKING : Activity.IDLE, ""));
     }
@@ -197,16 +198,30 @@ class PaintersTest {
     @EnumSource(Protocol.class)
     void creaturesComeAndGoWithNoTrail(Protocol protocol) throws IOException {
         prepare(protocol);
-        Viewport viewport = new Viewport(DecodingScreen.COLUMNS, 3, terminal.cell());
+        Viewport viewport = new Viewport(DecodingScreen.COLUMNS, 4, terminal.cell());
+        Figures figures = PartyStage.figuresOf(PLINK, viewport).orElseThrow();
 
         for (int count : new int[] {1, 3, 2, 3, 1}) {
-            Stage party = new Stage(Collections.nCopies(count, PLINK), viewport, count != 2);
-            for (int position = 0; position < 8; position += 2) {
-                Pose pose = new Pose(Clip.WALK, Direction.RIGHT, 0, position, Emote.NONE);
-                Scene scene = party.scene(
-                        Collections.nCopies(count, pose), Emotion.CONTENT, Caption.of("Plink", Activity.IDLE, ""));
+            PartyStage party = new PartyStage(
+                    IntStream.range(0, count)
+                            .mapToObj(i -> new PartyStage.Entrant("pet" + i, figures))
+                            .toList(),
+                    viewport,
+                    false);
+            Caption labels = new Caption(List.of(), 0, "", Collections.nCopies(count, Caption.name("web")));
+            for (int step = 0; step < 14; step++) {
+                Scene scene = party.backdrop(Emotion.CONTENT, labels);
+                for (int i = 0; i < count; i++) {
+                    Pose pose = new Pose(Clip.WALK, Direction.RIGHT, (step + i) % 3, step * 0.7, Emote.NONE);
+                    Placement placement = new Placement();
+                    placement.changeTrack(party.track(i), Optional.empty(), 0);
+                    placement.enterAt(100L * i);
+                    scene = placement
+                            .place(pose, PLINK.repertoire(), 80L * step)
+                            .map(scene::with)
+                            .orElse(scene);
+                }
                 screen.write(drawn(scene, null));
-                assertThat(scene.pictures()).hasSizeGreaterThanOrEqualTo(count);
                 assertShows(scene);
             }
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
+import bandmate.behaviour.Activity;
 import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Vitals;
 import bandmate.config.ConfigFile;
@@ -222,9 +223,7 @@ class BandTest {
 
     @Test
     void whereTheHostCannotPrintANoticeStandsInTheCaptionForAWhile() {
-        VirtualBand band = start(
-                        new Room(VirtualBand.SHOWN.viewport(), Room.Perch.NOT_ASKED_FOR, false, true, false, ""))
-                .type("dance");
+        VirtualBand band = start(VirtualBand.room(VirtualBand.VIEWPORT)).type("dance");
 
         assertThat(band.caption()).contains("There is no command 'dance'");
         assertThat(band.pass(Duration.ofSeconds(13)).caption()).doesNotContain("dance");
@@ -247,7 +246,7 @@ class BandTest {
     }
 
     private static Room perch(Room.Perch perch, Viewport viewport) {
-        return new Room(Optional.of(viewport), perch, true, true, false, "");
+        return new Room(Optional.of(viewport), perch, VirtualBand.SHOWN.features(), "");
     }
 
     @ParameterizedTest
@@ -255,12 +254,12 @@ class BandTest {
     void aPerchedPetKeepsToTheRightEndWhileTheAgentWorks(BrainKind brain) {
         Viewport rule = new Viewport(40, 4, new CellSize(9, 18), Viewport.CaptionPlace.NOWHERE);
         VirtualBand band = start(perch(Room.Perch.IN_USE, rule), "brain", brain.name(), "seed", "1");
-        assertThat(band.view.watching()).isFalse();
+        assertThat(band.view.activity()).isEqualTo(Activity.IDLE);
         assertThat(band.view.scene().orElseThrow().texts()).isEmpty();
 
         band.send(new Message.Relayed(EventKind.PROMPT, "", false));
         for (int look = 0; look < 300; look++) {
-            assertThat(band.view.watching()).isTrue();
+            assertThat(band.view.activity()).isEqualTo(Activity.WORKING);
             assertThat(band.view.scene().orElseThrow().pictures())
                     .singleElement()
                     .extracting(Placed::endColumn)

@@ -15,7 +15,7 @@ import bandmate.config.Settings;
 import bandmate.rig.FakeProcesses;
 import bandmate.rig.VirtualClock;
 import bandmate.scene.CellSize;
-import bandmate.scene.Text;
+import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
@@ -27,16 +27,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 
 /** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
 final class VirtualBand {
-    static final Room SHOWN = new Room(
-            Optional.of(new Viewport(80, 5, new CellSize(9, 18))), Room.Perch.NOT_ASKED_FOR, true, true, false, "");
-    static final Room HIDDEN = new Room(Optional.empty(), Room.Perch.NOT_ASKED_FOR, true, true, false, "");
+    static final Viewport VIEWPORT = new Viewport(80, 5, new CellSize(9, 18));
+    static final Room SHOWN = room(VIEWPORT, Room.Feature.NOTICES, Room.Feature.BELL);
+    static final Room HIDDEN = new Room(Optional.empty(), Room.Perch.NOT_ASKED_FOR, SHOWN.features(), "");
+    static final String FOLDER = "/src/own";
 
     final List<String> notices = new ArrayList<>();
+    final List<String> notifications = new ArrayList<>();
     final Band band;
     int bells;
     int updates;
@@ -52,7 +54,11 @@ final class VirtualBand {
         send(new Message.Resized(room));
     }
 
-    /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, and nothing can be downloaded. */
+    static Room room(Viewport viewport, Room.Feature... features) {
+        return new Room(Optional.of(viewport), Room.Perch.NOT_ASKED_FOR, Set.of(features), "");
+    }
+
+    /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
     static Services services(Path home, Clock clock, String... flags) {
         Folders folders = Folders.of(Map.of("HOME", home.toString()));
         Settings given = Settings.DEFAULTS;
@@ -72,8 +78,11 @@ final class VirtualBand {
                 new Claims(home.resolve("hints")),
                 new Account(new FakeProcesses(), Map.of()),
                 ProcessId.NONE,
+                FOLDER,
                 () -> false,
                 text -> false,
+                agent -> Optional.of(agent.label() + " is far away")
+                        .filter(far -> !agent.origin().pane().startsWith("1%")),
                 name -> Runnable::run);
     }
 
@@ -85,6 +94,7 @@ final class VirtualBand {
             view = band.update(batch);
             updates++;
             notices.addAll(view.notices());
+            notifications.addAll(view.notifications());
             bells += view.bell() ? 1 : 0;
         } while (!mailbox.isEmpty());
         return this;
@@ -110,6 +120,10 @@ final class VirtualBand {
     }
 
     String caption() {
-        return view.scene().orElseThrow().texts().stream().map(Text::content).collect(Collectors.joining(" "));
+        return scene().words();
+    }
+
+    Scene scene() {
+        return view.scene().orElseThrow();
     }
 }

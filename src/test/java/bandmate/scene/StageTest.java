@@ -16,7 +16,6 @@ import bandmate.text.PlainText;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,17 +27,16 @@ class StageTest {
     private static final CellSize CELL = new CellSize(9, 18);
     private static final CellSize TEXT = CellSize.inText(Glyphs.QUADRANTS);
     private static final Caption IDLE = Caption.of("Plink", Activity.IDLE, "");
-    private static final Caption WORDY = new Caption(
-            "Sir Fluffington the Third", Activity.WAITING, false, 12, "fetching shiny Gengar: 827 kB ".repeat(9));
+    private static final Caption WORDY =
+            Caption.of("Sir Fluffington the Third", Activity.WAITING, "fetching shiny Gengar: 827 kB ".repeat(9));
 
     private static Stage stage(int columns, int rows, CellSize cell, boolean withPortrait) {
-        return new Stage(List.of(PLINK), new Viewport(columns, rows, cell), withPortrait);
+        return new Stage(PLINK, new Viewport(columns, rows, cell), withPortrait);
     }
 
     private static Scene scene(Stage stage, double position, Caption caption) {
-        stage.track(0).follow(position);
-        return stage.scene(
-                List.of(new Pose(Clip.WALK, Direction.RIGHT, 0, position, Emote.NONE)), Emotion.CONTENT, caption);
+        stage.track().follow(position);
+        return stage.scene(new Pose(Clip.WALK, Direction.RIGHT, 0, position, Emote.NONE), Emotion.CONTENT, caption);
     }
 
     private static List<Rectangle> boxesIn(Scene scene) {
@@ -58,7 +56,7 @@ class StageTest {
     @Test
     void thePictureMovesAtMostOnceInThreeColumnsWhileThePetMovesEvenly() {
         Stage stage = stage(80, 4, CELL, false);
-        double range = stage.track(0).range();
+        double range = stage.track().range();
         int left = scene(stage, 0, IDLE).picture(Placed.PET).orElseThrow().column();
         List<Integer> columns = new ArrayList<>();
         for (double travelled = 0; travelled <= 2 * range; travelled += 0.2) {
@@ -117,7 +115,7 @@ class StageTest {
         Pose pose = new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE);
 
         assertThat(Stream.of(Emotion.values())
-                        .map(emotion -> stage.scene(List.of(pose), emotion, IDLE)
+                        .map(emotion -> stage.scene(pose, emotion, IDLE)
                                 .picture(Placed.PORTRAIT)
                                 .orElseThrow()))
                 .doesNotHaveDuplicates();
@@ -146,26 +144,23 @@ class StageTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Bo, WORKING, 2, 80, Bo · working · 2 subagents",
-        "Bo, WAITING, 0, 80, ! waiting for you · Bo",
-        "Bo, WAITING, 0, 1, !",
-        "ゲンガーゲンガー, IDLE, 0, 12, idle · ゲン…",
-        "'a\033[2Jb\u202E', IDLE, 0, 80, a[2Jb · idle"
+        "Bo, WORKING, 80, Bo · working",
+        "Bo, WAITING, 80, ! waiting for you · Bo",
+        "Bo, WAITING, 1, !",
+        "ゲンガーゲンガー, IDLE, 12, ゲン… · idle",
+        "'a\033[2Jb\u202E', IDLE, 80, a[2Jb · idle"
     })
-    void theCaptionIsPlainAndFits(String name, Activity activity, int subagents, int columns, String expected) {
-        assertThat(new Caption(name, activity, false, subagents, "").line(columns, Optional.empty()))
-                .isEqualTo(expected);
+    void theCaptionIsPlainAndFits(String name, Activity activity, int columns, String expected) {
+        assertThat(Caption.of(name, activity, "").line(columns)).isEqualTo(expected);
     }
 
     @Test
     void besideThePetItBreaksBetweenItsParts() {
-        assertThat(new Caption(
-                                "Gengar",
-                                Activity.WORKING,
-                                false,
-                                2,
-                                "fetching shiny Eevee: 93 kB so far, and more to come")
-                        .lines(20, 4))
-                .containsExactly("Gengar · working", "2 subagents", "fetching shiny", "Eevee: 93 kB so far…");
+        Caption caption =
+                Caption.of("Gengar", Activity.WORKING, "fetching shiny Eevee: 93 kB so far, and more to come");
+
+        assertThat(new CaptionLayout(caption, 20, 3).at(0, 0))
+                .map(Text::content)
+                .containsExactly("Gengar · working", "fetching shiny", "Eevee: 93 kB so far…");
     }
 }

@@ -2,6 +2,7 @@ package bandmate.agent.claude;
 
 import bandmate.agent.Adapter;
 import bandmate.agent.Evidence;
+import bandmate.agent.Need;
 import bandmate.agent.Origin;
 import bandmate.agent.Task;
 import java.io.File;
@@ -29,6 +30,15 @@ public record ClaudeAdapter(Path configFolder) implements Adapter {
             case "WebFetch", "WebSearch" -> Task.BROWSING;
             case "Agent", "Task", "TaskOutput", "SendMessage" -> Task.DELEGATING;
             default -> Task.THINKING;
+        };
+    }
+
+    @Override
+    public Need needOf(String tool) {
+        return switch (tool) {
+            case "AskUserQuestion" -> Need.QUESTION;
+            case "ExitPlanMode" -> Need.PLAN;
+            default -> Need.PERMISSION;
         };
     }
 

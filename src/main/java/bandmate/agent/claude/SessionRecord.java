@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import bandmate.Problem;
 import bandmate.agent.Ages;
 import bandmate.agent.Evidence;
+import bandmate.agent.Need;
 import bandmate.agent.Origin;
 import bandmate.agent.Status;
 import bandmate.behaviour.Activity;
@@ -27,14 +28,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class SessionRecord {
     private static final int MOST_BYTES = 64 << 10;
-    private static final int LONGEST_NAME = 200;
 
     /** A file that does not parse may be half written, for this long. */
     private static final Duration WRITING_TIME = Duration.ofSeconds(1);
 
+    private static final Duration CLOCK_ERROR = Duration.ofMinutes(1);
+
     private record Fields(
             @Nullable String sessionId,
             @Nullable Object procStart,
+            @Nullable String cwd,
             @Nullable String name,
             @Nullable String nameSource,
             @Nullable String status,
@@ -85,11 +88,17 @@ final class SessionRecord {
         if (fields.sessionId() == null || fields.sessionId().isEmpty() || isOfAnEarlierProcess(fields, process)) {
             return Optional.empty();
         }
-        Instant since = fields.statusUpdatedAt() > 0 ? Instant.ofEpochMilli(fields.statusUpdatedAt()) : modified;
+        long updated = fields.statusUpdatedAt();
+        // No status can have begun after the file was written.
+        Instant since = updated > 0 && updated <= modified.plus(CLOCK_ERROR).toEpochMilli()
+                ? Instant.ofEpochMilli(updated)
+                : modified;
         return Optional.of(new Evidence.SelfReport(
                 fields.sessionId(),
                 givenName(fields),
-                activityOf(fields).map(activity -> new Status(activity, since))));
+                requireNonNullElse(fields.cwd(), ""),
+                activityOf(fields).map(activity -> new Status(activity, since)),
+                needOf(fields)));
     }
 
     /** One that is killed leaves its record behind. */
@@ -100,10 +109,18 @@ final class SessionRecord {
 
     /** Older versions give no source for a name that the user chose. */
     private static String givenName(Fields fields) {
-        String name = fields.nameSource() == null || fields.nameSource().equals("user")
+        return fields.nameSource() == null || fields.nameSource().equals("user")
                 ? requireNonNullElse(fields.name(), "")
                 : "";
-        return name.substring(0, Math.min(LONGEST_NAME, name.length()));
+    }
+
+    private static Need needOf(Fields fields) {
+        return switch (requireNonNullElse(fields.waitingFor(), "")) {
+            case "permission prompt", "sandbox request", "worker request" -> Need.PERMISSION;
+            case "input needed" -> Need.QUESTION;
+            case "goal proposal" -> Need.PLAN;
+            default -> Need.UNKNOWN;
+        };
     }
 
     /** A background command is not the agent's work. A dialog that the user opened, such as /config, says nothing of it. */

@@ -39,7 +39,7 @@ final class EventLine {
                         origin.folder(),
                         origin.transcript(),
                         event.subagent(),
-                        event.tool(),
+                        event.detail(),
                         Words.of(event.kind()))
                 .map(field -> PlainText.of(field.toString()))
                 .collect(Collectors.joining("\t", "\n", "\n"));

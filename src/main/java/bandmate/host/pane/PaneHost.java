@@ -61,7 +61,7 @@ public final class PaneHost implements Host {
                     .collect(Collectors.toSet())));
         }
         view = link.view();
-        Room now = Room.inTerminal(viewport(), false, settings);
+        Room now = terminal.room(viewport(), false, settings);
         if (!now.equals(room)) {
             room = now;
             messages.add(new Message.Resized(now));

@@ -58,11 +58,13 @@ public final class PromptHost implements Host {
             }
         }
         List<Message> messages = terminal.poll();
-        Room now = Room.inTerminal(terminal.viewport(settings, 1), !terminal.isFull(), settings);
-        if (!now.equals(room)) {
-            room = now;
-            messages.add(new Message.Resized(now));
-            terminal.pixelHint(settings).ifPresent(hint -> messages.add(new Message.Hinted(hint)));
+        if (room == null || terminal.mayHaveChanged(settings) || room.has(Room.Feature.NOTICES) == terminal.isFull()) {
+            Room now = terminal.room(terminal.viewport(settings, 1), !terminal.isFull(), settings);
+            if (!now.equals(room)) {
+                room = now;
+                messages.add(new Message.Resized(now));
+                terminal.pixelHint(settings).ifPresent(hint -> messages.add(new Message.Hinted(hint)));
+            }
         }
         messages.addAll(typed.takeAll());
         return messages;

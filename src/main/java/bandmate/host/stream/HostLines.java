@@ -15,6 +15,8 @@ final class HostLines {
             int cellWidth,
             int cellHeight,
             boolean texts,
+            boolean party,
+            boolean notifies,
             int perchColumns,
             @Nullable String pixelsNeed) {
         boolean wantsCells() {
@@ -26,7 +28,11 @@ final class HostLines {
 
     record State(@Nullable String state, @Nullable String session) {}
 
-    record Pointer(double column, boolean click) {}
+    record Usage(double context, double limit, @Nullable String limitName, long limitResets) {}
+
+    record Unsent(@Nullable String text) {}
+
+    record Pointer(@Nullable Double row, double column, boolean click) {}
 
     record Command(@Nullable String text) {}
 

@@ -2,6 +2,7 @@ package bandmate.host.stream;
 
 import bandmate.scene.Text;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that the pet sends, as docs/stream.md describes them. A field that is null is left out. */
@@ -21,7 +22,8 @@ final class PetLines {
             boolean urgent,
             @Nullable Box pet,
             @Nullable Box portrait,
-            @Nullable List<Text> texts,
+            @Nullable Map<String, Box> party,
+            @Nullable List<Words> texts,
             @Nullable Seat perch) {}
 
     /** Where a perched pet is drawn. */
@@ -29,6 +31,8 @@ final class PetLines {
         ABOVE,
         BESIDE
     }
+
+    record Words(int row, int column, String content, Text.Style style) {}
 
     record Box(
             int row,
@@ -39,9 +43,12 @@ final class PetLines {
             @Nullable String cells) {}
 
     record NewPixels(
-            String type, @Nullable String png, @Nullable String cells) {}
+            String type,
+            @Nullable String id,
+            @Nullable String png,
+            @Nullable String cells) {}
 
-    /** A notice, an error, or with no text {@code hidden}. */
+    /** A notice, an alert, an error, or with no text {@code hidden}. */
     record Plain(String type, @Nullable String text) {}
 
     private PetLines() {}

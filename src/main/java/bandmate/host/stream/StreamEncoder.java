@@ -5,14 +5,15 @@ import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
 import bandmate.scene.Png;
 import bandmate.scene.Scene;
-import bandmate.scene.Text;
 import bandmate.scene.TextCell;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns scenes into the stream's lines: a cheap {@code picture} where nothing else has changed, else a {@code layout}. */
@@ -21,6 +22,7 @@ final class StreamEncoder {
 
     private final PictureCache<Picture, String> encoded = PictureCache.ofText();
     private @Nullable Scene sent;
+    private boolean wasUrgent;
     private Optional<PetLines.Seat> seated = Optional.empty();
 
     /** The host no longer has the layout. */
@@ -28,37 +30,69 @@ final class StreamEncoder {
         sent = null;
     }
 
-    /** Empty if the host has this scene already. One that cannot place texts draws the caption under the pictures. */
-    Optional<Record> encode(Scene scene, boolean placesTexts, Optional<PetLines.Seat> seat) {
-        Scene before = seat.equals(seated) ? sent : null;
+    /** None if the host has this scene already. One that cannot place texts draws the caption under the pictures. */
+    List<Record> encode(Scene scene, boolean urgent, boolean placesTexts, Optional<PetLines.Seat> seat) {
+        Scene before = seat.equals(seated) && urgent == wasUrgent ? sent : null;
         seated = seat;
+        wasUrgent = urgent;
         sent = scene;
-        if (scene.equals(before)) {
-            return Optional.empty();
+        if (before == null || !differsOnlyInsideCreatures(scene, before)) {
+            return List.of(layout(scene, urgent, placesTexts));
         }
-        PetLines.Box pet = scene.picture(Placed.PET).map(this::box).orElse(null);
-        if (pet != null && before != null && differsOnlyInsideThePet(scene, before)) {
-            return Optional.of(new PetLines.NewPixels("picture", pet.png(), pet.cells()));
+        List<Record> lines = new ArrayList<>();
+        for (Placed placed : scene.pictures()) {
+            if (!before.pictures().contains(placed)) {
+                PetLines.Box box = box(placed);
+                lines.add(new PetLines.NewPixels(
+                        "picture", isInParty(placed) ? placed.id() : null, box.png(), box.cells()));
+            }
         }
-        return Optional.of(new PetLines.Layout(
-                "layout",
-                scene.rows() - (placesTexts || seat.isPresent() ? 0 : 1),
-                scene.texts().stream().map(Text::content).collect(Collectors.joining(" ")),
-                scene.texts().stream().anyMatch(text -> text.style() == Text.Style.URGENT),
-                pet,
-                scene.picture(Placed.PORTRAIT).map(this::box).orElse(null),
-                placesTexts ? scene.texts() : null,
-                seat.orElse(null)));
+        return lines;
     }
 
-    private static boolean differsOnlyInsideThePet(Scene scene, Scene before) {
-        Placed pet = scene.picture(Placed.PET).orElseThrow();
-        return before.picture(Placed.PET)
-                        .filter(old -> old.sharesBox(pet)
-                                && old.picture().cell().equals(pet.picture().cell()))
-                        .isPresent()
-                && scene.picture(Placed.PORTRAIT).equals(before.picture(Placed.PORTRAIT))
-                && scene.texts().equals(before.texts());
+    private PetLines.Layout layout(Scene scene, boolean urgent, boolean placesTexts) {
+        Map<String, PetLines.Box> party = new LinkedHashMap<>();
+        scene.pictures().stream()
+                .filter(StreamEncoder::isInParty)
+                .forEach(placed -> party.put(placed.id(), box(placed)));
+        List<PetLines.Words> texts = scene.texts().stream()
+                .map(text -> new PetLines.Words(text.row(), text.column(), text.content(), text.style()))
+                .toList();
+        return new PetLines.Layout(
+                "layout",
+                scene.rows() - (placesTexts || seated.isPresent() ? 0 : 1),
+                scene.words(),
+                urgent,
+                scene.picture(Placed.PET).map(this::box).orElse(null),
+                scene.picture(Placed.PORTRAIT).map(this::box).orElse(null),
+                party.isEmpty() ? null : party,
+                placesTexts ? texts : null,
+                seated.orElse(null));
+    }
+
+    private static boolean isInParty(Placed placed) {
+        return !placed.id().equals(Placed.PET) && !placed.id().equals(Placed.PORTRAIT);
+    }
+
+    private static boolean differsOnlyInsideCreatures(Scene scene, Scene before) {
+        if (scene.rows() != before.rows()
+                || scene.pictures().size() != before.pictures().size()
+                || !scene.texts().equals(before.texts())) {
+            return false;
+        }
+        for (int i = 0; i < scene.pictures().size(); i++) {
+            Placed next = scene.pictures().get(i);
+            Placed old = before.pictures().get(i);
+            boolean fits = next.id().equals(Placed.PORTRAIT)
+                    ? next.equals(old)
+                    : next.id().equals(old.id())
+                            && next.sharesBox(old)
+                            && next.picture().cell().equals(old.picture().cell());
+            if (!fits) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private PetLines.Box box(Placed placed) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
 import bandmate.agent.EventKind;
+import bandmate.agent.Fullness;
+import bandmate.behaviour.Activity;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
@@ -20,6 +22,7 @@ import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
 import bandmate.system.Background;
 import bandmate.terminal.Ansi;
+import bandmate.terminal.NotificationStyle;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
@@ -31,9 +34,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jline.utils.Signals;
@@ -51,7 +57,8 @@ public final class StreamHost implements Host {
     private final InputStream in;
     private final OutputStream out;
     private final Optional<Tmux> tmux;
-    private final Mailbox<Message> hints;
+    private final NotificationStyle notifications;
+    private final Mailbox<Message> news;
     private final Supplier<Optional<OtherTty>> findTty;
     private final Wakeup wakeup;
     private final Mailbox<String> lines;
@@ -62,19 +69,24 @@ public final class StreamHost implements Host {
     private Optional<StreamRoom> offered = Optional.empty();
     private boolean hinted;
     private @Nullable Room room;
+    /** Null once the room has to be worked out again. */
+    private @Nullable Settings roomsSettings;
+
     private boolean replaced;
 
-    /** {@code tmux} is the one around the host. */
+    /** {@code tmux} is the one around the host, and {@code notifications} are those of its terminal. */
     public StreamHost(
             InputStream in,
             OutputStream out,
             Optional<Tmux> tmux,
+            NotificationStyle notifications,
             Supplier<Optional<OtherTty>> findTty,
             Wakeup wakeup) {
         this.in = in;
         this.out = out;
         this.tmux = tmux;
-        this.hints = new Mailbox<>(wakeup);
+        this.notifications = notifications;
+        this.news = new Mailbox<>(wakeup);
         this.findTty = findTty;
         this.wakeup = wakeup;
         this.lines = new Mailbox<>(wakeup);
@@ -134,22 +146,57 @@ public final class StreamHost implements Host {
                 send(new PetLines.Plain("error", problem.getMessage()));
             }
         }
-        Room now = new Room(
-                offered.flatMap(space -> space.viewport(settings)),
-                offered.map(space -> space.perch(settings)).orElse(Room.Perch.NOT_ASKED_FOR),
-                true,
-                settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(),
-                offered.filter(space -> space.band().reducedMotion()).isPresent(),
-                tmux.map(Tmux::qualifiedPane).orElse(""));
-        if (!now.equals(room)) {
-            room = now;
-            messages.add(0, new Message.Resized(now));
+        if (!settings.equals(roomsSettings)) {
+            roomsSettings = settings;
+            Room now = roomUnder(settings);
+            if (!now.equals(room)) {
+                room = now;
+                messages.add(0, new Message.Resized(now));
+            }
         }
-        messages.addAll(hints.takeAll());
+        messages.addAll(news.takeAll());
         if (last) {
             messages.add(new Message.Quit());
         }
         return messages;
+    }
+
+    private Room roomUnder(Settings settings) {
+        Optional<HostLines.Band> band = offered.map(StreamRoom::band);
+        Set<Room.Feature> features = EnumSet.of(Room.Feature.NOTICES);
+        Map.of(
+                        Room.Feature.BELL,
+                        settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(),
+                        // Tmux would drop what the host passes through from a hidden pane.
+                        Room.Feature.NOTIFICATIONS,
+                        tmux.isEmpty() && (notifications != NotificationStyle.NONE || hostNotifies()),
+                        Room.Feature.PARTY,
+                        band.filter(offer -> offer.party() && offer.texts()).isPresent(),
+                        Room.Feature.REDUCED_MOTION,
+                        band.filter(HostLines.Band::reducedMotion).isPresent())
+                .entrySet()
+                .stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .forEach(features::add);
+        return new Room(
+                offered.flatMap(space -> space.viewport(settings)),
+                offered.map(space -> space.perch(settings)).orElse(Room.Perch.NOT_ASKED_FOR),
+                features,
+                tmux.map(Tmux::qualifiedPane).orElse(""));
+    }
+
+    private boolean hostNotifies() {
+        return offered.filter(space -> space.band().notifies()).isPresent();
+    }
+
+    /** Returns what the band must hear if the terminal cannot be reached either. */
+    private Optional<Message> notifyOnTerminal(String text) {
+        if (notifications == NotificationStyle.NONE || tty().isEmpty()) {
+            return Optional.of(new Message.NotificationRefused(text));
+        }
+        tty().orElseThrow().write(notifications.sequence(text));
+        return Optional.empty();
     }
 
     private Optional<Message> parse(String line) {
@@ -167,7 +214,17 @@ public final class StreamHost implements Host {
             }
             case "pointer" -> {
                 HostLines.Pointer pointer = read(HostLines.Pointer.class, line);
-                return Optional.of(new Message.Pointer(pointer.column(), pointer.click()));
+                return Optional.of(new Message.Pointer(
+                        requireNonNullElse(pointer.row(), -1).intValue(), pointer.column(), pointer.click()));
+            }
+            case "usage" -> {
+                HostLines.Usage usage = read(HostLines.Usage.class, line);
+                return Optional.of(new Message.Measured(
+                        Fullness.of(usage.context(), usage.limit(), orEmpty(usage.limitName()), usage.limitResets())));
+            }
+            case "unsent" -> {
+                return notifyOnTerminal(
+                        orEmpty(read(HostLines.Unsent.class, line).text()));
             }
             case "command" -> {
                 return Optional.of(new Message.Typed(
@@ -194,6 +251,7 @@ public final class StreamHost implements Host {
             encoder.forget();
         }
         offered = Optional.of(space);
+        roomsSettings = null;
         if (band.pixelsNeed() != null && !hinted) {
             hinted = true;
             findHint(band.pixelsNeed());
@@ -203,7 +261,7 @@ public final class StreamHost implements Host {
     /** Where the host cannot show pixels, tmux knows whether a pane could. */
     private void findHint(String need) {
         if (need.equals("tmux-passthrough")) {
-            hints.post(new Message.Hinted(PixelHint.TMUX_OPTIONS));
+            news.post(new Message.Hinted(PixelHint.TMUX_OPTIONS));
         } else {
             tmux.ifPresent(server -> Background.start(
                     "tmux",
@@ -211,7 +269,7 @@ public final class StreamHost implements Host {
                             .filter(view -> view.capabilities(Overrides.NONE, OptionalInt.empty())
                                             .protocol()
                                     != Protocol.BLOCKS)
-                            .ifPresent(view -> hints.post(new Message.Hinted(PixelHint.PANE)))));
+                            .ifPresent(view -> news.post(new Message.Hinted(PixelHint.PANE)))));
         }
     }
 
@@ -238,16 +296,28 @@ public final class StreamHost implements Host {
         }
         replaced = view.replaced();
         view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
+        for (String text : view.notifications()) {
+            if (hostNotifies()) {
+                send(new PetLines.Plain("alert", text));
+            } else {
+                notifyOnTerminal(text).ifPresent(news::post);
+            }
+        }
         if (view.bell()) {
             tty().ifPresent(terminal -> terminal.write(Ansi.BELL));
         }
         boolean perched = room != null && room.perch() == Room.Perch.IN_USE;
-        Optional<PetLines.Seat> seat =
-                perched ? Optional.of(view.watching() ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE) : Optional.empty();
-        view.scene()
-                .flatMap(scene ->
-                        encoder.encode(scene, offered.orElseThrow().band().texts(), seat))
-                .ifPresent(this::send);
+        Optional<PetLines.Seat> seat = perched
+                ? Optional.of(view.activity() != Activity.IDLE ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE)
+                : Optional.empty();
+        if (view.scene().isPresent()) {
+            encoder.encode(
+                            view.scene().get(),
+                            view.activity() == Activity.WAITING,
+                            offered.orElseThrow().band().texts(),
+                            seat)
+                    .forEach(this::send);
+        }
     }
 
     private void send(Record line) {

@@ -1,0 +1,91 @@
+package bandmate.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Variant;
+import bandmate.system.FormatVersion;
+import bandmate.system.SafeFile;
+import bandmate.text.Json;
+import bandmate.text.PlainText;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The projects that have a pet of their own, by folder, in one JSON file. A file that cannot be read is never overwritten. */
+public record ProjectPets(Path path) {
+    private static final String PROJECTS = "projects";
+
+    private record Stamp(int version) {}
+
+    private record Contents(@Nullable Map<String, Entry> projects) {}
+
+    private record Entry(@Nullable String pet, int form, boolean shiny, boolean female) {}
+
+    /** A pet in whatever style the settings ask for. */
+    public record Choice(String pet, Variant variant) {}
+
+    public static ProjectPets beside(ConfigFile config) {
+        return new ProjectPets(config.path().resolveSibling("projects.json"));
+    }
+
+    public Map<String, Choice> read() {
+        return choicesIn(SafeFile.read(path));
+    }
+
+    private Map<String, Choice> choicesIn(String text) {
+        Map<String, Choice> choices = new TreeMap<>();
+        if (isBlank(text)) {
+            return choices;
+        }
+        FormatVersion.require(Json.read(Stamp.class, text, path.toString()).version(), path);
+        requireNonNullElse(Json.read(Contents.class, text, path.toString()).projects(), Map.<String, Entry>of())
+                .forEach((folder, entry) -> choices.put(checked(folder), choiceOf(folder, entry)));
+        return choices;
+    }
+
+    private static boolean isBlank(String text) {
+        return text.replace("\uFEFF", "").isBlank();
+    }
+
+    private String checked(String folder) {
+        if (!folder.startsWith("/")) {
+            throw new Problem(path + ": '" + PlainText.fit(folder, 60) + "' must be a folder's full path");
+        }
+        return new File(folder).getPath();
+    }
+
+    private Choice choiceOf(String folder, @Nullable Entry entry) {
+        if (entry == null || entry.pet() == null || entry.pet().isBlank() || entry.form() < 0 || entry.form() > 9999) {
+            throw new Problem(path + ": '" + PlainText.fit(folder, 60)
+                    + "' needs a \"pet\", and a \"form\" from 0 to 9999 if any");
+        }
+        return new Choice(entry.pet().strip(), new Variant(entry.form(), entry.shiny(), entry.female()));
+    }
+
+    /** With no pet, the project goes back to the usual one. */
+    public void change(String folder, Optional<PetRequest> pet) {
+        SafeFile.update(path, text -> {
+            choicesIn(text);
+            Map<String, Object> file = isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
+            Map<Object, Object> projects =
+                    new LinkedHashMap<>(file.get(PROJECTS) instanceof Map<?, ?> found ? found : Map.of());
+            projects.keySet().removeIf(key -> checked(key.toString()).equals(checked(folder)));
+            pet.ifPresent(request -> projects.put(
+                    checked(folder),
+                    new Entry(
+                            request.pet(),
+                            request.variant().form(),
+                            request.variant().shiny(),
+                            request.variant().female())));
+            file.put(FormatVersion.KEY, FormatVersion.CURRENT);
+            file.put(PROJECTS, projects);
+            return Json.writeIndented(file);
+        });
+    }
+}

@@ -1,0 +1,195 @@
+package bandmate.runtime;
+
+import bandmate.agent.Agent;
+import bandmate.agent.AgentState;
+import bandmate.agent.Fullness;
+import bandmate.agent.Labels;
+import bandmate.agent.Need;
+import bandmate.agent.Task;
+import bandmate.behaviour.Activity;
+import bandmate.scene.Caption;
+import bandmate.scene.Phrase;
+import bandmate.scene.Text;
+import bandmate.text.Elapsed;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
+import bandmate.world.World;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Puts the agents into words, as they are at one moment. */
+public record Captions(Instant now) {
+    private static final int LONG_LABEL = 24;
+    private static final int SHORT_LABEL = 10;
+
+    /** {@code agents} are all on the machine, of which the band follows some. */
+    Caption of(World world, List<Agent> agents, Predicate<Agent> isFollowed, String note) {
+        List<Agent> others = new ArrayList<>(agents);
+        List<Optional<Agent>> shown = new ArrayList<>();
+        for (Optional<Agent> known : world.agentsOnShow()) {
+            Optional<Agent> latest = known.flatMap(agent -> agents.stream()
+                    .filter(other -> other.id().equals(agent.id()))
+                    .findFirst());
+            latest.ifPresent(others::remove);
+            shown.add(latest);
+        }
+        int unnamed = (int) others.stream()
+                .filter(isFollowed)
+                .filter(agent -> !agent.state().needsUser())
+                .count();
+        if (world.isParty()) {
+            Phrase none = Phrase.quiet(Phrase.Kind.NAME, "");
+            return new Caption(
+                    newsOf(others),
+                    unnamed,
+                    note,
+                    shown.stream()
+                            .map(agent -> agent.map(this::label).orElse(none))
+                            .toList());
+        }
+        List<Phrase> phrases = new ArrayList<>(shown.get(0)
+                .map(agent -> ownPhrases(world.name(), agent))
+                .orElseGet(() -> Caption.of(world.name(), Activity.IDLE, "").phrases()));
+        phrases.addAll(newsOf(others));
+        return new Caption(phrases, unnamed, note, List.of());
+    }
+
+    /** Only those that need the user. */
+    public Caption ofNews(List<Agent> agents) {
+        return new Caption(newsOf(agents), 0, "", List.of());
+    }
+
+    private List<Phrase> ownPhrases(String name, Agent agent) {
+        List<Phrase> phrases = new ArrayList<>();
+        boolean labelled = Labels.isTelling(agent.label());
+        String time = timeOf(agent);
+        if (agent.state() == AgentState.WAITING) {
+            Need need = agent.need().orElse(Need.UNKNOWN);
+            String who = labelled ? label(agent, LONG_LABEL) + " " : "";
+            phrases.add(Caption.waiting(agent.id()));
+            phrases.add(
+                    need == Need.UNKNOWN
+                            ? Phrase.quiet(Phrase.Kind.DETAIL, who + time, time)
+                            : new Phrase(
+                                    List.of(who + need.wording() + " " + time, need.word() + " " + time, need.word()),
+                                    Phrase.Kind.OWN_STATE,
+                                    Text.Style.PLAIN,
+                                    ""));
+            phrases.add(Caption.name(name));
+        } else {
+            String state = Words.of(agent.state());
+            phrases.add(Caption.name(name));
+            phrases.add(
+                    agent.state().isOutcome()
+                            ? new Phrase(List.of(state + " " + time, state), Phrase.Kind.OWN_STATE, styleOf(agent), "")
+                            : Phrase.quiet(Phrase.Kind.OWN_STATE, state));
+            agent.task()
+                    .map(Words::of)
+                    .ifPresent(task -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, task + " " + time, time)));
+            if (labelled && agent.state() != AgentState.IDLE) {
+                phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, label(agent, LONG_LABEL), label(agent, SHORT_LABEL)));
+            }
+        }
+        subagentsOf(agent).ifPresent(count -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, count)));
+        gaugesOf(agent.fullness())
+                .forEach(gauge -> phrases.add(new Phrase(
+                        List.of(gauge, gauge.replaceFirst(".* ", "")), Phrase.Kind.WARNING, Text.Style.WARNING, "")));
+        return phrases;
+    }
+
+    public static Optional<String> subagentsOf(Agent agent) {
+        int count = agent.subagents().size();
+        return count == 0 ? Optional.empty() : Optional.of(count + (count == 1 ? " subagent" : " subagents"));
+    }
+
+    /** Each ends in its percentage. */
+    public static List<String> gaugesOf(Fullness fullness) {
+        List<String> gauges = new ArrayList<>();
+        if (fullness.context() > 0) {
+            gauges.add("context " + fullness.context() + "%");
+        }
+        if (fullness.limit() > 0) {
+            gauges.add((fullness.limitName() + " limit " + fullness.limit() + "%").strip());
+        }
+        return gauges;
+    }
+
+    private List<Phrase> newsOf(List<Agent> agents) {
+        List<Agent> needy = new ArrayList<>(agents);
+        needy.removeIf(agent -> !agent.state().needsUser());
+        needy.sort(Agent.BY_URGENCY);
+        List<Phrase> phrases = new ArrayList<>();
+        for (Agent agent : needy) {
+            Phrase.Kind kind = agent.state().isOutcome() ? Phrase.Kind.OTHERS_OUTCOME : Phrase.Kind.OTHERS_WAIT;
+            phrases.add(new Phrase(newsForms(agent), kind, styleOf(agent), agent.id()));
+        }
+        return phrases;
+    }
+
+    private List<String> newsForms(Agent agent) {
+        String time = " " + timeOf(agent);
+        String longer = label(agent, LONG_LABEL) + " ";
+        String shorter = label(agent, SHORT_LABEL) + " ";
+        if (agent.state().isOutcome()) {
+            String state = Words.of(agent.state());
+            return List.of(
+                    longer + state + time, shorter + state + time, shorter + state, label(agent, 5) + " " + state);
+        }
+        Need need = agent.need().orElse(Need.UNKNOWN);
+        return List.of(
+                "! " + longer + need.wording() + time,
+                "! " + longer + need.word() + time,
+                "! " + shorter + need.word() + time,
+                "! " + shorter + need.word(),
+                "! " + shorter.strip());
+    }
+
+    /** What stands under a creature of a party. */
+    private Phrase label(Agent agent) {
+        List<String> forms = new ArrayList<>();
+        if (agent.state().needsUser()) {
+            forms.addAll(newsForms(agent));
+        } else if (agent.state() == AgentState.WORKING) {
+            String task = " " + Words.of(agent.task().orElse(Task.THINKING));
+            String time = " " + timeOf(agent);
+            forms.addAll(List.of(label(agent, LONG_LABEL) + task + time, label(agent, LONG_LABEL) + time));
+        } else {
+            forms.add(label(agent, LONG_LABEL));
+        }
+        List<String> gauges = gaugesOf(agent.fullness());
+        if (!gauges.isEmpty()) {
+            String percent = gauges.get(0).replaceFirst(".* ", " ");
+            forms.addAll(0, List.of(forms.get(0) + " · " + String.join(" · ", gauges), forms.get(0) + " ·" + percent));
+            if (!agent.state().needsUser()) {
+                forms.subList(2, forms.size()).clear();
+                forms.add(label(agent, SHORT_LABEL) + percent);
+            }
+        }
+        if (agent.state() != AgentState.WAITING) {
+            forms.addAll(List.of(label(agent, 16), label(agent, SHORT_LABEL), label(agent, 6)));
+        }
+        Text.Style style = gauges.isEmpty() || agent.state().needsUser() ? styleOf(agent) : Text.Style.WARNING;
+        return new Phrase(forms, Phrase.Kind.NAME, style, agent.id());
+    }
+
+    private static String label(Agent agent, int columns) {
+        return PlainText.abridge(agent.label(), columns);
+    }
+
+    private String timeOf(Agent agent) {
+        return Elapsed.inSteps(agent.elapsed(now));
+    }
+
+    private static Text.Style styleOf(Agent agent) {
+        return switch (agent.state()) {
+            case IDLE -> Text.Style.QUIET;
+            case WORKING -> Text.Style.PLAIN;
+            case DONE -> Text.Style.GOOD;
+            case FAILED -> Text.Style.BAD;
+            case WAITING -> Text.Style.URGENT;
+        };
+    }
+}

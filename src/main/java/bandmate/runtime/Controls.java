@@ -1,0 +1,136 @@
+package bandmate.runtime;
+
+import bandmate.agent.Agent;
+import bandmate.agent.AgentChoice;
+import bandmate.behaviour.Cue;
+import bandmate.config.Place;
+import bandmate.scene.Text;
+import bandmate.text.PlainText;
+import bandmate.world.Adoptions;
+import bandmate.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Carries out what the user types at a prompt, and clicks. */
+final class Controls {
+    private final Services services;
+    private final Consumer<Message> mailbox;
+    private final World world;
+    private final AgentFeed feed;
+    private final Notices notices;
+    private final PlaceChoice place;
+    private final PetChoice pet;
+    private final Executor jumps;
+    private Room room = Room.NONE;
+    private boolean quit;
+
+    Controls(
+            Services services,
+            Consumer<Message> mailbox,
+            World world,
+            Adoptions adoptions,
+            AgentFeed feed,
+            Notices notices) {
+        this.services = services;
+        this.mailbox = mailbox;
+        this.world = world;
+        this.feed = feed;
+        this.notices = notices;
+        this.place = new PlaceChoice(services, notices);
+        this.pet = new PetChoice(services.settings(), adoptions, notices);
+        this.jumps = services.queues().apply("jump");
+    }
+
+    void moveInto(Room next, boolean replaced) {
+        room = next;
+        place.moveInto(next, replaced);
+    }
+
+    void obey(String line) {
+        String[] words = line.strip().split("\\s+", 2);
+        Optional<PromptCommand> command = PromptCommand.named(words[0]);
+        if (command.isPresent()) {
+            obey(command.get(), words.length > 1 ? words[1] : "");
+        } else if (!words[0].isEmpty()) {
+            notices.tell("There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.");
+        }
+    }
+
+    private void obey(PromptCommand command, String argument) {
+        switch (command) {
+            case POKE -> touch(Cue.POKE, argument);
+            case STROKE -> touch(Cue.STROKE, argument);
+            case JUMP -> jump(argument);
+            case PET -> pet.obey(argument, feed.followed(), feed.agents());
+            case ALERT -> notices.tell(AlertChoice.obey(argument, services.settings()));
+            case PERCH -> place.choose(Place.PERCH);
+            case BAND -> place.choose(Place.BAND);
+            case STATUS -> world.describe().forEach(notices::tell);
+            case HELP -> PromptCommand.help().forEach(notices::tell);
+            case QUIT -> quit = true;
+        }
+        if (command.changesSettings()) {
+            feed.wakeOthers();
+        }
+    }
+
+    /** Words after it can name a creature only in a party. */
+    private void touch(Cue touch, String label) {
+        Optional<Agent> named = Optional.of(label)
+                .filter(typed -> !typed.isEmpty() && world.isParty())
+                .map(typed -> AgentChoice.named(feed.followed(), typed));
+        world.touch(touch, named);
+        named.map(List::of).orElseGet(feed::followed).forEach(feed::markSeen);
+    }
+
+    private void jump(String label) {
+        List<Agent> elsewhere =
+                feed.agents().stream().filter(agent -> !isHere(agent)).toList();
+        feed.agents().stream().filter(this::isHere).forEach(feed::markSeen);
+        Optional<Agent> agent = label.isEmpty()
+                ? AgentChoice.next(elsewhere, other -> false)
+                : Optional.of(AgentChoice.named(feed.agents(), label));
+        agent.ifPresentOrElse(this::goTo, () -> notices.tell("There is no other agent to go to."));
+    }
+
+    /** Whether it is the agent that draws the band. */
+    private boolean isHere(Agent agent) {
+        return !room.has(Room.Feature.PARTY) && feed.followsOnly(agent);
+    }
+
+    private void goTo(Agent agent) {
+        jumps.execute(() ->
+                mailbox.accept(new Message.Jumped(agent, services.navigator().goTo(agent))));
+    }
+
+    void hear(Message.Jumped jumped) {
+        jumped.directions().ifPresentOrElse(notices::tell, () -> feed.markSeen(jumped.agent()));
+    }
+
+    /** A click on words goes to their agent. One on a creature pokes it too. */
+    void point(Message.Pointer pointer, List<Text> texts) {
+        Optional<Agent> named = texts.stream()
+                .filter(text -> pointer.click() && text.covers(pointer.row(), pointer.column()))
+                .flatMap(text ->
+                        feed.agents().stream().filter(agent -> agent.id().equals(text.subject())))
+                .filter(agent -> !isHere(agent))
+                .findFirst();
+        Optional<World.Click> click = world.point(pointer.column(), pointer.click() && named.isEmpty());
+        named.ifPresent(this::goTo);
+        if (click.isPresent()) {
+            Optional<Agent> own = click.get().agent();
+            (world.isParty() ? own.stream().toList() : feed.followed()).forEach(feed::markSeen);
+            own.filter(agent -> room.has(Room.Feature.PARTY)).ifPresent(this::goTo);
+        }
+    }
+
+    void quit() {
+        quit = true;
+    }
+
+    boolean hasQuit() {
+        return quit;
+    }
+}

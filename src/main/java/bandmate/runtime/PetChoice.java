@@ -1,0 +1,112 @@
+package bandmate.runtime;
+
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.agent.Agent;
+import bandmate.agent.AgentChoice;
+import bandmate.agent.Labels;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
+import bandmate.config.LiveSettings;
+import bandmate.config.Setting;
+import bandmate.world.Adoptions;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Carries out what follows {@code pet} at a prompt: a pet for all projects, or for one. */
+final class PetChoice {
+    private static final Pattern FOR_A_PROJECT = Pattern.compile("(?i)(?:(.*?)\\s+)??(?:here|for\\s+(.+))");
+    private static final String USUAL = "usual";
+
+    /** The last change of the usual pet, which the user may yet confine to one project. */
+    private record Offer(PetRequest adopted, PetRequest before) {}
+
+    private final LiveSettings settings;
+    private final Adoptions adoptions;
+    private final Notices notices;
+    private Optional<Offer> offer = Optional.empty();
+
+    PetChoice(LiveSettings settings, Adoptions adoptions, Notices notices) {
+        this.settings = settings;
+        this.adoptions = adoptions;
+        this.notices = notices;
+    }
+
+    void obey(String typed, List<Agent> followed, List<Agent> all) {
+        Matcher confined = FOR_A_PROJECT.matcher(typed);
+        Optional<String> folder = onlyFolderOf(followed);
+        if (confined.matches() && !isPath(typed)) {
+            String project = confined.group(2) != null
+                    ? adoptions.folderOf(Optional.of(AgentChoice.named(all, confined.group(2))))
+                    : folder.orElseThrow(() -> new Problem("Say for which, as in 'pet eevee for "
+                            + followed.get(0).label() + "'."));
+            adoptFor(project, requireNonNullElse(confined.group(1), ""));
+        } else if (typed.isEmpty()) {
+            notices.tell("Say which, as in 'pet gengar'. To pet the one you have, stroke it.");
+        } else if (folder.isPresent()
+                && (typed.equalsIgnoreCase(USUAL)
+                        || !settings.projectOf(folder.get()).isEmpty())) {
+            String project = settings.projectOf(folder.get());
+            adoptFor(project.isEmpty() ? folder.get() : project, typed);
+        } else {
+            adoptAsUsual(
+                    find(typed),
+                    folder.map(Labels::ofFolder)
+                            .map(label -> label + " alone: 'pet here'")
+                            .orElseGet(() -> "one project alone: 'pet for "
+                                    + followed.get(0).label() + "'"));
+        }
+    }
+
+    /** A folder's name may end in the same words. */
+    private boolean isPath(String typed) {
+        try {
+            return typed.contains("/") && find(typed).slot().isEmpty();
+        } catch (Problem none) {
+            return false;
+        }
+    }
+
+    /** Empty where the band follows several projects. */
+    private Optional<String> onlyFolderOf(List<Agent> followed) {
+        List<String> folders = followed.stream()
+                .map(agent -> adoptions.folderOf(Optional.of(agent)))
+                .distinct()
+                .toList();
+        return folders.size() > 1
+                ? Optional.empty()
+                : Optional.of(adoptions.folderOf(followed.stream().findFirst()));
+    }
+
+    private Listing find(String typed) {
+        return adoptions.find(PetRequest.typed(typed, settings.current().get(Setting.STYLE)));
+    }
+
+    private void adoptAsUsual(Listing listing, String how) {
+        offer = Optional.of(new Offer(listing.request(), settings.current().pet()));
+        adoptions.adopt(listing, listing.name() + " is your usual pet now. To keep it for " + how + ".");
+    }
+
+    private void adoptFor(String folder, String typed) {
+        String label = Labels.ofFolder(folder);
+        if (typed.equalsIgnoreCase(USUAL)) {
+            settings.adoptFor(folder, Optional.empty());
+            notices.tell(label + " has no pet of its own now.");
+        } else {
+            Listing listing = typed.isEmpty()
+                    ? adoptions.find(offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'."))
+                            .adopted())
+                    : find(typed);
+            settings.adoptFor(folder, Optional.of(listing.request()));
+            offer.filter(taken -> taken.adopted().equals(listing.request()))
+                    .ifPresent(taken -> adoptions.restore(taken.before()));
+            notices.tell(
+                    listing.name() + " is the pet of " + label + " now. 'pet usual for " + label + "' undoes that.");
+        }
+        offer = Optional.empty();
+        adoptions.followSettings();
+    }
+}

@@ -1,0 +1,25 @@
+package bandmate.text;
+
+import java.time.Duration;
+
+/** Writes a length of time in one unit, such as {@code 2m}. */
+public final class Elapsed {
+    private static final int STEP_SECONDS = 5;
+
+    private Elapsed() {}
+
+    public static String of(Duration time) {
+        if (time.toMinutes() == 0) {
+            return time.toSeconds() + "s";
+        } else if (time.toHours() == 0) {
+            return time.toMinutes() + "m";
+        }
+        return time.toDays() == 0 ? time.toHours() + "h" : time.toDays() + "d";
+    }
+
+    /** For text that stays in view, where a digit that changed every second would draw the eye. */
+    public static String inSteps(Duration time) {
+        long seconds = time.toSeconds();
+        return of(Duration.ofSeconds(seconds < STEP_SECONDS ? seconds : seconds - seconds % STEP_SECONDS));
+    }
+}

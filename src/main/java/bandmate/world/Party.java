@@ -1,0 +1,149 @@
+package bandmate.world;
+
+import bandmate.agent.Agent;
+import bandmate.agent.AgentState;
+import bandmate.behaviour.Activity;
+import bandmate.sprite.Sprite;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Which creatures are in the band: one for each agent as far as they fit, and never fewer than one. */
+final class Party {
+    private static final int MOST_CREATURES = 12;
+    /** Time for a wave. */
+    private static final long GOODBYE_MILLIS = 500;
+
+    /** The room that there is. */
+    interface Space {
+        boolean fits(List<Sprite> sprites, boolean withCaption);
+    }
+
+    private final WorldServices services;
+    private final Adoptions adoptions;
+    private final Optional<Trace> trace;
+    private final List<Creature> creatures = new ArrayList<>();
+    private int created;
+    private boolean withCaption;
+
+    Party(WorldServices services, Adoptions adoptions, Optional<Trace> trace) {
+        this.services = services;
+        this.adoptions = adoptions;
+        this.trace = trace;
+        add(Optional.empty());
+    }
+
+    /** From left to right. */
+    List<Creature> creatures() {
+        return creatures;
+    }
+
+    /** Whether those in the band leave room for a caption. */
+    boolean hasCaption() {
+        return withCaption;
+    }
+
+    /** With {@code atOnce}, nobody takes the time to walk out. */
+    void follow(List<Agent> agents, Space space, boolean needsCaption, boolean atOnce) {
+        long now = services.time().millis();
+        List<Agent> wanted = choose(agents, space, needsCaption);
+        withCaption = needsCaption || wanted.size() < agents.size();
+        if (wanted.size() < 2) {
+            wanted = mostActive(agents).map(List::of).orElse(List.of());
+        }
+        List<Agent> newcomers = new ArrayList<>(wanted);
+        newcomers.removeIf(agent -> creatureOf(agent).isPresent());
+        if (newcomers.size() == wanted.size()) {
+            handOver(newcomers.isEmpty() ? Optional.empty() : Optional.of(newcomers.remove(0)));
+        }
+        keepOnly(wanted, now);
+        boolean hurried = atOnce || newcomers.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
+        creatures.removeIf(creature -> creature.placement().hasLeft(now));
+        if (hurried || !space.fits(spritesWith(List.of()), withCaption)) {
+            creatures.removeIf(creature -> creature.placement().isLeaving());
+        }
+        if (space.fits(spritesWith(newcomers), withCaption)) {
+            newcomers.forEach(agent -> add(Optional.of(agent)));
+        }
+        creatures.forEach(creature -> creature.setInParty(creatures.size() > 1));
+    }
+
+    /** Those who are in the band keep their places, unless another is plainly more urgent. */
+    private List<Agent> choose(List<Agent> agents, Space space, boolean needsCaption) {
+        if (agents.size() < 2) {
+            return agents;
+        } else if (agents.size() <= MOST_CREATURES && space.fits(spritesOf(agents), needsCaption)) {
+            return agents;
+        }
+        List<Agent> ranked = new ArrayList<>(agents);
+        ranked.sort(Comparator.comparingInt(Party::claimToAPlace)
+                .thenComparing(agent -> creatureOf(agent).isEmpty())
+                .thenComparing(Agent.BY_URGENCY));
+        int count = 0;
+        while (count < Math.min(MOST_CREATURES, ranked.size())
+                && space.fits(spritesOf(ranked.subList(0, count + 1)), true)) {
+            count++;
+        }
+        return agents.stream().filter(ranked.subList(0, count)::contains).toList();
+    }
+
+    private static int claimToAPlace(Agent agent) {
+        return agent.state() == AgentState.WAITING ? 0 : agent.state() == AgentState.IDLE ? 2 : 1;
+    }
+
+    /** The one that a lone pet stands for. */
+    private static Optional<Agent> mostActive(List<Agent> agents) {
+        return agents.stream()
+                .min(Comparator.<Agent, Activity>comparing(
+                                agent -> agent.state().activity())
+                        .reversed()
+                        .thenComparing(Agent.BY_URGENCY));
+    }
+
+    /** The band is never empty: where all would go, the first stays on for another agent, or for none. */
+    private void handOver(Optional<Agent> next) {
+        Creature staying = creatures.stream()
+                .filter(creature -> !creature.placement().isLeaving())
+                .findFirst()
+                .orElseThrow();
+        staying.standFor(next, adoptions.of(next));
+    }
+
+    private void keepOnly(List<Agent> wanted, long now) {
+        for (Creature creature : creatures) {
+            Optional<Agent> latest = wanted.stream().filter(creature::standsFor).findFirst();
+            if (latest.isPresent()) {
+                creature.standFor(latest, adoptions.of(latest));
+            } else if (creature.agent().isPresent()) {
+                creature.placement().leaveAt(now + GOODBYE_MILLIS);
+            }
+        }
+    }
+
+    private Optional<Creature> creatureOf(Agent agent) {
+        for (Creature creature : creatures) {
+            if (creature.standsFor(agent) && !creature.placement().isLeaving()) {
+                return Optional.of(creature);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Sprite> spritesOf(List<Agent> agents) {
+        return agents.stream()
+                .map(agent -> adoptions.of(Optional.of(agent)).art().sprite())
+                .toList();
+    }
+
+    private List<Sprite> spritesWith(List<Agent> newcomers) {
+        List<Sprite> sprites = new ArrayList<>();
+        creatures.forEach(creature -> sprites.add(creature.sprite()));
+        sprites.addAll(spritesOf(newcomers));
+        return sprites;
+    }
+
+    private void add(Optional<Agent> agent) {
+        creatures.add(new Creature(services, trace, created++, adoptions.of(agent), agent));
+    }
+}

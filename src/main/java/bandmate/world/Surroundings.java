@@ -1,0 +1,21 @@
+package bandmate.world;
+
+import bandmate.scene.Viewport;
+import java.util.Optional;
+
+/**
+ * How the band is to be laid out, and how its creatures are to behave.
+ *
+ * @param viewport empty while the band is hidden
+ * @param holdsParty whether the host can show several creatures
+ * @param needsCaption whether there is more to say than a party's labels would
+ * @param holdsWatcher whether a pet that watches must keep to the right end
+ */
+public record Surroundings(
+        Optional<Viewport> viewport,
+        boolean holdsParty,
+        boolean needsCaption,
+        boolean withPortrait,
+        boolean holdsWatcher,
+        boolean calm,
+        boolean lowBattery) {}
