@@ -2,14 +2,16 @@ package bandmate.agent;
 
 /** What a waiting agent wants from the user. */
 public enum Need {
-    PERMISSION("needs permission"),
-    QUESTION("has a question"),
-    PLAN("has a plan"),
-    UNKNOWN("is waiting");
+    PERMISSION("needs permission", "allow"),
+    QUESTION("has a question", "answer"),
+    PLAN("has a plan", "plan"),
+    UNKNOWN("is waiting", "waits");
 
     private final String wording;
+    private final String tersely;
 
-    Need(String wording) {
+    Need(String wording, String tersely) {
+        this.tersely = tersely;
         this.wording = wording;
     }
 
@@ -21,5 +23,10 @@ public enum Need {
     /** The same in one word. */
     public String word() {
         return wording.substring(wording.lastIndexOf(' ') + 1);
+    }
+
+    /** The same, for where even that does not fit. */
+    public String tersely() {
+        return tersely;
     }
 }

@@ -51,7 +51,7 @@ public record Captions(Instant now) {
                             .toList());
         }
         List<Phrase> phrases = new ArrayList<>(shown.get(0)
-                .map(agent -> ownPhrases(world.name(), agent))
+                .map(agent -> ownPhrases(world.name(), agent, others.stream().anyMatch(isFollowed)))
                 .orElseGet(() -> Caption.of(world.name(), Activity.IDLE, "").phrases()));
         phrases.addAll(newsOf(others));
         return new Caption(phrases, unnamed, note, List.of());
@@ -62,11 +62,15 @@ public record Captions(Instant now) {
         return new Caption(newsOf(agents), 0, "", List.of());
     }
 
-    private List<Phrase> ownPhrases(String name, Agent agent) {
+    /** A pet that stands for one agent of several has to say which. */
+    private List<Phrase> ownPhrases(String name, Agent agent, boolean ofSeveral) {
         List<Phrase> phrases = new ArrayList<>();
         boolean labelled = Labels.isTelling(agent.label());
         String time = timeOf(agent);
-        if (agent.state() == AgentState.WAITING) {
+        if (agent.state() == AgentState.WAITING && ofSeveral) {
+            phrases.add(new Phrase(newsForms(agent), Phrase.Kind.OWN_WAIT, Text.Style.URGENT, agent.id()));
+            phrases.add(Caption.name(name));
+        } else if (agent.state() == AgentState.WAITING) {
             Need need = agent.need().orElse(Need.UNKNOWN);
             String who = labelled ? label(agent, LONG_LABEL) + " " : "";
             phrases.add(Caption.waiting(agent.id()));
@@ -90,7 +94,10 @@ public record Captions(Instant now) {
                     .map(Words::of)
                     .ifPresent(task -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, task + " " + time, time)));
             if (labelled && agent.state() != AgentState.IDLE) {
-                phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, label(agent, LONG_LABEL), label(agent, SHORT_LABEL)));
+                phrases.add(Phrase.quiet(
+                        ofSeveral ? Phrase.Kind.OWN_STATE : Phrase.Kind.DETAIL,
+                        label(agent, LONG_LABEL),
+                        label(agent, SHORT_LABEL)));
             }
         }
         subagentsOf(agent).ifPresent(count -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, count)));
@@ -144,6 +151,7 @@ public record Captions(Instant now) {
                 "! " + longer + need.word() + time,
                 "! " + shorter + need.word() + time,
                 "! " + shorter + need.word(),
+                "! " + label(agent, 6) + " " + need.tersely(),
                 "! " + shorter.strip());
     }
 

@@ -39,7 +39,11 @@ public final class PartyStage implements Layout {
         this.rows = viewport.rows();
         int spare = viewport.columns()
                 - columnsFor(entrants.stream().map(Entrant::figures).toList(), viewport);
-        this.captionColumns = withCaption ? Math.min(MOST_CAPTION_COLUMNS, spare - 1) : 0;
+        this.captionColumns = withCaption
+                ? Math.max(
+                        LEAST_CAPTION_COLUMNS,
+                        Math.min(MOST_CAPTION_COLUMNS, spare - 1 - entrants.size() * Track.PADDING))
+                : 0;
         int start = withCaption ? captionColumns + 1 : 0;
         spare -= start;
         for (int i = 0; i < entrants.size(); i++) {

@@ -44,7 +44,7 @@ final class Party {
         return withCaption;
     }
 
-    /** With {@code atOnce}, nobody takes the time to walk out. */
+    /** With {@code atOnce}, nobody takes the time to walk out, and all stand in the agents' order. */
     void follow(List<Agent> agents, Space space, boolean needsCaption, boolean atOnce) {
         long now = services.time().millis();
         List<Agent> wanted = choose(agents, space, needsCaption);
@@ -65,6 +65,10 @@ final class Party {
         }
         if (space.fits(spritesWith(newcomers), withCaption)) {
             newcomers.forEach(agent -> add(Optional.of(agent)));
+        }
+        if (atOnce) {
+            creatures.sort(Comparator.comparing(
+                    creature -> creature.agent().map(agents::indexOf).orElse(0)));
         }
         creatures.forEach(creature -> creature.setInParty(creatures.size() > 1));
     }
