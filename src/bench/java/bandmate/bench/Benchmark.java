@@ -26,16 +26,18 @@ public final class Benchmark {
         Benchmark bench = new Benchmark();
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
-        for (String part :
-                System.getProperty("parts", "delays,quiet,day,claude,states").split(",", -1)) {
+        for (String part : System.getProperty("parts", "delays,quiet,party,day,claude,states")
+                .split(",", -1)) {
             try {
                 switch (part) {
                     case "delays" -> {
                         new Delays(bench).launch();
+                        new Delays(bench).status();
                         new Delays(bench).hook();
                         new Delays(bench).eventAndKey();
                     }
                     case "quiet" -> new QuietSession(bench).run(warmUp, seconds);
+                    case "party" -> new PartyCost(bench).run(warmUp, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
                     case "states" -> new StateDelays(bench).run();

@@ -2,47 +2,69 @@ package bandmate.bench;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
+import bandmate.rig.HookedAgent;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StreamClient;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 
-/** How long things take: a launch, a hook, an event and a key. */
+/** How long things take: a launch, a status, a hook, an event and a key. */
 record Delays(Benchmark bench) {
     private static final int LAUNCHES = 15;
+    private static final int AGENTS = 50;
     private static final int HOOK_CALLS = 300;
     private static final int SAMPLES = 300;
     private static final String HOOK = Home.CHECKOUT + "/hooks/report.sh";
 
     void launch() throws IOException, InterruptedException {
-        List<Double> hello = new ArrayList<>();
-        List<Double> pet = new ArrayList<>();
-        String[] command = Home.bandmate("--pet", bench.pet());
-        Home home = bench.newHome();
-        for (int run = 0; run < LAUNCHES; run++) {
-            hello.add(millisUntil(
-                    "hello", home, "java", "-cp", Home.CHECKOUT + "/target/test-classes", Hello.class.getName()));
-            pet.add(millisUntil("\033_Ga=p", home, command));
-        }
-        double helloMedian = Benchmark.percentile(hello, 50);
-        double petMedian = Benchmark.percentile(pet, 50);
-        bench.report(
-                "launch to first picture: %.0f ms, %.1f times hello world's %.0f ms",
-                petMedian, petMedian / helloMedian, helloMedian);
+        compareWithHello("launch to first picture", bench.newHome(), "\033_Ga=p", Home.bandmate("--pet", bench.pet()));
     }
 
-    /** Until the token for a program that goes on, and until the end for one that does not. */
+    /** Each agent has a turn of 100 tool calls behind it. */
+    void status() throws IOException, InterruptedException {
+        Home home = bench.newHome();
+        for (int i = 0; i < AGENTS; i++) {
+            HookedAgent agent = new HookedAgent(home, "project-" + i % 20).reports("start", "prompt");
+            Path log = agent.log();
+            String before = Files.readString(log);
+            agent.reports("working Read", "tool-end Read");
+            String call = Files.readString(log).substring(before.length());
+            Files.writeString(log, call.repeat(99), StandardOpenOption.APPEND);
+            agent.reports(List.of("done", "waiting Bash", "working Edit").get(i % 3));
+        }
+        for (String form : List.of("--json", "--line")) {
+            compareWithHello("status " + form + " with " + AGENTS + " agents", home, "", Home.bandmate("status", form));
+        }
+    }
+
+    private void compareWithHello(String what, Home home, String token, String... command)
+            throws IOException, InterruptedException {
+        List<Double> hello = new ArrayList<>();
+        List<Double> ours = new ArrayList<>();
+        for (int run = 0; run < LAUNCHES; run++) {
+            hello.add(millisUntil(
+                    "", home, "java", "-cp", Home.CHECKOUT + "/target/test-classes", Hello.class.getName()));
+            ours.add(millisUntil(token, home, command));
+        }
+        double helloMedian = Benchmark.percentile(hello, 50);
+        double median = Benchmark.percentile(ours, 50);
+        bench.report("%s: %.0f ms, %.1f times hello world's %.0f ms", what, median, median / helloMedian, helloMedian);
+    }
+
+    /** Until the token, or with none until the end. */
     private static double millisUntil(String token, Home home, String... command)
             throws IOException, InterruptedException {
         long began = System.nanoTime();
         try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, command)) {
             CountDownLatch seen = watchFor(token, terminal);
-            if (command[0].equals("java")) {
+            if (token.isEmpty()) {
                 terminal.process.waitFor();
             } else {
                 seen.await();

@@ -41,7 +41,7 @@ record StateDelays(Benchmark bench) {
                 player.press("\033").expect("Esc before the first byte", "idle");
                 player.press("\025").prompt("QUESTION").expect("a prompt and its dialog", "! ");
                 player.press("\r").expect("an answer", "working");
-                pet.awaitCaption("idle");
+                pet.awaitCaption("done");
                 player.prompt("ASK").expect("a prompt and its dialog", "! ");
                 player.press("\033").expect("Esc at a dialog", "idle");
                 player.prompt("ERROR").expect("a prompt and its API error", "failed");

@@ -29,6 +29,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -68,17 +69,14 @@ final class WarmUpCommand implements Command {
             throw new Problem("cannot write " + library, e);
         }
         call.config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
-        call.inbox()
-                .send(Event.of(
-                        EventKind.PROMPT,
-                        Event.Source.HOOK,
-                        new Origin("", ClaudeAdapter.NAME, SystemProcesses.own(), "", "", ""),
-                        Instant.now()));
+        call.inbox().send(Event.of(EventKind.PROMPT, Event.Source.HOOK, agent(EventKind.PROMPT), Instant.now()));
         call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
         for (Protocol protocol : Protocol.values()) {
             call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
             call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
         }
+        rehearseAgents(call);
+        call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
         call.runBand(wakeup -> new StreamHost(
                 host,
@@ -88,6 +86,27 @@ final class WarmUpCommand implements Command {
                 OtherTty::ofParent,
                 wakeup));
         call.say(Runtime.version().toString());
+    }
+
+    /** Leaves an agent in each state, so that the bands have a party. */
+    private static void rehearseAgents(Invocation call) {
+        for (EventKind kind : List.of(EventKind.PROMPT, EventKind.WAITING, EventKind.DONE)) {
+
+            call.inbox().send(Event.of(kind, Event.Source.HOOK, agent(kind), Instant.now()));
+        }
+        Console quiet = new Console(
+                InputStream.nullInputStream(),
+                new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
+                call.console().err(),
+                call.environment(),
+                () -> false);
+        for (String form : List.of("--json", "--line", "--")) {
+            Main.run(new String[] {StatusCommand.NAME, form}, quiet);
+        }
+    }
+
+    private static Origin agent(EventKind name) {
+        return new Origin(Words.of(name), ClaudeAdapter.NAME, SystemProcesses.own(), "", "/project", "");
     }
 
     /** A terminal that answers at once, and shows nothing. */

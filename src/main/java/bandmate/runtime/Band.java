@@ -101,11 +101,15 @@ public final class Band {
         doWhatIsDue();
         List<Agent> before = feed.agents();
         List<AgentCue> cues = feed.update(clock.now());
-        List<String> lines = notices.deliver(room.has(Room.Feature.NOTICES), clock.elapsed());
-        if (needsArranging || !feed.agents().equals(before) || notices.hasCaptionChanged() || world.hasAnyoneLeft()) {
+
+        if (needsArranging || !feed.agents().equals(before) || world.hasAnyoneLeft()) {
             arrange();
         } else if (clock.now().getEpochSecond() != wordedAt && feed.isAnyoneActive()) {
             reword();
+        }
+        List<String> lines = notices.deliver(room.has(Room.Feature.NOTICES), clock.elapsed());
+        if (notices.hasCaptionChanged()) {
+            arrange();
         }
         for (AgentCue cue : cues) {
             notice(cue);

@@ -131,7 +131,9 @@ public final class World {
         Layout next = isParty()
                 ? new PartyStage(creatures.stream().map(space::entrantOf).toList(), viewport, wanted.withCaption())
                 : new Stage(sprites.get(0), viewport, withPortrait);
-        boolean walkable = regroups && keepApart(before, next, viewport);
+        // A creature on its way to its place may pass over the caption.
+        boolean mayHideAWait = activity() == Activity.WAITING && !isParty();
+        boolean walkable = regroups && !mayHideAWait && keepApart(before, next, viewport);
         for (int i = 0; i < creatures.size(); i++) {
             Creature creature = creatures.get(i);
             Optional<Placed> from = before.getOrDefault(creature, Optional.empty());

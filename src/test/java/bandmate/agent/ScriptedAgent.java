@@ -78,6 +78,15 @@ final class ScriptedAgent {
         return this;
     }
 
+    void measures(Fullness fullness) {
+        hear(Event.of(
+                        EventKind.MEASURED,
+                        Event.Source.HOST,
+                        Origin.of(session, ProcessId.NONE, "", ""),
+                        clock.instant())
+                .withDetail(fullness.encoded()));
+    }
+
     private void hear(Event event) {
         log.add(event);
         cues.addAll(account.update(List.of(event), clock.instant()));

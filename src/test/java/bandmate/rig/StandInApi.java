@@ -28,7 +28,7 @@ public final class StandInApi implements AutoCloseable {
     private static final Reply SHORT_ANSWER = reply(4);
     private static final Pattern SUBAGENT_ID = Pattern.compile("agentId: (\\w+)");
 
-    /** ERROR is refused, and THINK gets no byte at all. */
+    /** ERROR is refused, THINK gets no byte at all, and FULL is told that it has used most of its context. */
     private static final Map<String, List<Reply>> SCRIPTS = Map.ofEntries(
             Map.entry("SLOW", List.of(reply(300))),
             Map.entry("ERRAND", List.of(reply(15))),
@@ -57,6 +57,7 @@ public final class StandInApi implements AutoCloseable {
                                                                     Map.of("label", "Yes", "description", "a cup"),
                                                                     Map.of("label", "No", "description", "none"))))))),
                             reply(15))),
+            Map.entry("PLAN", List.of(reply(0, new Call("ExitPlanMode", Map.of())))),
             Map.entry("FAIL", List.of(reply(0, bash("ls no-such-file")))),
             Map.entry(
                     "SERVE",
@@ -142,6 +143,7 @@ public final class StandInApi implements AutoCloseable {
                 stream(
                         position.replies() < script.size() ? script.get(position.replies()) : SHORT_ANSWER,
                         lastSubagent,
+                        position.word().equals("FULL") ? 900_000 : 1,
                         exchange.getResponseBody());
             }
         }
@@ -170,9 +172,9 @@ public final class StandInApi implements AutoCloseable {
         return position;
     }
 
-    private static void stream(Reply reply, String lastSubagent, OutputStream out) throws IOException {
+    private static void stream(Reply reply, String lastSubagent, int tokens, OutputStream out) throws IOException {
         String id = UUID.randomUUID().toString();
-        String usage = "'usage':{'input_tokens':1,'output_tokens':1}";
+        String usage = "'usage':{'input_tokens':" + tokens + ",'output_tokens':1}";
         send(
                 out,
                 "message_start",

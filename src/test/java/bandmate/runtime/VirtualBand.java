@@ -1,5 +1,7 @@
 package bandmate.runtime;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import bandmate.agent.Account;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
@@ -15,6 +17,7 @@ import bandmate.config.Settings;
 import bandmate.rig.FakeProcesses;
 import bandmate.rig.VirtualClock;
 import bandmate.scene.CellSize;
+import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.store.SavedPets;
@@ -29,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
 final class VirtualBand {
@@ -125,5 +129,26 @@ final class VirtualBand {
 
     Scene scene() {
         return view.scene().orElseThrow();
+    }
+
+    static void assertNothingOverlaps(Scene scene, int columns) {
+        int[][] claims = new int[scene.rows()][columns];
+        for (Placed placed : scene.pictures()) {
+            for (int row = placed.row(); row < placed.row() + placed.picture().rows(); row++) {
+                claim(claims[row], placed.column(), placed.endColumn());
+            }
+        }
+        scene.texts().forEach(text -> claim(claims[text.row()], text.column(), text.endColumn()));
+    }
+
+    private static void claim(int[] row, int start, int end) {
+        assertThat(start >= 0 && end <= row.length)
+                .as("columns %d to %d are inside the band", start, end)
+                .isTrue();
+        assertThat(IntStream.range(start, end)
+                        .filter(column -> row[column]++ > 0)
+                        .count())
+                .as("cells that are drawn twice")
+                .isZero();
     }
 }

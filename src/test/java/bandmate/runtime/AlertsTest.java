@@ -1,0 +1,84 @@
+package bandmate.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.EventKind;
+import bandmate.config.Alert;
+import bandmate.config.Setting;
+import bandmate.terminal.NotificationStyle;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class AlertsTest {
+    private static final Room NOTIFYING =
+            VirtualBand.room(VirtualBand.VIEWPORT, Room.Feature.NOTICES, Room.Feature.NOTIFICATIONS, Room.Feature.BELL);
+    private VirtualHome home;
+
+    @BeforeEach
+    void move(@TempDir Path folder) {
+        home = new VirtualHome(folder);
+    }
+
+    @Test
+    void theyAreOffUntilAskedForAndThenNameEachAgentAndItsReasonOnce() {
+        VirtualBand band = home.start(NOTIFYING);
+        VirtualBand other = home.start(NOTIFYING);
+        home.agent("docs", EventKind.WAITING);
+        band.wake();
+        home.agent("docs", EventKind.WORKING);
+        band.wake().type("alert on");
+
+        home.send("web", EventKind.WAITING, "Bash");
+        band.wake();
+        home.agent("api", EventKind.WAITING).agent("docs", EventKind.DONE);
+        band.wake().pass(Duration.ofMinutes(2));
+
+        assertThat(band.notifications).containsExactly("web needs permission", "api is waiting");
+        assertThat(other.wake().notifications).isEmpty();
+        assertThat(band.bells).isZero();
+    }
+
+    @Test
+    void aLongTurnsEndAndAFailureAlertThoseWhoAsk() {
+        VirtualBand band = home.start(NOTIFYING).type("alert on 2m");
+        home.agent("long", EventKind.PROMPT);
+        band.wake().pass(Duration.ofSeconds(100));
+        home.agent("short", EventKind.PROMPT).agent("broken", EventKind.PROMPT).agent("stopped", EventKind.PROMPT);
+        band.wake().pass(Duration.ofSeconds(30));
+        home.agent("long", EventKind.DONE)
+                .agent("short", EventKind.DONE)
+                .agent("broken", EventKind.FAILED, EventKind.IDLE)
+                .agent("stopped", EventKind.IDLE);
+
+        assertThat(band.wake().notifications).containsExactlyInAnyOrder("long is done", "broken has failed");
+    }
+
+    @Test
+    void anOldOutcomeIsNotNewsToAPetThatStartsLater() {
+        home.configure(Setting.ALERT, "desktop");
+        home.configure(Setting.ALERT_AFTER, "1s");
+        home.agent("web", EventKind.FAILED, EventKind.IDLE).clock.pass(Duration.ofMinutes(5));
+
+        assertThat(home.start(NOTIFYING).notifications).isEmpty();
+    }
+
+    @Test
+    void aWordThatIsNotKnownChangesNothing() {
+        VirtualBand band = home.start(NOTIFYING).type("alert loud").type("alert on soon");
+
+        assertThat(band.notices).hasSize(2).first().asString().contains("on, off, bell");
+        assertThat(band.band.settings().get(Setting.ALERT)).isEqualTo(Alert.OFF);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "NONE", mode = EnumSource.Mode.EXCLUDE)
+    void aLabelStaysTextInsideTheTerminalsSequence(NotificationStyle style) {
+        assertThat(style.sequence("-u 4;1;<b>&\007\033\\\033]0;x\u009C"))
+                .matches("\033\\](9;|99;;|777;notify;)bandmate(: |;)[^-\\p{Cc};<>&\\\\][^\\p{Cc};<>&\\\\]+\033\\\\");
+    }
+}

@@ -1,0 +1,61 @@
+package bandmate.runtime;
+
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.config.ConfigFile;
+import bandmate.config.Setting;
+import bandmate.rig.TestArt;
+import bandmate.rig.VirtualClock;
+import bandmate.system.Folders;
+import bandmate.system.ProcessId;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+
+/** The files and the clock that several virtual bands share, and the agents that write to them. */
+final class VirtualHome {
+    final VirtualClock clock = new VirtualClock();
+    final Path folder;
+    final Services services;
+
+    VirtualHome(Path folder) {
+        this.folder = folder;
+        this.services = VirtualBand.services(folder, clock);
+    }
+
+    VirtualBand start(Room room, String... flags) {
+        return new VirtualBand(VirtualBand.services(folder, clock, flags), clock, room);
+    }
+
+    /** The agent works in {@code /src/SESSION}, in a tmux server that a jump can reach unless it is called "far". */
+    VirtualHome agent(String session, EventKind... kinds) {
+        for (EventKind kind : kinds) {
+            send(session, kind, "");
+        }
+        return this;
+    }
+
+    VirtualHome send(String session, EventKind kind, String detail) {
+        clock.pass(Duration.ofMillis(5));
+        Origin origin = Origin.of(session, ProcessId.NONE, session.equals("far") ? "9%0" : "1%0", "/src/" + session);
+        services.inbox()
+                .send(Event.of(kind, Event.Source.COMMAND, origin, clock.instant())
+                        .withDetail(detail));
+        return this;
+    }
+
+    ConfigFile config() {
+        return ConfigFile.in(Folders.of(Map.of("HOME", folder.toString())));
+    }
+
+    void configure(Setting<?> setting, String value) {
+        config().change(Map.of(setting, value));
+    }
+
+    /** A pet of plain boxes that is called this. */
+    Path pet(String name) throws IOException {
+        return TestArt.write(TestArt.sheets("Idle", "Walk"), folder.resolve(name));
+    }
+}
