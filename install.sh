@@ -176,7 +176,7 @@ build
 install_program
 copy_plugin
 [ "$with_plugin" = no ] || register_plugin
-echo "Claude Code hides the band during a permission dialog. For a bell then: bandmate config set alert bell"
+echo "Claude Code hides the band during a permission dialog. To be notified then: /bandmate alert on"
 case :$PATH: in
     *:"$prefix/bin":*) ;;
     *) echo "To run it by name, add $prefix/bin to your PATH." ;;

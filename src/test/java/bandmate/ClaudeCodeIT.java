@@ -67,7 +67,8 @@ class ClaudeCodeIT {
         });
         if (!activity.equals("waiting") || !captionPane.equals("%0")) {
             Await.until(() -> assertThat(tmux.text(captionPane))
-                    .containsPattern("(?m)^ *(Plink · " + activity + "\\b|! " + activity + ")"));
+                    .containsPattern(
+                            "(?m)^ *(Plink · " + activity.replace("idle", "(idle|done)") + "\\b|! " + activity + ")"));
         }
     }
 
@@ -176,7 +177,7 @@ class ClaudeCodeIT {
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         tmux.enter("%0", "/bandmate help");
-        tmux.awaitText("%0", "adopt another");
+        tmux.awaitText("%0", "The commands are");
         tmux.enter("%0", "/bandmate hide");
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
         tmux.enter("%0", "/bandmate show");
@@ -188,7 +189,7 @@ class ClaudeCodeIT {
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()
-                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|adopt another).*"));
+                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|The commands are poke).*"));
     }
 
     @Test

@@ -126,7 +126,7 @@ class PromptIT {
             assertThat(Home.trace(trace))
                     .anyMatch(line -> line.path("column").asInt() > 30
                             && line.path("state").asText().equals("watch"));
-            home.run(Home.bandmate("event", "waiting", "--session", "b"));
+            home.run(Home.bandmate("event", "waiting", "--session", "a"));
             terminal.awaitText("! waiting for you");
         }
     }

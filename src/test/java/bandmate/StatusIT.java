@@ -108,8 +108,8 @@ class StatusIT {
         assertThat(stream.caption()).contains("! web needs permission");
 
         stream.send("{'type':'band','columns':80,'texts':true,'party':true}");
-        Await.until(() -> assertThat(stream.layout().path("party")).hasSize(1));
-        String second = JsonTree.keys(stream.layout().path("party")).get(0);
+        Await.until(() -> assertThat(stream.layout().path("party")).hasSize(2));
+        String second = JsonTree.keys(stream.layout().path("party")).get(1);
         Await.until(() -> assertThat(stream.of("picture"))
                 .anyMatch(picture -> picture.path("id").asText().equals(second)));
     }

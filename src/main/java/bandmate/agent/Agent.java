@@ -59,7 +59,8 @@ public record Agent(
     /** What follows its label in a sentence, such as "needs permission". */
     public String news() {
         return switch (state) {
-            case WAITING -> need.orElse(Need.UNKNOWN).wording();
+            case WAITING ->
+                need.filter(known -> known != Need.UNKNOWN).map(Need::wording).orElse("is waiting for you");
             case FAILED -> "has failed";
             case IDLE, WORKING, DONE -> "is " + Words.of(state);
         };

@@ -38,7 +38,7 @@ class AlertsTest {
         home.agent("api", EventKind.WAITING).agent("docs", EventKind.DONE);
         band.wake().pass(Duration.ofMinutes(2));
 
-        assertThat(band.notifications).containsExactly("web needs permission", "api is waiting");
+        assertThat(band.notifications).containsExactly("web needs permission", "api is waiting for you");
         assertThat(other.wake().notifications).isEmpty();
         assertThat(band.bells).isZero();
     }
