@@ -68,7 +68,7 @@ place() {
 write_launcher() {
     {
         sed -n '1,2p' "$checkout/src/main/sh/bandmate"
-        printf 'launcher=%s\nshare=%s\ninstalled_java=%s\narchived_version=%s\n' \
+        printf 'bandmate_launcher=%s\nbandmate_share=%s\nbandmate_installed_java=%s\nbandmate_archived_version=%s\n' \
             "$(quoted "$launcher")" "$(quoted "$share")" "$(quoted "$java")" "$(quoted "$1")"
         sed '1,6d' "$checkout/src/main/sh/bandmate"
     } >"$scratch/launcher"
@@ -84,6 +84,7 @@ install_program() {
         "$java" -XX:+UseSerialGC -Xmx256m -Xlog:disable -XX:ArchiveClassesAtExit=bandmate.jsa \
         -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
+    place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644
     write_launcher "$archived"
     place "$checkout/install.sh" "$share/install.sh" 755
     "$launcher" completion >"$completion"
@@ -119,6 +120,9 @@ register_plugin() {
 }
 
 uninstall() {
+    if [ -x "$launcher" ] && ! "$launcher" disconnect --all; then
+        echo "Some agents still have our hooks, which are harmless. The manual says where each keeps them."
+    fi
     if [ -f "$registered" ] && [ "$with_plugin" = yes ]; then
         if has claude; then
             claude_plugin uninstall "$PLUGIN" || true
@@ -176,6 +180,7 @@ build
 install_program
 copy_plugin
 [ "$with_plugin" = no ] || register_plugin
+"$launcher" connect --after-install || true
 echo "Claude Code hides the band during a permission dialog. To be notified then: /bandmate alert on"
 case :$PATH: in
     *:"$prefix/bin":*) ;;

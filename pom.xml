@@ -97,6 +97,14 @@
         <directory>sprites-cache</directory>
         <targetPath>sprites-cache</targetPath>
       </resource>
+      <resource>
+        <directory>hooks</directory>
+        <targetPath>hooks</targetPath>
+        <includes>
+          <include>inbox.sh</include>
+          <include>tell.sh</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -32,7 +32,7 @@ class InstallIT {
         for (int time = 0; time < 2; time++) {
             assertThat(home.run(home.folder + "/my checkout/install.sh", "--no-plugin", "--prefix", prefix)
                             .out())
-                    .contains("Installed", "alert bell");
+                    .contains("Installed", "alert on");
         }
         home.run("rm", "-r", "my checkout");
         assertThat(checkout).doesNotExist();

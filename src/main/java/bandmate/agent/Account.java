@@ -71,9 +71,11 @@ public final class Account {
             for (Session session : sessions.values()) {
                 collectCues(session, cues);
             }
-            sessions.values()
-                    .removeIf(session ->
-                            !session.isPresent() && !session.presence().isRunning());
+            List<Session> over = sessions.values().stream()
+                    .filter(session -> !session.presence().isRunning()
+                            && (!session.isPresent() || (session.isOneTurn() && hasSuccessor(session))))
+                    .toList();
+            sessions.values().removeAll(over);
             agents = Labels.toldApart(sessions.values().stream()
                     .filter(session -> session.isPresent() && !isNested(session) && !hasSuccessor(session))
                     .sorted(OLDEST_FIRST)
@@ -159,22 +161,20 @@ public final class Account {
 
     /** An agent that another's tool has started is a part of that one's turn. */
     private boolean isNested(Session session) {
-        return sessions.values().stream().anyMatch(other -> session.presence().descendsFrom(other.presence()));
+        return !session.isOneTurn()
+                && sessions.values().stream()
+                        .anyMatch(other ->
+                                !other.isOneTurn() && session.presence().descendsFrom(other.presence()));
     }
 
     private boolean hasSuccessor(Session session) {
-        return session.presence().hasEnded()
-                && sessions.values().stream()
-                        .anyMatch(other ->
-                                !other.presence().hasEnded() && other.presence().sharesProcessWith(session.presence()));
+        return sessions.values().stream().anyMatch(session::isSucceededBy);
     }
 
     private Agent describe(Session session) {
         Set<String> former = new HashSet<>();
         for (Session other : sessions.values()) {
-            if (!other.equals(session)
-                    && other.presence().hasEnded()
-                    && other.presence().sharesProcessWith(session.presence())) {
+            if (!other.isOneTurn() && other.isSucceededBy(session)) {
                 former.add(other.origin().session());
             }
         }

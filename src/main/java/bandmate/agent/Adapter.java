@@ -1,19 +1,11 @@
 package bandmate.agent;
 
+import java.util.Optional;
+
 /** All that we know of one agent's program. */
 public interface Adapter {
     /** For an agent of which nothing is known but its events. */
-    Adapter NONE = new Adapter() {
-        @Override
-        public Task taskOf(String tool) {
-            return Task.THINKING;
-        }
-
-        @Override
-        public Evidence newEvidence() {
-            return new Evidence() {};
-        }
-    };
+    Adapter NONE = tool -> Task.THINKING;
 
     Task taskOf(String tool);
 
@@ -23,5 +15,22 @@ public interface Adapter {
     }
 
     /** One for each agent, since it may remember what it has read. */
-    Evidence newEvidence();
+    default Evidence newEvidence() {
+        return new Evidence() {};
+    }
+
+    /** The name that an event gives its agent, or empty. */
+    default String nameIn(Event event) {
+        return "";
+    }
+
+    /** Whether it lives for one turn, as a command does. Its outcome then outlasts its process, and it is never part of another agent. */
+    default boolean isOneTurn() {
+        return false;
+    }
+
+    /** Empty unless {@code bandmate connect} takes it. */
+    default Optional<Connector> connector() {
+        return Optional.empty();
+    }
 }

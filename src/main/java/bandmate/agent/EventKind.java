@@ -19,6 +19,8 @@ public enum EventKind {
     /** The agent wakes itself, because a subagent or a background command has ended. */
     RESUME,
     TOOL_END,
+    /** The same as {@code failed} and then {@code idle}. */
+    TURN_FAILED,
     COMPACTING,
     COMPACTED,
     /** The same turn stops once more, after a hook of the user's sent it back to work. */

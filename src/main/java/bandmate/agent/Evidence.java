@@ -1,6 +1,8 @@
 package bandmate.agent;
 
+import bandmate.system.Processes;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 
 /** What an agent leaves on the disk, which tells what its hooks do not. */
@@ -10,10 +12,18 @@ public interface Evidence {
         return Optional.empty();
     }
 
-    /** When the turn was broken off, if that is the last thing that happened. */
-    default Optional<Instant> interruptedAt(Origin origin) {
+    /** How the turn was broken off, if that is the last thing that happened. */
+    default Optional<Ending> silentEnding(Origin origin) {
         return Optional.empty();
     }
+
+    /** The processes among which a tool that the user has just allowed would be, and a time no later than each one's start. */
+    default Map<Long, Instant> toolProcesses(Origin origin, Processes processes) {
+        return processes.childrenOf(origin.process().pid());
+    }
+
+    /** By an error, or else by the user. */
+    record Ending(Instant at, boolean failed) {}
 
     /** {@code name} is the one that the user gave the session, or empty. A status that we do not know is absent. */
     record SelfReport(String session, String name, String folder, Optional<Status> status, Need need) {

@@ -17,6 +17,8 @@ final class Presence {
     /** After /clear or /branch, the same process goes on under a new id within this time. */
     private static final Duration SUCCESSION = Duration.ofMillis(700);
 
+    private static final Duration LINGERING = Duration.ofSeconds(20);
+
     private final Processes processes;
     private Instant lastHeard;
     private Instant lastHook;
@@ -72,6 +74,11 @@ final class Presence {
             return running;
         }
         return lastRelayed != null || (!abandoned && !isSilentFor(hasUnseenOutcome ? OUTCOME_LAPSE : LAPSE, now));
+    }
+
+    /** For an agent whose process has gone with its only turn. */
+    boolean lingers(Instant now, boolean hasUnseenOutcome) {
+        return ended == null && !isSilentFor(hasUnseenOutcome ? OUTCOME_LAPSE : LINGERING, now);
     }
 
     boolean isSilentFor(Duration time, Instant now) {

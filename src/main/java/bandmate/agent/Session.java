@@ -46,6 +46,7 @@ final class Session {
     private Optional<Evidence.SelfReport> report = Optional.empty();
     private Fullness fullness = Fullness.NONE;
 
+    private String name = "";
     private String announced = "";
     private Instant commanded = Instant.EPOCH;
     private Instant lastMilestone = Instant.EPOCH;
@@ -71,6 +72,7 @@ final class Session {
     boolean recall(Event event) {
         move(origin.updatedBy(event), event.at());
         presence.hear(event);
+        name = event.isFromHook() ? adapter().nameIn(event) : name;
         if (event.kind() != EventKind.WORKING && event.kind() != EventKind.TOOL_END) {
             lastMilestone = event.at();
         }
@@ -209,26 +211,31 @@ final class Session {
         if (firstHand.settle(now).isPresent()) {
             return;
         }
-        interruptedAt().ifPresent(turn::interrupt);
+        silentEnding(now).ifPresent(turn::end);
         Optional<Event> dialog = turn.dialog();
         // A subagent's commands are the agent's children too.
         if (dialog.isPresent()
                 && presence.isRunning()
                 && turn.subagents(adapter()).isEmpty()
-                && toolWatch.hasStartedSince(
-                        dialog.get(), processes.childrenOf(origin.process().pid()), now)) {
+                && toolWatch.hasStartedSince(dialog.get(), evidence.toolProcesses(origin, processes), now)) {
             turn.allow();
         }
     }
 
-    private Optional<Instant> interruptedAt() {
-        return evidence.interruptedAt(origin).filter(turn.began()::isBefore);
+    /** A hook's time is known only to the second, in which the transcript may also have the end of the turn before. */
+    private Optional<Evidence.Ending> silentEnding(Instant now) {
+        Instant began = turn.began();
+        return evidence.silentEnding(origin)
+                .filter(ending -> ending.at().isAfter(began)
+                        || (ending.at().getEpochSecond() == began.getEpochSecond()
+                                && !Ages.isUnder(RECORD_LAG, began, now)));
     }
 
     /** Works out the state from what has been heard and seen. */
     void judge(Instant now) {
         boolean wasPresent = present;
-        present = presence.isPresent(now, turn.hasUnseenOutcome());
+        present = presence.isPresent(now, turn.hasUnseenOutcome())
+                || (isOneTurn() && !turn.isBusy(now) && presence.lingers(now, turn.hasUnseenOutcome()));
         if (present) {
             verdict = presence.hasEnded() ? Verdict.idle(turn.changed()) : verdictAt(now);
             announce(verdict);
@@ -251,7 +258,7 @@ final class Session {
                     && presence.isSilentFor(Presence.LAPSE, now);
             return lapsed ? Verdict.idle(turn.changed()) : told;
         }
-        Verdict known = Verdict.of(turn, status.get(), () -> interruptedAt().isPresent(), now);
+        Verdict known = Verdict.of(turn, status.get(), () -> silentEnding(now).isPresent(), now);
         if (known.state().activity() == Activity.IDLE && status.get().since().isAfter(lastMilestone)) {
             turn.interrupt(known.since());
         }
@@ -304,7 +311,7 @@ final class Session {
         return new Agent(
                 located,
                 formerSessions,
-                Labels.of(own.name(), located.folder()),
+                Labels.of(name.isEmpty() ? own.name() : name, located.folder()),
                 state,
                 since,
                 state.isOutcome()
@@ -315,6 +322,25 @@ final class Session {
                 state == AgentState.WAITING ? Optional.of(turn.need(adapter(), own.need())) : Optional.empty(),
                 state.activity() != Activity.IDLE ? turn.subagents(adapter()) : Map.of(),
                 fullness.at(inspected));
+    }
+
+    boolean isOneTurn() {
+        return adapter().isOneTurn();
+    }
+
+    /** Whether it is at rest, and the user has since gone on to the other: in the same terminal, or by running the same command again. */
+    boolean isSucceededBy(Session other) {
+        boolean takesItsPlace = isOneTurn()
+                ? other.isOneTurn()
+                        && name.equals(other.name)
+                        && origin.folder().equals(other.origin.folder())
+                : presence.sharesProcessWith(other.presence);
+        if (!takesItsPlace || other.equals(this) || other.presence.hasEnded()) {
+            return false;
+        }
+        return presence.hasEnded()
+                || (verdict.state().activity() == Activity.IDLE
+                        && other.turn.began().getEpochSecond() > turn.changed().getEpochSecond());
     }
 
     Instant created() {

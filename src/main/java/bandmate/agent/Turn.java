@@ -37,6 +37,7 @@ final class Turn {
     private boolean compacting;
     private boolean justFailed;
     private boolean seen;
+    private boolean interrupted;
     private String toolInQuestion = "";
     private @Nullable Event dialog;
 
@@ -66,13 +67,14 @@ final class Turn {
             case PROMPT -> prompt(event);
             case WORKING -> work(event, event.tool());
             case TOOL_END -> {
-                if (phase == Phase.WORKING || phase == Phase.IDLE) {
+                // A tool that was interrupted still ends, after its turn has.
+                if (phase == Phase.WORKING || (phase == Phase.IDLE && !interrupted)) {
                     work(event, "");
                 }
             }
             case WAITING -> openDialog(event);
             case DONE, DONE_AGAIN -> stop(event);
-            case IDLE -> abandon(event);
+            case IDLE, TURN_FAILED -> abandon(event);
             case COMPACTING -> {
                 compacting = true;
                 began = phase == Phase.WORKING ? began : event.at();
@@ -162,11 +164,12 @@ final class Turn {
         dialog = null;
         outcome = event.id();
         keepsOutcome = false;
-        enter(justFailed ? Phase.FAILED : Phase.IDLE, event.at());
+        enter(justFailed || event.kind() == EventKind.TURN_FAILED ? Phase.FAILED : Phase.IDLE, event.at());
     }
 
     private void enter(Phase next, Instant at) {
         phase = next;
+        interrupted = next == Phase.IDLE;
         changed = at;
         seen = false;
         tool = "";
@@ -214,6 +217,18 @@ final class Turn {
         compacting = false;
         if (phase == Phase.WORKING) {
             enter(Phase.IDLE, at);
+        }
+    }
+
+    /** A visit that is in the log already came after this, for a pet that starts late. */
+    void end(Evidence.Ending ending) {
+        boolean wasSeen = seen;
+        boolean wasWorking = phase == Phase.WORKING;
+        interrupt(ending.at());
+        if (ending.failed() && wasWorking) {
+            enter(Phase.FAILED, ending.at());
+            outcome = "failed " + ending.at().toEpochMilli();
+            seen = wasSeen;
         }
     }
 

@@ -3,6 +3,7 @@ package bandmate.cli;
 import bandmate.Problem;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.doctor.AgentChecks;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
 import bandmate.doctor.TerminalChecks;
@@ -39,6 +40,7 @@ final class DoctorCommand implements Command {
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
         findings.add(TerminalChecks.tmux(call.environment()));
         findings.addAll(install.claudeCode());
+        call.connectors().forEach((name, connector) -> findings.add(AgentChecks.of(name, connector)));
         findings.addAll(install.files());
         if (call.has("--json")) {
             call.say(Json.write(new Report(

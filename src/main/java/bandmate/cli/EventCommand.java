@@ -25,7 +25,7 @@ final class EventCommand implements Command {
     public Usage usage() {
         return new Usage(
                         "Tell the running pets what an agent or any other tool is doing.",
-                        "bandmate event prompt; make; bandmate event done",
+                        "bandmate event waiting --session deploy",
                         "bandmate event clear")
                 .words(
                         "KIND",

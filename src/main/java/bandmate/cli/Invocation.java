@@ -2,10 +2,10 @@ package bandmate.cli;
 
 import bandmate.agent.Account;
 import bandmate.agent.Agent;
+import bandmate.agent.Connector;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
-import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
@@ -211,8 +211,11 @@ final class Invocation {
     }
 
     private Account account() {
-        return new Account(
-                new SystemProcesses(), Map.of(ClaudeAdapter.NAME, ClaudeAdapter.of(environment(), folders.home())));
+        return new Account(new SystemProcesses(), KnownAgents.adapters(environment(), folders.home()));
+    }
+
+    Map<String, Connector> connectors() {
+        return KnownAgents.connectors(environment(), folders.home());
     }
 
     /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */

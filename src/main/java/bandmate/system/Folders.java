@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** Where our files go, by the XDG variables. hooks/report.sh finds the runtime folder by the same rule. */
+/** Where our files go, by the XDG variables. hooks/inbox.sh finds the runtime folder by the same rule. */
 public record Folders(Path home, Path config, Path state, Path cache, Path runtime) {
     public static Folders of(Map<String, String> environment) {
         Path home = absolute(environment, "HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
@@ -24,7 +24,7 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
     }
 
     /** XDG says that an empty or relative value counts as unset. */
-    private static Optional<Path> absolute(Map<String, String> environment, String variable) {
+    public static Optional<Path> absolute(Map<String, String> environment, String variable) {
         String value = environment.getOrDefault(variable, "");
         return value.startsWith("/") ? Optional.of(Path.of(value)) : Optional.empty();
     }

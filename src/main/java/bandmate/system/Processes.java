@@ -14,4 +14,7 @@ public interface Processes {
 
     /** Each child's id, and a time that is no later than its start. */
     Map<Long, Instant> childrenOf(long pid);
+
+    /** Empty where it is not set, and where the system does not tell. */
+    String variableOf(long pid, String name);
 }

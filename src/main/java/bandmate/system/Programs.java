@@ -2,6 +2,7 @@ package bandmate.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 
 /** Runs other programs, always from a list of arguments and never through a command line built from text. */
 public final class Programs {
@@ -62,5 +64,11 @@ public final class Programs {
 
     public static boolean isAlive(long process) {
         return ProcessHandle.of(process).isPresent();
+    }
+
+    public static boolean isOnPath(String program) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
+                .map(folder -> new File(folder, program))
+                .anyMatch(file -> file.isFile() && file.canExecute());
     }
 }

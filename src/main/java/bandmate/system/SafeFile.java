@@ -78,7 +78,8 @@ public final class SafeFile {
         }
     }
 
-    private static void replace(Path file, String text) throws IOException {
+    /** Whoever reads it finds the old text or the new. */
+    public static void replace(Path file, String text) throws IOException {
         Path fresh = hiddenBeside(file, ".new");
         try {
             try (FileOutputStream out = new FileOutputStream(fresh.toFile())) {

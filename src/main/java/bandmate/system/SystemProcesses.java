@@ -1,6 +1,7 @@
 package bandmate.system;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** This machine's process table. */
 public final class SystemProcesses implements Processes {
@@ -66,5 +68,18 @@ public final class SystemProcesses implements Processes {
         return ProcessHandle.of(pid).stream()
                 .flatMap(ProcessHandle::children)
                 .collect(Collectors.toMap(ProcessHandle::pid, SystemProcesses::startOf));
+    }
+
+    @Override
+    public String variableOf(long pid, String name) {
+        try (InputStream in = new FileInputStream("/proc/" + pid + "/environ")) {
+            return Stream.of(new String(in.readAllBytes(), UTF_8).split("\0", -1))
+                    .filter(entry -> entry.startsWith(name + "="))
+                    .findFirst()
+                    .map(entry -> entry.substring(name.length() + 1))
+                    .orElse("");
+        } catch (IOException untold) {
+            return "";
+        }
     }
 }

@@ -14,14 +14,23 @@ public final class Await {
     private Await() {}
 
     public static void until(Check check) {
-        long deadline = System.nanoTime() + LIMIT.toNanos();
+        within(LIMIT, check);
+    }
+
+    /** For a big program's start. */
+    public static void patiently(Check check) {
+        within(LIMIT.multipliedBy(4), check);
+    }
+
+    private static void within(Duration limit, Check check) {
+        long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             try {
                 check.run();
                 return;
             } catch (AssertionError | Exception notYet) {
                 if (System.nanoTime() > deadline) {
-                    throw new AssertionError("still after " + LIMIT.toSeconds() + " s: " + notYet.getMessage(), notYet);
+                    throw new AssertionError("still after " + limit.toSeconds() + " s: " + notYet.getMessage(), notYet);
                 }
                 pause(25);
             }

@@ -14,6 +14,7 @@ public final class FakeProcesses implements Processes {
     private record Entry(ProcessId id, long parent, Instant started) {}
 
     private final Map<Long, Entry> table = new HashMap<>();
+    private final Map<String, String> variables = new HashMap<>();
     private long ticks;
 
     /** In place of any other with its id. */
@@ -47,5 +48,14 @@ public final class FakeProcesses implements Processes {
         return table.values().stream()
                 .filter(entry -> entry.parent() == pid)
                 .collect(Collectors.toMap(entry -> entry.id().pid(), Entry::started));
+    }
+
+    public void setVariable(ProcessId process, String name, String value) {
+        variables.put(process.pid() + name, value);
+    }
+
+    @Override
+    public String variableOf(long pid, String name) {
+        return variables.getOrDefault(pid + name, "");
     }
 }

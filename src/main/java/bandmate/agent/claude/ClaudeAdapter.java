@@ -5,16 +5,22 @@ import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
 import bandmate.agent.Task;
-import java.io.File;
+import bandmate.agent.TranscriptTail;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Claude Code. {@code configFolder} is where its records are looked for when its hooks do not tell. */
 public record ClaudeAdapter(Path configFolder) implements Adapter {
     /** As hooks/report.sh gives it. */
     public static final String NAME = "claude";
+
+    /** Inside a prompt or a tool's output these quotes would be escaped, so neither can pass for an interrupt. */
+    private static final Pattern INTERRUPT = Pattern.compile("\"(text|content)\": ?\"\\[Request interrupted by user");
+
+    private static final Pattern MESSAGE = Pattern.compile("\"type\": ?\"(user|assistant)\"");
 
     public static ClaudeAdapter of(Map<String, String> environment, Path home) {
         String folder = environment.getOrDefault("CLAUDE_CONFIG_DIR", "");
@@ -45,7 +51,7 @@ public record ClaudeAdapter(Path configFolder) implements Adapter {
     @Override
     public Evidence newEvidence() {
         SessionRecord record = new SessionRecord(configFolder);
-        Transcript transcript = new Transcript();
+        TranscriptTail transcript = new TranscriptTail(ClaudeAdapter::meaningOf);
         return new Evidence() {
             @Override
             public Optional<SelfReport> selfReport(Origin origin, Instant now) {
@@ -53,9 +59,16 @@ public record ClaudeAdapter(Path configFolder) implements Adapter {
             }
 
             @Override
-            public Optional<Instant> interruptedAt(Origin origin) {
-                return transcript.interruptedAt(new File(origin.transcript()));
+            public Optional<Ending> silentEnding(Origin origin) {
+                return transcript.endingIn(origin.transcript());
             }
         };
+    }
+
+    private static TranscriptTail.Meaning meaningOf(String line) {
+        if (!MESSAGE.matcher(line).find()) {
+            return TranscriptTail.Meaning.NOTHING;
+        }
+        return INTERRUPT.matcher(line).find() ? TranscriptTail.Meaning.INTERRUPTED : TranscriptTail.Meaning.GOES_ON;
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * An event as a line of a log, as hooks/report.sh also writes it. The kind comes last, so that a line that was cut short
+ * An event as a line of a log, as hooks/inbox.sh also writes it. The kind comes last, so that a line that was cut short
  * is never taken for an event.
  */
 final class EventLine {

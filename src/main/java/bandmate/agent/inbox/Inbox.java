@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 /**
  * The logs that hooks append to, in a folder that only the user can enter. Each session has its own, so that a busy one
  * cannot push out another's events. A log is a row of numbered segments: a full one is never moved, and whoever meets
- * it goes on in the next, so writers need no lock. hooks/report.sh keeps the same rules.
+ * it goes on in the next, so writers need no lock. hooks/inbox.sh keeps the same rules.
  */
 public final class Inbox {
     static final int SEGMENT_BYTES = 128 << 10;

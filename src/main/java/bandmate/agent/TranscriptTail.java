@@ -1,0 +1,88 @@
+package bandmate.agent;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Follows a transcript of JSON lines, of which none is kept, for a turn that has ended with no event. */
+public final class TranscriptTail {
+    private static final int MOST_UNREAD = 256 << 10;
+    private static final Pattern TIME = Pattern.compile("\"timestamp\": ?\"([^\"]+)\"");
+
+    /** What a line says of the turn. */
+    public enum Meaning {
+        NOTHING,
+        GOES_ON,
+        INTERRUPTED,
+        FAILED
+    }
+
+    private final Function<String, Meaning> meanings;
+    private String path = "";
+    private long size;
+    private long position;
+    private Optional<Evidence.Ending> ending = Optional.empty();
+
+    public TranscriptTail(Function<String, Meaning> meanings) {
+        this.meanings = meanings;
+    }
+
+    /** Present if the last line with a meaning ends a turn. */
+    public Optional<Evidence.Ending> endingIn(String transcript) {
+        File file = new File(transcript);
+        long latest = file.isFile() ? file.length() : 0;
+        if (!transcript.equals(path) || latest < size) {
+            path = transcript;
+            size = 0;
+            position = 0;
+            ending = Optional.empty();
+        }
+        if (latest > size) {
+            size = latest;
+            position = Math.max(position, size - MOST_UNREAD);
+            newLinesIn(file).lines().forEach(line -> take(line, file));
+        }
+        return ending;
+    }
+
+    /** One that is half written is left for the next time. */
+    private String newLinesIn(File file) {
+        try (RandomAccessFile open = new RandomAccessFile(file, "r")) {
+            byte[] unread = new byte[(int) (size - position)];
+            open.seek(position);
+            open.readFully(unread);
+            String text = new String(unread, ISO_8859_1);
+            int end = text.lastIndexOf('\n') + 1;
+            position += end;
+            return text.substring(0, end);
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    private void take(String line, File file) {
+        Meaning meaning = meanings.apply(line);
+        if (meaning != Meaning.NOTHING) {
+            ending = meaning == Meaning.GOES_ON
+                    ? Optional.empty()
+                    : Optional.of(new Evidence.Ending(timeOf(line, file), meaning == Meaning.FAILED));
+        }
+    }
+
+    private static Instant timeOf(String line, File file) {
+        Matcher time = TIME.matcher(line);
+        try {
+            return Instant.parse(time.find() ? time.group(1) : "");
+        } catch (DateTimeException untold) {
+            return Instant.ofEpochMilli(file.lastModified());
+        }
+    }
+}

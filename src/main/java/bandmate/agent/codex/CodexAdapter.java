@@ -1,0 +1,48 @@
+package bandmate.agent.codex;
+
+import bandmate.agent.Adapter;
+import bandmate.agent.Connector;
+import bandmate.agent.Evidence;
+import bandmate.agent.Need;
+import bandmate.agent.Task;
+import bandmate.system.Folders;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** Codex CLI. {@code configFolder} is its CODEX_HOME. */
+public record CodexAdapter(Path configFolder) implements Adapter {
+    /** As its report.sh gives it. */
+    public static final String NAME = "codex";
+
+    public static CodexAdapter of(Map<String, String> environment, Path home) {
+        return new CodexAdapter(Folders.absolute(environment, "CODEX_HOME").orElse(home.resolve(".codex")));
+    }
+
+    @Override
+    public Task taskOf(String tool) {
+        return switch (tool) {
+            case "read_file", "list_dir", "grep_files", "view_image", "read_mcp_resource" -> Task.READING;
+            case "apply_patch" -> Task.EDITING;
+            case "Bash", "shell", "exec_command", "write_stdin" -> Task.RUNNING;
+            case "web_search" -> Task.BROWSING;
+            case "spawn_agent", "wait_agent", "send_input" -> Task.DELEGATING;
+            default -> Task.THINKING;
+        };
+    }
+
+    @Override
+    public Need needOf(String tool) {
+        return tool.equals("request_user_input") ? Need.QUESTION : Need.PERMISSION;
+    }
+
+    @Override
+    public Evidence newEvidence() {
+        return new CodexEvidence(configFolder);
+    }
+
+    @Override
+    public Optional<Connector> connector() {
+        return Optional.of(new CodexPlugin(configFolder));
+    }
+}

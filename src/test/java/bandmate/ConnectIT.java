@@ -1,0 +1,105 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.ClaudeCode;
+import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
+import bandmate.rig.WithHome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Connecting, with stand-ins for the agents' programs. */
+@ExtendWith(WithHome.class)
+class ConnectIT {
+    private Home home;
+
+    @BeforeEach
+    void move(Home scratch) {
+        home = scratch;
+    }
+
+    private String files() {
+        return home.run("sh", "-c", "find . ! -path './.local*' | sort; cat .gemini/settings.json")
+                .out();
+    }
+
+    private void putOnPath(String program, String script) throws IOException {
+        Files.writeString(Files.createDirectories(home.folder.resolve("bin")).resolve(program), "#!/bin/sh\n" + script)
+                .toFile()
+                .setExecutable(true);
+        home.environment.merge("PATH", home.folder + "/bin", (rest, first) -> first + ":" + rest);
+    }
+
+    @Test
+    void theInstallerMentionsUpdatesAndDisconnectsButNeverConnects() throws IOException {
+        putOnPath("gemini", "");
+        Files.writeString(
+                Files.createDirectory(home.folder.resolve(".gemini")).resolve("settings.json"), "{ /* mine */ }");
+        String before = files();
+        assertThat(ClaudeCode.install(home, "--no-plugin").out())
+                .contains("bandmate connect gemini")
+                .doesNotContain("opencode");
+        assertThat(files()).isEqualTo(before);
+
+        assertThat(home.run(Home.bandmate("connect", "Gemini", "opencode")).out())
+                .contains("Executing Hook", "70 s", "no opencode on your PATH");
+        assertThat(home.run(Home.bandmate("connect", "gemini")).out()).contains("already");
+        Files.writeString(home.folder.resolve(".gemini/extensions/bandmate/report.sh"), "# older");
+        assertThat(home.run(Home.bandmate("connect")).out())
+                .containsPattern("codex +not found\ngemini +.*out of date.*\nopencode +connected\n");
+        assertThat(ClaudeCode.install(home, "--no-plugin").out()).contains("Updated the hooks of Gemini CLI");
+
+        assertThat(ClaudeCode.install(home, "--uninstall").out())
+                .contains("Disconnected Gemini CLI", "Disconnected OpenCode");
+        assertThat(files()).isEqualTo(before);
+        assertThat(home.run(Home.bandmate("disconnect", "gemini")))
+                .isEqualTo(new Home.Outcome(0, "Gemini CLI is not connected.\n", ""));
+    }
+
+    @Test
+    void aFileOfTheUsersIsNeitherReplacedNorRemoved() throws IOException {
+        Path own = Files.writeString(
+                Files.createDirectories(home.folder.resolve(".config/opencode/plugins"))
+                        .resolve("bandmate.ts"),
+                "mine");
+
+        assertThat(home.run(Home.bandmate("connect", "opencode")).err()).contains(own + " is in the way");
+        home.run(Home.bandmate("disconnect", "--all"));
+        assertThat(own).hasContent("mine");
+    }
+
+    @Test
+    void aCodexThatIsMissingOrRefusesLeavesNothingBehind() throws IOException {
+        assertThat(home.run(Home.bandmate("connect", "codex")).err()).contains("codex is not on PATH");
+        putOnPath("codex", "echo 'no such command' >&2; exit 2");
+
+        assertThat(home.run(Home.bandmate("connect", "codex")))
+                .isEqualTo(new Home.Outcome(1, "", "bandmate: 'codex plugin marketplace' failed: no such command\n"));
+        assertThat(home.folder.resolve(".codex")).doesNotExist();
+    }
+
+    @Test
+    void geminisHookIsSilentWorksFromAnOddFolderAndSurvivesItsOwnRemoval() throws IOException {
+        Path odd = home.folder.resolve("it's a \"home\"");
+        home.environment.put("GEMINI_CLI_HOME", odd.toString());
+        home.run(Home.bandmate("connect", "gemini"));
+        String command = JsonTree.parse(Files.readString(odd.resolve(".gemini/extensions/bandmate/hooks/hooks.json")))
+                .at("/hooks/AfterTool/0/hooks/0/command")
+                .asText();
+        String payload =
+                "{'session_id':'g','cwd':'/web','tool_name':'run_shell_command','tool_input':{},'tool_response':{'llmContent':'SECRET\\nExit Code: 2'}}"
+                        .replace('\'', '"');
+
+        assertThat(home.feed(payload, "bash", "-c", command)).isEqualTo(new Home.Outcome(0, "", ""));
+        assertThat(home.inbox())
+                .contains("\tg\tgemini\t", "\trun_shell_command\tfailed\n")
+                .doesNotContain("SECRET");
+        home.run(Home.bandmate("disconnect", "gemini"));
+        assertThat(home.feed("", "bash", "-c", command)).isEqualTo(new Home.Outcome(0, "", ""));
+    }
+}

@@ -1,0 +1,229 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
+import bandmate.rig.Needs;
+import bandmate.rig.OtherAgent;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.TmuxServer;
+import bandmate.rig.WithHome;
+import bandmate.store.SavedPets;
+import bandmate.system.Folders;
+import bandmate.system.SafeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The real Codex, Gemini CLI and OpenCode in tmux, followed by a pane. */
+@Tag("real")
+@ExtendWith(WithHome.class)
+class OtherAgentsIT {
+    private static final String PET = "%1";
+
+    private Home home;
+    private TmuxServer tmux;
+    private OtherAgent agent;
+
+    @BeforeEach
+    void move(Home scratch) {
+        home = scratch;
+    }
+
+    @AfterEach
+    void stop() {
+        if (tmux != null) {
+            tmux.close();
+        }
+    }
+
+    private void connect(OtherAgent chosen) throws IOException {
+        agent = chosen;
+        agent.prepare(home, Files.createDirectory(home.folder.resolve("web")).toRealPath());
+        assertThat(home.run(Home.bandmate("connect", agent.program)).out()).startsWith("Connected");
+        tmux = new TmuxServer(home, "tmux");
+        new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
+        Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
+        tmux.run("set-option", "-s", "escape-time", "0");
+        tmux.bandmateTmux("%0", "--calm");
+        tmux.awaitText(PET, "idle");
+    }
+
+    private void start(String pane, String options) {
+        tmux.enter(pane, "clear; cd ~/web; " + agent.program + " " + options);
+        if (agent == OtherAgent.CODEX
+                && !SafeFile.read(home.folder.resolve(".codex/config.toml")).contains("trusted_hash")) {
+            tmux.awaitText(pane, "Hooks need review");
+            assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but");
+            press(pane, "2");
+            press(pane, "Enter");
+        }
+        Await.patiently(() -> assertThat(tmux.text(pane)).contains(agent.greeting));
+        Await.pause(1_500);
+    }
+
+    /** A dialog ignores keys for its first moment. */
+    private void press(String pane, String key) {
+        Await.pause(700);
+        tmux.run("send-keys", "-t", pane, key);
+    }
+
+    private void say(String prompt, String caption) {
+        tmux.run("send-keys", "-t", "%0", "C-u");
+        tmux.enter("%0", prompt);
+        tmux.awaitText(PET, caption);
+    }
+
+    private void interrupt() {
+        for (int time = 0; time < agent.escapes; time++) {
+            press("%0", "Escape");
+        }
+        tmux.awaitText(PET, "Plink · idle");
+        Await.pause(1_500);
+        awaitStatus("web idle");
+    }
+
+    private void awaitStatus(String... agents) {
+        Await.until(() -> assertThat(JsonTree.parse(
+                                home.run(Home.bandmate("status", "--json")).out())
+                        .path("agents"))
+                .allMatch(row -> row.path("agent").asText().equals(agent.program))
+                .map(row -> row.path("label").asText() + " " + row.path("state").asText())
+                .containsExactlyInAnyOrder(agents));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CODEX, ''", "CODEX, --no-daemon", "GEMINI, ''", "OPENCODE, ''"})
+    void theStateIsTrueAfterEverythingThatCanHappen(OtherAgent chosen, String options) throws IOException {
+        connect(chosen);
+        start("%0", options);
+        assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("\n  " + agent.program + " +connected\n");
+
+        say("hello", "working");
+        tmux.awaitText(PET, "done");
+        awaitStatus("web done");
+
+        say("ASK", "needs permission");
+        press("%0", agent.allow);
+        tmux.awaitText(PET, "working · running");
+        tmux.awaitText(PET, "done");
+
+        say("ASK", "needs permission");
+        press("%0", agent.deny);
+        tmux.awaitText(PET, "Plink · idle");
+
+        say("SLOW", "working");
+        interrupt();
+
+        say("ASK", "needs permission");
+        press("%0", agent.allow);
+        tmux.awaitText(PET, "working · running");
+        interrupt();
+
+        say("ERROR", "failed");
+        awaitStatus("web failed");
+        assertThat(SavedPets.in(Folders.of(home.environment)).get("plink").turnsWatched())
+                .isEqualTo(2);
+
+        say("DELEGATE", "1 subagent");
+        Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
+
+        tmux.enter("%0", agent == OtherAgent.OPENCODE ? "/new" : "/clear");
+        Await.pause(2_500);
+        say("hello", "working");
+        awaitStatus("web done");
+        assertThat(home.inbox()).doesNotContain("hello", "touch");
+
+        say(agent == OtherAgent.OPENCODE ? "/exit" : "/quit", "Plink · idle");
+        awaitStatus();
+    }
+
+    @Test
+    void twoCodexTerminalsInOneProjectNeverCross() throws IOException {
+        connect(OtherAgent.CODEX);
+        start("%0", "");
+        tmux.run("new-window");
+        start("%2", "");
+        tmux.bandmateTmux("%2", "--calm");
+        tmux.awaitText("%3", "idle");
+        tmux.run("send-keys", "-t", "%2", "C-u");
+
+        say("ASK", "");
+        tmux.enter("%2", "ASK");
+        awaitStatus("web waiting", "web 2 waiting");
+        press("%2", agent.allow);
+        awaitStatus("web waiting", "web 2 working");
+        tmux.awaitText("%3", "working");
+        awaitStatus("web waiting", "web 2 done");
+
+        home.run(
+                "env",
+                "TMUX=" + tmux.run("display-message", "-p", "#{socket_path},#{pid},0"),
+                "TMUX_PANE=%2",
+                Home.launcher(),
+                "jump");
+        assertThat(tmux.run("list-clients", "-F", "#{pane_id}")).isEqualTo("%0");
+        tmux.enter("%2", "/quit");
+        awaitStatus("web waiting");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CODEX", "GEMINI"})
+    void anOpenAgentGoesOnWhenItsHooksHaveGone(OtherAgent chosen) throws IOException {
+        connect(chosen);
+        start("%0", "");
+        say("hello", "done");
+        home.run("find", "." + agent.program, "-name", "report.sh", "-delete");
+
+        tmux.enter("%0", "ASK");
+        tmux.awaitText("%0", "touch asked");
+        assertThat(tmux.text("%0")).doesNotContainIgnoringCase("failed").doesNotContainIgnoringCase("blocked");
+    }
+
+    @Test
+    void codexsConfigIsAsItWasAfterConnectingAndDisconnectingTwice() throws IOException {
+        OtherAgent.CODEX.prepare(home);
+        Path config = home.folder.resolve(".codex/config.toml");
+        String before = Files.readString(config);
+
+        for (String verb : List.of("connect", "connect", "disconnect", "disconnect")) {
+            Home.Outcome outcome = home.run(Home.bandmate(verb, "codex"));
+            assertThat(outcome.status()).as(outcome.err()).isZero();
+        }
+        assertThat(config).hasContent(before);
+        assertThat(home.run("find", ".codex", "-type", "f", "-path", "*bandmate*")
+                        .out())
+                .isEmpty();
+    }
+
+    @Test
+    void openCodesPluginTypeChecks() {
+        home.environment.put("PATH", System.getenv("PATH"));
+
+        assertThat(home.run(
+                        Needs.named("BANDMATE_TEST_TSC").toString(),
+                        "--noEmit",
+                        "--strict",
+                        "--target",
+                        "es2022",
+                        "--module",
+                        "es2022",
+                        "--moduleResolution",
+                        "bundler",
+                        "--typeRoots",
+                        Needs.named("BANDMATE_TEST_NODE_TYPES").toString(),
+                        Home.CHECKOUT + "/src/main/resources/bandmate/agent/opencode/bandmate.ts"))
+                .isEqualTo(new Home.Outcome(0, "", ""));
+    }
+}

@@ -1,0 +1,181 @@
+package bandmate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.rig.Await;
+import bandmate.rig.ClaudeCode;
+import bandmate.rig.Home;
+import bandmate.rig.JsonTree;
+import bandmate.rig.PseudoTerminal;
+import bandmate.rig.WithHome;
+import bandmate.system.Programs;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(WithHome.class)
+class RunIT {
+    private static final String TRAPS =
+            "trap 'echo INT >>heard' INT; trap 'echo TERM >>heard; exit 7' TERM; : >ready; while :; do sleep 0.1; done";
+
+    private Home home;
+
+    @BeforeEach
+    void move(Home scratch) {
+        home = scratch;
+    }
+
+    private List<String> agents() {
+        List<String> agents = new ArrayList<>();
+        JsonTree.parse(home.run(Home.bandmate("status", "--json")).out())
+                .path("agents")
+                .forEach(row -> agents.add(
+                        row.path("label").asText() + " " + row.path("state").asText()));
+        return agents;
+    }
+
+    private void awaitAgents(String... wanted) {
+        Await.until(() -> assertThat(agents()).containsExactlyInAnyOrder(wanted));
+    }
+
+    private void awaitFile(String name, String text) {
+        Await.until(() -> assertThat(home.folder.resolve(name)).hasContent(text));
+    }
+
+    @Test
+    void theCommandKeepsItsStreamsFilesArgumentsAndStatus() {
+        Home.Outcome outcome = home.feed(
+                "in\n",
+                "sh",
+                "-c",
+                "exec \"$0\" run -- sh -c 'cat; printf \"[%s]\" \"$@\"; echo err >&2; echo 3 >&3; exit 42' sh '' '*' --label 3>&2",
+                Home.launcher());
+
+        assertThat(outcome).isEqualTo(new Home.Outcome(42, "in\n[][*][--label]", "err\n3\n"));
+        assertThat(agents()).containsExactly("sh failed");
+    }
+
+    @Test
+    void itsEnvironmentAndSignalsAreAsTheyWouldBeWithoutUs() {
+        home.environment.putAll(Map.of(
+                "LANG",
+                "C",
+                "share",
+                "mine",
+                "session",
+                "mine",
+                "odd.name",
+                "it's\ntwo lines",
+                "PWD",
+                home.folder.toString()));
+        for (String[] command :
+                List.of(new String[] {"env"}, new String[] {"grep", "^Sig[IB]", "/proc/self/status"}, new String[] {
+                    "ls", "/dev/fd"
+                })) {
+            String[] through = Home.bandmate(
+                    Stream.concat(Stream.of("run", "--"), Stream.of(command)).toArray(String[]::new));
+
+            assertThat(home.run(through).out().lines())
+                    .containsExactlyInAnyOrderElementsOf(
+                            home.run(command).out().lines().toList());
+        }
+    }
+
+    @Test
+    void parallelRunsAreAgentsOfTheirOwnAndARunAgainTakesTheLastOnesPlace() throws IOException {
+        Process lint = home.start(home.builder(Home.bandmate("run", "--label", "lint\tall", "--", "cat")));
+        Process first = home.start(home.builder(Home.bandmate("run", "--", "grep", "x")));
+        awaitAgents("lint all working", "grep working");
+        Process killed = home.start(home.builder(Home.bandmate("run", "grep", "y")));
+        awaitAgents("lint all working", "grep working", "grep 2 working");
+
+        List<ProcessHandle> orphans = killed.descendants().toList();
+        killed.destroyForcibly();
+        orphans.forEach(ProcessHandle::destroyForcibly);
+        lint.getOutputStream().close();
+        first.getOutputStream().close();
+        awaitAgents("lint all done", "grep failed");
+
+        Await.pause(1_000);
+        home.feed("x\n", Home.bandmate("run", "--", "grep", "x"));
+        assertThat(agents()).containsExactlyInAnyOrder("lint all done", "grep done");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/bin/sh", "bash"})
+    void aSignalForUsAloneReachesTheCommandOnce(String shell) throws IOException {
+        String script = Path.of(Home.launcher())
+                .resolveSibling("../share/bandmate/run.sh")
+                .toString();
+        try (PseudoTerminal terminal =
+                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, shell, script, "", "sh", "-c", TRAPS)) {
+            awaitFile("ready", "");
+            terminal.type("\003");
+            awaitFile("heard", "INT");
+            Await.pause(500);
+            Programs.signal("INT", List.of(terminal.process.pid()));
+            awaitFile("heard", "INT\nINT");
+            List<ProcessHandle> family = terminal.process.descendants().toList();
+            Programs.signal("TERM", List.of(terminal.process.pid()));
+
+            assertThat(terminal.awaitExit()).isEqualTo(7);
+            assertThat(home.folder.resolve("heard")).hasContent("INT\nINT\nTERM");
+            assertThat(terminal.text()).isEqualTo("^C");
+            Await.until(() -> assertThat(family)
+                    .noneMatch(process -> process.info().command().isPresent()));
+            assertThat(agents()).isEmpty();
+        }
+    }
+
+    @Test
+    void ctrlZAndFgWorkAndCtrlCIsIdleAndStopsTheShellsLoop() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, "bash", "--norc")) {
+            terminal.type(
+                    Home.launcher() + " run -- sh -c '[ -t 0 ] && [ -t 1 ] && read line && echo \"got $line\"'\r");
+            awaitAgents("sh working");
+            terminal.type("\032");
+            terminal.awaitText("Stopped");
+            terminal.type("fg\rtea\r");
+            terminal.awaitText("got tea");
+
+            terminal.type("clear; for n in 1 2; do " + Home.launcher() + " run -- sleep 60; done\r");
+            awaitAgents("sh done", "sleep working");
+            terminal.type("\003");
+            awaitAgents("sh done", "sleep idle");
+            terminal.type("echo status $?\r");
+            terminal.awaitText("status 130");
+        }
+    }
+
+    @Test
+    void aCommandThatCannotBeRunIsNamed() {
+        assertThat(home.run(Home.bandmate("run", "--", "no\033such")))
+                .isEqualTo(new Home.Outcome(127, "", "bandmate: no such: command not found\n"));
+        assertThat(home.run(Home.bandmate("run", "--", "/etc/passwd")).status()).isEqualTo(126);
+        assertThat(home.run(Home.bandmate("run", "--label", "x")))
+                .isEqualTo(new Home.Outcome(2, "", "bandmate: say what to run, as in 'bandmate run -- make'\n"));
+        assertThat(home.run(Home.bandmate("run", "--lable", "x", "--", "true")).err())
+                .contains("--lable");
+        assertThat(agents()).isEmpty();
+    }
+
+    @Test
+    void itStillRunsWithNoInboxNoJavaAndNoneOfOurFiles() {
+        ClaudeCode.install(home, "--no-plugin");
+        home.environment.put("BANDMATE_RUNTIME_DIR", "/dev/null/inbox");
+        for (String lost : List.of("/bandmate.jar", "/plugin", "")) {
+            home.run("rm", "-r", ".local/share/bandmate" + lost);
+
+            assertThat(home.run(home.folder + "/.local/bin/bandmate", "run", "--", "echo", "ran"))
+                    .isEqualTo(new Home.Outcome(0, "ran\n", ""));
+        }
+    }
+}

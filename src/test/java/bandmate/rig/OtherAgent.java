@@ -1,0 +1,125 @@
+package bandmate.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.system.SafeFile;
+import bandmate.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** npm's builds of the agents that {@code bandmate connect} takes, and the keys that work them. */
+public enum OtherAgent {
+    CODEX("Ask Codex", "y", "Escape", 1),
+    GEMINI("Type your message", "1", "3", 1),
+    OPENCODE("Ask anything", "Enter", "Escape", 2);
+
+    private static final String ADDRESS = "http://127.0.0.1:" + StandInModel.PORT;
+
+    public final String program = Words.of(this);
+    public final String greeting;
+    public final String allow;
+    public final String deny;
+    public final int escapes;
+
+    OtherAgent(String greeting, String allow, String deny, int escapes) {
+        this.greeting = greeting;
+        this.allow = allow;
+        this.deny = deny;
+        this.escapes = escapes;
+    }
+
+    /** Puts it on the home's PATH, in a network namespace where there is nothing but the stand-in. */
+    public void prepare(Home home, Path... projects) throws IOException {
+        Path real = Needs.named("BANDMATE_TEST_" + name());
+        Needs.processNamespaces();
+        Needs.programs("ip", "nsenter");
+        Process model = home.start(home.builder(
+                        "unshare",
+                        "--net",
+                        "sh",
+                        "-c",
+                        "ip link set lo up && exec java -cp \"$0\" \"$1\"",
+                        System.getProperty("java.class.path"),
+                        StandInModel.class.getName())
+                .redirectErrorStream(true));
+        assertThat(model.inputReader(UTF_8).readLine()).isEqualTo("listening");
+
+        write(
+                        home,
+                        "bin/" + program,
+                        "#!/bin/sh\nexec nsenter --net --target " + model.pid() + " \"" + real + "\" \"$@\"\n")
+                .toFile()
+                .setExecutable(true);
+        home.environment.merge("PATH", home.folder + "/bin", (rest, first) -> first + ":" + rest);
+        configure(home, projects);
+    }
+
+    private void configure(Home home, Path... projects) throws IOException {
+        switch (this) {
+            case CODEX -> {
+                home.environment.put("MODEL_KEY", "none");
+                write(
+                        home,
+                        ".codex/config.toml",
+                        """
+            # The user's own.
+            check_for_update_on_startup = false
+            model = 'local'
+            model_provider = 'local'
+
+            [model_providers.local]
+            base_url = '%s/v1'
+            env_key = 'MODEL_KEY'
+            name = 'local'
+            """.formatted(ADDRESS)
+                                + Stream.of(projects)
+                                        .map(project -> "\n[projects.'" + project + "']\ntrust_level = 'trusted'\n")
+                                        .collect(Collectors.joining()));
+                home.onClose(() -> endCodexServers(home));
+            }
+            case GEMINI -> {
+                home.environment.putAll(Map.of("GEMINI_API_KEY", "none", "GOOGLE_GEMINI_BASE_URL", ADDRESS));
+                write(
+                        home,
+                        ".gemini/settings.json",
+                        "{'model':{'name':'gemini-2.5-pro'},'general':{'enableAutoUpdate':false},'security':{'auth':{'selectedType':'gemini-api-key'}}}");
+                write(home, ".gemini/trustedFolders.json", "{'" + home.folder + "':'TRUST_FOLDER'}");
+            }
+            case OPENCODE -> {
+                home.environment.putAll(Map.of("npm_config_offline", "true", "OPENCODE_DISABLE_MODELS_FETCH", "1"));
+                write(
+                        home,
+                        ".config/opencode/opencode.json",
+                        "{'autoupdate':false,'permission':{'bash':'ask'},'model':'local/any','provider':{'local':{'models':{'any':{}},"
+                                + "'npm':'@ai-sdk/openai-compatible','options':{'apiKey':'none','baseURL':'" + ADDRESS
+                                + "/v1'}}}}");
+            }
+        }
+    }
+
+    /** They outlive the terminal that started them, and leave their ids in the home. */
+    private static void endCodexServers(Home home) {
+        for (String name : List.of("daemon-updater.pid", "daemon.pid")) {
+            String record = SafeFile.read(home.folder.resolve(".codex/app-server-daemon/" + name));
+            ProcessHandle.of(
+                            record.isEmpty()
+                                    ? -1
+                                    : JsonTree.parse(record).path("pid").asLong())
+                    .filter(server -> server.info().command().orElse("").startsWith(home.folder.toString()))
+                    .ifPresent(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** Single quotes stand for double ones. */
+    private static Path write(Home home, String name, String text) throws IOException {
+        Path file = home.folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text.replace('\'', '"'));
+    }
+}

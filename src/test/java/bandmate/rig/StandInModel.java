@@ -1,0 +1,201 @@
+package bandmate.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+
+/** A model for Codex, Gemini CLI and OpenCode, each in its own API. It is a program, so that it can hold a network namespace. */
+public final class StandInModel {
+    public static final int PORT = 8_080;
+
+    private record Call(String tool, Map<String, ?> input) {}
+
+    /** The events of one API's stream, in which single quotes stand for double ones. */
+    private enum Api {
+        RESPONSES("input", "exec_command", "cmd") {
+            @Override
+            List<String> opening() {
+                return List.of(
+                        "{'type':'response.created','response':{'id':'r'}}",
+                        "{'type':'response.output_item.added','item':" + message("") + "}");
+            }
+
+            @Override
+            String word() {
+                return "{'type':'response.output_text.delta','delta':'word '}";
+            }
+
+            @Override
+            List<String> closing(Optional<Call> call) {
+                String item = call.map(made -> "{'type':'function_call','call_id':'" + UUID.randomUUID() + "','name':'"
+                                + made.tool() + "','arguments':" + quoted(made)
+                                + (made.tool().equals("spawn_agent") ? ",'namespace':'multi_agent_v1'}" : "}"))
+                        .orElse(message("{'type':'output_text','text':'word'}"));
+                return List.of(
+                        "{'type':'response.output_item.done','item':" + item + "}",
+                        "{'type':'response.completed','response':{'id':'r'}}");
+            }
+
+            @Override
+            Call delegation() {
+                return new Call("spawn_agent", Map.of("message", "ERRAND"));
+            }
+
+            private String message(String content) {
+                return "{'type':'message','id':'m','role':'assistant','content':[" + content + "]}";
+            }
+        },
+        GEMINI("contents", "run_shell_command", "command") {
+            @Override
+            String word() {
+                return "{'candidates':[{'content':{'role':'model','parts':[{'text':'word '}]}}]}";
+            }
+
+            @Override
+            List<String> closing(Optional<Call> call) {
+                String part = call.map(made -> "{'functionCall':{'name':'" + made.tool() + "','args':"
+                                + JsonTree.write(made.input()) + "}}")
+                        .orElse("{'text':''}");
+                return List.of(
+                        "{'candidates':[{'finishReason':'STOP','content':{'role':'model','parts':[" + part + "]}}]}");
+            }
+
+            @Override
+            Call delegation() {
+                return new Call("invoke_agent", Map.of("agent_name", "generalist", "prompt", "ERRAND"));
+            }
+        },
+        CHAT("messages", "bash", "command") {
+            @Override
+            String word() {
+                return "{'choices':[{'index':0,'delta':{'content':'word '}}]}";
+            }
+
+            @Override
+            List<String> closing(Optional<Call> call) {
+                return List.of("{'choices':[{'index':0,"
+                        + call.map(made ->
+                                        "'finish_reason':'tool_calls','delta':{'tool_calls':[{'index':0,'type':'function','id':'"
+                                                + UUID.randomUUID() + "','function':{'name':'" + made.tool()
+                                                + "','arguments':" + quoted(made) + "}}]}")
+                                .orElse("'finish_reason':'stop','delta':{}")
+                        + "}]}");
+            }
+
+            @Override
+            Call delegation() {
+                return new Call(
+                        "task", Map.of("subagent_type", "general", "prompt", "ERRAND", "description", "A chore"));
+            }
+        };
+
+        private final String history;
+        private final String shell;
+        private final String commandField;
+
+        Api(String history, String shell, String commandField) {
+            this.history = history;
+            this.shell = shell;
+            this.commandField = commandField;
+        }
+
+        List<String> opening() {
+            return List.of();
+        }
+
+        abstract String word();
+
+        abstract List<String> closing(Optional<Call> call);
+
+        abstract Call delegation();
+
+        Call commandThatAsks() {
+            Map<String, String> input = new HashMap<>(
+                    this == RESPONSES
+                            ? Map.of("sandbox_permissions", "require_escalated", "justification", "Please")
+                            : Map.of("description", "A chore"));
+            input.put(commandField, "touch asked && sleep 5");
+            return new Call(shell, input);
+        }
+
+        static String quoted(Call call) {
+            return JsonTree.write(JsonTree.write(call.input()));
+        }
+    }
+
+    private StandInModel() {}
+
+    public static void main(String[] arguments) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), PORT), 0);
+        server.createContext("/", StandInModel::answer);
+        server.setExecutor(Executors.newCachedThreadPool());
+        server.start();
+        System.out.println("listening");
+    }
+
+    /** ERROR is refused, SLOW and ERRAND take their time, ASK needs a permission, and DELEGATE starts a subagent. */
+    private static void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            JsonNode request =
+                    JsonTree.parse(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            Api api = Stream.of(Api.values())
+                    .filter(known -> request.has(known.history))
+                    .findFirst()
+                    .orElseThrow();
+            String prompt = promptIn(request, api);
+            if (prompt.contains("ERROR")) {
+                exchange.getResponseHeaders().set("content-type", "application/json");
+                exchange.sendResponseHeaders(400, 0);
+                send(exchange, "{'error':{'code':400,'message':'as asked'}}");
+                return;
+            }
+            Optional<Call> call = prompt.contains("ASK")
+                    ? Optional.of(api.commandThatAsks())
+                    : prompt.contains("DELEGATE") ? Optional.of(api.delegation()) : Optional.empty();
+            exchange.getResponseHeaders().set("content-type", "text/event-stream");
+            exchange.sendResponseHeaders(200, 0);
+            List<String> events = new ArrayList<>();
+            if (call.isEmpty()) {
+                events.addAll(api.opening());
+                events.addAll(Collections.nCopies(
+                        prompt.contains("SLOW") ? 300 : prompt.contains("ERRAND") ? 15 : 5, api.word()));
+            }
+            events.addAll(api.closing(call));
+            for (String event : events) {
+                send(exchange, "data: " + event + "\n\n");
+                Await.pause(event.equals(api.word()) ? 200 : 0);
+            }
+        }
+    }
+
+    /** Empty for a tool's result, and for a side errand such as naming the session, which offers no tools. */
+    private static String promptIn(JsonNode request, Api api) {
+        JsonNode last = request.path(api.history).path(request.path(api.history).size() - 1);
+        JsonNode words = last.has("parts")
+                ? last.path("parts").path(last.path("parts").size() - 1).path("text")
+                : last.path("content");
+        return last.path("role").asText().equals("user")
+                        && !request.path("tools").isEmpty()
+                ? words.toString()
+                : "";
+    }
+
+    private static void send(HttpExchange exchange, String text) throws IOException {
+        exchange.getResponseBody().write(text.replace('\'', '"').getBytes(UTF_8));
+        exchange.getResponseBody().flush();
+    }
+}
