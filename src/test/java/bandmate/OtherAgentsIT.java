@@ -61,16 +61,7 @@ class OtherAgentsIT {
     }
 
     private void start(String pane, String options) {
-        tmux.enter(pane, "clear; cd ~/web; " + agent.program + " " + options);
-        if (agent == OtherAgent.CODEX
-                && !SafeFile.read(home.folder.resolve(".codex/config.toml")).contains("trusted_hash")) {
-            tmux.awaitText(pane, "Hooks need review");
-            assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but");
-            press(pane, "2");
-            press(pane, "Enter");
-        }
-        Await.patiently(() -> assertThat(tmux.text(pane)).contains(agent.greeting));
-        Await.pause(1_500);
+        tmux.enter(pane, "cd ~/web"); agent.start(tmux, pane, options);
     }
 
     /** A dialog ignores keys for its first moment. */
@@ -107,7 +98,8 @@ class OtherAgentsIT {
     @CsvSource({"CODEX, ''", "CODEX, --no-daemon", "GEMINI, ''", "OPENCODE, ''"})
     void theStateIsTrueAfterEverythingThatCanHappen(OtherAgent chosen, String options) throws IOException {
         connect(chosen);
-        start("%0", options);
+        if (agent == OtherAgent.CODEX) { assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but"); }
+start("%0", options);
         assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("\n  " + agent.program + " +connected\n");
 
         say("hello", "working");

@@ -36,38 +36,18 @@ record StateDelays(Benchmark bench) {
             StreamClient pet = new StreamClient(home).show();
             for (int round = 0; round < ROUNDS; round++) {
                 // Each round meets the pet's timer at another phase.
-                Player player = new Player(terminal, pet, delays, 900 + 63L * round);
-                player.prompt("THINK").expect("a prompt", "working");
-                player.press("\033").expect("Esc before the first byte", "idle");
-                player.press("\025").prompt("QUESTION").expect("a prompt and its dialog", "! ");
-                player.press("\r").expect("an answer", "working");
+                TimedUser user = new TimedUser(terminal, pet, delays, 900 + 63L * round);
+                user.prompt("THINK").expect("a prompt", "working");
+                user.press("\033").expect("Esc before the first byte", "idle");
+                user.press("\025").prompt("QUESTION").expect("a prompt and its dialog", "! ");
+                user.press("\r").expect("an answer", "working");
                 pet.awaitCaption("done");
-                player.prompt("ASK").expect("a prompt and its dialog", "! ");
-                player.press("\033").expect("Esc at a dialog", "idle");
-                player.prompt("ERROR").expect("a prompt and its API error", "failed");
+                user.prompt("ASK").expect("a prompt and its dialog", "! ");
+                user.press("\033").expect("Esc at a dialog", "idle");
+                user.prompt("ERROR").expect("a prompt and its API error", "failed");
             }
         }
         String how = version.equals(ClaudeSession.CURRENT) ? "with the mod" : "without it";
-        delays.forEach((what, millis) -> bench.report(
-                "the right state %s, after %s: median %.0f ms, longest %.0f ms",
-                how, what, Benchmark.percentile(millis, 50), Benchmark.percentile(millis, 100)));
-    }
-
-    private record Player(PseudoTerminal terminal, StreamClient pet, Map<String, List<Double>> delays, long pause) {
-        Player prompt(String text) throws IOException {
-            return press(text).press("\r");
-        }
-
-        Player press(String keys) throws IOException {
-            Await.pause(pause);
-            terminal.type(keys);
-            return this;
-        }
-
-        void expect(String what, String caption) {
-            long began = System.nanoTime();
-            pet.awaitCaption(caption);
-            delays.computeIfAbsent(what, first -> new ArrayList<>()).add((System.nanoTime() - began) / 1e6);
-        }
+        delays.forEach((what, millis) -> bench.reportDelays("the right state " + how + ", after " + what, millis));
     }
 }

@@ -1,5 +1,9 @@
 package bandmate.agent;
 
+import bandmate.agent.codex.CodexAdapter;
+import bandmate.agent.gemini.GeminiAdapter;
+import bandmate.agent.run.RunAdapter;
+
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +29,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Plays a Claude Code on a virtual clock, to an account that hears it live, and keeps all for one that starts late. */
+/** Plays an agent on a virtual clock, to an account that hears it live, and keeps all for one that starts late. */
 final class ScriptedAgent {
     static final long PID = 41;
 
@@ -34,7 +38,7 @@ final class ScriptedAgent {
     final List<AgentCue> cues = new ArrayList<>();
     final Account account;
     ProcessId process = processes.start(PID, 1, clock.instant());
-    String session = "a";
+    String session = "a"; String program = ClaudeAdapter.NAME;
 
     private final Path folder;
     private final List<Event> log = new ArrayList<>();
@@ -45,7 +49,7 @@ final class ScriptedAgent {
     }
 
     private Account newAccount() {
-        return new Account(processes, Map.of(ClaudeAdapter.NAME, new ClaudeAdapter(folder.resolve("elsewhere"))));
+        return new Account(processes, Map.of(ClaudeAdapter.NAME, new ClaudeAdapter(folder.resolve("elsewhere")), CodexAdapter.NAME, new CodexAdapter(folder), GeminiAdapter.NAME, new GeminiAdapter(folder), RunAdapter.NAME, new RunAdapter()));
     }
 
     /** Each is a kind, then any of {@code @subagent} and {@code =Tool}. They come 20 ms apart. */
@@ -55,9 +59,7 @@ final class ScriptedAgent {
                     Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
             assertThat(parts.matches()).isTrue();
             Origin origin = new Origin(
-                    session,
-                    ClaudeAdapter.NAME,
-                    process,
+                    session, program, process,
                     "1%0",
                     "/src/web",
                     transcript().toString());
@@ -127,7 +129,10 @@ final class ScriptedAgent {
         return pass(10);
     }
 
-    void write(Path file, String text) {
+    /** Single quotes stand for double ones. */
+ScriptedAgent transcribesLine(String fields) { write(transcript(), ("{'timestamp':'" + clock.instant() + "'," + fields + "}\n").replace('\'', '"')); return pass(10); }
+
+void write(Path file, String text) {
         try {
             Files.createDirectories(file.getParent());
             Files.setLastModifiedTime(Files.writeString(file, text), FileTime.from(clock.instant()));

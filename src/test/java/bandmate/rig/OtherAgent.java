@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 
 /** npm's builds of the agents that {@code bandmate connect} takes, and the keys that work them. */
 public enum OtherAgent {
-    CODEX("Ask Codex", "y", "Escape", 1),
+    CODEX("Ask Codex", "y", "\033", 1),
     GEMINI("Type your message", "1", "3", 1),
-    OPENCODE("Ask anything", "Enter", "Escape", 2);
+    OPENCODE("Ask anything", "\r", "\033", 2);
 
     private static final String ADDRESS = "http://127.0.0.1:" + StandInModel.PORT;
 
@@ -60,7 +60,18 @@ public enum OtherAgent {
         configure(home, projects);
     }
 
-    private void configure(Home home, Path... projects) throws IOException {
+    /** Starts it in the pane's folder, and trusts our hooks if it asks. */
+public void start(TmuxServer tmux, String pane, String options) {
+ tmux.enter(pane, program + " " + options);
+ if (this == CODEX && !SafeFile.read(tmux.home().folder.resolve(".codex/config.toml")).contains("trusted_hash")) {
+   Await.patiently(() -> assertThat(tmux.text(pane)).contains("Hooks need review"));
+   for (String key : List.of("2", "Enter")) { Await.pause(700); tmux.run("send-keys", "-t", pane, key); }
+ }
+ Await.patiently(() -> assertThat(tmux.text(pane)).contains(greeting));
+ Await.pause(1_500);
+}
+
+private void configure(Home home, Path... projects) throws IOException {
         switch (this) {
             case CODEX -> {
                 home.environment.put("MODEL_KEY", "none");
