@@ -12,7 +12,6 @@ import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
-import bandmate.system.SafeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +60,8 @@ class OtherAgentsIT {
     }
 
     private void start(String pane, String options) {
-        tmux.enter(pane, "cd ~/web"); agent.start(tmux, pane, options);
+        tmux.enter(pane, "cd ~/web");
+        agent.start(tmux, pane, options);
     }
 
     /** A dialog ignores keys for its first moment. */
@@ -98,8 +98,10 @@ class OtherAgentsIT {
     @CsvSource({"CODEX, ''", "CODEX, --no-daemon", "GEMINI, ''", "OPENCODE, ''"})
     void theStateIsTrueAfterEverythingThatCanHappen(OtherAgent chosen, String options) throws IOException {
         connect(chosen);
-        if (agent == OtherAgent.CODEX) { assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but"); }
-start("%0", options);
+        if (agent == OtherAgent.CODEX) {
+            assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but");
+        }
+        start("%0", options);
         assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("\n  " + agent.program + " +connected\n");
 
         say("hello", "working");

@@ -40,7 +40,8 @@ public final class Benchmark {
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
-                    case "states" -> new StateDelays(bench).run(); case "agents" -> new OtherAgentDelays(bench).run();
+                    case "states" -> new StateDelays(bench).run();
+                    case "agents" -> new OtherAgentDelays(bench).run();
                     default -> throw new IllegalArgumentException("there is no part called " + part);
                 }
             } finally {
@@ -91,9 +92,11 @@ public final class Benchmark {
         System.out.println(Chart.figure(format, values));
     }
 
-    void reportDelays(String what, List<Double> millis) { report("%s: median %.0f ms, longest %.0f ms", what, percentile(millis, 50), percentile(millis, 100)); }
+    void reportDelays(String what, List<Double> millis) {
+        report("%s: median %.0f ms, longest %.0f ms", what, percentile(millis, 50), percentile(millis, 100));
+    }
 
-static double percentile(List<? extends Number> values, int percentile) {
+    static double percentile(List<? extends Number> values, int percentile) {
         double[] sorted =
                 values.stream().mapToDouble(Number::doubleValue).sorted().toArray();
         return sorted.length == 0 ? Double.NaN : sorted[(int) Math.ceil(percentile / 100.0 * sorted.length) - 1];

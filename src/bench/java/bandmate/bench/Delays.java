@@ -107,21 +107,25 @@ record Delays(Benchmark bench) {
                 bench.report(
                         "hook that takes the time too, as for a prompt: %.2f times",
                         millisACall(home, "'" + HOOK + "' prompt") / plain);
-for (String agent : List.of("codex", "gemini")) {
-  bench.report("%s's hook: %.2f times", agent, millisACall(home, "exec /bin/sh " + copyHookOf(agent, home) + " working") / plain);
-}
+                for (String agent : List.of("codex", "gemini")) {
+                    bench.report(
+                            "%s's hook: %.2f times",
+                            agent, millisACall(home, "exec /bin/sh " + copyHookOf(agent, home) + " working") / plain);
+                }
             }
         }
     }
 
     private static String copyHookOf(String agent, Home home) throws IOException {
- Path folder = Files.createDirectory(home.folder.resolve(agent));
- Files.copy(Home.CHECKOUT.resolve("hooks/inbox.sh"), folder.resolve("inbox.sh"));
- Files.copy(Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/" + agent + "/report.sh"), folder.resolve("report.sh"));
- return agent + "/report.sh";
-}
+        Path folder = Files.createDirectory(home.folder.resolve(agent));
+        Files.copy(Home.CHECKOUT.resolve("hooks/inbox.sh"), folder.resolve("inbox.sh"));
+        Files.copy(
+                Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/" + agent + "/report.sh"),
+                folder.resolve("report.sh"));
+        return agent + "/report.sh";
+    }
 
-/** Called from a shell's loop, since starting a process from Java would add a cost of its own to both. */
+    /** Called from a shell's loop, since starting a process from Java would add a cost of its own to both. */
     private static double millisACall(Home home, String command) {
         String loop = "i=0; while [ $i -lt " + HOOK_CALLS + " ]; do sh -c \"$0\" <payload; i=$((i+1)); done";
         long began = System.nanoTime();

@@ -1,12 +1,10 @@
 package bandmate.bench;
 
-import bandmate.rig.Await;
 import bandmate.rig.ClaudeSession;
 import bandmate.rig.Home;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StreamClient;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

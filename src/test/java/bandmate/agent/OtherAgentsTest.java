@@ -1,87 +1,105 @@
 package bandmate.agent;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import bandmate.behaviour.Cue;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.behaviour.Cue;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the account makes of the silences of Codex and Gemini CLI, and of commands. */
 class OtherAgentsTest {
-  private ScriptedAgent agent;
-  private Path folder;
+    private ScriptedAgent agent;
+    private Path folder;
 
-  @BeforeEach
-  void start(@TempDir Path scratch) { folder = scratch; agent = new ScriptedAgent(folder); }
+    @BeforeEach
+    void start(@TempDir Path scratch) {
+        folder = scratch;
+        agent = new ScriptedAgent(folder);
+    }
 
-  private void another(String session, long pid) {
-    agent.session = session;
-    agent.process = agent.processes.start(pid, 1, agent.clock.instant());
-  }
+    private void another(String session, long pid) {
+        agent.session = session;
+        agent.process = agent.processes.start(pid, 1, agent.clock.instant());
+    }
 
-  @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-    "codex | 'type':'event_msg','payload':{'type':'task_complete','error':{'message':'no'}} | FAILED",
-    "codex | 'type':'event_msg','payload':{'type':'turn_aborted'} | IDLE",
-    "codex | 'type':'event_msg','payload':{'type':'task_started'} | WORKING",
-    "gemini | 'type':'info','content':'Request cancelled.' | IDLE",
-    "gemini | 'type':'error','content':'[API Error: 400]' | FAILED",
-    "gemini | 'type':'user','content':[{'text':'Request cancelled.'}] | WORKING"})
-  void anEndingWithNoHookIsReadFromTheTranscriptAndDoesNotEndTheNextTurn(String program, String line, AgentState state) {
-    agent.program = program;
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "codex | 'type':'event_msg','payload':{'type':'task_complete','error':{'message':'no'}} | FAILED",
+                "codex | 'type':'event_msg','payload':{'type':'turn_aborted'} | IDLE",
+                "codex | 'type':'event_msg','payload':{'type':'task_started'} | WORKING",
+                "gemini | 'type':'info','content':'Request cancelled.' | IDLE",
+                "gemini | 'type':'error','content':'[API Error: 400]' | FAILED",
+                "gemini | 'type':'user','content':[{'text':'Request cancelled.'}] | WORKING"
+            })
+    void anEndingWithNoHookIsReadFromTheTranscriptAndDoesNotEndTheNextTurn(
+            String program, String line, AgentState state) {
+        agent.program = program;
 
-    assertThat(agent.hooks("start", "prompt").pass(3_000).transcribesLine(line).state()).isEqualTo(state);
-    assertThat(agent.count(Cue.DONE)).isZero();
-    assertThat(agent.hooks("prompt").state()).isEqualTo(AgentState.WORKING);
-  }
+        assertThat(agent.hooks("start", "prompt")
+                        .pass(3_000)
+                        .transcribesLine(line)
+                        .state())
+                .isEqualTo(state);
+        assertThat(agent.count(Cue.DONE)).isZero();
+        assertThat(agent.hooks("prompt").state()).isEqualTo(AgentState.WORKING);
+    }
 
-  @Test
-  void onlyAToolOfItsOwnSessionAnswersCodexsDialog() {
-    agent.program = "codex";
-    agent.write(folder.resolve("app-server-daemon/daemon.pid"), "{\"pid\":7}");
-    agent.hooks("prompt", "working=Bash", "waiting=Bash").pass(1_500);
+    @Test
+    void onlyAToolOfItsOwnSessionAnswersCodexsDialog() {
+        agent.program = "codex";
+        agent.write(folder.resolve("app-server-daemon/daemon.pid"), "{\"pid\":7}");
+        agent.hooks("prompt", "working=Bash", "waiting=Bash").pass(1_500);
 
-    agent.processes.setVariable(agent.processes.start(8, 7, agent.clock.instant()), "CODEX_THREAD_ID", "b");
-    assertThat(agent.state()).isEqualTo(AgentState.WAITING);
+        agent.processes.setVariable(agent.processes.start(8, 7, agent.clock.instant()), "CODEX_THREAD_ID", "b");
+        assertThat(agent.state()).isEqualTo(AgentState.WAITING);
 
-    agent.processes.setVariable(agent.processes.start(9, 7, agent.clock.instant()), "CODEX_THREAD_ID", "a");
-    assertThat(agent.pass(2_000).account.agents()).map(Agent::state).containsExactly(AgentState.WORKING);
-  }
+        agent.processes.setVariable(agent.processes.start(9, 7, agent.clock.instant()), "CODEX_THREAD_ID", "a");
+        assertThat(agent.pass(2_000).account.agents()).map(Agent::state).containsExactly(AgentState.WORKING);
+    }
 
-  @Test
-  void aNewSessionInOneTerminalTakesThePlaceOfOneThatNeverSaidGoodbye() {
-    agent.program = "codex";
-    agent.hooks("start", "prompt", "done").pass(5_000);
-    agent.session = "b";
+    @Test
+    void aNewSessionInOneTerminalTakesThePlaceOfOneThatNeverSaidGoodbye() {
+        agent.program = "codex";
+        agent.hooks("start", "prompt", "done").pass(5_000);
+        agent.session = "b";
 
-    assertThat(agent.hooks("start", "prompt").agent().formerSessions()).containsExactly("a");
-  }
+        assertThat(agent.hooks("start", "prompt").agent().formerSessions()).containsExactly("a");
+    }
 
-  @ParameterizedTest
-  @CsvSource({"done, DONE", "turn-failed, FAILED"})
-  void aCommandsOutcomeOutlastsItUntilItRunsAgain(String ending, AgentState state) {
-    agent.program = "run";
-    assertThat(agent.hooks("start=make", "prompt=make", "working=make").agent().task()).contains(Task.RUNNING);
+    @ParameterizedTest
+    @CsvSource({"done, DONE", "turn-failed, FAILED"})
+    void aCommandsOutcomeOutlastsItUntilItRunsAgain(String ending, AgentState state) {
+        agent.program = "run";
+        assertThat(agent.hooks("start=make", "prompt=make", "working=make")
+                        .agent()
+                        .task())
+                .contains(Task.RUNNING);
 
-    agent.hooks(ending + "=make").processes.kill(agent.process);
-    assertThat(agent.pass(3_600_000).agent()).extracting(Agent::label, Agent::state).containsExactly("make", state);
+        agent.hooks(ending + "=make").processes.kill(agent.process);
+        assertThat(agent.pass(3_600_000).agent())
+                .extracting(Agent::label, Agent::state)
+                .containsExactly("make", state);
 
-    another("b", 50);
-    assertThat(agent.hooks("start=make", "prompt=make").state()).isEqualTo(AgentState.WORKING);
-  }
+        another("b", 50);
+        assertThat(agent.hooks("start=make", "prompt=make").state()).isEqualTo(AgentState.WORKING);
+    }
 
-  @Test
-  void aCommandThatIsKilledOrInterruptedIsForgottenWithNoOutcome() {
-    agent.program = "run";
-    agent.hooks("start=make", "prompt=make").processes.kill(agent.process);
-    another("b", 50);
-    agent.hooks("start=lint", "prompt=lint", "idle=lint").processes.kill(agent.process);
+    @Test
+    void aCommandThatIsKilledOrInterruptedIsForgottenWithNoOutcome() {
+        agent.program = "run";
+        agent.hooks("start=make", "prompt=make").processes.kill(agent.process);
+        another("b", 50);
+        agent.hooks("start=lint", "prompt=lint", "idle=lint").processes.kill(agent.process);
 
-    assertThat(agent.agent()).extracting(Agent::label, Agent::state).containsExactly("lint", AgentState.IDLE);
-    assertThat(agent.pass(20_000).settled()).isEmpty();
-    assertThat(agent.count(Cue.DONE) + agent.count(Cue.TURN_FAILED)).isZero();
-  }
+        assertThat(agent.agent()).extracting(Agent::label, Agent::state).containsExactly("lint", AgentState.IDLE);
+        assertThat(agent.pass(20_000).settled()).isEmpty();
+        assertThat(agent.count(Cue.DONE) + agent.count(Cue.TURN_FAILED)).isZero();
+    }
 }

@@ -1,13 +1,12 @@
 package bandmate.agent;
 
-import bandmate.agent.codex.CodexAdapter;
-import bandmate.agent.gemini.GeminiAdapter;
-import bandmate.agent.run.RunAdapter;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.codex.CodexAdapter;
+import bandmate.agent.gemini.GeminiAdapter;
+import bandmate.agent.run.RunAdapter;
 import bandmate.behaviour.Cue;
 import bandmate.rig.FakeProcesses;
 import bandmate.rig.JsonTree;
@@ -38,7 +37,8 @@ final class ScriptedAgent {
     final List<AgentCue> cues = new ArrayList<>();
     final Account account;
     ProcessId process = processes.start(PID, 1, clock.instant());
-    String session = "a"; String program = ClaudeAdapter.NAME;
+    String session = "a";
+    String program = ClaudeAdapter.NAME;
 
     private final Path folder;
     private final List<Event> log = new ArrayList<>();
@@ -49,7 +49,17 @@ final class ScriptedAgent {
     }
 
     private Account newAccount() {
-        return new Account(processes, Map.of(ClaudeAdapter.NAME, new ClaudeAdapter(folder.resolve("elsewhere")), CodexAdapter.NAME, new CodexAdapter(folder), GeminiAdapter.NAME, new GeminiAdapter(folder), RunAdapter.NAME, new RunAdapter()));
+        return new Account(
+                processes,
+                Map.of(
+                        ClaudeAdapter.NAME,
+                        new ClaudeAdapter(folder.resolve("elsewhere")),
+                        CodexAdapter.NAME,
+                        new CodexAdapter(folder),
+                        GeminiAdapter.NAME,
+                        new GeminiAdapter(folder),
+                        RunAdapter.NAME,
+                        new RunAdapter()));
     }
 
     /** Each is a kind, then any of {@code @subagent} and {@code =Tool}. They come 20 ms apart. */
@@ -59,10 +69,7 @@ final class ScriptedAgent {
                     Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
             assertThat(parts.matches()).isTrue();
             Origin origin = new Origin(
-                    session, program, process,
-                    "1%0",
-                    "/src/web",
-                    transcript().toString());
+                    session, program, process, "1%0", "/src/web", transcript().toString());
             hear(new Event(
                     Words.find(EventKind.class, parts.group(1)).orElseThrow(),
                     "e" + log.size(),
@@ -130,9 +137,12 @@ final class ScriptedAgent {
     }
 
     /** Single quotes stand for double ones. */
-ScriptedAgent transcribesLine(String fields) { write(transcript(), ("{'timestamp':'" + clock.instant() + "'," + fields + "}\n").replace('\'', '"')); return pass(10); }
+    ScriptedAgent transcribesLine(String fields) {
+        write(transcript(), ("{'timestamp':'" + clock.instant() + "'," + fields + "}\n").replace('\'', '"'));
+        return pass(10);
+    }
 
-void write(Path file, String text) {
+    void write(Path file, String text) {
         try {
             Files.createDirectories(file.getParent());
             Files.setLastModifiedTime(Files.writeString(file, text), FileTime.from(clock.instant()));

@@ -1,5 +1,7 @@
 package bandmate.rig;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.time.Duration;
 
 /** Waits for another process to get somewhere. The limit only keeps a failing test from hanging. */

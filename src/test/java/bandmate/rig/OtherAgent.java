@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -61,17 +62,22 @@ public enum OtherAgent {
     }
 
     /** Starts it in the pane's folder, and trusts our hooks if it asks. */
-public void start(TmuxServer tmux, String pane, String options) {
- tmux.enter(pane, program + " " + options);
- if (this == CODEX && !SafeFile.read(tmux.home().folder.resolve(".codex/config.toml")).contains("trusted_hash")) {
-   Await.patiently(() -> assertThat(tmux.text(pane)).contains("Hooks need review"));
-   for (String key : List.of("2", "Enter")) { Await.pause(700); tmux.run("send-keys", "-t", pane, key); }
- }
- Await.patiently(() -> assertThat(tmux.text(pane)).contains(greeting));
- Await.pause(1_500);
-}
+    public void start(TmuxServer tmux, String pane, String options) {
+        tmux.enter(pane, program + " " + options);
+        if (this == CODEX
+                && !SafeFile.read(tmux.home().folder.resolve(".codex/config.toml"))
+                        .contains("trusted_hash")) {
+            Await.patiently(() -> assertThat(tmux.text(pane)).contains("Hooks need review"));
+            for (String key : List.of("2", "Enter")) {
+                Await.pause(700);
+                tmux.run("send-keys", "-t", pane, key);
+            }
+        }
+        Await.patiently(() -> assertThat(tmux.text(pane)).contains(greeting));
+        Await.pause(1_500);
+    }
 
-private void configure(Home home, Path... projects) throws IOException {
+    private void configure(Home home, Path... projects) throws IOException {
         switch (this) {
             case CODEX -> {
                 home.environment.put("MODEL_KEY", "none");
@@ -118,10 +124,10 @@ private void configure(Home home, Path... projects) throws IOException {
     private static void endCodexServers(Home home) {
         for (String name : List.of("daemon-updater.pid", "daemon.pid")) {
             String record = SafeFile.read(home.folder.resolve(".codex/app-server-daemon/" + name));
-            ProcessHandle.of(
-                            record.isEmpty()
-                                    ? -1
-                                    : JsonTree.parse(record).path("pid").asLong())
+            Optional.of(record)
+                    .filter(text -> !text.isEmpty())
+                    .flatMap(text ->
+                            ProcessHandle.of(JsonTree.parse(text).path("pid").asLong()))
                     .filter(server -> server.info().command().orElse("").startsWith(home.folder.toString()))
                     .ifPresent(ProcessHandle::destroyForcibly);
         }

@@ -189,7 +189,7 @@ class HookScriptTest {
         assertThat(segment(3)).exists();
         assertThat(heard()).hasSize(6_001).first().extracting(Event::kind).isEqualTo(EventKind.PROMPT);
 
-        hook("prompt", PAYLOAD);
+        hook("prompt", HEAD + "'prompt':'SECRET'}\n");
         assertThat(home.runtime().resolve("agents").toFile().list()).hasSize(2);
     }
 
