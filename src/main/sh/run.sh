@@ -1,10 +1,8 @@
-#!/bin/sh
-# Runs a command as an agent:  run.sh LABEL COMMAND...
+# shellcheck shell=sh disable=SC2154
+# Runs a command as an agent, and exits. The launcher reads this in, with the command as its arguments.
 #
 # It is a shell script because Java would not pass on the command's signals and open files. Its variables
 # have our prefix, since setting one of the user's would change the command's environment.
-bandmate_label=$1
-shift
 
 refuse() {
     printf "bandmate: %s: %s\n" "$(printf '%s' "$1" | tr '\001-\037' '[ *]')" "$2" >&2
@@ -12,7 +10,7 @@ refuse() {
 }
 
 tell() {
-    /bin/sh "${0%/*}/plugin/hooks/tell.sh" run $$ "$bandmate_session" "$(pwd -P)" '' "$bandmate_label" "$@"
+    /bin/sh "$bandmate_share/plugin/hooks/tell.sh" run $$ "$bandmate_session" "$(pwd -P)" '' "$bandmate_label" "$@"
 } </dev/null >/dev/null 2>&1
 
 # Prints, as shell words, the variables that dash leaves out for their names, such as bash's exported functions.
@@ -38,8 +36,9 @@ start_witness() {
 
 # Succeeds if no signal had reached it.
 stop_witness() {
-    kill -s KILL "$bandmate_witness"
-    wait "$bandmate_witness"
+    set -- "$bandmate_witness"
+    bandmate_witness=''
+    kill -s KILL "$1" && wait "$1"
     [ $? = 137 ]
 } 2>/dev/null
 
@@ -96,15 +95,16 @@ run_and_forward_signals() {
     stop_witness
 }
 
-# A signal ends a wait early. If the command ended at the same moment, bash has no status to give again.
+# A signal ends a wait early. Bash loses the status of a child that ends at that moment, and a wait for
+# such a child lasts as long as there is any other.
 wait_for_child() {
     bandmate_woken=yes bandmate_status=''
     while [ -n "$bandmate_woken" ]; do
         bandmate_woken=''
-        ! kill -0 "$bandmate_child" || bandmate_status=''
+        if kill -0 "$bandmate_child"; then bandmate_status=''; else stop_witness; fi
         wait "$bandmate_child"
         set -- $?
-        [ "$1" = 127 ] && [ -n "$bandmate_status" ] || bandmate_status=$1
+        case $1:$bandmate_status in 127:?* | -1:?*) ;; *) bandmate_status=$1 ;; esac
     done
 }
 

@@ -112,11 +112,9 @@ class RunIT {
     @ParameterizedTest
     @ValueSource(strings = {"/bin/sh", "bash"})
     void aSignalForUsAloneReachesTheCommandOnce(String shell) throws IOException {
-        String script = Path.of(Home.launcher())
-                .resolveSibling("../share/bandmate/run.sh")
-                .toString();
+        
         try (PseudoTerminal terminal =
-                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, shell, script, "", "sh", "-c", TRAPS)) {
+                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
             awaitFile("ready", "");
             terminal.type("\003");
             awaitFile("heard", "INT");
@@ -143,7 +141,9 @@ class RunIT {
             awaitAgents("sh working");
             terminal.type("\032");
             terminal.awaitText("Stopped");
-            terminal.type("fg\rtea\r");
+            terminal.type("fg\r");
+            Await.pause(500);
+            terminal.type("tea\r");
             terminal.awaitText("got tea");
 
             terminal.type("clear; for n in 1 2; do " + Home.launcher() + " run -- sleep 60; done\r");
