@@ -25,7 +25,7 @@ export function drawPicture({ Image, Raster }: Elements['terminal'], key: string
  */
 export function drawBand(elements: Elements['terminal'], layout: Layout, columns: number): RenderElement {
   const { Box, Text, Client } = elements
-  const { rows, texts, pet, portrait } = layout
+  const { rows, texts, pet, portrait, party = {} } = layout
   const layer = (row: number, column: number, content: RenderElement) => (
     <Box marginTop={-rows} height={rows} paddingTop={row} paddingLeft={column} flexShrink={0}>
       {content}
@@ -35,6 +35,7 @@ export function drawBand(elements: Elements['terminal'], layout: Layout, columns
     <Box flexDirection="column" width={columns} paddingTop={rows}>
       {portrait && layer(portrait.row, portrait.column, drawPicture(elements, 'portrait', portrait))}
       {pet && layer(pet.row, pet.column, drawPicture(elements, 'pet', pet))}
+      {Object.entries(party).map(([id, box]) => layer(box.row, box.column, drawPicture(elements, id, box)))}
       {texts.map(({ row, column, content, style }) =>
         layer(
           row,

@@ -37,6 +37,7 @@ let room: Room = {
   visible: false,
   reducedMotion: false,
   texts: true,
+  companions: true,
   notifies: true,
   perchColumns: 0,
 }
@@ -90,9 +91,9 @@ function layOut($: EngineInterface, next: Layout | undefined): void {
 }
 
 /** A refused blit is the only sign that this terminal cannot show an Image, or that a dialog has the band's place. */
-async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
+async function blit($: EngineInterface, pixels: Pixels, key = 'pet'): Promise<void> {
   if (site === undefined || !room.visible) return
-  const where = { requestId: site, key: 'pet' }
+  const where = { requestId: site, key }
   const { deny, fix } = await $.ui.blit(
     'png' in pixels ? { ...where, source: { png: pixels.png } } : { ...where, cells: pixels.cells },
   )
@@ -102,7 +103,7 @@ async function blit($: EngineInterface, pixels: Pixels): Promise<void> {
     renderLater($, RETRY_MS)
   } else if (deny !== undefined && /\balt\b/.test(deny)) {
     changeRoom($, { format: 'cells', pixelsNeed: fix ?? 'another-host' })
-  } else if (deny !== undefined && laidOut) {
+  } else if (deny !== undefined && laidOut && key === 'pet') {
     // The next render turns it on again, and there is none until the band is back.
     changeRoom($, { visible: false })
     $.clock.after(SETTLE_MS, () => $.ui.invalidate('ui.render'))
@@ -135,6 +136,10 @@ function receive($: EngineInterface, message: FromPet): void {
     $.ui.log(message.text)
   } else if (message.type === 'alert') {
     notify($, message.text).catch(() => {})
+  } else if (message.type === 'picture' && message.id !== undefined) {
+    const box = layout?.party?.[message.id]
+    if (box !== undefined) Object.assign(box, message)
+    if (box !== undefined && laidOut) blit($, message, message.id).catch(() => {})
   } else if (message.type === 'picture' && layout?.pet !== undefined) {
     layout.pet = { ...layout.pet, ...message }
     if (isTextOnPerch(layout)) renderLater($, TEXT_FRAME_MS)

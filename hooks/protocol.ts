@@ -15,11 +15,12 @@ export type Layout = {
   perch?: 'above' | 'beside'
   pet?: Placed
   portrait?: Placed
+  party?: Record<string, Placed>
 }
 
 export type FromPet =
   | Layout
-  | ({ type: 'picture' } & Pixels)
+  | ({ type: 'picture'; id?: string } & Pixels)
   | { type: 'hello'; protocol: number }
   | { type: 'hidden' }
   | { type: 'notice' | 'alert' | 'error'; text: string }
@@ -32,6 +33,7 @@ export type Room = {
   visible: boolean
   reducedMotion: boolean
   texts: true
+  companions: true
   notifies: true
   perchColumns: number
   pixelsNeed?: string

@@ -9,6 +9,7 @@ read_prompt() {
     case $kinds$1 in 'prompt<task-notification>'*)
         kinds=resume id=${1#*<task-id>}
         ! is_id "${id%%<*}" || subagent=${id%%<*}
+        case $subagent:$1 in ?*:*'<status>failed<'*) failed=failed ;; esac
         ;;
     esac
 }
@@ -30,11 +31,11 @@ read_other_field() {
 }
 
 program=claude pid=$CLAUDE_PID session=$CLAUDE_CODE_SESSION_ID
-kinds=$* id='' type='' listed='' running='' stopped=''
+kinds=$* id='' type='' listed='' running='' stopped='' failed=''
 case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; esac
 
 # Only Stop has something that we need at the end of its payload: the tasks that still run.
 if [ "$kinds" = 'done' ]; then read_payload whole; else read_payload; fi
 read_times "$kinds"
-report ${listed:+"$listed$running"} "$kinds" ${stopped:+"$stopped"}
+report ${listed:+"$listed$running"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}
 finish

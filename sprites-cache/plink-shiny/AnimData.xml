@@ -1,6 +1,7 @@
 <?xml version="1.0" ?>
 <AnimData>
   <ShadowSize>1</ShadowSize>
+  <FacesViewer>true</FacesViewer>
   <Anims>
     <Anim>
       <Name>Walk</Name>

@@ -103,6 +103,7 @@ class AgentAccountIT {
 
         claude.say("MISDELEGATE");
         awaitTurns(2);
+        assertThat(home.inbox()).as("the subagent's failure").containsPattern("\t\\w+\t\tfailed\n");
         assertThat(activities()).isEqualTo("idle working idle working idle");
         assertNeitherWavedNorCelebratedWhileWorking();
     }

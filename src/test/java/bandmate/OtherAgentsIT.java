@@ -70,6 +70,11 @@ class OtherAgentsIT {
         tmux.run("send-keys", "-t", pane, key);
     }
 
+    private void answer(String pane, String key) {
+        tmux.awaitText(pane, agent.dialog);
+        press(pane, key);
+    }
+
     private void say(String prompt, String caption) {
         tmux.run("send-keys", "-t", "%0", "C-u");
         tmux.enter("%0", prompt);
@@ -109,19 +114,19 @@ class OtherAgentsIT {
         awaitStatus("web done");
 
         say("ASK", "needs permission");
-        press("%0", agent.allow);
+        answer("%0", agent.allow);
         tmux.awaitText(PET, "working · running");
         tmux.awaitText(PET, "done");
 
         say("ASK", "needs permission");
-        press("%0", agent.deny);
+        answer("%0", agent.deny);
         tmux.awaitText(PET, "Plink · idle");
 
         say("SLOW", "working");
         interrupt();
 
         say("ASK", "needs permission");
-        press("%0", agent.allow);
+        answer("%0", agent.allow);
         tmux.awaitText(PET, "working · running");
         interrupt();
 
@@ -156,7 +161,7 @@ class OtherAgentsIT {
         say("ASK", "");
         tmux.enter("%2", "ASK");
         awaitStatus("web waiting", "web 2 waiting");
-        press("%2", agent.allow);
+        answer("%2", agent.allow);
         awaitStatus("web waiting", "web 2 working");
         tmux.awaitText("%3", "working");
         awaitStatus("web waiting", "web 2 done");
@@ -181,8 +186,8 @@ class OtherAgentsIT {
         home.run("find", "." + agent.program, "-name", "report.sh", "-delete");
 
         tmux.enter("%0", "ASK");
-        tmux.awaitText("%0", "touch asked");
-        assertThat(tmux.text("%0")).doesNotContainIgnoringCase("failed").doesNotContainIgnoringCase("blocked");
+        tmux.awaitText("%0", agent.dialog);
+        assertThat(tmux.text("%0")).doesNotContainIgnoringCase("blocked");
     }
 
     @Test

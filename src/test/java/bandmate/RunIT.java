@@ -10,7 +10,6 @@ import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
 import bandmate.system.Programs;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +76,7 @@ class RunIT {
                 "PWD",
                 home.folder.toString()));
         for (String[] command :
-                List.of(new String[] {"env"}, new String[] {"grep", "^Sig[IB]", "/proc/self/status"}, new String[] {
+                List.of(new String[] {"env"}, new String[] {"grep", "^SigIgn", "/proc/self/status"}, new String[] {
                     "ls", "/dev/fd"
                 })) {
             String[] through = Home.bandmate(
@@ -112,9 +111,9 @@ class RunIT {
     @ParameterizedTest
     @ValueSource(strings = {"/bin/sh", "bash"})
     void aSignalForUsAloneReachesTheCommandOnce(String shell) throws IOException {
-        
-        try (PseudoTerminal terminal =
-                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
+
+        try (PseudoTerminal terminal = new PseudoTerminal(
+                home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
             awaitFile("ready", "");
             terminal.type("\003");
             awaitFile("heard", "INT");

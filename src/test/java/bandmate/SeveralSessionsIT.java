@@ -90,7 +90,9 @@ class SeveralSessionsIT {
         tmux.enter(API, "/rename login bug");
         tmux.enter(API, "QUESTION");
         tmux.awaitText(WEB, "! login bug has a question");
-        tmux.enter(DOCS, "/plan PLAN");
+        tmux.enter(DOCS, "/plan");
+        tmux.awaitText(DOCS, "plan mode on");
+        tmux.enter(DOCS, "PLAN");
         awaitStatus("login bug waiting question", "docs waiting plan", "web idle");
         Await.until(() -> assertThat(terminal.received())
                 .containsOnlyOnce("bandmate: docs needs permission")
@@ -118,6 +120,7 @@ class SeveralSessionsIT {
 
         tmux.enter(DOCS, "/exit");
         awaitStatus("web idle", "api idle");
+        tmux.run("select-window", "-t", "%3");
         Await.until(() -> assertThat(tmux.text("%3")).contains("web", "api").doesNotContain("docs"));
     }
 }

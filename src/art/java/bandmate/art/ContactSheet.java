@@ -55,8 +55,7 @@ final class ContactSheet {
         for (Color background : List.of(Color.BLACK, DARK, Color.WHITE)) {
             strips.add(frames(background, source.coat(), turn));
             strips.add(frames(background, source.shinyCoat(), turn));
-            strips.add(
-                    strip(background, source.palette("emotes"), source.emotes().values(), Drawing::bounds));
+            strips.add(strip(background, source.palette("icons"), source.icons().values(), Drawing::bounds));
         }
         for (Palette coat : List.of(source.coat(), source.shinyCoat())) {
             strips.add(new Strip(

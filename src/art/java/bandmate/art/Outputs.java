@@ -12,7 +12,7 @@ import java.util.TreeMap;
 record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
     static final Path SPRITES = Path.of("sprites-cache/plink");
     static final Path PORTRAITS = SPRITES.resolve("portrait");
-    static final Path EMOTES = Path.of("src/main/resources/bandmate/scene/emotes");
+    static final Path ICONS = Path.of("src/main/resources/bandmate/scene/icons");
     private static final Path SHINY = Path.of("sprites-cache/plink-shiny");
 
     static Outputs of(Source source) throws IOException {
@@ -21,7 +21,7 @@ record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
         outputs.addSprites(SHINY, source, source.shinyCoat());
         outputs.addPortraits(PORTRAITS, source, source.coat());
         outputs.addPortraits(SHINY.resolve("portrait"), source, source.shinyCoat());
-        outputs.addEmotes(source, source.palette("emotes"));
+        outputs.addIcons(source, source.palette("icons"));
         return outputs;
     }
 
@@ -56,10 +56,10 @@ record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
         addCredits(folder, portraits.stream().map(Portrait::name).toList());
     }
 
-    private void addEmotes(Source source, Palette palette) throws IOException {
-        source.emotes()
+    private void addIcons(Source source, Palette palette) throws IOException {
+        source.icons()
                 .forEach((name, drawing) ->
-                        images.put(EMOTES.resolve(name + ".png"), palette.paint(drawing, drawing.bounds())));
+                        images.put(ICONS.resolve(name + ".png"), palette.paint(drawing, drawing.bounds())));
     }
 
     private void addCredits(Path folder, List<String> names) {

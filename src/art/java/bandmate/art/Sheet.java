@@ -11,6 +11,8 @@ record Sheet(Clip clip, Rectangle cell) {
     /** Readers of the format expect the ground point this far below the middle of a frame. */
     private static final int GROUND_BELOW_MIDDLE = 4;
 
+    private static final int HAND_REACH = 7;
+
     /** Takes the smallest cell, in multiples of eight pixels, that holds every frame. */
     static Sheet of(Clip clip) {
         Rectangle reach = clip.frames().stream()
@@ -35,18 +37,18 @@ record Sheet(Clip clip, Rectangle cell) {
         return paint(markers, Sheet::bodyPoints);
     }
 
-    /** Head, centre and hands, estimated from the frame's bounds: nothing is ever attached to them. */
+    /** Head, centre and hands. Every pose has much the same build, so they follow from the frame's bounds. */
     private static Drawing bodyPoints(Drawing frame) {
         Rectangle box = frame.bounds();
-        Spot centre = new Spot(box.x + box.width / 2, box.y + box.height * 2 / 3);
+        Spot centre = new Spot(0, box.y + box.height * 4 / 5);
         return new Drawing(Map.of(
                 centre.plus(0, -box.height / 4),
                 'k',
                 centre,
                 'g',
-                centre.plus(-box.width / 4, 0),
+                centre.plus(-HAND_REACH, 0),
                 'r',
-                centre.plus(box.width / 4, 0),
+                centre.plus(HAND_REACH, 0),
                 'b'));
     }
 

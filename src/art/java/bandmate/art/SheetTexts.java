@@ -12,6 +12,7 @@ final class SheetTexts {
                 <?xml version="1.0" ?>
                 <AnimData>
                   <ShadowSize>1</ShadowSize>
+                  <FacesViewer>true</FacesViewer>
                   <Anims>
                 %s  </Anims>
                 </AnimData>

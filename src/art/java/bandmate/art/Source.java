@@ -60,12 +60,12 @@ record Source(Path folder) {
         return portraits;
     }
 
-    Map<String, Drawing> emotes() throws IOException {
-        Map<String, Drawing> emotes = new LinkedHashMap<>();
-        for (Section section : Section.readFolder(folder.resolve("emotes"))) {
-            emotes.put(section.name(), Drawing.ofGrid(section.lines()));
+    Map<String, Drawing> icons() throws IOException {
+        Map<String, Drawing> icons = new LinkedHashMap<>();
+        for (Section section : Section.readFolder(folder.resolve("icons"))) {
+            icons.put(section.name(), Drawing.ofGrid(section.lines()));
         }
-        return emotes;
+        return icons;
     }
 
     private Parts spriteParts() throws IOException {

@@ -26,7 +26,7 @@ public final class Benchmark {
         Benchmark bench = new Benchmark();
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
-        for (String part : System.getProperty("parts", "delays,quiet,party,day,claude,states,agents")
+        for (String part : System.getProperty("parts", "delays,quiet,work,party,day,claude,states,agents")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -37,6 +37,7 @@ public final class Benchmark {
                         new Delays(bench).eventAndKey();
                     }
                     case "quiet" -> new QuietSession(bench).run(warmUp, seconds);
+                    case "work" -> new WorkCost(bench).run(warmUp, seconds);
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);

@@ -44,9 +44,11 @@ record OtherAgentDelays(Benchmark bench) {
             for (int round = 0; round < ROUNDS; round++) {
                 TimedUser user = new TimedUser(terminal, pet, delays, 900 + 127L * round);
                 user.press("\025").prompt("ASK").expect("a prompt and its dialog", "! ");
+                tmux.awaitText("%0", agent.dialog);
                 user.press(agent.allow).expect("allowing", "working");
                 pet.awaitCaption("done");
                 user.prompt("ASK").expect("a prompt and its dialog", "! ");
+                tmux.awaitText("%0", agent.dialog);
                 user.press(agent.deny).expect("denying", "idle");
                 user.press("\025").prompt("SLOW").expect("a prompt", "working");
                 for (int time = 0; time < agent.escapes; time++) {

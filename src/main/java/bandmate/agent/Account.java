@@ -1,6 +1,7 @@
 package bandmate.agent;
 
 import bandmate.behaviour.Cue;
+import bandmate.behaviour.Task;
 import bandmate.system.ProcessId;
 import bandmate.system.Processes;
 import java.time.Duration;
@@ -116,7 +117,13 @@ public final class Account {
     private AgentCue touch(Event event) {
         Session touched = sessions.getOrDefault(event.origin().key(), newSession(event.origin(), event.at()));
         return new AgentCue(
-                describe(touched), event.kind() == EventKind.POKE ? Cue.POKE : Cue.STROKE, event.id(), event.at(), "");
+                describe(touched),
+                event.kind() == EventKind.POKE ? Cue.POKE : Cue.STROKE,
+                event.id(),
+                event.at(),
+                "",
+                Task.THINKING,
+                "");
     }
 
     /** Returns whether any was due. */
@@ -154,7 +161,8 @@ public final class Account {
                     ? !agent.formerSessions().isEmpty()
                     : sign.cue() == Cue.END && hasSuccessor(session);
             if (!goesOn) {
-                cues.add(new AgentCue(agent, sign.cue(), sign.id(), sign.at(), sign.tool()));
+                cues.add(new AgentCue(
+                        agent, sign.cue(), sign.id(), sign.at(), sign.tool(), sign.task(), sign.subagent()));
             }
         }
     }

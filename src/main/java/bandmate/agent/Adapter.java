@@ -1,5 +1,6 @@
 package bandmate.agent;
 
+import bandmate.behaviour.Task;
 import java.util.Optional;
 
 /** All that we know of one agent's program. */

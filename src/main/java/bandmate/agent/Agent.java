@@ -1,5 +1,8 @@
 package bandmate.agent;
 
+import bandmate.behaviour.AgentSnapshot;
+import bandmate.behaviour.Outcome;
+import bandmate.behaviour.Task;
 import bandmate.text.Words;
 import java.time.Duration;
 import java.time.Instant;
@@ -64,6 +67,12 @@ public record Agent(
             case FAILED -> "has failed";
             case IDLE, WORKING, DONE -> "is " + Words.of(state);
         };
+    }
+
+    public AgentSnapshot snapshot() {
+        Outcome outcome =
+                state == AgentState.DONE ? Outcome.DONE : state == AgentState.FAILED ? Outcome.FAILED : Outcome.NONE;
+        return new AgentSnapshot(state.activity(), task.orElse(Task.THINKING), outcome, subagents);
     }
 
     Agent withLabel(String distinct) {

@@ -2,6 +2,7 @@ package bandmate.agent;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
+import bandmate.behaviour.Task;
 import bandmate.system.Processes;
 import bandmate.text.Words;
 import java.time.Duration;
@@ -29,7 +30,11 @@ final class Session {
     private static final Duration ECHO = Duration.ofSeconds(2);
 
     /** A cue that still lacks its agent, which depends on the other sessions. */
-    record Sign(Cue cue, String id, Instant at, String tool) {}
+    record Sign(Cue cue, String id, Instant at, String tool, Task task, String subagent) {
+        Sign(Cue cue, String id, Instant at) {
+            this(cue, id, at, "", Task.THINKING, "");
+        }
+    }
 
     private final Processes processes;
     private final Function<String, Adapter> adapters;
@@ -161,10 +166,16 @@ final class Session {
         }
         judge(now);
         if (news && present) {
-            signs.add(new Sign(cueOf(event), event.id(), event.at(), event.tool()));
+            signs.add(new Sign(
+                    cueOf(event),
+                    event.id(),
+                    event.at(),
+                    event.tool(),
+                    event.kind() == EventKind.WORKING ? adapter().taskOf(event.tool()) : Task.THINKING,
+                    event.subagent()));
         } else if (!wasPresent && event.kind() == EventKind.END && !event.isFromHook()) {
             // A script's goodbye is answered even if it never said hello.
-            signs.add(new Sign(Cue.END, "", now, ""));
+            signs.add(new Sign(Cue.END, "", now));
         }
     }
 
@@ -242,7 +253,7 @@ final class Session {
         } else if (wasPresent) {
             announce(turn.phase() == Turn.Phase.STOPPED ? Verdict.outcomeOf(turn) : Verdict.idle(now));
             if (presence.hasEnded()) {
-                signs.add(new Sign(Cue.END, "", now, ""));
+                signs.add(new Sign(Cue.END, "", now));
             }
         }
     }
@@ -277,7 +288,7 @@ final class Session {
                     .map(Status::since)
                     .filter(outcome.since()::isBefore)
                     .orElse(outcome.since());
-            signs.add(new Sign(outcome.state() == AgentState.DONE ? Cue.DONE : Cue.TURN_FAILED, announced, at, ""));
+            signs.add(new Sign(outcome.state() == AgentState.DONE ? Cue.DONE : Cue.TURN_FAILED, announced, at));
         }
     }
 

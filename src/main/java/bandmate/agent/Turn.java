@@ -1,5 +1,6 @@
 package bandmate.agent;
 
+import bandmate.behaviour.Task;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;

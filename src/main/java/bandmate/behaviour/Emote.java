@@ -27,7 +27,7 @@ public enum Emote {
             case CURIOUS -> CURIOUS;
             case STARTLED -> STARTLED;
             case ANNOYED -> ANNOYED;
-            case SLEEPY -> SLEEPY;
+            case SLEEPY -> standing ? SLEEPY : NONE;
             case BORED -> standing ? BORED : NONE;
             case LONELY -> standing ? LONELY : NONE;
         };

@@ -15,6 +15,14 @@ final class Feelings {
     private static final long POKE_SUCCESSION = 2_000;
     private static final long STROKE_SUCCESSION = 5_000;
     private static final long POINTER_NOVEL_AFTER = 30_000;
+    private static final double LONG_ABSENCE = 45 * MINUTE;
+    private static final double LEAST_MOOD_ALONE = 45;
+
+    /** A hardy pet that is left alone mopes for the first part of each period. */
+    private static final double MOPING = 1.5 * MINUTE;
+
+    private static final double MOPING_PERIOD = 10 * MINUTE;
+
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
     /** Where the pet's attention is. It never fades; it is replaced. */
@@ -26,6 +34,7 @@ final class Feelings {
 
     private final Spike curiositySpike = new Spike(55);
     private final Spike annoyanceSpike = new Spike(40);
+    private final boolean hardy;
     private double mood;
     private double curiosity = 40;
     private double annoyance;
@@ -36,23 +45,32 @@ final class Feelings {
     private long now;
     private double dullFor;
     private long lastCompany;
+    private long gladUntil;
+    private boolean missesUser;
+    private Activity activity = Activity.IDLE;
     private long lastPoke = LONG_AGO;
     private long lastStroke = LONG_AGO;
     private long lastPointer = LONG_AGO;
 
-    Feelings(double mood, Phase phase) {
+    /** A hardy pet bears being alone, is seldom excited, and keeps to the hours of the day. The others follow the published rules. */
+    Feelings(double mood, Phase phase, boolean hardy) {
+        this.hardy = hardy;
         this.mood = mood;
         this.phase = phase;
     }
 
-    void passTo(long time, Phase newPhase, Activity activity) {
+    void passTo(long time, Phase newPhase, Activity newActivity) {
+        activity = newActivity;
         double elapsed = (double) (time - now);
         if (activity == Activity.WORKING) {
             lastCompany = time;
         }
         double neglected = Math.max(0, Math.min(elapsed, time - lastCompany - NEGLECT_AFTER));
+        missesUser |= time - lastCompany > LONG_ABSENCE;
+        double least = hardy ? Math.min(mood, LEAST_MOOD_ALONE) : 0;
         double usual = (lowBattery ? LOW_BATTERY_MOOD : Vitals.FRESH.mood()) - 5 * Math.max(0, phase.drowsiness());
         mood = bounded(usual + (mood - usual) * halved(elapsed - neglected, MOOD_HALF_LIFE) - neglected / MINUTE);
+        mood = Math.max(least, mood);
         curiosity *= halved(elapsed, CURIOSITY_HALF_LIFE);
         annoyance = bounded(annoyance - 5 * elapsed / 1000.0);
         dullFor = curiosity < DULL && activity == Activity.IDLE ? dullFor + elapsed : 0;
@@ -66,6 +84,26 @@ final class Feelings {
         lastCompany = time;
         mood = restedMood;
         annoyance = 0;
+    }
+
+    void beAway(long millis) {
+        missesUser |= millis > LONG_ABSENCE;
+    }
+
+    /** The user is here. Returns whether that is a joy, after a long absence. */
+    boolean welcome() {
+        boolean glad = hardy && missesUser;
+        missesUser = false;
+        if (glad) {
+            mood = Math.max(mood, Vitals.FRESH.mood() + 10);
+            gladUntil = now + 30_000;
+        }
+        return glad;
+    }
+
+    /** There is something new to look at. */
+    void takeInterest() {
+        curiosity = Math.max(curiosity, Math.min(80, curiosity + 12));
     }
 
     private static double halved(double elapsed, double halfLife) {
@@ -82,7 +120,10 @@ final class Feelings {
                 attention = Attention.AGENT;
                 curiosity = Math.max(curiosity, 2 * DULL);
             }
-            case DONE -> cheer(6);
+            case DONE, LONG_TURN_DONE -> {
+                cheer(6);
+                gladUntil = now + (cue == Cue.DONE ? 12_000 : 45_000);
+            }
             case POKE -> poked(asleep);
             case STROKE -> stroked();
             case FAILED, TURN_FAILED, END, STIRRING -> {}
@@ -148,6 +189,8 @@ final class Feelings {
             return Emotion.ANNOYED;
         } else if (asleep) {
             return Emotion.ASLEEP;
+        } else if (hardy) {
+            return resolveHardily(energy);
         } else if (energy < (phase == Phase.EVENING || phase == Phase.SLEEP ? 0.4 : 0.25)) {
             return Emotion.SLEEPY;
         } else if (curiosity > 85) {
@@ -160,6 +203,23 @@ final class Feelings {
         return dullFor > BORED_AFTER && curiosity < DULL && now - lastCompany > BORED_AFTER
                 ? Emotion.BORED
                 : Emotion.CONTENT;
+    }
+
+    private Emotion resolveHardily(double energy) {
+        double tired =
+                activity != Activity.IDLE ? 0.25 : phase == Phase.SLEEP ? 1.1 : phase == Phase.EVENING ? 0.95 : 0.25;
+        if (now < gladUntil && activity == Activity.IDLE) {
+            return Emotion.EXCITED;
+        } else if (energy < tired) {
+            return Emotion.SLEEPY;
+        } else if (curiosity > (activity == Activity.WORKING ? 70 : 85)) {
+            return Emotion.CURIOUS;
+        }
+        double alone = Math.min(dullFor, (double) (now - lastCompany)) - BORED_AFTER;
+        if (alone <= 0 || alone % MOPING_PERIOD >= MOPING) {
+            return Emotion.CONTENT;
+        }
+        return alone > 2 * NEGLECT_AFTER ? Emotion.LONELY : Emotion.BORED;
     }
 
     /** The position that the pet attends to. The agent works at the right end. */

@@ -27,7 +27,8 @@ final class Mind {
         this.chance = chance;
         this.timeOfDay = timeOfDay;
         this.drives = new Drives(vitals.energy(), !nature.driven());
-        this.feelings = new Feelings(vitals.mood(), Phase.at(timeOfDay.apply(0)));
+        this.feelings = new Feelings(
+                vitals.mood(), Phase.at(timeOfDay.apply(0)), nature.brain().feels());
     }
 
     void passTo(long time, Drives.Effort effort, Activity activity) {
@@ -39,6 +40,7 @@ final class Mind {
     /** Takes the time until then as rest, without living through it. */
     void restUntil(long time) {
         Vitals rested = vitals().restedFor(Duration.ofMillis(time - now));
+        feelings.beAway(time - now);
         now = time;
         restore(rested);
     }

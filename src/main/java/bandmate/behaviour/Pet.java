@@ -4,6 +4,9 @@ import java.time.Duration;
 import java.time.LocalTime;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -16,7 +19,11 @@ import java.util.random.RandomGenerator;
 public final class Pet {
     private static final long LONGEST_LIVED_GAP = Duration.ofMinutes(10).toMillis();
     private static final long WINCE_INTERVAL = 30_000;
-    private static final long HEART_MILLIS = 1_800;
+
+    /** After this the pet goes back to its own life, and only its flag tells the outcome. */
+    private static final long OUTCOME_POSE_MILLIS = Duration.ofMinutes(5).toMillis();
+
+    private static final long SPARKLE_INTERVAL = Duration.ofMinutes(15).toMillis();
     private static final long BREATH_MILLIS = 150;
     private static final double FULL_TEMPO = 0.7;
 
@@ -31,18 +38,24 @@ public final class Pet {
     private final Mind mind;
     private final Reactions reactions;
     private final Routines routines;
+    private final WorkRoutines work;
     private final Observer observer;
+    private final Signs signs = new Signs();
+    private final Companions companions = new Companions();
+    private TaskTrack task = new TaskTrack();
     private Deque<Step> upcoming = new ArrayDeque<>();
     private Step step;
     private Motive motive = Motive.OWN;
     private Activity activity = Activity.IDLE;
+    private Outcome outcome = Outcome.NONE;
     private double range;
     private boolean calm;
-    private boolean full;
+
     private long now;
     private long stepBegan;
     private long nextWince;
-    private long heartUntil;
+    private long nextSparkles;
+    private long posesUntil;
     private Moment reported;
 
     /** The pet starts at the left end of its range, facing the viewer. */
@@ -53,6 +66,7 @@ public final class Pet {
         this.mind = new Mind(nature, vitals, chance, timeOfDay);
         this.reactions = new Reactions(nature.repertoire(), nature.traits(), chance);
         this.routines = new Routines(nature.repertoire(), nature.traits(), chance, reactions);
+        this.work = new WorkRoutines(nature.repertoire(), nature.traits(), chance);
         this.step = new Script(nature.repertoire(), nature.traits(), 0, 1, Direction.DOWN, 0)
                 .idle(1)
                 .steps()
@@ -77,10 +91,12 @@ public final class Pet {
             settle();
         }
         now = Math.max(now, time);
+        companions.advanceTo(now, step.state() == State.WALK);
     }
 
     private long nextEvent() {
-        return Math.max(now, Math.min(stepBegan + step.millis(), mind.emotion().nextChange()));
+        return Math.max(
+                now, Math.min(Math.min(stepBegan + step.millis(), mind.emotion().nextChange()), task.nextChange(now)));
     }
 
     private void catchUp() {
@@ -89,15 +105,31 @@ public final class Pet {
 
     private void finishStep() {
         boolean comesOrStays = step.state() == State.WALK || step.state() == State.WATCH;
-        if (activity == Activity.WORKING && comesOrStays && script().isAtAgent()) {
-            play(script().watch(), Motive.AGENT);
+        if (step.state() == State.WATCH && worksAlongside() && !upcoming.isEmpty()) {
+            begin(upcoming.remove());
+        } else if (activity == Activity.WORKING && comesOrStays && script().isAtAgent()) {
+            watch();
         } else if (!upcoming.isEmpty()) {
             begin(upcoming.remove());
         } else if (activity == Activity.WAITING) {
             play(script().face(Direction.DOWN).idle(1), Motive.AGENT);
+        } else if (outcome != Outcome.NONE && now < posesUntil && !calm) {
+            play(work.showOutcome(outcome, script()), Motive.AGENT);
         } else {
             choose();
         }
+    }
+
+    private boolean worksAlongside() {
+        return nature.brain().feels() && !calm;
+    }
+
+    private void watch() {
+        play(
+                worksAlongside()
+                        ? work.work(task.shown(), step.state() == State.WALK ? script().face(Direction.DOWN) : script())
+                        : script().watch(),
+                Motive.AGENT);
     }
 
     private void choose() {
@@ -105,23 +137,70 @@ public final class Pet {
         boolean working = activity == Activity.WORKING;
         Choice choice = calm && working ? Choice.WATCH : mind.choose(working, script.isAtAgent());
         observer.chose(choice);
+        if (choice == Choice.WATCH) {
+            watch();
+            return;
+        }
         play(
                 routines.write(choice, script, mind.feelings().focus(range)),
-                choice == Choice.HURRY || choice == Choice.WATCH ? Motive.AGENT : Motive.OWN);
+                choice == Choice.HURRY ? Motive.AGENT : Motive.OWN);
     }
 
     /** Follows what the agent is doing. */
-    public void follow(Activity newActivity) {
-        if (newActivity == activity) {
-            return;
+    public void follow(AgentSnapshot agent) {
+        Outcome newOutcome = nature.brain().feels() ? agent.outcome() : Outcome.NONE;
+        boolean changed = agent.activity() != activity || newOutcome != outcome;
+        if (changed) {
+            catchUp();
+            activity = agent.activity();
+            outcome = newOutcome;
+            posesUntil = now + OUTCOME_POSE_MILLIS;
+            task = new TaskTrack();
+            if (activity == Activity.WAITING) {
+                react(reactions::beckon);
+            } else if (motive == Motive.AGENT
+                    || (motive == Motive.OWN && activity == Activity.WORKING && isAttentive())) {
+                interrupt(UnaryOperator.identity(), Motive.OWN);
+            }
         }
+        task.follow(agent.task(), now);
+        companions.follow(nature.brain().feels() ? agent.subagents() : Map.of());
+        companions.advanceTo(now, step.state() == State.WALK);
+        if (changed) {
+            settle();
+        } else {
+            settleTask();
+            report();
+        }
+    }
+
+    /** The agent, or with an id that subagent, has called a tool for this task. The call may be over already. */
+    public void glimpse(Task called, String subagent) {
+        if (subagent.isEmpty()) {
+            task.glimpse(called, now);
+            settleTask();
+            report();
+        } else {
+            companions.glimpse(subagent, called, now);
+        }
+    }
+
+    public void noticeFailureOf(String subagent) {
+        companions.fail(subagent);
+    }
+
+    /** Whether it is free to heed a neighbour. */
+    public boolean isSociable() {
+        return worksAlongside()
+                && activity == Activity.IDLE
+                && motive == Motive.OWN
+                && step.state() != State.SLEEP
+                && step.state() != State.WAKE;
+    }
+
+    public void meet(Encounter encounter, Direction side) {
         catchUp();
-        activity = newActivity;
-        if (activity == Activity.WAITING) {
-            react(reactions::beckon);
-        } else if (motive == Motive.AGENT || (motive == Motive.OWN && activity == Activity.WORKING && isAttentive())) {
-            interrupt(UnaryOperator.identity(), Motive.OWN);
-        }
+        interrupt(script -> routines.meet(encounter, side, script), Motive.OWN);
         settle();
     }
 
@@ -137,6 +216,7 @@ public final class Pet {
             case START -> react(reactions::greet);
             case PROMPT -> react(reactions::perkUp);
             case DONE -> react(reactions::celebrate);
+            case LONG_TURN_DONE -> celebrateLongTurn();
             case END -> reactIf(!asleep, reactions::greet);
             case FAILED -> wince(asleep);
             case TURN_FAILED -> react(reactions::wince);
@@ -144,12 +224,25 @@ public final class Pet {
             case STROKE -> react(script -> reactions.stroked(script, mind.snapshot()));
             case NEW_TOOL, SUBAGENT, STIRRING -> {}
         }
+        if (cue.isFromUser() && mind.feelings().welcome()) {
+            react(reactions::rejoice);
+            signs.showHeart(now);
+        }
         // A calm pet does not move, so a heart is its only answer.
-        boolean pleased = cue == Cue.STROKE || (calm && (cue == Cue.POKE || cue == Cue.DONE));
+        boolean pleased =
+                cue == Cue.STROKE || (calm && (cue == Cue.POKE || cue == Cue.DONE || cue == Cue.LONG_TURN_DONE));
         if (pleased && mind.snapshot().annoyance() < 20) {
-            heartUntil = now + HEART_MILLIS;
+            signs.showHeart(now);
         }
         settle();
+    }
+
+    private void celebrateLongTurn() {
+        react(nature.brain().feels() ? reactions::rejoice : reactions::celebrate);
+        if (worksAlongside() && now >= nextSparkles) {
+            nextSparkles = now + SPARKLE_INTERVAL;
+            signs.showSparkles(now);
+        }
     }
 
     private void wince(boolean asleep) {
@@ -178,13 +271,18 @@ public final class Pet {
         settle();
     }
 
+    /** The user has been away for this long, unknown to the pet. */
+    public void beAway(Duration away) {
+        mind.feelings().beAway(away.toMillis());
+    }
+
     public void setLowBattery(boolean low) {
         mind.feelings().setLowBattery(low);
     }
 
     /** While its agent is nearly full, the pet sweats and plods. */
     public void setFull(boolean nowFull) {
-        full = nowFull;
+        signs.setFull(nowFull);
     }
 
     /** A calm pet stays where it is and holds one frame. */
@@ -201,20 +299,27 @@ public final class Pet {
     public void setRange(double newRange) {
         if (newRange != range) {
             boolean watching = step.state() == State.WATCH
-                    && position() >= range
+                    && position() >= range - WorkRoutines.PACING
                     && nature.repertoire().walks();
             range = newRange;
             moveTo(watching && !calm ? range : position());
         }
     }
 
+    /** Puts it at the right end, unless it is only pacing there. */
+    public void holdAtAgent() {
+        if (position() < range - (step.state() == State.WATCH ? WorkRoutines.PACING : 0)) {
+            moveTo(range);
+        }
+    }
+
     /** Puts the pet there at once, as when it takes over from another. */
     public void moveTo(double position) {
         double kept = Math.max(0, Math.min(range, position));
-        boolean walkPlanned = step.state() == State.WALK;
+        boolean walkPlanned = step.state() == State.WALK || step.moves();
         Deque<Step> moved = new ArrayDeque<>();
         for (Step planned : upcoming) {
-            walkPlanned |= planned.state() == State.WALK;
+            walkPlanned |= planned.state() == State.WALK || planned.moves();
             moved.add(planned.at(kept));
         }
         step = step.at(kept);
@@ -253,7 +358,7 @@ public final class Pet {
     }
 
     private Script script() {
-        double tempo = calm ? 0 : mind.tempo() * (full ? FULL_TEMPO : 1);
+        double tempo = calm ? 0 : mind.tempo() * (signs.isFull() ? FULL_TEMPO : 1);
         return new Script(nature.repertoire(), nature.traits(), range, tempo, step.facing(), position());
     }
 
@@ -273,11 +378,25 @@ public final class Pet {
 
     /** Lets the emotion follow what has happened, and tells the observer of any change. */
     private void settle() {
+        settleTask();
         if (mind.settleEmotion(step.state() == State.SLEEP) && nature.brain().feels()) {
             report();
             showEmotion();
         }
         report();
+    }
+
+    private void settleTask() {
+        if (activity == Activity.WORKING && task.steer(now)) {
+            if (nature.brain().feels() && (task.shown() == Task.READING || task.shown() == Task.BROWSING)) {
+                catchUp();
+                mind.feelings().takeInterest();
+            }
+            if (step.state() == State.WATCH && worksAlongside()) {
+                catchUp();
+                watch();
+            }
+        }
     }
 
     private void showEmotion() {
@@ -303,27 +422,58 @@ public final class Pet {
     }
 
     private Moment moment() {
-        return new Moment(now, step.state(), step.clip(), (int) position(), activity, emotion());
+        return new Moment(now, step.state(), step.clip(), (int) position(), activity, emotion(), task());
     }
 
     public Pose pose() {
         int frame = step.rate() == 0 ? 0 : step.frameAfter(now - stepBegan, timing());
-        return new Pose(step.clip(), step.facing(), frame, position(), emote());
+        Prop prop = prop();
+        return new Pose(
+                step.clip(),
+                step.facing(),
+                frame,
+                position(),
+                signs.at(now, activity, emoteOfMood(prop)),
+                prop,
+                prop == Prop.NONE ? 0 : step.propFrameAfter(now - stepBegan, timing()));
     }
 
-    private Emote emote() {
-        if (activity == Activity.WAITING) {
-            return Emote.ALERT;
-        } else if (now < heartUntil) {
-            return Emote.HEART;
-        }
-        return full ? Emote.FULL : Emote.of(emotion(), step.state());
+    private Prop prop() {
+        return activity == Activity.WORKING && nature.brain().feels() ? Prop.of(task.shown()) : Prop.of(outcome);
     }
 
-    /** When the pose next changes in anything but its position. */
+    /** A prop says more than a mood. A brain that feels keeps sparkles for a long turn. */
+    private Emote emoteOfMood(Prop prop) {
+        Emote emote = Emote.of(emotion(), step.state());
+        boolean shows = emote == Emote.EXCITED ? !nature.brain().feels() : emote == Emote.ANNOYED || prop == Prop.NONE;
+        return shows && !(emote == Emote.CURIOUS && activity == Activity.WORKING) ? emote : Emote.NONE;
+    }
+
+    public List<CompanionPose> companions() {
+        return companions.poses(now, calm);
+    }
+
+    /** With a companion or without. */
+    public int subagents() {
+        return companions.count();
+    }
+
+    /** When a pose next changes in anything but its position. */
     public long nextFrame() {
         long frameEnd = step.rate() == 0 ? Long.MAX_VALUE : stepBegan + step.frameEndAfter(now - stepBegan, timing());
-        return Math.min(Math.min(frameEnd, nextEvent()), now < heartUntil ? heartUntil : Long.MAX_VALUE);
+        long propEnd = stepBegan + step.propFrameEndAfter(now - stepBegan);
+        return Math.min(
+                Math.min(Math.min(frameEnd, propEnd), nextEvent()),
+                Math.min(signs.nextChange(now), companions.nextFrame(now, calm)));
+    }
+
+    /** The one on show, while the agent works. */
+    public Optional<Task> task() {
+        return activity == Activity.WORKING ? Optional.of(task.shown()) : Optional.empty();
+    }
+
+    public boolean isMoving() {
+        return step.moves();
     }
 
     private Timing timing() {

@@ -33,6 +33,15 @@ final class Reactions {
         return repertoire.has(Clip.HOP) ? script.act(Clip.HOP, 2) : shakeHead(script);
     }
 
+    /** For a long turn, and for a user who has been long away. */
+    Script rejoice(Script script) {
+        if (repertoire.has(Clip.HOP)) {
+            script.act(Clip.HOP, 2);
+        }
+        repertoire.firstOf(Clip.TUMBLE, Clip.CHARGE).ifPresent(flourish -> script.act(flourish, 1));
+        return celebrate(shakeHead(script));
+    }
+
     Script wince(Script script) {
         return once(script, Clip.CRINGE, Clip.HURT);
     }

@@ -4,9 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** What behaviour knows of a sprite: the timing of the clips it has, which include Idle, and its frame's width. */
-public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth) {
+/**
+ * What behaviour knows of a sprite: the timing of the clips it has, which include Idle, and its frame's width.
+ *
+ * @param unfitForWork clips that are drawn from behind, or that would say something else
+ */
+public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth, Set<Clip> unfitForWork) {
+    Optional<Clip> firstForWork(Clip... wanted) {
+        return firstOf(
+                Stream.of(wanted).filter(clip -> !unfitForWork.contains(clip)).toArray(Clip[]::new));
+    }
+
     public boolean has(Clip clip) {
         return clips.containsKey(clip);
     }

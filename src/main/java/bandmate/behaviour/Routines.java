@@ -8,6 +8,7 @@ final class Routines {
     private static final int MOST_LEGS = 3;
 
     private static final double MOST_HASTE = 3.5;
+    private static final int MEETING_SECONDS = 4;
 
     private final Repertoire repertoire;
     private final Traits traits;
@@ -95,7 +96,29 @@ final class Routines {
                     .face(Direction.DOWN_RIGHT)
                     .pause(600);
         }
-        return script.walkTo(script.range(), haste).watch();
+        return script.walkTo(script.range(), haste)
+                .face(Direction.DOWN)
+                .countingAs(State.WATCH)
+                .pause(1);
+    }
+
+    /** Both who meet take the same time to come, so that neither needs to know where the other is. */
+    Script meet(Encounter encounter, Direction side, Script script) {
+        Direction toward = side == Direction.LEFT ? Direction.DOWN_LEFT : Direction.DOWN_RIGHT;
+        if (encounter == Encounter.MAKE_WAY) {
+            boolean inTheWay = script.canWalk() && script.position() < traits.stride();
+            return (inTheWay ? script.walkTo(Math.min(script.range(), 2 * traits.stride()), 1.5) : script)
+                    .gaze(toward, 1_200);
+        }
+        if (script.canWalk()) {
+            double border = side == Direction.LEFT ? 0 : script.range();
+            script.walkTo(border, Math.max(1, Math.abs(border - script.position()) / script.speed() / MEETING_SECONDS));
+        }
+        script.gaze(toward, 1);
+        script.gaze(toward, (MEETING_SECONDS + 2) * 1_000L - script.millis());
+        return encounter == Encounter.NAP
+                ? script.sleep(between(55_000, 65_000)).wake()
+                : reactions.greet(script).gaze(toward, between(900, 1_600));
     }
 
     private Script nap(Script script) {

@@ -2,6 +2,7 @@ package bandmate.behaviour;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Steps being put in a row. It keeps the rules of the body: every change of facing is a turn, and feet never slide. */
 final class Script {
@@ -14,6 +15,7 @@ final class Script {
     private final Deque<Step> steps = new ArrayDeque<>();
     private Direction facing;
     private double position;
+    private @Nullable State imposed;
 
     /** {@code range} is the rightmost position. {@code tempo} scales walks and idles, and 0 keeps the pet still. */
     Script(Repertoire repertoire, Traits traits, double range, double tempo, Direction facing, double position) {
@@ -47,6 +49,33 @@ final class Script {
 
     boolean isAtAgent() {
         return position >= range || !canWalk();
+    }
+
+    /** All that follows counts as this state, whatever it shows. */
+    Script countingAs(State state) {
+        imposed = state;
+        return this;
+    }
+
+    /** Sets how long each frame of a prop shows during the last step. */
+    Script withPropBeat(long millis) {
+        steps.add(steps.removeLast().withPropBeat(millis));
+        return this;
+    }
+
+    /** Plays a clip over and over without leaving the spot. */
+    Script loop(Clip clip, Direction way, double rate, long millis) {
+        return face(way).add(State.ACT, clip, millis, rate, true);
+    }
+
+    /** Stops part of the way through a turn. */
+    Script holdTurn(Direction way, long millis) {
+        return repertoire.walks() ? face(way).add(State.ACT, Clip.ROTATE, millis, 0, false) : pause(millis);
+    }
+
+    /** How long all the steps so far take. */
+    long millis() {
+        return steps.stream().mapToLong(Step::millis).sum();
     }
 
     /** Columns a second in an ordinary walk. */
@@ -134,14 +163,24 @@ final class Script {
             face(goal > position ? Direction.RIGHT : Direction.LEFT);
             long millis = Math.max(1, Math.round(Math.abs(goal - position) * 1000 / (speed() * haste)));
             double rate = traits.pace() * tempo * haste;
-            steps.add(new Step(State.WALK, Clip.WALK, facing, millis, rate, true, position, goal));
+            steps.add(new Step(
+                    imposed == null ? State.WALK : imposed, Clip.WALK, facing, millis, rate, true, position, goal, 0));
             position = goal;
         }
         return this;
     }
 
     private Script add(State state, Clip clip, long millis, double rate, boolean loops) {
-        steps.add(new Step(state, clip, facing, Math.max(1, millis), rate, loops, position, position));
+        steps.add(new Step(
+                imposed == null ? state : imposed,
+                clip,
+                facing,
+                Math.max(1, millis),
+                rate,
+                loops,
+                position,
+                position,
+                0));
         return this;
     }
 }

@@ -6,8 +6,18 @@ package bandmate.behaviour;
  * @param rate how fast the clip plays; at 0 it is frozen on its first frame
  * @param loops whether the clip starts again at its end, or holds its last frame
  * @param from the position at the start, from which a walk moves evenly {@code to} the one at the end
+ * @param propBeat how long each frame of a prop shows; at 0 the prop keeps time with a clip that loops
  */
-record Step(State state, Clip clip, Direction facing, long millis, double rate, boolean loops, double from, double to) {
+record Step(
+        State state,
+        Clip clip,
+        Direction facing,
+        long millis,
+        double rate,
+        boolean loops,
+        double from,
+        double to,
+        long propBeat) {
 
     Drives.Effort effort() {
         return switch (state) {
@@ -40,6 +50,25 @@ record Step(State state, Clip clip, Direction facing, long millis, double rate, 
 
     /** The same step, standing at another position. */
     Step at(double position) {
-        return new Step(state, clip, facing, millis, rate, loops, position, position);
+        return new Step(state, clip, facing, millis, rate, loops, position, position, propBeat);
+    }
+
+    Step withPropBeat(long beat) {
+        return new Step(state, clip, facing, millis, rate, loops, from, to, beat);
+    }
+
+    boolean moves() {
+        return from != to;
+    }
+
+    int propFrameAfter(long elapsed, Timing timing) {
+        if (propBeat > 0) {
+            return (int) (elapsed / propBeat % 2);
+        }
+        return loops && state == State.WATCH ? 2 * frameAfter(elapsed, timing) / timing.frames() : 0;
+    }
+
+    long propFrameEndAfter(long elapsed) {
+        return propBeat > 0 ? Math.min(millis, (elapsed / propBeat + 1) * propBeat) : millis;
     }
 }

@@ -33,20 +33,25 @@ final class LabOptions {
     static Usage withExperiment(Usage usage, String duration, Scenario scenario) {
         return withSubject(usage)
                 .settings(List.of(Setting.BRAIN, Setting.CALM))
-                .option("--duration", Value.DURATION, "How long a run lasts. Default: " + duration + ".")
+                .option(
+                        "--duration",
+                        Value.DURATION,
+                        "How long a run lasts. Default: " + duration + ", or 8h for a day.")
                 .option("--scenario", SCENARIO, "What the agent does. Default: " + Words.of(scenario) + ".")
                 .option("--columns", COLUMNS, "The band's width. Default: 80.")
-                .option("--time", TIME, "The time of day, which stands still. Default: 10:00.")
+                .option("--time", TIME, "The time of day, which stands still at 10:00. A day runs on from 9:00.")
                 .flag("--freeze-drives", "Pin energy at 0.8 and restlessness at 0, and never count as quiet.")
                 .flag("--no-memory", "Choose with no memory of recent acts.");
     }
 
     static Experiment experiment(Invocation call, String duration, Scenario scenario) {
+        Scenario chosen = call.option("--scenario", SCENARIO).orElse(scenario);
         return new Experiment(
-                call.option("--scenario", SCENARIO).orElse(scenario),
-                call.option("--duration", Value.DURATION).orElse(Value.DURATION.read(duration, "--duration")),
+                chosen,
+                call.option("--duration", Value.DURATION)
+                        .orElse(Value.DURATION.read(chosen.lastsADay() ? "8h" : duration, "--duration")),
                 call.option("--columns", COLUMNS).orElse(80),
-                timeOfDay(call.option("--time", TIME).orElse("10:00")),
+                timeOfDay(call.option("--time", TIME).orElse(chosen.lastsADay() ? "9:00" : "10:00")),
                 !call.has("--no-memory"),
                 !call.has("--freeze-drives"),
                 call.given().get(Setting.CALM));

@@ -6,7 +6,7 @@ import bandmate.agent.AgentState;
 import bandmate.agent.Fullness;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
-import bandmate.agent.Task;
+import bandmate.behaviour.Task;
 import bandmate.runtime.Captions;
 import bandmate.text.Elapsed;
 import bandmate.text.Json;

@@ -9,7 +9,7 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The conditions of a run. The time of day stands still. */
+/** The conditions of a run. The time of day stands still, unless the scenario is a whole day. */
 public record Experiment(
         Scenario scenario,
         Duration duration,
@@ -24,7 +24,12 @@ public record Experiment(
     Pet createPet(Subject subject, long seed, Observer observer) {
         Nature nature = new Nature(
                 subject.repertoire(), subject.traits(), subject.brain().create(), remembers, driven);
-        Pet pet = new Pet(nature, Vitals.FRESH, seed, age -> timeOfDay, observer);
+        Pet pet = new Pet(
+                nature,
+                Vitals.FRESH,
+                seed,
+                age -> scenario.lastsADay() ? timeOfDay.plus(Duration.ofMillis(age)) : timeOfDay,
+                observer);
         pet.setCalm(calm);
         return pet;
     }
@@ -33,7 +38,7 @@ public record Experiment(
         Tally tally = new Tally(duration.toMillis());
         Pet pet = createPet(subject, seed, tally);
         pet.setRange(Math.max(0, columns - PET_COLUMNS));
-        scenario.play(pet, 0, duration.toMillis());
+        scenario.timelines().get(0).play(pet, 0, duration.toMillis());
         return tally.closed();
     }
 

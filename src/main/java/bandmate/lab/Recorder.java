@@ -4,24 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
 import bandmate.behaviour.Activity;
+import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
+import bandmate.behaviour.Prop;
 import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
 import bandmate.scene.Colours;
+import bandmate.scene.Figures;
+import bandmate.scene.Layout;
 import bandmate.scene.Palette;
+import bandmate.scene.PartyStage;
+import bandmate.scene.Phrase;
+import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Stage;
 import bandmate.scene.Text;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
+import bandmate.text.Words;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Films the band: the scenes that a terminal would be sent, on a dark background with cells of 9×18. */
 public record Recorder(Experiment experiment, Subject subject, Sprite sprite, int rows, boolean withPortrait) {
@@ -35,18 +46,19 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
     private static final Color URGENT = new Color(0xFFD700);
 
     public byte[] film(long seed) {
-        Stage stage = new Stage(sprite, new Viewport(experiment.columns(), rows, CELL), withPortrait);
-        AtomicReference<Activity> activity = new AtomicReference<>(Activity.IDLE);
-        Pet pet = experiment.createPet(subject, seed, moment -> activity.set(moment.activity()));
-        pet.setRange(stage.track().range());
+        List<Timeline> timelines = experiment.scenario().timelines();
+        Layout layout = layoutFor(timelines.size());
+        List<Pet> pets = new ArrayList<>();
+        for (int i = 0; i < timelines.size(); i++) {
+            pets.add(experiment.createPet(subject, seed + i, Observer.NOBODY));
+            pets.get(i).setRange(layout.track(i).range());
+        }
         GifWriter gif = new GifWriter();
         Scene shown = null;
         long shownSince = 0;
         long end = experiment.duration().toMillis();
         for (long now = 0; now < end; now += FRAME_MILLIS) {
-            Caption caption = Caption.of(subject.name(), requireNonNull(activity.get()), "");
-            stage.track().follow(pet.pose().position());
-            Scene scene = stage.scene(pet.pose(), pet.emotion(), caption);
+            Scene scene = sceneOf(layout, pets, timelines);
             if (!scene.equals(shown)) {
                 if (shown != null) {
                     gif.add(draw(shown), now - shownSince);
@@ -54,10 +66,62 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
                 shown = scene;
                 shownSince = now;
             }
-            experiment.scenario().play(pet, now, now + FRAME_MILLIS);
+            for (int i = 0; i < pets.size(); i++) {
+                timelines.get(i).play(pets.get(i), now, now + FRAME_MILLIS);
+            }
         }
         gif.add(draw(requireNonNull(shown)), end - shownSince);
         return gif.finish();
+    }
+
+    private Layout layoutFor(int creatures) {
+        Viewport viewport = new Viewport(experiment.columns(), rows, CELL);
+        if (creatures == 1) {
+            return new Stage(sprite, viewport, withPortrait);
+        }
+        Figures figures = PartyStage.figuresOf(sprite, viewport)
+                .filter(fitted -> PartyStage.fit(Collections.nCopies(creatures, fitted), viewport, false))
+                .orElseThrow(() -> new Problem.Usage("a party needs more --columns or --rows"));
+        return new PartyStage(
+                IntStream.range(0, creatures)
+                        .mapToObj(i -> new PartyStage.Entrant(Placed.PET + i, figures))
+                        .toList(),
+                viewport,
+                false);
+    }
+
+    private Scene sceneOf(Layout layout, List<Pet> pets, List<Timeline> timelines) {
+        Caption caption = pets.size() == 1
+                ? Caption.of(subject.name(), pets.get(0).activity(), "")
+                : new Caption(
+                        List.of(),
+                        0,
+                        "",
+                        IntStream.range(0, pets.size())
+                                .mapToObj(i -> label(timelines.get(i).label(), pets.get(i)))
+                                .toList());
+        for (int i = 0; i < pets.size(); i++) {
+            layout.track(i).follow(pets.get(i).position());
+        }
+        Scene scene = layout.backdrop(pets.get(0).emotion(), caption);
+        for (int i = 0; i < pets.size(); i++) {
+            scene = layout.track(i).place(pets.get(i).pose()).map(scene::with).orElse(scene);
+            scene = layout.track(i).withCompanions(scene, pets.get(i));
+        }
+        return scene;
+    }
+
+    private static Phrase label(String label, Pet pet) {
+        if (pet.activity() == Activity.WAITING) {
+            return new Phrase(
+                    List.of("! " + label + " needs permission", "! " + label), Phrase.Kind.NAME, Text.Style.URGENT, "");
+        } else if (pet.pose().prop() == Prop.DONE_FLAG) {
+            return new Phrase(List.of(label + " done"), Phrase.Kind.NAME, Text.Style.GOOD, "");
+        }
+        return pet.task()
+                .map(task -> new Phrase(
+                        List.of(label + " " + Words.of(task), label), Phrase.Kind.NAME, Text.Style.PLAIN, ""))
+                .orElseGet(() -> Phrase.quiet(Phrase.Kind.NAME, label));
     }
 
     private Pixels draw(Scene scene) {

@@ -1,13 +1,16 @@
 package bandmate.lab;
 
 import bandmate.behaviour.BrainKind;
+import bandmate.behaviour.Clip;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.State;
 import bandmate.text.Words;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The runs of one subject. */
 public record Results(Subject subject, List<Tally> runs) {
@@ -31,7 +34,20 @@ public record Results(Subject subject, List<Tally> runs) {
             double naps,
             double longestRepeat,
             double secondsUntilWatching,
-            Map<String, Double> emotions) {}
+            Map<String, Double> emotions,
+            Map<String, Double> workingClips) {}
+
+    /** Those that showed while the agent worked, the commonest first. */
+    List<Clip> workingClips() {
+        return Stream.of(Clip.values())
+                .filter(clip -> shareOfWork(clip) >= 0.05)
+                .sorted(Comparator.comparingDouble(this::shareOfWork).reversed())
+                .toList();
+    }
+
+    private double shareOfWork(Clip clip) {
+        return mean(run -> run.percentOfWorkIn(clip));
+    }
 
     public Summary summary() {
         Map<String, Double> shares = new LinkedHashMap<>();
@@ -44,6 +60,8 @@ public record Results(Subject subject, List<Tally> runs) {
         for (Emotion emotion : Emotion.values()) {
             emotions.put(Words.of(emotion), Chart.rounded(mean(run -> run.percentIn(emotion)), 2));
         }
+        Map<String, Double> clips = new LinkedHashMap<>();
+        workingClips().forEach(clip -> clips.put(clip.title(), Chart.rounded(shareOfWork(clip), 2)));
         return new Summary(
                 subject.name(),
                 subject.brain(),
@@ -53,6 +71,7 @@ public record Results(Subject subject, List<Tally> runs) {
                 Chart.rounded(mean(Tally::naps), 1),
                 Chart.rounded(mean(Tally::longestRepeat), 1),
                 Chart.rounded(mean(Tally::secondsUntilWatching), 1),
-                emotions);
+                emotions,
+                clips);
     }
 }

@@ -1,5 +1,6 @@
 package bandmate.lab;
 
+import bandmate.behaviour.Clip;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.State;
 import bandmate.terminal.Ansi;
@@ -53,6 +54,14 @@ public record SimulationReport(List<Results> results, boolean coloured) {
         for (Emotion emotion : Emotion.values()) {
             lines.add(share(Words.of(emotion), run -> run.percentIn(emotion)));
         }
+        List<Clip> clips = results.stream()
+                .flatMap(one -> one.workingClips().stream())
+                .distinct()
+                .toList();
+        if (!clips.isEmpty()) {
+            lines.addAll(List.of("", "clips while the agent works"));
+        }
+        clips.forEach(clip -> lines.add(share(clip.title(), run -> run.percentOfWorkIn(clip))));
         return lines;
     }
 

@@ -1,6 +1,8 @@
 package bandmate.lab;
 
+import bandmate.behaviour.Activity;
 import bandmate.behaviour.Choice;
+import bandmate.behaviour.Clip;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Moment;
 import bandmate.behaviour.Observer;
@@ -18,6 +20,7 @@ public final class Tally implements Observer {
     private final long duration;
     private final Map<State, Long> states = new EnumMap<>(State.class);
     private final Map<Emotion, Long> emotions = new EnumMap<>(Emotion.class);
+    private final Map<Clip, Long> workingClips = new EnumMap<>(Clip.class);
     private final List<State> timeline = new ArrayList<>();
     private @Nullable Moment last;
     private @Nullable Choice lastChoice;
@@ -47,6 +50,9 @@ public final class Tally implements Observer {
         if (last != null) {
             states.merge(last.state(), millis - last.millis(), Long::sum);
             emotions.merge(last.emotion(), millis - last.millis(), Long::sum);
+            if (last.activity() == Activity.WORKING) {
+                workingClips.merge(last.clip(), millis - last.millis(), Long::sum);
+            }
             while (timeline.size() < TIMELINE_SLOTS && (timeline.size() + 0.5) * duration / TIMELINE_SLOTS <= millis) {
                 timeline.add(last.state());
             }
@@ -72,6 +78,17 @@ public final class Tally implements Observer {
 
     public double percentIn(Emotion emotion) {
         return 100.0 * emotions.getOrDefault(emotion, 0L) / duration;
+    }
+
+    /** Of the time that the agent worked; 0 if it never did. */
+    public double percentOfWorkIn(Clip clip) {
+        return 100.0
+                * workingClips.getOrDefault(clip, 0L)
+                / Math.max(
+                        1,
+                        workingClips.values().stream()
+                                .mapToLong(millis -> millis)
+                                .sum());
     }
 
     /** The whole duration, if the pet never watched. */

@@ -7,6 +7,7 @@ import bandmate.agent.Ages;
 import bandmate.agent.inbox.Claims;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
+import bandmate.behaviour.Task;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.scene.Caption;
@@ -42,7 +43,7 @@ public final class Band {
     private final Consumer<Message> mailbox;
     private final BandClock clock;
     private final Notices notices = new Notices();
-    private final SteadyTasks tasks = new SteadyTasks();
+
     private final Adoptions adoptions;
     private final World world;
     private final AgentFeed feed;
@@ -54,6 +55,7 @@ public final class Band {
     private boolean lowBattery;
     private boolean needsArranging = true;
     private long wordedAt;
+    private List<Optional<Task>> wordedTasks = List.of();
     private Duration nextPoll = POLL_INTERVAL;
     private Duration nextUpkeep = POLL_INTERVAL;
 
@@ -114,6 +116,9 @@ public final class Band {
         for (AgentCue cue : cues) {
             notice(cue);
         }
+        if (!world.tasks().equals(wordedTasks)) {
+            reword();
+        }
         world.settle();
         return new View(
                 world.scene(caption), lines, alerts.takeNotifications(), alerts.takeBell(), replaced, world.activity());
@@ -173,6 +178,7 @@ public final class Band {
                 new Surroundings(
                         viewport(),
                         room.has(Room.Feature.PARTY),
+                        room.has(Room.Feature.PARTY) || room.has(Room.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
                         settings().get(Setting.PORTRAIT),
@@ -186,7 +192,9 @@ public final class Band {
     private void reword() {
         Instant now = clock.now();
         wordedAt = now.getEpochSecond();
-        caption = new Captions(now).of(world, tasks.of(feed.agents(), now), feed::follows, notices.inCaption());
+        wordedTasks = world.tasks();
+        caption = new Captions(now)
+                .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
         alerts.raise(feed.toAlertOf(now), settings(), room, now);
     }
 

@@ -5,8 +5,8 @@ import bandmate.agent.AgentState;
 import bandmate.agent.Fullness;
 import bandmate.agent.Labels;
 import bandmate.agent.Need;
-import bandmate.agent.Task;
 import bandmate.behaviour.Activity;
+import bandmate.behaviour.Task;
 import bandmate.scene.Caption;
 import bandmate.scene.Phrase;
 import bandmate.scene.Text;
@@ -163,6 +163,7 @@ public record Captions(Instant now) {
         } else if (agent.state() == AgentState.WORKING) {
             String task = " " + Words.of(agent.task().orElse(Task.THINKING));
             String time = " " + timeOf(agent);
+            subagentsOf(agent).ifPresent(count -> forms.add(label(agent, LONG_LABEL) + task + time + " · " + count));
             forms.addAll(List.of(label(agent, LONG_LABEL) + task + time, label(agent, LONG_LABEL) + time));
         } else {
             forms.add(label(agent, LONG_LABEL));

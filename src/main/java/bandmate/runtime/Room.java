@@ -29,6 +29,8 @@ public record Room(Optional<Viewport> viewport, Perch perch, Set<Feature> featur
         NOTIFICATIONS,
         /** It can show several creatures. */
         PARTY,
+        /** It draws small pictures beside a lone pet. */
+        COMPANIONS,
         REDUCED_MOTION
     }
 

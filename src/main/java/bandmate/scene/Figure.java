@@ -4,7 +4,7 @@ import bandmate.sprite.Pixels;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The pet in one pose, with its shadow and emote, as layers that become pixels only when a picture is encoded. */
+/** The pet in one pose, with its shadow, prop and emote, as layers that become pixels only when a picture is encoded. */
 public record Figure(int width, int height, List<Layer> layers) {
     /** Art stretched to a size, with its top left corner at x, y. */
     public record Layer(Pixels art, int x, int y, int width, int height) {
@@ -14,6 +14,10 @@ public record Figure(int width, int height, List<Layer> layers) {
 
         static Layer scaled(Pixels art, int x, int y, double scale) {
             return new Layer(art, x, y, (int) Math.round(art.width() * scale), (int) Math.round(art.height() * scale));
+        }
+
+        Layer moved(int right, int down) {
+            return new Layer(art, x + right, y + down, width, height);
         }
 
         /** Moved as little as brings it inside a figure of this size. */
@@ -54,8 +58,7 @@ public record Figure(int width, int height, List<Layer> layers) {
     /** Moved up, so that its top is cut off. */
     Figure raised(int rise) {
         List<Layer> moved = new ArrayList<>();
-        layers.forEach(
-                layer -> moved.add(new Layer(layer.art(), layer.x(), layer.y() - rise, layer.width(), layer.height())));
+        layers.forEach(layer -> moved.add(layer.moved(0, -rise)));
         return new Figure(width, height, moved);
     }
 }

@@ -2,6 +2,8 @@ package bandmate.scene;
 
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
+import bandmate.behaviour.Prop;
+import bandmate.sprite.BodyPoints;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Frame;
 import bandmate.sprite.Pixels;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 
 /** Figures for a terminal that shows pixels. */
 final class PixelFigures implements Figures {
@@ -21,6 +24,10 @@ final class PixelFigures implements Figures {
     private static final double WANTED_FILL = 0.8;
     private static final double LEAST_FILL = 0.605;
     private static final double MOST_FILL = 0.89;
+
+    /** About how far a face reaches from its middle, as a share of the pet's height. */
+    private static final double FACE_SHARE = 0.25;
+
     private static final int LEAST_HEIGHT_FOR_FULL_EMOTES = 30;
 
     private final Sprite sprite;
@@ -29,8 +36,8 @@ final class PixelFigures implements Figures {
     private final double scale;
     private final double axis;
     private final int standingTop;
-    private final Emotes emotes;
-    private final int emoteZoom;
+    private final Icons icons;
+    private final int iconZoom;
     private final int width;
     private final int groundX;
     private final int groundY;
@@ -48,13 +55,13 @@ final class PixelFigures implements Figures {
         standingTop = measured.standing().top();
         axis = Symmetry.axisOf(front);
         boolean tiny = height < LEAST_HEIGHT_FOR_FULL_EMOTES;
-        emotes = new Emotes(tiny);
-        emoteZoom = Math.max(1, Math.round(height / 45f));
+        icons = new Icons(tiny);
+        iconZoom = usualZoom(height);
 
         Extent reach = measured.everyday();
-        int emoteWidth = (tiny ? Emotes.TINY_WIDTH : Emotes.WIDTH) * emoteZoom;
+        int emoteWidth = (tiny ? Icons.TINY_WIDTH : Icons.WIDTH) * iconZoom;
         int left = length(-reach.left());
-        int right = Math.max(length(reach.right()), length(front.right()) + emoteWidth + emoteZoom);
+        int right = Math.max(length(reach.right()), length(front.right()) + emoteWidth + iconZoom);
         width = Math.max(left + right, length(measured.widest() + 1));
         groundX = left + (width - left - right) / 2;
         // Where room is short, the head matters more than the front of the shadow.
@@ -67,9 +74,13 @@ final class PixelFigures implements Figures {
      * share of the band, so none is a speck, and a taller one is never drawn shorter.
      */
     private static int standingHeight(int standing, int band) {
-        long zoom = Math.max(1, Math.round(WANTED_FILL * band / USUAL_STANDING));
+        long zoom = usualZoom(band);
         double least = Math.ceil(LEAST_FILL * band);
         return (int) Math.min(Math.ceil(MOST_FILL * band), Math.max(least, (double) (zoom * standing)));
+    }
+
+    private static int usualZoom(int band) {
+        return (int) Math.max(1, Math.round(WANTED_FILL * band / USUAL_STANDING));
     }
 
     /** A length of art in the band's pixels, rounded up. */
@@ -102,17 +113,66 @@ final class PixelFigures implements Figures {
         return figures.computeIfAbsent(Key.of(pose), this::compose);
     }
 
+    @Override
+    public int groundY() {
+        return Math.min(height, groundY + 2 * iconZoom);
+    }
+
+    @Override
+    public Icons icons() {
+        return icons;
+    }
+
+    @Override
+    public Figure.Layer icon(Pixels art) {
+        return Figure.Layer.scaled(art, 0, 0, iconZoom);
+    }
+
     private Figure compose(Key key) {
         List<Frame> clip = sprite.frames(key.clip(), key.facing());
         Frame frame = clip.get(key.frame());
         double fitting = scaleFor(clip);
         List<Figure.Layer> layers = new ArrayList<>();
         layers.add(onGround(frame.shadow(), scale));
-        layers.add(flattened(frame.body(), clip, fitting).within(width, height));
+        Figure.Layer body = flattened(frame.body(), clip, fitting).within(width, height);
+        layers.add(body);
+        if (key.prop() != Prop.NONE) {
+            layers.add(prop(key, frame, body, fitting).within(width, height));
+        }
         if (key.emote() != Emote.NONE) {
-            layers.add(besideHead(emotes.art(key.emote()), clip, fitting).within(width, height));
+            Figure.Layer emote = besideHead(icons.of(key.emote()), clip, fitting);
+            layers.add((key.prop() == Prop.NONE ? emote : emote.moved(-width, 0)).within(width, height));
         }
         return new Figure(width, height, layers);
+    }
+
+    /** What is held moves with the frame. On four legs the hands are under the chin, so it is kept clear of the face. */
+    private Figure.Layer prop(Key key, Frame frame, Figure.Layer body, double factor) {
+        Figure.Layer art = icon(icons.of(key.prop(), key.propFrame()));
+        BodyPoints points = frame.points();
+        IntUnaryOperator across =
+                x -> body.x() + (int) Math.round((x - frame.body().left()) * factor);
+        IntUnaryOperator down =
+                y -> body.y() + (int) Math.round((y - frame.body().top()) * factor);
+        int besideFace = across.applyAsInt(points.headX()) + (int) (FACE_SHARE * standingHeight);
+        int head = down.applyAsInt(points.headY());
+        int hand = down.applyAsInt(points.handY());
+        int lowest = groundY() - art.height();
+        return switch (Grip.of(key.prop())) {
+            case ABOVE_HEAD -> art.moved(width, groundY + (int) (standingTop * scale) - art.height() / 2);
+            case MOUTH -> art.moved(besideFace, head - art.height() / 3);
+            case BOTH_HANDS ->
+                art.moved(
+                        across.applyAsInt((points.leftHandX() + points.rightHandX()) / 2) - art.width() / 2,
+                        Math.min(
+                                lowest,
+                                Math.max(head + (int) (FACE_SHARE * standingHeight / 2), hand - art.height() / 2)));
+            case HAND ->
+                art.moved(
+                        Math.max(besideFace, across.applyAsInt(points.rightHandX()) - iconZoom),
+                        Math.min(lowest, hand - art.height() * 2 / 3));
+            case GROUND -> art.moved(width, lowest);
+        };
     }
 
     /** A clip that is taller than the whole band is drawn a little smaller than the others, and never cropped. */
@@ -158,7 +218,7 @@ final class PixelFigures implements Figures {
     private Figure.Layer besideHead(Pixels emote, List<Frame> clip, double factor) {
         Figure.Layer first = onGround(clip.get(0).body(), factor);
         Figure.Layer last = onGround(clip.get(clip.size() - 1).body(), factor);
-        int x = Math.max(first.x() + first.width(), last.x() + last.width()) + emoteZoom;
-        return Figure.Layer.scaled(emote, x, Math.min(first.y(), last.y()) - emote.height() * emoteZoom / 3, emoteZoom);
+        int x = Math.max(first.x() + first.width(), last.x() + last.width()) + iconZoom;
+        return Figure.Layer.scaled(emote, x, Math.min(first.y(), last.y()) - emote.height() * iconZoom / 3, iconZoom);
     }
 }

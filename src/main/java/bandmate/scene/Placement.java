@@ -73,7 +73,14 @@ public final class Placement {
             Direction way = outside > 0
                     ? (now < enteredAt ? Direction.DOWN : Direction.UP)
                     : (distance > 0 ? Direction.RIGHT : Direction.LEFT);
-            shown = new Pose(Clip.WALK, way, walk.frameAt(2 * now % walk.millis()), pose.position(), pose.emote());
+            shown = new Pose(
+                    Clip.WALK,
+                    way,
+                    walk.frameAt(2 * now % walk.millis()),
+                    pose.position(),
+                    pose.emote(),
+                    pose.prop(),
+                    0);
         }
         double behind = Math.max(0, crossedAt - now) / (double) CROSSING_MILLIS;
         return track.place(shown).map(walking -> raised(between(from, walking, behind), outside));

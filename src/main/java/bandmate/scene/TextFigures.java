@@ -4,6 +4,7 @@ import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
+import bandmate.behaviour.Prop;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Frame;
 import bandmate.sprite.Pixels;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Figures for text. The cells are laid on a drawing where they fit it best, and then follow its head from frame to
@@ -47,7 +49,7 @@ final class TextFigures implements Figures {
     private final double pixelsADot;
     private final int groundColumn;
     private final int columns;
-    private final Emotes emotes = new Emotes(true);
+    private final Icons icons = new Icons(true);
     private final Map<View, Anchor> anchors = new HashMap<>();
     private final Map<Key, Figure> figures = new HashMap<>();
 
@@ -68,7 +70,7 @@ final class TextFigures implements Figures {
         int left = (int) Math.ceil(-measured.everyday().left() / pixelsAColumn);
         int right = (int) Math.ceil(Math.max(
                 measured.everyday().right() / pixelsAColumn,
-                measured.front().right() / pixelsAColumn + Emotes.TINY_WIDTH));
+                measured.front().right() / pixelsAColumn + Icons.TINY_WIDTH));
         this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsAColumn) + 2);
         this.groundColumn = left + (columns - left - right) / 2;
     }
@@ -105,9 +107,9 @@ final class TextFigures implements Figures {
     public Figure of(Pose pose) {
         Figure figure = figures.get(Key.of(pose));
         if (figure == null) {
-            figure = pose.emote() == Emote.NONE
+            figure = pose.emote() == Emote.NONE && pose.prop() == Prop.NONE
                     ? new Figure(width(), cell.heightOf(rows), List.of(body(pose)))
-                    : withEmote(pose);
+                    : withIcons(pose);
             figures.put(Key.of(pose), figure);
         }
         return figure;
@@ -119,20 +121,54 @@ final class TextFigures implements Figures {
                 .get(0);
     }
 
-    /** The emote keeps one spot for the whole clip. A pixel of it is a column wide and half a row tall. */
-    private Figure withEmote(Pose pose) {
+    @Override
+    public int groundY() {
+        return cell.heightOf(rows);
+    }
+
+    @Override
+    public Icons icons() {
+        return icons;
+    }
+
+    /** A pixel of it is a column wide and half a row tall. */
+    @Override
+    public Figure.Layer icon(Pixels art) {
+        return new Figure.Layer(art, 0, 0, art.width() * cell.width(), art.height() * cell.height() / 2);
+    }
+
+    /** Each keeps one spot for the whole clip. A prop takes the emote's, which then goes to the other side. */
+    private Figure withIcons(Pose pose) {
         Figure.Layer first = bare(pose, 0);
-        Pixels art = emotes.art(pose.emote());
-        Figure.Layer emote = new Figure.Layer(
-                art,
-                first.x() + first.width(),
-                Math.max(0, first.y() - cell.height()),
-                art.width() * cell.width(),
-                art.height() * cell.height() / 2);
-        return new Figure(
-                width(),
-                cell.heightOf(rows),
-                List.of(emote.within(width(), cell.heightOf(rows)), bare(pose, pose.frame())));
+        List<Figure.Layer> layers = new ArrayList<>(List.of(bare(pose, pose.frame())));
+        if (pose.prop() != Prop.NONE) {
+            layers.add(prop(pose).within(width(), groundY()));
+        }
+        if (pose.emote() != Emote.NONE) {
+            boolean alone = pose.prop() == Prop.NONE;
+            Figure.Layer emote = icon(icons.of(pose.emote()))
+                    .moved(alone ? first.x() + first.width() : 0, Math.max(0, first.y() - cell.height()));
+            layers.add(alone ? 0 : layers.size(), emote.within(width(), groundY()));
+        }
+        return new Figure(width(), groundY(), layers);
+    }
+
+    /** Over the body it would be lost among so few cells, so it stands beside it, level with the head or the hands. */
+    private Figure.Layer prop(Pose pose) {
+        Figure.Layer art = icon(icons.of(pose.prop(), pose.propFrame()));
+        Frame rest = sprite.frames(Clip.IDLE, Direction.DOWN).get(0);
+        IntUnaryOperator levelWith = y -> groundY()
+                        * (y - rest.body().top())
+                        / Math.max(1, rest.body().pixels().height())
+                - art.height() / 2;
+        int top =
+                switch (Grip.of(pose.prop())) {
+                    case ABOVE_HEAD -> 0;
+                    case MOUTH -> levelWith.applyAsInt(rest.points().headY());
+                    case BOTH_HANDS, HAND -> levelWith.applyAsInt(rest.points().handY());
+                    case GROUND -> groundY();
+                };
+        return art.moved(width(), top - top % cell.height());
     }
 
     private Figure.Layer body(Pose pose) {

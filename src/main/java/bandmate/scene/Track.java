@@ -1,6 +1,9 @@
 package bandmate.scene;
 
+import bandmate.behaviour.CompanionPose;
+import bandmate.behaviour.Pet;
 import bandmate.behaviour.Pose;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ public final class Track {
     private final int firstColumn;
     private final int endColumn;
     private int column;
+    private @Nullable CompanionRow companions;
 
     Track(String id, @Nullable Figures figures, CellSize cell, int rows, int startColumn, int endColumn) {
         this.id = id;
@@ -95,6 +99,16 @@ public final class Track {
                 new Picture(figures.of(pose), offset - offset % figures.step(), pictureColumns, rows, cell),
                 0,
                 left));
+    }
+
+    /** The scene has this track's creature already. */
+    public Scene withCompanions(Scene scene, Pet pet) {
+        List<CompanionPose> poses = pet.companions();
+        if (figures == null || poses.isEmpty()) {
+            return scene;
+        }
+        companions = companions == null ? new CompanionRow(figures, cell, rows) : companions;
+        return companions.addTo(scene, scene.picture(id).orElseThrow(), poses, pet.subagents(), firstColumn, endColumn);
     }
 
     private int pixelAt(double position) {

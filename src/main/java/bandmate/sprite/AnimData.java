@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -22,8 +23,11 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** SpriteCollab's index of clips, cut down to those that a pet plays. */
-public record AnimData(int shadowSize, Map<Clip, Entry> entries) {
+public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawnFromBehind) {
     public static final String FILE = "AnimData.xml";
+
+    /** As the games have them. A pet that was made for bandmate can say otherwise. */
+    private static final Set<Clip> FROM_BEHIND = Set.of(Clip.SIT, Clip.LOOK_UP, Clip.PULL);
 
     private static final int MOST_FRAMES = 256;
     private static final int MOST_FRAME_SIDE = 512;
@@ -67,7 +71,10 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries) {
             throw new Problem(source + " has no Idle clip");
         }
         String shadowSize = text(root, "ShadowSize");
-        return new AnimData(shadowSize.isEmpty() ? 1 : number(shadowSize, 0, 2, source + ": ShadowSize"), entries);
+        return new AnimData(
+                shadowSize.isEmpty() ? 1 : number(shadowSize, 0, 2, source + ": ShadowSize"),
+                entries,
+                text(root, "FacesViewer").equals("true") ? Set.of() : FROM_BEHIND);
     }
 
     private static Element document(byte[] xml, String source) {

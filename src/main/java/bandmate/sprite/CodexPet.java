@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -91,7 +92,7 @@ final class CodexPet implements SpriteSource {
                 rows.put(row, new Animation(delaysOf(row, frames.size()), List.of(frames)));
             }
         }
-        return new Sprite(clips(rows, frameAt), 0, Map.of());
+        return new Sprite(clips(rows, frameAt), 0, Set.of(CodexRow.WAITING.clip()), Map.of());
     }
 
     private Map<Clip, Animation> clips(Map<CodexRow, Animation> rows, IntFunction<Frame> frameAt) {

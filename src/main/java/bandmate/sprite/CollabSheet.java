@@ -5,8 +5,9 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Cuts one clip's Anim and Shadow images into frames around their ground points. */
+/** Cuts one clip's Anim, Shadow and Offsets images into frames around their ground points. */
 final class CollabSheet {
     private static final int GROUND_BELOW_CENTRE = 4;
 
@@ -14,6 +15,7 @@ final class CollabSheet {
     private final int shadowSize;
     private final ImageFile bodies;
     private final Optional<ImageFile> shadows;
+    private final Optional<ImageFile> offsets;
     private final int rows;
 
     CollabSheet(SpriteFiles files, AnimData.Entry entry, int shadowSize) {
@@ -23,9 +25,12 @@ final class CollabSheet {
         String shadowFile = entry.sheet() + "-Shadow.png";
         this.bodies = new ImageFile(files.require(bodyFile), files.describe(bodyFile));
         this.shadows = files.find(shadowFile).map(bytes -> new ImageFile(bytes, files.describe(shadowFile)));
+        String offsetsFile = entry.sheet() + "-Offsets.png";
+        this.offsets = files.find(offsetsFile).map(bytes -> new ImageFile(bytes, files.describe(offsetsFile)));
         this.rows = bodies.height() >= 8 * entry.frameHeight() ? 8 : 1;
         requireSize(bodies, files.describe(bodyFile));
         shadows.ifPresent(image -> requireSize(image, files.describe(shadowFile)));
+        offsets.ifPresent(image -> requireSize(image, files.describe(offsetsFile)));
     }
 
     private void requireSize(ImageFile image, String name) {
@@ -76,25 +81,30 @@ final class CollabSheet {
     private List<List<Frame>> cut(int rowCount, int frameCount) {
         int width = entry.frameWidth();
         int height = entry.frameHeight();
-        BufferedImage bodyImage = bodies.topLeft(frameCount * width, rowCount * height);
-        BufferedImage shadowImage =
-                shadows.isPresent() ? shadows.get().topLeft(frameCount * width, rowCount * height) : null;
+        List<Optional<BufferedImage>> images = Stream.of(Optional.of(bodies), shadows, offsets)
+                .map(file -> file.map(image -> image.topLeft(frameCount * width, rowCount * height)))
+                .toList();
         List<List<Frame>> cut = new ArrayList<>();
         for (int row = 0; row < rowCount; row++) {
             List<Frame> frames = new ArrayList<>();
             for (int column = 0; column < frameCount; column++) {
                 frames.add(frame(
-                        Pixels.of(bodyImage, column * width, row * height, width, height),
-                        shadowImage == null
-                                ? Pixels.NONE
-                                : Pixels.of(shadowImage, column * width, row * height, width, height)));
+                        cell(images.get(0), row, column),
+                        cell(images.get(1), row, column),
+                        cell(images.get(2), row, column)));
             }
             cut.add(frames);
         }
         return cut;
     }
 
-    private Frame frame(Pixels body, Pixels marks) {
+    private Pixels cell(Optional<BufferedImage> sheet, int row, int column) {
+        int width = entry.frameWidth();
+        int height = entry.frameHeight();
+        return sheet.isEmpty() ? Pixels.NONE : Pixels.of(sheet.get(), column * width, row * height, width, height);
+    }
+
+    private Frame frame(Pixels body, Pixels marks, Pixels points) {
         int groundX = body.width() / 2;
         int groundY = body.height() / 2 + GROUND_BELOW_CENTRE;
         for (int y = 0; y < marks.height(); y++) {
@@ -105,8 +115,11 @@ final class CollabSheet {
                 }
             }
         }
+        Cutout trimmed = Cutout.trim(body, groundX, groundY);
         return new Frame(
-                Cutout.trim(body, groundX, groundY), Cutout.trim(marks.recoloured(this::shade), groundX, groundY));
+                trimmed,
+                Cutout.trim(marks.recoloured(this::shade), groundX, groundY),
+                BodyPoints.marked(points, groundX, groundY, trimmed));
     }
 
     /** Green is always shadow, red from size 1 and blue at size 2. The colours in real files are not exact. */

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A pet in SpriteCollab's format: an index, and a pair of sheets for each clip. */
+/** A pet in SpriteCollab's format: an index, and three sheets for each clip. */
 final class CollabSheets implements SpriteSource {
     private final SpriteFiles files;
     private final AnimData data;
@@ -27,7 +27,7 @@ final class CollabSheets implements SpriteSource {
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
         data.entries().forEach((clip, entry) -> timings.put(clip, new Timing(entry.delays(), clip.facesAround())));
         timings.put(Clip.ROTATE, new Timing(new double[] {1}, true));
-        return new Repertoire(timings, data.idleFrameWidth());
+        return new Repertoire(timings, data.idleFrameWidth(), data.drawnFromBehind());
     }
 
     @Override
@@ -45,7 +45,7 @@ final class CollabSheets implements SpriteSource {
             animations.put(
                     Clip.ROTATE, Animation.turn(way -> turning.facing(way).get(0)));
         }
-        return new Sprite(animations, data.idleFrameWidth(), Portraits.read(files));
+        return new Sprite(animations, data.idleFrameWidth(), data.drawnFromBehind(), Portraits.read(files));
     }
 
     private Optional<Animation> cut(Clip clip) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A pet that is one looping GIF. It stays in place, sleeps by slowing down, and hops by being lifted. */
@@ -32,7 +33,7 @@ public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
                                 .toArray(),
                         List.of(frames)));
         animations.put(Clip.HOP, hop(frames.get(0).body()));
-        return new Sprite(animations, 0, Map.of());
+        return new Sprite(animations, 0, Set.of(), Map.of());
     }
 
     private static Animation hop(Cutout body) {

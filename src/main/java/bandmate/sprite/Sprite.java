@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A pet's art, whatever format it came in. */
 public final class Sprite {
@@ -18,14 +19,18 @@ public final class Sprite {
     private final Repertoire repertoire;
     private final Map<Emotion, Pixels> portraits;
 
-    Sprite(Map<Clip, Animation> animations, int idleFrameWidth, Map<Emotion, Pixels> portraits) {
+    Sprite(
+            Map<Clip, Animation> animations,
+            int idleFrameWidth,
+            Set<Clip> unfitForWork,
+            Map<Emotion, Pixels> portraits) {
         this.animations = animations;
         this.portraits = portraits;
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
         for (Map.Entry<Clip, Animation> clip : animations.entrySet()) {
             timings.put(clip.getKey(), clip.getValue().timing());
         }
-        this.repertoire = new Repertoire(timings, idleFrameWidth);
+        this.repertoire = new Repertoire(timings, idleFrameWidth, unfitForWork);
     }
 
     /** A sprite that walks has Rotate too, as one frame for each direction. */

@@ -9,6 +9,7 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.store.SavedPet;
 import bandmate.text.Words;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class Adoption {
 
     private @Nullable Creature lead;
     private Vitals vitalsWithNoLead;
+    private Duration apart = Duration.ZERO;
     private int load = NO_LOAD;
     /** Present while a pet that the user has just named is loading: what to say once it is kept. */
     private Optional<String> confirmation = Optional.empty();
@@ -179,7 +181,13 @@ final class Adoption {
 
     /** A seed promises the same life again, which yesterday's mood would spoil. */
     private Vitals startingVitals() {
+        apart = Duration.between(saved.lastSeen(), services.wallClock().instant());
         return isSeeded() ? Vitals.FRESH : saved.vitalsAt(services.wallClock().instant());
+    }
+
+    /** Since the user last had it on show. */
+    Duration timeApart() {
+        return isSeeded() || lead != null ? Duration.ZERO : apart;
     }
 
     private boolean isSeeded() {

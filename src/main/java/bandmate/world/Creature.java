@@ -1,6 +1,7 @@
 package bandmate.world;
 
 import bandmate.agent.Agent;
+import bandmate.agent.AgentCue;
 import bandmate.behaviour.Cue;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
@@ -57,6 +58,7 @@ final class Creature {
                                 born, () -> agent.filter(any -> inParty).map(Agent::session)))
                         .orElse(Observer.NOBODY));
         created.setRange(RANGE_UNTIL_STAGED);
+        created.beAway(adoption.timeApart());
         return created;
     }
 
@@ -157,8 +159,29 @@ final class Creature {
         return birth + pet.nextFrame();
     }
 
-    void notice(Cue cue, String tool) {
-        boolean novel = cue == Cue.STIRRING && !tool.isEmpty() && toolsSeen.size() < MOST_TOOLS && toolsSeen.add(tool);
-        pet.notice(novel ? Cue.NEW_TOOL : cue);
+    void notice(AgentCue sign) {
+        if (sign.cue() == Cue.FAILED && !sign.subagent().isEmpty()) {
+            // A tool that fails for a subagent is that one's own affair.
+            if (sign.tool().isEmpty()) {
+                pet.noticeFailureOf(sign.subagent());
+            }
+            return;
+        }
+        if (standsFor(sign.agent())) {
+            pet.glimpse(sign.task(), sign.subagent());
+        }
+        boolean novel = sign.cue() == Cue.STIRRING
+                && !sign.tool().isEmpty()
+                && toolsSeen.size() < MOST_TOOLS
+                && toolsSeen.add(sign.tool());
+        pet.notice(
+                novel
+                        ? Cue.NEW_TOOL
+                        : sign.cue() == Cue.DONE ? Cue.doneAfter(sign.agent().turnLength()) : sign.cue());
+    }
+
+    void touch(Cue touch) {
+        pet.notice(touch);
+        adoption.save(0);
     }
 }

@@ -8,12 +8,14 @@ import java.util.Optional;
  *
  * @param viewport empty while the band is hidden
  * @param holdsParty whether the host can show several creatures
+ * @param holdsCompanions whether it can show more pictures than the creatures
  * @param needsCaption whether there is more to say than a party's labels would
  * @param holdsWatcher whether a pet that watches must keep to the right end
  */
 public record Surroundings(
         Optional<Viewport> viewport,
         boolean holdsParty,
+        boolean holdsCompanions,
         boolean needsCaption,
         boolean withPortrait,
         boolean holdsWatcher,

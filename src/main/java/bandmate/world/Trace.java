@@ -7,6 +7,7 @@ import bandmate.behaviour.Activity;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.State;
+import bandmate.behaviour.Task;
 import bandmate.text.Json;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,6 +28,7 @@ final class Trace {
             int column,
             Activity activity,
             Emotion emotion,
+            @Nullable Task task,
             @Nullable String session) {}
 
     private final Path file;
@@ -52,6 +54,7 @@ final class Trace {
                 moment.column(),
                 moment.activity(),
                 moment.emotion(),
+                moment.task().orElse(null),
                 session.get().orElse(null)));
     }
 

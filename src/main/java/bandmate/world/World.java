@@ -3,8 +3,9 @@ package bandmate.world;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.behaviour.Activity;
+import bandmate.behaviour.AgentSnapshot;
 import bandmate.behaviour.Cue;
-import bandmate.behaviour.State;
+import bandmate.behaviour.Task;
 import bandmate.config.Setting;
 import bandmate.scene.Caption;
 import bandmate.scene.Layout;
@@ -18,6 +19,7 @@ import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +49,12 @@ public final class World {
     private final Party party;
     private final List<Creature> creatures;
     private final PartySpace space = new PartySpace();
+    private final Encounters encounters;
     private @Nullable Staging staging;
     private @Nullable Layout layout;
     private boolean visible;
     private boolean heldAtRightEnd;
+    private boolean holdsCompanions;
 
     /** Fails if the trace cannot be written. */
     public World(WorldServices services, Adoptions adoptions) {
@@ -63,18 +68,23 @@ public final class World {
                         .find(Setting.TRACE)
                         .map(file -> new Trace(Path.of(file), services.listener()::report)));
         this.creatures = party.creatures();
+        this.encounters = new Encounters(new SplittableRandom(
+                services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime)));
     }
 
     public void advanceTo(long bandTime) {
         for (Creature creature : creatures) {
             creature.advanceTo(bandTime);
         }
+        encounters.arrange(creatures, bandTime);
     }
 
     /** Time that the machine slept through. */
     public void rest(Duration away) {
-        creatures.forEach(
-                creature -> creature.pet().restore(creature.pet().vitals().restedFor(away)));
+        for (Creature creature : creatures) {
+            creature.pet().restore(creature.pet().vitals().restedFor(away));
+            creature.pet().beAway(away);
+        }
     }
 
     /** Gives the agents their creatures, and the creatures their places. */
@@ -93,8 +103,10 @@ public final class World {
             creature.pet().setCalm(around.calm());
             creature.pet().setLowBattery(around.lowBattery());
             creature.pet().setFull(agent.isPresent() && agent.get().fullness().isHigh());
-            creature.pet().follow(agent.isPresent() ? agent.get().state().activity() : Activity.IDLE);
+            creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
         }
+        encounters.makeWay(creatures, time.millis());
+        holdsCompanions = around.holdsCompanions();
         updateAdoptions(agents);
         heldAtRightEnd = around.holdsWatcher() && activity() != Activity.IDLE;
         around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, gently));
@@ -166,8 +178,8 @@ public final class World {
     public void settle() {
         for (Creature creature : creatures) {
             Track track = creature.placement().track();
-            if (heldAtRightEnd && creature.pet().position() < track.range()) {
-                creature.pet().moveTo(track.range());
+            if (heldAtRightEnd) {
+                creature.pet().holdAtAgent();
             }
             track.follow(creature.pet().position());
         }
@@ -179,7 +191,11 @@ public final class World {
                 !isParty() || (cue.cue().isTouch() && cue.agent().session().isEmpty());
         for (Creature creature : creatures) {
             if (forAll || creature.standsFor(cue.agent())) {
-                touchOrTell(creature, cue.cue(), cue.tool());
+                if (cue.cue().isTouch()) {
+                    creature.touch(cue.cue());
+                } else {
+                    creature.notice(cue);
+                }
             }
         }
     }
@@ -188,15 +204,8 @@ public final class World {
     public void touch(Cue touch, Optional<Agent> agent) {
         for (Creature creature : creatures) {
             if (agent.isEmpty() || !isParty() || creature.standsFor(agent.get())) {
-                touchOrTell(creature, touch, "");
+                creature.touch(touch);
             }
-        }
-    }
-
-    private static void touchOrTell(Creature creature, Cue cue, String tool) {
-        creature.notice(cue, tool);
-        if (cue.isTouch()) {
-            creature.adoption().save(0);
         }
     }
 
@@ -232,7 +241,36 @@ public final class World {
                         : scene.with(picture.get());
             }
         }
-        return Optional.of(scene);
+        return Optional.of(holdsCompanions ? withCompanions(scene) : scene);
+    }
+
+    /** They stay out of the way while creatures change places. */
+    private Scene withCompanions(Scene scene) {
+        Scene all = scene;
+        for (Creature creature : creatures) {
+            if (creature.placement().isMoving(time.millis())) {
+                return scene;
+            }
+            all = creature.placement().track().withCompanions(all, creature.pet());
+        }
+        return all;
+    }
+
+    /** As it is on show: a creature holds its task for a moment, and the words should agree with it. */
+    public Agent asShown(Agent agent) {
+        for (Creature creature : creatures) {
+            if (creature.standsFor(agent) && agent.task().isPresent()) {
+                return agent.withTask(creature.pet().task().or(agent::task));
+            }
+        }
+        return agent;
+    }
+
+    /** Each creature's. */
+    public List<Optional<Task>> tasks() {
+        List<Optional<Task>> tasks = new ArrayList<>();
+        creatures.forEach(creature -> tasks.add(creature.pet().task()));
+        return tasks;
     }
 
     public boolean isParty() {
@@ -276,7 +314,7 @@ public final class World {
 
     public boolean isAnyoneWalking() {
         for (Creature creature : creatures) {
-            if (creature.pet().state() == State.WALK || creature.placement().isMoving(time.millis())) {
+            if (creature.pet().isMoving() || creature.placement().isMoving(time.millis())) {
                 return true;
             }
         }

@@ -3,6 +3,7 @@ package bandmate.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.behaviour.Cue;
+import bandmate.behaviour.Task;
 import bandmate.system.ProcessId;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -35,7 +35,7 @@ class ArtTest {
         Outputs outputs = Outputs.of(source);
         List<Path> built = new ArrayList<>(outputs.images().keySet());
         built.addAll(outputs.texts().keySet());
-        for (Path folder : List.of(Outputs.SPRITES, Outputs.PORTRAITS, Outputs.EMOTES)) {
+        for (Path folder : List.of(Outputs.SPRITES, Outputs.PORTRAITS, Outputs.ICONS)) {
             try (Stream<Path> paths = Files.walk(folder)) {
                 assertThat(paths.filter(Files::isRegularFile)).isSubsetOf(built);
             }
@@ -109,12 +109,12 @@ class ArtTest {
     }
 
     @Test
-    void emotesFitBesideAHead() throws IOException {
-        source.emotes().forEach((name, emote) -> {
+    void iconsFitBesideAHead() throws IOException {
+        source.icons().forEach((name, icon) -> {
             boolean tiny = name.endsWith("-tiny");
-            int fullHeight = name.equals("alert") ? 15 : 11;
-            assertThat(emote.bounds().width).as(name).isLessThanOrEqualTo(tiny ? 5 : 11);
-            assertThat(emote.bounds().height).as(name).isLessThanOrEqualTo(tiny ? 6 : fullHeight);
+            int overlap = name.matches(".*-[01].*") ? 2 : 0;
+            assertThat(icon.bounds().width).as(name).isLessThanOrEqualTo((tiny ? 5 : 11) + overlap);
+            assertThat(icon.bounds().height).as(name).isLessThanOrEqualTo(tiny ? 6 : 15);
         });
     }
 

@@ -24,7 +24,7 @@ class FeelingsTest {
     @Test
     void aDayReachesAllNineEmotionsThroughRealEvents() {
         assertThat(life.pet.emotion()).isEqualTo(Emotion.CONTENT);
-        assertThat(feltAfter(() -> life.cue(Cue.START), 5_000)).contains(Emotion.EXCITED);
+        assertThat(feltAfter(() -> life.cue(Cue.START).cue(Cue.DONE), 5_000)).contains(Emotion.EXCITED);
         assertThat(feltAfter(() -> life.agent(Activity.WORKING).cue(Cue.NEW_TOOL), 5_000))
                 .contains(Emotion.CURIOUS);
         assertThat(feltAfter(() -> life.cue(Cue.NEW_TOOL).cue(Cue.SUBAGENT), 5_000))

@@ -56,7 +56,7 @@ final class Life {
     }
 
     Life agent(Activity activity) {
-        pet.follow(activity);
+        pet.follow(AgentSnapshot.of(activity));
         return this;
     }
 

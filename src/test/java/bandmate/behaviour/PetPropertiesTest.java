@@ -45,7 +45,7 @@ class PetPropertiesTest {
                         clip, new Timing(delays, clip == Clip.ROTATE || (clip.facesAround() && chance.nextInt(6) > 0)));
             }
         }
-        Repertoire repertoire = new Repertoire(clips, chance.nextInt(16, 80));
+        Repertoire repertoire = new Repertoire(clips, chance.nextInt(16, 80), Set.of());
         BrainKind brain = any(BrainKind.values(), chance);
         return new Nature(repertoire, Traits.of(chance.nextInt(1025), "", repertoire), brain.create());
     }

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Choice;
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.State;
 import bandmate.behaviour.Traits;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Variant;
 import bandmate.rig.Needs;
 import bandmate.sprite.SpriteSource;
 import java.time.Duration;
@@ -106,5 +110,28 @@ class PublishedFiguresTest {
         double aloof = arrival.applyAsDouble(GENGAR);
         assertThat(aloof).isLessThan(10);
         assertThat(Stream.of(LUCARIO, DIALGA)).allMatch(attached -> arrival.applyAsDouble(attached) < aloof - 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GENGAR, DIALGA, "plink"})
+    void noClipFillsAWorkingDayAndAQuietPetIsMostlyContent(String sheet) {
+        for (BrainKind brain : List.of(BrainKind.LIVELY, BrainKind.UTILITY)) {
+            Repertoire own = Catalog.own(Variant.USUAL).art().get().repertoire();
+            Subject subject = sheet.equals("plink")
+                    ? new Subject(sheet, own, Traits.of(1, "", own), brain)
+                    : subject(sheet, brain);
+            Tally day = new Experiment(Scenario.DAY, Duration.ofHours(8), 80, LocalTime.of(9, 0), true, true, false)
+                    .run(subject, 1);
+            Tally quiet = new Experiment(
+                            Scenario.QUIET, Duration.ofHours(2), 80, LocalTime.of(10, 0), true, true, false)
+                    .run(subject, 1);
+
+            assertThat(Clip.values())
+                    .allMatch(clip -> day.percentOfWorkIn(clip) <= 40)
+                    .anyMatch(clip -> day.percentOfWorkIn(clip) > 10);
+            assertThat(day.percentIn(Emotion.CONTENT)).isLessThan(80);
+            assertThat(quiet.percentIn(Emotion.BORED) + quiet.percentIn(Emotion.LONELY))
+                    .isBetween(1.0, 20.0);
+        }
     }
 }

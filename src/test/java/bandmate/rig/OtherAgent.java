@@ -16,20 +16,22 @@ import java.util.stream.Stream;
 
 /** npm's builds of the agents that {@code bandmate connect} takes, and the keys that work them. */
 public enum OtherAgent {
-    CODEX("Ask Codex", "y", "\033", 1),
-    GEMINI("Type your message", "1", "3", 1),
-    OPENCODE("Ask anything", "\r", "\033", 2);
+    CODEX("Ask Codex", "Would you like to run", "y", "\033", 1),
+    GEMINI("Type your message", "Allow once", "1", "3", 1),
+    OPENCODE("Ask anything", "Allow once", "\r", "\033", 2);
 
     private static final String ADDRESS = "http://127.0.0.1:" + StandInModel.PORT;
 
     public final String program = Words.of(this);
     public final String greeting;
+    public final String dialog;
     public final String allow;
     public final String deny;
     public final int escapes;
 
-    OtherAgent(String greeting, String allow, String deny, int escapes) {
+    OtherAgent(String greeting, String dialog, String allow, String deny, int escapes) {
         this.greeting = greeting;
+        this.dialog = dialog;
         this.allow = allow;
         this.deny = deny;
         this.escapes = escapes;

@@ -16,6 +16,7 @@ import bandmate.scene.Viewport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -176,5 +177,24 @@ class PartyTest {
         assertThat(start(120, PIXELS).type("stroke api").caption())
                 .contains("web done")
                 .doesNotContain("api done");
+    }
+
+    @Test
+    void neighboursAtLeisureNapSideBySideNowAndThen() throws IOException {
+        home.agent("web", EventKind.START).agent("api", EventKind.START);
+        Path trace = home.folder.resolve("trace");
+        VirtualBand band = start(160, PIXELS, "seed", "1", "trace", trace.toString());
+        boolean together = false;
+        for (int look = 0; look < 140 && !together; look++) {
+            List<Placed> pair = creaturesIn(band.pass(Duration.ofSeconds(10)));
+            Map<String, String> states = new HashMap<>();
+            Home.trace(trace)
+                    .forEach(line -> states.put(
+                            line.path("session").asText(), line.path("state").asText()));
+            together = pair.get(1).column() - pair.get(0).endColumn() <= 2
+                    && "sleep".equals(states.get("web"))
+                    && "sleep".equals(states.get("api"));
+        }
+        assertThat(together).isTrue();
     }
 }

@@ -46,6 +46,17 @@ final class VirtualHome {
         return this;
     }
 
+    VirtualHome subagent(String session, String id, EventKind kind) {
+        clock.pass(Duration.ofMillis(5));
+        Event event = Event.of(
+                kind,
+                Event.Source.COMMAND,
+                Origin.of(session, ProcessId.NONE, "1%0", "/src/" + session),
+                clock.instant());
+        services.inbox().send(new Event(kind, event.id(), event.at(), event.source(), event.origin(), id, ""));
+        return this;
+    }
+
     ConfigFile config() {
         return ConfigFile.in(Folders.of(Map.of("HOME", folder.toString())));
     }

@@ -4,7 +4,7 @@ import bandmate.agent.Adapter;
 import bandmate.agent.Connector;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
-import bandmate.agent.Task;
+import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import java.nio.file.Path;
 import java.util.Map;

@@ -5,7 +5,7 @@ import bandmate.agent.Connector;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
-import bandmate.agent.Task;
+import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import bandmate.system.Processes;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package bandmate.agent.run;
 
 import bandmate.agent.Adapter;
 import bandmate.agent.Event;
-import bandmate.agent.Task;
+import bandmate.behaviour.Task;
 
 /** A command under {@code bandmate run}. Each of its events has its label in place of a tool's name. */
 public final class RunAdapter implements Adapter {

@@ -16,6 +16,7 @@ final class HostLines {
             int cellHeight,
             boolean texts,
             boolean party,
+            boolean companions,
             boolean notifies,
             int perchColumns,
             @Nullable String pixelsNeed) {

@@ -172,6 +172,10 @@ public final class StreamHost implements Host {
                         tmux.isEmpty() && (notifications != NotificationStyle.NONE || hostNotifies()),
                         Room.Feature.PARTY,
                         band.filter(offer -> offer.party() && offer.texts()).isPresent(),
+                        Room.Feature.COMPANIONS,
+                        band.filter(offer -> offer.companions() && offer.texts())
+                                        .isPresent()
+                                && offered.orElseThrow().perch(settings) != Room.Perch.IN_USE,
                         Room.Feature.REDUCED_MOTION,
                         band.filter(HostLines.Band::reducedMotion).isPresent())
                 .entrySet()

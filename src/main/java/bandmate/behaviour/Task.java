@@ -1,4 +1,4 @@
-package bandmate.agent;
+package bandmate.behaviour;
 
 /** The kind of work that an agent is at, going by a tool's name alone. */
 public enum Task {

@@ -1,0 +1,17 @@
+package bandmate.behaviour;
+
+import java.util.Map;
+
+/**
+ * What a pet knows of its agent at one moment.
+ *
+ * @param task meaningful only while it works
+ * @param subagents the task of each, by its id, the oldest first
+ */
+public record AgentSnapshot(Activity activity, Task task, Outcome outcome, Map<String, Task> subagents) {
+    public static final AgentSnapshot IDLE = of(Activity.IDLE);
+
+    public static AgentSnapshot of(Activity activity) {
+        return new AgentSnapshot(activity, Task.THINKING, Outcome.NONE, Map.of());
+    }
+}

@@ -1,0 +1,35 @@
+package bandmate.behaviour;
+
+/** Something of our own art that a pet holds or stands by. Each has two frames. */
+public enum Prop {
+    NONE,
+    THOUGHT,
+    BOOK,
+    PENCIL,
+    TERMINAL,
+    GLOBE,
+    MEGAPHONE,
+    BROOM,
+    DONE_FLAG,
+    FAILED_FLAG;
+
+    static Prop of(Task task) {
+        return switch (task) {
+            case THINKING -> THOUGHT;
+            case READING -> BOOK;
+            case EDITING -> PENCIL;
+            case RUNNING -> TERMINAL;
+            case BROWSING -> GLOBE;
+            case DELEGATING -> MEGAPHONE;
+            case COMPACTING -> BROOM;
+        };
+    }
+
+    static Prop of(Outcome outcome) {
+        return switch (outcome) {
+            case NONE -> NONE;
+            case DONE -> DONE_FLAG;
+            case FAILED -> FAILED_FLAG;
+        };
+    }
+}
