@@ -6,6 +6,7 @@ import bandmate.behaviour.Outcome;
 import bandmate.behaviour.Task;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -17,6 +18,8 @@ import java.util.random.RandomGenerator;
 final class WorkingDay {
     private static final long SECOND = 1_000;
     private static final long HOUR = 3_600 * SECOND;
+
+    private static final List<Task> SUBAGENTS_TASKS = List.copyOf(EnumSet.range(Task.THINKING, Task.BROWSING));
 
     private final RandomGenerator chance = new SplittableRandom(1);
     private final List<Beat> beats = new ArrayList<>();
@@ -79,8 +82,8 @@ final class WorkingDay {
 
     private void delegate() {
         for (int running = chance.nextInt(1, 5); running > 0; running -= chance.nextInt(3) == 0 ? 1 : 0) {
-            Task[] tasks = chance.ints(running, 0, 5)
-                    .mapToObj(index -> Task.values()[index])
+            Task[] tasks = chance.ints(running, 0, SUBAGENTS_TASKS.size())
+                    .mapToObj(index -> SUBAGENTS_TASKS.get(index))
                     .toArray(Task[]::new);
             add(Beat.working(now, Task.DELEGATING, tasks), 3, 12);
         }
