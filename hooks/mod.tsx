@@ -16,9 +16,9 @@ const RETRY_MS = 500
 const TEXT_FRAME_MS = 500
 const LEAST_CELL_COLUMNS = 20
 const HEALTHY_AFTER_MS = 600_000
-const PETS_COMMANDS = ['poke', 'stroke', 'jump', 'alert', 'alerts', 'pet', 'status', 'perch', 'band']
+const PETS_COMMANDS = ['poke', 'stroke', 'feed', 'card', 'evolve', 'jump', 'alert', 'alerts', 'pet', 'status', 'perch', 'band']
 const HELP =
-  'The commands are poke (or a click), stroke, jump (to the agent that needs you), alert on|off, ' +
+  'The commands are poke (or a click), stroke, feed, card, evolve, jump (to the agent that needs you), alert on|off, ' +
   'pet NAME (to adopt another; add "here" for this project alone), status, hide, show, ' +
   'perch (to take no rows), band, and pane (to move to a tmux pane; pane off closes it). ' +
   "A pet or style set in /config outranks 'bandmate config' in this band alone."

@@ -25,14 +25,14 @@ class ArchitectureTest {
         "scene, behaviour sprite",
         "catalog, behaviour sprite",
         "config, behaviour catalog",
-        "store, behaviour config",
+        "store, behaviour sprite catalog config",
         "terminal, sprite scene config",
         "graphics, sprite scene terminal",
         "world, behaviour agent sprite scene catalog config store",
         "runtime, behaviour scene catalog config store agent world",
         "host, behaviour sprite scene catalog config agent terminal graphics runtime",
         "lab, behaviour sprite scene terminal",
-        "picker, behaviour sprite scene catalog terminal graphics lab",
+        "picker, behaviour sprite scene catalog store terminal graphics lab",
         "doctor, behaviour sprite scene catalog config store agent terminal graphics",
     })
     void dependenciesPointOneWay(String name, String uses) {

@@ -3,6 +3,7 @@ package bandmate.art;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** An animation: one or eight rows of frames, with durations in sixtieths of a second. */
@@ -39,6 +40,14 @@ record Clip(String name, int index, List<Integer> durations, List<List<Drawing>>
                         .toList())
                 .toList();
         return new Clip("Rotate", ROTATE_INDEX, Collections.nCopies(directions + 1, ROTATE_DURATION), rows);
+    }
+
+    Clip redrawn(UnaryOperator<Drawing> change) {
+        return new Clip(
+                name,
+                index,
+                durations,
+                rows.stream().map(row -> row.stream().map(change).toList()).toList());
     }
 
     List<Drawing> frames() {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** All the art on one enlarged page, for judging it by eye. It has no labels, so it needs no fonts. */
@@ -15,7 +16,7 @@ final class ContactSheet {
     private static final int ZOOM = 3;
     private static final int GAP = 2;
     private static final Color DARK = new Color(0x1e1e2e);
-    private static final Rectangle FRAME_WINDOW = new Rectangle(-18, -28, 37, 31);
+    private static final Rectangle FRAME_WINDOW = new Rectangle(-20, -34, 41, 37);
 
     private record Strip(Color background, List<BufferedImage> images) {
         int width() {
@@ -55,7 +56,16 @@ final class ContactSheet {
         for (Color background : List.of(Color.BLACK, DARK, Color.WHITE)) {
             strips.add(frames(background, source.coat(), turn));
             strips.add(frames(background, source.shinyCoat(), turn));
-            strips.add(strip(background, source.palette("icons"), source.icons().values(), Drawing::bounds));
+            for (boolean tiny : List.of(false, true)) {
+                strips.add(strip(
+                        background,
+                        source.palette("icons"),
+                        source.icons().entrySet().stream()
+                                .filter(icon -> icon.getKey().endsWith("-tiny") == tiny)
+                                .map(Map.Entry::getValue)
+                                .toList(),
+                        Drawing::bounds));
+            }
         }
         for (Palette coat : List.of(source.coat(), source.shinyCoat())) {
             strips.add(new Strip(

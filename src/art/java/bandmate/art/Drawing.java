@@ -1,6 +1,8 @@
 package bandmate.art;
 
 import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,22 @@ record Drawing(Map<Spot, Character> letters) {
 
     Drawing shifted(int dx, int dy) {
         return moved(spot -> spot.plus(dx, dy));
+    }
+
+    /** Taller, with one of these lines repeated and all above it lifted. It takes the one with the least outline. */
+    Drawing stretched(List<Integer> lines, int more) {
+        int line = Collections.min(
+                lines,
+                Comparator.comparing(y -> letters.entrySet().stream()
+                        .filter(spot -> spot.getKey().y() == y && spot.getValue() == OUTLINE)
+                        .count()));
+        Map<Spot, Character> taller = new HashMap<>();
+        letters.forEach((spot, letter) -> {
+            for (int lift = spot.y() < line ? more : 0; lift <= (spot.y() > line ? 0 : more); lift++) {
+                taller.put(spot.plus(0, -lift), letter);
+            }
+        });
+        return new Drawing(taller);
     }
 
     Drawing flipped() {

@@ -10,19 +10,23 @@ import java.util.TreeMap;
 
 /** Every file built from the source, by its path from the repository's root. */
 record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
-    static final Path SPRITES = Path.of("sprites-cache/plink");
-    static final Path PORTRAITS = SPRITES.resolve("portrait");
+    static final Path SPRITES = Path.of("sprites-cache");
     static final Path ICONS = Path.of("src/main/resources/bandmate/scene/icons");
-    private static final Path SHINY = Path.of("sprites-cache/plink-shiny");
 
     static Outputs of(Source source) throws IOException {
         Outputs outputs = new Outputs(new TreeMap<>(), new TreeMap<>());
-        outputs.addSprites(SPRITES, source, source.coat());
-        outputs.addSprites(SHINY, source, source.shinyCoat());
-        outputs.addPortraits(PORTRAITS, source, source.coat());
-        outputs.addPortraits(SHINY.resolve("portrait"), source, source.shinyCoat());
+        outputs.addPet("plink", source);
+        outputs.addPet("glockadillo", source.grown());
         outputs.addIcons(source, source.palette("icons"));
         return outputs;
+    }
+
+    private void addPet(String name, Source source) throws IOException {
+        for (Map.Entry<String, Palette> coat :
+                Map.of(name, source.coat(), name + "-shiny", source.shinyCoat()).entrySet()) {
+            addSprites(SPRITES.resolve(coat.getKey()), source, coat.getValue());
+            addPortraits(SPRITES.resolve(coat.getKey()).resolve("portrait"), source, coat.getValue());
+        }
     }
 
     void write() throws IOException {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Named grids and stacks, and the layer notation that combines them (see src/art/README.md). */
 final class Parts {
@@ -16,6 +17,12 @@ final class Parts {
                 throw new IllegalArgumentException("two parts are named " + section.name());
             }
         }
+    }
+
+    /** What it takes the place of is then called {@code ^name}. */
+    void override(Section section) {
+        Optional.ofNullable(sections.put(section.name(), section))
+                .ifPresent(former -> sections.put("^" + section.name(), former));
     }
 
     /** Draws layers from back to front. */

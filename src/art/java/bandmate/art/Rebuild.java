@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
-/** What {@code src/art/rebuild} runs, from the repository's root. An argument names a contact sheet to write too. */
+/** What {@code src/art/rebuild} runs, from the repository's root. An argument names a contact sheet to write too, with the grown form's beside it. */
 final class Rebuild {
     private Rebuild() {}
 
@@ -13,6 +13,10 @@ final class Rebuild {
         Outputs.of(source).write();
         if (args.length > 0) {
             ImageIO.write(ContactSheet.of(source), "png", Path.of(args[0]).toFile());
+            ImageIO.write(
+                    ContactSheet.of(source.grown()),
+                    "png",
+                    Path.of(args[0].replaceFirst("(\\.png)?$", "-grown.png")).toFile());
         }
     }
 }

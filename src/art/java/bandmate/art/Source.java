@@ -8,19 +8,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the text in {@code src/art/} into drawings and palettes. */
-record Source(Path folder) {
+/** Reads the text in {@code src/art/} into drawings and palettes: Plink's, or those of its grown form. */
+record Source(Path folder, boolean isGrown) {
+    /** The grown form stands taller, by one of these lines of its body drawn again. */
+    private static final List<Integer> WAIST = List.of(-3, -2, -1);
+
+    private static final int GROWTH = 2;
+    private static final List<String> CURLED_UP = List.of("Sleep", "Wake", "Laying", "Tumble", "Cringe");
+
+    Source(Path folder) {
+        this(folder, false);
+    }
+
+    Source grown() {
+        return new Source(folder, true);
+    }
 
     Palette palette(String name) throws IOException {
         return Palette.read(folder.resolve("palettes.txt"), name);
     }
 
     Palette coat() throws IOException {
-        return palette("plink");
+        return isGrown ? palette("plink").with(palette("grown")) : palette("plink");
     }
 
     Palette shinyCoat() throws IOException {
-        return coat().with(palette("shiny"));
+        return coat().with(palette(isGrown ? "grown-shiny" : "shiny"));
     }
 
     /** In the order of their indexes. */
@@ -28,7 +41,10 @@ record Source(Path folder) {
         Parts parts = spriteParts();
         List<Clip> clips = new ArrayList<>();
         for (Section section : Section.readFolder(folder.resolve("sprite/clips"))) {
-            Clip clip = Clip.of(section, parts);
+            Clip drawn = Clip.of(section, parts);
+            Clip clip = isGrown && !CURLED_UP.contains(drawn.name())
+                    ? drawn.redrawn(frame -> frame.stretched(WAIST, GROWTH))
+                    : drawn;
             clips.add(clip);
             if (clip.name().equals("Walk")) {
                 clips.add(Clip.rotate(clip));
@@ -50,7 +66,7 @@ record Source(Path folder) {
     }
 
     List<Portrait> portraits() throws IOException {
-        Parts parts = new Parts(folder.resolve("portrait/parts"));
+        Parts parts = parts("portrait");
         List<Portrait> portraits = new ArrayList<>();
         for (Section section : Section.read(folder.resolve("portrait/emotions.txt"))) {
             Drawing drawing = parts.stack(String.join(" ", section.lines()));
@@ -69,6 +85,14 @@ record Source(Path folder) {
     }
 
     private Parts spriteParts() throws IOException {
-        return new Parts(folder.resolve("sprite/parts"));
+        return parts("sprite");
+    }
+
+    private Parts parts(String of) throws IOException {
+        Parts parts = new Parts(folder.resolve(of + "/parts"));
+        if (isGrown) {
+            Section.read(folder.resolve("grown/" + of + ".txt")).forEach(parts::override);
+        }
+        return parts;
     }
 }

@@ -117,13 +117,7 @@ public final class Account {
     private AgentCue touch(Event event) {
         Session touched = sessions.getOrDefault(event.origin().key(), newSession(event.origin(), event.at()));
         return new AgentCue(
-                describe(touched),
-                event.kind() == EventKind.POKE ? Cue.POKE : Cue.STROKE,
-                event.id(),
-                event.at(),
-                "",
-                Task.THINKING,
-                "");
+                describe(touched), Cue.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
     }
 
     /** Returns whether any was due. */

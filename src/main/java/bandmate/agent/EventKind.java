@@ -16,6 +16,7 @@ public enum EventKind {
     END,
     POKE,
     STROKE,
+    FEED,
     /** The agent wakes itself, because a subagent or a background command has ended. */
     RESUME,
     TOOL_END,
@@ -42,7 +43,7 @@ public enum EventKind {
     }
 
     public boolean isTouch() {
-        return this == POKE || this == STROKE;
+        return this == POKE || this == STROKE || this == FEED;
     }
 
     boolean setsState() {
@@ -51,6 +52,6 @@ public enum EventKind {
 
     /** Those that a user or another tool may send. */
     public static List<String> sendable() {
-        return EnumSet.range(START, STROKE).stream().map(Words::of).toList();
+        return EnumSet.range(START, FEED).stream().map(Words::of).toList();
     }
 }

@@ -16,6 +16,10 @@ public enum Cue {
     END,
     POKE,
     STROKE,
+    FEED,
+    LEVEL_UP,
+    /** The pet has just taken a new shape, which is being shown. */
+    EVOLVED,
     NEW_TOOL,
     SUBAGENT,
     /** Any other sign of life from a session. */
@@ -33,6 +37,6 @@ public enum Cue {
     }
 
     public boolean isTouch() {
-        return this == POKE || this == STROKE;
+        return this == POKE || this == STROKE || this == FEED;
     }
 }

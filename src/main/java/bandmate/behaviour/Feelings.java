@@ -126,6 +126,11 @@ final class Feelings {
             }
             case POKE -> poked(asleep);
             case STROKE -> stroked();
+            case FEED -> {
+                annoyance = 0;
+                stroked();
+            }
+            case LEVEL_UP, EVOLVED -> gladUntil = now + 20_000;
             case FAILED, TURN_FAILED, END, STIRRING -> {}
         }
     }

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -25,7 +26,11 @@ public final class Pet {
 
     private static final long SPARKLE_INTERVAL = Duration.ofMinutes(15).toMillis();
     private static final long BREATH_MILLIS = 150;
+    private static final double TREAT_DISTANCE = 8;
     private static final double FULL_TEMPO = 0.7;
+
+    /** It stands still for this long while an evolution is shown. */
+    public static final long EVOLVING_MILLIS = 4_400;
 
     /** Why the current script runs, which decides what may cut it short. */
     private enum Motive {
@@ -48,6 +53,8 @@ public final class Pet {
     private Motive motive = Motive.OWN;
     private Activity activity = Activity.IDLE;
     private Outcome outcome = Outcome.NONE;
+    private Treat treat = Treat.NONE;
+    private boolean confined;
     private double range;
     private boolean calm;
 
@@ -222,10 +229,16 @@ public final class Pet {
             case TURN_FAILED -> react(reactions::wince);
             case POKE -> react(script -> reactions.poked(script, mind.snapshot()));
             case STROKE -> react(script -> reactions.stroked(script, mind.snapshot()));
+            case FEED -> feed();
+            case LEVEL_UP -> {
+                reactIf(!asleep && motive != Motive.REACTION, reactions::celebrate);
+                signs.showSparkles(now);
+            }
+            case EVOLVED -> react(script -> reactions.rejoice(script.gaze(Direction.DOWN, EVOLVING_MILLIS)));
             case NEW_TOOL, SUBAGENT, STIRRING -> {}
         }
         if (cue.isFromUser() && mind.feelings().welcome()) {
-            react(reactions::rejoice);
+            reactIf(cue != Cue.FEED, reactions::rejoice);
             signs.showHeart(now);
         }
         // A calm pet does not move, so a heart is its only answer.
@@ -235,6 +248,20 @@ public final class Pet {
             signs.showHeart(now);
         }
         settle();
+    }
+
+    /** The berry falls toward the middle of the band, or at its feet if it has to stay. */
+    private void feed() {
+        boolean goes = script().canWalk() && !confined && activity != Activity.WAITING;
+        double spot = !goes
+                ? position()
+                : Math.max(0, Math.min(range, position() + Math.copySign(TREAT_DISTANCE, range / 2 - position())));
+        long begins = step.state() == State.WAKE ? stepBegan + step.millis() : now;
+        react(script -> {
+            long reached = begins + reactions.goToTreat(script, spot).millis();
+            treat = new Treat(spot, reached, begins + reactions.eat(script).millis());
+            return reactions.greet(script);
+        });
     }
 
     private void celebrateLongTurn() {
@@ -306,6 +333,11 @@ public final class Pet {
         }
     }
 
+    /** A confined pet has no room beyond its own picture. */
+    public void setConfined(boolean nowConfined) {
+        confined = nowConfined;
+    }
+
     /** Puts it at the right end, unless it is only pacing there. */
     public void holdAtAgent() {
         if (position() < range - (step.state() == State.WATCH ? WorkRoutines.PACING : 0)) {
@@ -343,6 +375,7 @@ public final class Pet {
 
     /** Drops the current script for another. A sleeper wakes first, and a wake is never cut short. */
     private void interrupt(UnaryOperator<Script> writer, Motive newMotive) {
+        treat = Treat.NONE;
         Script script = writer.apply(step.state() == State.SLEEP ? script().wake() : script());
         if (activity == Activity.WORKING && isAttentive()) {
             script.pause(BREATH_MILLIS);
@@ -435,10 +468,24 @@ public final class Pet {
                 position(),
                 signs.at(now, activity, emoteOfMood(prop)),
                 prop,
-                prop == Prop.NONE ? 0 : step.propFrameAfter(now - stepBegan, timing()));
+                propFrame(prop));
+    }
+
+    private int propFrame(Prop prop) {
+        return prop == Prop.NONE
+                ? 0
+                : prop == Prop.BERRY ? treat.frameAt(now) : step.propFrameAfter(now - stepBegan, timing());
+    }
+
+    /** Where a berry lies that it has yet to reach. */
+    public OptionalDouble treatPosition() {
+        return now < treat.reachedAt() ? OptionalDouble.of(treat.position()) : OptionalDouble.empty();
     }
 
     private Prop prop() {
+        if (treat.isBeingEaten(now)) {
+            return Prop.BERRY;
+        }
         return activity == Activity.WORKING && nature.brain().feels() ? Prop.of(task.shown()) : Prop.of(outcome);
     }
 
@@ -461,7 +508,7 @@ public final class Pet {
     /** When a pose next changes in anything but its position. */
     public long nextFrame() {
         long frameEnd = step.rate() == 0 ? Long.MAX_VALUE : stepBegan + step.frameEndAfter(now - stepBegan, timing());
-        long propEnd = stepBegan + step.propFrameEndAfter(now - stepBegan);
+        long propEnd = Math.min(stepBegan + step.propFrameEndAfter(now - stepBegan), treat.nextChange(now));
         return Math.min(
                 Math.min(Math.min(frameEnd, propEnd), nextEvent()),
                 Math.min(signs.nextChange(now), companions.nextFrame(now, calm)));

@@ -11,7 +11,8 @@ public enum Prop {
     MEGAPHONE,
     BROOM,
     DONE_FLAG,
-    FAILED_FLAG;
+    FAILED_FLAG,
+    BERRY;
 
     static Prop of(Task task) {
         return switch (task) {

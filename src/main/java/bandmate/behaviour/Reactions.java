@@ -7,6 +7,8 @@ final class Reactions {
     /** The briefest clips are over before the eye has found them. */
     private static final long READABLE_MILLIS = 500;
 
+    private static final long EATING_MILLIS = 2_700;
+
     private final Repertoire repertoire;
     private final Traits traits;
     private final RandomGenerator chance;
@@ -40,6 +42,24 @@ final class Reactions {
         }
         repertoire.firstOf(Clip.TUMBLE, Clip.CHARGE).ifPresent(flourish -> script.act(flourish, 1));
         return celebrate(shakeHead(script));
+    }
+
+    /** It sees the berry that lies there, and goes to it. */
+    Script goToTreat(Script script, double position) {
+        return position == script.position()
+                ? script.face(Direction.DOWN)
+                : lookToward(script, position).walkTo(position, 1.5).face(Direction.DOWN);
+    }
+
+    /** With no clip for it, it bobs over the berry. */
+    Script eat(Script script) {
+        if (script.isStill() || repertoire.has(Clip.EAT)) {
+            return script.isStill()
+                    ? script.pause(EATING_MILLIS)
+                    : script.act(Clip.EAT, (int) Math.max(
+                            1, EATING_MILLIS / repertoire.timing(Clip.EAT).millis()));
+        }
+        return script.loop(repertoire.walks() ? Clip.WALK : Clip.IDLE, Direction.DOWN, 0.8, EATING_MILLIS);
     }
 
     Script wince(Script script) {

@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What makes one pet differ from another, fixed for life. */
 public record Traits(
@@ -11,17 +13,21 @@ public record Traits(
         double temper,
         double attachment,
         double restless) {
-    private static final int BIG_FRAME_WIDTH = 48;
 
     /** One trait, with the highest value that any pet can have, for drawing as a bar. */
     public record Measure(String name, double value, double most) {}
 
     /** {@code species} is a dex number, or the hash of a name. An empty personality is the species' own. */
     public static Traits of(int species, String personality, Repertoire repertoire) {
-        Mulberry32 draws = new Mulberry32((int) (species * 2654435761L + 1) ^ (personality.hashCode() * 0x85EBCA6B));
-        boolean big = repertoire.idleFrameWidth() >= BIG_FRAME_WIDTH;
-        boolean floats = repertoire.has(Clip.FLOAT);
-        boolean polite = repertoire.has(Clip.POSE) || repertoire.has(Clip.NOD);
+        return of(Birth.of(species, repertoire), personality);
+    }
+
+    public static Traits of(Birth birth, String personality) {
+        Mulberry32 draws =
+                new Mulberry32((int) (birth.species() * 2654435761L + 1) ^ (personality.hashCode() * 0x85EBCA6B));
+        boolean big = birth.big();
+        boolean floats = birth.floats();
+        boolean polite = birth.polite();
         return new Traits(
                 draws.between(0.8, 1.3) * (floats ? 0.8 : 1),
                 draws.between(2.4, 3.4) * (big ? 1.3 : 1) * (floats ? 1.2 : 1),
@@ -30,6 +36,22 @@ public record Traits(
                 draws.between(0.2, 1.6) * (polite ? 0.5 : 1),
                 draws.between(0.3, 1),
                 draws.between(0.6, 1.6));
+    }
+
+    /** The three that stand out most. */
+    public List<String> inWords() {
+        record Leaning(double amount, String less, String more) {}
+        return Stream.of(
+                        new Leaning((pace - 1.0) / 0.3, "unhurried", "brisk"),
+                        new Leaning((sleepiness - 1.3) / 0.8, "tireless", "fond of naps"),
+                        new Leaning((curiosity - 1.25) / 0.75, "hard to impress", "inquisitive"),
+                        new Leaning((temper - 0.7) / 0.7, "gentle", "hot-tempered"),
+                        new Leaning((attachment - 0.65) / 0.35, "independent", "devoted"),
+                        new Leaning((restless - 1.1) / 0.5, "a homebody", "always on the move"))
+                .sorted(Comparator.comparingDouble(leaning -> -Math.abs(leaning.amount())))
+                .limit(3)
+                .map(leaning -> leaning.amount() < 0 ? leaning.less() : leaning.more())
+                .toList();
     }
 
     public List<Measure> measures() {

@@ -5,14 +5,18 @@ import bandmate.sprite.AnimData;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +27,6 @@ public final class Catalog {
     public static final String OWN_PET = "plink";
     public static final String RANDOM = "random";
 
-    private static final String OWN_NAME = "Plink";
     private static final Pattern COLLAB_FOLDER =
             Pattern.compile("(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
 
@@ -43,27 +46,147 @@ public final class Catalog {
         return cache;
     }
 
+    /** Throws {@link Forms.Unknown} for a form whose name has to be looked up first. */
     public Listing find(PetRequest request) {
         String typed = request.pet().strip();
-        Path path = pathOf(typed);
-        if (typed.equalsIgnoreCase(OWN_PET)) {
-            return own(request.variant());
+        Optional<OwnPet> own = Words.find(OwnPet.class, typed);
+        if (own.isPresent()) {
+            return own.get().listing(request.variant());
         } else if (typed.equalsIgnoreCase(RANDOM)) {
             int last = request.style() == Style.CRYSTAL
                     ? Slot.LAST_IN_BLACK_WHITE
                     : Species.all().size();
             return pokemon(Species.all().get(chance.nextInt(last)), request);
-        } else if (typed.matches("(?i).*(/.*|\\.(zip|gif))") || Files.exists(path.resolve(AnimData.FILE))) {
-            return inFiles(path, request);
+        } else if (isPath(typed)) {
+            return inFiles(pathOf(typed), request);
         }
         return Species.find(typed)
                 .map(species -> pokemon(species, request))
-                .or(() -> codexPets().stream()
-                        .filter(folder -> Species.simplified(fileName(folder)).equals(Species.simplified(typed)))
-                        .findFirst()
-                        .or(() -> Optional.of(path).filter(Files::exists))
+                .or(() -> codexPet(typed)
+                        .or(() -> Optional.of(pathOf(typed)).filter(Files::exists))
                         .map(folder -> inFiles(folder, request)))
+                .or(() -> Forms.Typed.of(typed)
+                        .map(named -> pokemon(
+                                named.species(),
+                                inForm(request, formsOf(named.species()).require(named.form())))))
                 .orElseThrow(() -> unknown(typed));
+    }
+
+    /** Whether this names a kind of pet outright, so that it cannot be a nickname. */
+    public boolean knows(String name) {
+        String typed = name.strip();
+        return Words.find(OwnPet.class, typed).isPresent()
+                || typed.equalsIgnoreCase(RANDOM)
+                || isPath(typed)
+                || Species.find(typed).isPresent()
+                || codexPet(typed).isPresent();
+    }
+
+    public static boolean mayNameAForm(String typed) {
+        return Forms.Typed.of(typed).isPresent();
+    }
+
+    private boolean isPath(String typed) {
+        return typed.matches("(?i).*(/.*|\\.(zip|gif|webp|png))")
+                || Files.exists(pathOf(typed).resolve(AnimData.FILE));
+    }
+
+    private Optional<Path> codexPet(String typed) {
+        return codexPets().stream()
+                .filter(folder -> Species.simplified(fileName(folder)).equals(Species.simplified(typed)))
+                .findFirst();
+    }
+
+    private static PetRequest inForm(PetRequest request, int form) {
+        return new PetRequest(
+                request.pet(),
+                new Variant(form, request.variant().shiny(), request.variant().female()),
+                request.style());
+    }
+
+    private Forms formsOf(Species species) {
+        return cache.formsOf(species).orElseThrow(() -> new Forms.Unknown(species));
+    }
+
+    /** Does the work, and fetches the names of any forms that it turns out to need. */
+    public <T> T withForms(Supplier<T> work, Download download) {
+        Set<Species> fetched = new HashSet<>();
+        while (true) {
+            try {
+                return work.get();
+            } catch (Forms.Unknown unknown) {
+                if (!fetched.add(unknown.species())) {
+                    throw unknown;
+                }
+                download.formsInto(cache, unknown.species());
+            }
+        }
+    }
+
+    /** By a listing's key. */
+    public Listing ofKind(String key, Style style) {
+        Optional<Slot> slot = Slot.inFolder(key);
+        boolean shiny = !key.startsWith("/") && key.endsWith("-shiny");
+        return find(
+                slot.isPresent()
+                        ? new PetRequest(slot.get().species().slug(), slot.get().variant(), style)
+                        : new PetRequest(shiny ? key.replace("-shiny", "") : key, new Variant(0, shiny, false), style));
+    }
+
+    /** Throws {@link Forms.Unknown} for a form, whose line depends on its name. */
+    public List<Evolution> evolutionsOf(Listing pet) {
+        return pet.isFromPath() ? List.of() : Evolution.of(pet.name(), formNameOf(pet));
+    }
+
+    /** The same, but a form whose name is not here counts as the usual one. */
+    public List<Evolution> knownEvolutionsOf(Listing pet) {
+        try {
+            return evolutionsOf(pet);
+        } catch (Forms.Unknown unknown) {
+            return Evolution.of(pet.name(), "");
+        }
+    }
+
+    private String formNameOf(Listing pet) {
+        return pet.slot()
+                .filter(slot -> slot.variant().form() > 0)
+                .map(slot -> formsOf(slot.species()).nameOf(slot.variant().form()))
+                .orElse("");
+    }
+
+    /** What a pet becomes, with its art in the cache. Few species have a female drawing, so that alone may be given up. */
+    public Listing obtainEvolved(Listing pet, Evolution step, Download download) {
+        Variant variant = pet.request().variant();
+        int form = withForms(() -> formAfter(pet, step), download);
+        Function<Boolean, Listing> obtaining = female -> {
+            Listing grown = find(new PetRequest(
+                    step.to(),
+                    new Variant(form, variant.shiny(), female),
+                    pet.request().style()));
+            obtain(grown, SpriteSource::load, download);
+            return grown;
+        };
+        try {
+            return obtaining.apply(variant.female());
+        } catch (Slot.NoArt none) {
+            if (!variant.female()) {
+                throw none;
+            }
+            return obtaining.apply(false);
+        }
+    }
+
+    /** A regional form must carry over. Any other does if the next species has it too. */
+    private int formAfter(Listing pet, Evolution step) {
+        String kept = step.fromForm().isEmpty() ? formNameOf(pet) : step.toForm();
+        if (kept.isEmpty()) {
+            return 0;
+        }
+        Optional<Integer> form = formsOf(Species.find(step.to()).orElseThrow()).find(kept);
+        if (form.isEmpty() && !step.toForm().isEmpty()) {
+            throw new Problem("nobody has drawn " + step.to() + " in its " + formNameOf(pet) + " form");
+        }
+        return form.orElse(0);
     }
 
     private Path pathOf(String typed) {
@@ -79,23 +202,6 @@ public final class Catalog {
                 + (typed.matches("#?\\d+")
                         ? "Dex numbers run from 1 to " + Species.all().size()
                         : Species.suggestion(typed).orElse("See 'bandmate list'")));
-    }
-
-    /** Our own pet has one style, so it stays available whatever style is set. */
-    public static Listing own(Variant variant) {
-        if (variant.female() || variant.form() > 0) {
-            throw new Problem("there is no art for " + variant.describe(OWN_NAME) + variant.advice());
-        }
-        String folder = OWN_PET + variant.folderSuffix();
-        SpriteFiles files = SpriteFiles.inJar("sprites-cache/" + folder);
-        return new Listing(
-                folder,
-                OWN_NAME,
-                OWN_PET.hashCode(),
-                new PetRequest(OWN_PET, variant, Style.SKY),
-                Optional.empty(),
-                () -> SpriteSource.in(files),
-                () -> Credits.read(files));
     }
 
     private Listing pokemon(Species species, PetRequest request) {
@@ -157,7 +263,9 @@ public final class Catalog {
 
     /** Every name that {@link #find} takes, each as one word. */
     public static List<String> names() {
-        return Stream.concat(Stream.of(OWN_PET, RANDOM), Species.all().stream().map(Species::slug))
+        return Stream.concat(
+                        Stream.concat(Words.all(OwnPet.class).stream(), Stream.of(RANDOM)),
+                        Species.all().stream().map(Species::slug))
                 .toList();
     }
 

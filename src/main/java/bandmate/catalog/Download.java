@@ -1,5 +1,7 @@
 package bandmate.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bandmate.Problem;
 import bandmate.sprite.AnimData;
 import bandmate.sprite.GifLoop;
@@ -9,6 +11,7 @@ import bandmate.sprite.SpriteSource;
 import bandmate.sprite.ZipContents;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -42,6 +45,23 @@ public final class Download {
         doing = "fetching " + slot.describe();
         progress.accept(doing);
         cache.land(slot, scratch -> slot.style() == Style.CRYSTAL ? loop(slot) : sheetsAndExtras(slot, scratch));
+    }
+
+    void formsInto(SpriteCache cache, Species species) {
+        doing = "fetching the forms of " + species.name();
+        progress.accept(doing);
+        try {
+            String answer = new String(
+                    body(
+                            get(servers.sprites() + "/graphql?query=" + URLEncoder.encode(Forms.query(species), UTF_8)),
+                            servers.sprites()),
+                    UTF_8);
+            Forms.parse(species, answer);
+            cache.keepForms(species, answer);
+        } catch (Problem problem) {
+            throw new Problem("cannot fetch the names of " + species.name() + "'s forms: " + problem.getMessage()
+                    + ". Try again later, or give --form N");
+        }
     }
 
     private Map<String, byte[]> loop(Slot slot) {

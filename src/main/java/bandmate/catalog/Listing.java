@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /**
  * A pet that the catalog has found, whose art may still have to be downloaded.
  *
- * @param key tells it from every other pet in the saved file
+ * @param key its kind: the species and variant, or a path
  * @param species seeds its traits: a dex number, or else the hash of its name
  * @param request asks for exactly this pet again, from any folder
  * @param slot what to download, for a pet that lives in the cache
@@ -19,4 +19,25 @@ public record Listing(
         PetRequest request,
         Optional<Slot> slot,
         Supplier<SpriteSource> art,
-        Supplier<Credits> credits) {}
+        Supplier<Credits> credits) {
+    /** Tells it from every other saved pet. The first of a kind goes by the kind's key. */
+    public String id() {
+        return request.individual().isEmpty() ? key : request.individual();
+    }
+
+    public Listing withId(String id) {
+        return new Listing(
+                key,
+                name,
+                species,
+                new PetRequest(request.pet(), request.variant(), request.style(), id.equals(key) ? "" : id),
+                slot,
+                art,
+                credits);
+    }
+
+    /** Whether it is from a file or folder of the user's. */
+    public boolean isFromPath() {
+        return key.startsWith("/");
+    }
+}

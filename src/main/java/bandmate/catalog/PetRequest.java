@@ -1,7 +1,16 @@
 package bandmate.catalog;
 
-/** A pet as the user asks for it: {@code pet} is a name, a dex number or a path. */
-public record PetRequest(String pet, Variant variant, Style style) {
+/**
+ * A pet as the user asks for it.
+ *
+ * @param pet a name, a dex number or a path
+ * @param individual the id of one of several saved pets of that kind, or empty
+ */
+public record PetRequest(String pet, Variant variant, Style style, String individual) {
+    public PetRequest(String pet, Variant variant, Style style) {
+        this(pet, variant, style, "");
+    }
+
     /** From words such as {@code shiny eevee}, or a path in quotes. */
     public static PetRequest typed(String words, Style style) {
         String name = words.replaceFirst("(?i)^shiny\\s+", "");

@@ -51,8 +51,20 @@ public record Slot(Species species, Variant variant, Style style) {
         return variant.describe(species.name());
     }
 
-    Problem noArt() {
-        return new Problem("there is no " + Words.of(style) + " art for " + describe()
-                + (variant.equals(Variant.USUAL) ? "; try the other --style" : variant.advice()));
+    /** Nobody has drawn it. */
+    static final class NoArt extends Problem {
+        private NoArt(String message) {
+            super(message);
+        }
+    }
+
+    /** Crystal is advised only for what it has, and nothing but the server knows what the other has. */
+    NoArt noArt() {
+        String advice = !variant.equals(Variant.USUAL)
+                ? variant.advice()
+                : style == Style.CRYSTAL
+                        ? (gifPath().isEmpty() ? "; that style ends at number " + LAST_IN_BLACK_WHITE : "")
+                        : gifPath().isPresent() ? "; try --style crystal" : "; nobody has drawn it yet";
+        return new NoArt("there is no " + Words.of(style) + " art for " + describe() + advice);
     }
 }

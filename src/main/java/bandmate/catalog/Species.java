@@ -17,12 +17,28 @@ public record Species(int dex, String name) {
     private static final List<Species> ALL = read();
 
     private static List<Species> read() {
-        byte[] list = SpriteFiles.inJar("bandmate/catalog").find("species.txt").orElseThrow();
         List<Species> all = new ArrayList<>();
-        for (String name : new String(list, UTF_8).split("\r?\n", 0)) {
+        for (String name : linesOf("species.txt")) {
             all.add(new Species(all.size() + 1, name));
         }
         return List.copyOf(all);
+    }
+
+    /** One of our tables, without its comments. */
+    static List<String> linesOf(String table) {
+        List<String> lines = new ArrayList<>(List.of(
+                new String(SpriteFiles.inJar("bandmate/catalog").find(table).orElseThrow(), UTF_8).split("\n", 0)));
+        lines.removeIf(line -> line.startsWith("#"));
+        return lines;
+    }
+
+    /** Read only by those who search. */
+    private static final class Types {
+        static final List<String> BY_DEX = linesOf("types.txt");
+    }
+
+    public List<String> types() {
+        return List.of(Types.BY_DEX.get(dex - 1).split(" ", 0));
     }
 
     public static List<Species> all() {
@@ -63,10 +79,11 @@ public record Species(int dex, String name) {
                 .map(names -> "Did you mean " + names + "?");
     }
 
-    /** Whether the text is its number or a part of its name. */
+    /** Whether the text is its number, one of its types, or a part of its name. */
     public boolean matches(String typed) {
         String wanted = simplified(typed);
         return simplified(name).contains(wanted)
+                || types().contains(wanted)
                 || wanted.replaceFirst("^0+", "").equals(String.valueOf(dex));
     }
 

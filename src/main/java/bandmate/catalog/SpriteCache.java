@@ -37,6 +37,23 @@ public record SpriteCache(Path root) {
                 .toList();
     }
 
+    /** Empty if they have not been fetched, or are damaged. */
+    Optional<Forms> formsOf(Species species) {
+        try {
+            return Optional.of(Forms.parse(species, SafeFile.read(formsFile(species))));
+        } catch (Problem none) {
+            return Optional.empty();
+        }
+    }
+
+    void keepForms(Species species, String answer) {
+        SafeFile.update(formsFile(species), before -> answer);
+    }
+
+    private Path formsFile(Species species) {
+        return root.resolve("forms/" + Species.fourDigits(species.dex()) + ".json");
+    }
+
     /** What is wrong with a cached pet, if anything. */
     public Optional<String> damageIn(String folder) {
         try {

@@ -113,8 +113,7 @@ final class ConfigCommand implements Command {
             throw new Problem("there is no folder " + folder);
         }
         Optional<PetRequest> pet = action == Action.SET
-                ? Optional.of(call.catalog()
-                        .find(PetRequest.typed(value(call.words()), Style.SKY))
+                ? Optional.of(call.findPet(PetRequest.typed(value(call.words()), Style.SKY), call.settings())
                         .request())
                 : Optional.empty();
         try {
@@ -141,7 +140,11 @@ final class ConfigCommand implements Command {
     private static void changePet(Invocation call, String value) {
         boolean listed = !value.isBlank() && !value.strip().equalsIgnoreCase(Catalog.RANDOM);
         PetRequest asked = new PetRequest(value, Variant.USUAL, Style.SKY);
-        call.config().switchTo(listed ? call.catalog().find(asked).request().pet() : value);
+        if (listed && !call.catalog().knows(value)) { // A nickname or a form says all that there is to say of the pet.
+            call.config().adopt(call.findPet(asked, call.settings()).request());
+        } else {
+            call.config().switchTo(listed ? call.catalog().find(asked).request().pet() : value);
+        }
     }
 
     /** The saved pet has them too, so that they stay its own when another is adopted. */
@@ -151,7 +154,7 @@ final class ConfigCommand implements Command {
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
             call.savedPets()
                     .update(
-                            call.catalog().find(stored.pet()).key(),
+                            call.findPet(stored.pet(), call.settings()).id(),
                             pet -> setting.equals(Setting.NICKNAME)
                                     ? pet.named(value, pet.personality())
                                     : pet.named(pet.nickname(), value));

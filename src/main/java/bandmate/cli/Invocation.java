@@ -13,6 +13,7 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
 import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
 import bandmate.config.LiveSettings;
@@ -26,6 +27,7 @@ import bandmate.runtime.Navigator;
 import bandmate.runtime.Services;
 import bandmate.runtime.Wakeup;
 import bandmate.sprite.SpriteSource;
+import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.Background;
 import bandmate.system.Battery;
@@ -112,6 +114,14 @@ final class Invocation {
         return given().over(config().read());
     }
 
+    /** With the pet of the project that we run in, unless a flag or variable names one. */
+    Settings settingsHere() {
+        LiveSettings live = new LiveSettings(config(), given());
+        return given().source(Setting.PET) == Settings.Source.DEFAULT
+                ? live.forProject(live.projectOf(workingFolder()))
+                : live.current();
+    }
+
     Console console() {
         return console;
     }
@@ -147,6 +157,24 @@ final class Invocation {
                 folders.home(),
                 codexHome.isEmpty() ? folders.home().resolve(".codex") : Path.of(codexHome),
                 given().find(Setting.SEED).map(SplittableRandom::new).orElseGet(SplittableRandom::new));
+    }
+
+    PetFinder finder() {
+        return new PetFinder(catalog(), savedPets());
+    }
+
+    /** The saved pet that the settings name, or a new one. */
+    Listing findPet(Settings settings) {
+        return findPet(settings.pet(), settings);
+    }
+
+    Listing findPet(PetRequest request, Settings settings) {
+        return finder().find(request, download(settings, progress -> {}));
+    }
+
+    /** The same, with no regard to the saved pets. */
+    Listing findKind(Settings settings) {
+        return catalog().withForms(() -> catalog().find(settings.pet()), download(settings, progress -> {}));
     }
 
     Download download(Settings settings, Consumer<String> progress) {

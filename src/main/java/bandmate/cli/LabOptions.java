@@ -75,7 +75,7 @@ final class LabOptions {
     }
 
     static Subject subject(Invocation call, Settings settings) {
-        Listing listing = call.catalog().find(settings.pet());
+        Listing listing = call.findKind(settings);
         return subject(listing, call.obtain(listing, settings, SpriteSource::repertoire), settings);
     }
 }

@@ -2,14 +2,16 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Species;
 import bandmate.store.SavedPet;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 final class ListCommand implements Command {
     @Override
@@ -20,7 +22,7 @@ final class ListCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("Search the pets' names, and see which are cached or adopted.", "bandmate list mime")
-                .words("TEXT", "0..*", Usage.PET_NAMES, "A number, or a part of a name.")
+                .words("TEXT", "0..*", Usage.PET_NAMES, "A number, a type, or a part of a name.")
                 .flag("--cached", "Only those that need no network.");
     }
 
@@ -28,16 +30,18 @@ final class ListCommand implements Command {
     public void run(Invocation call) {
         String text = String.join(" ", call.words());
         Catalog catalog = call.catalog();
-        Map<String, SavedPet> adopted = call.savedPets().all();
+        Collection<SavedPet> adopted = call.savedPets().all().values();
         List<String> cached = catalog.cache().folders();
         List<String> lines = new ArrayList<>();
-        if (Catalog.OWN_PET.contains(Species.simplified(text))) {
-            lines.add(line("", "Plink", "built in", adopted.get(Catalog.OWN_PET)));
+        for (OwnPet own : OwnPet.values()) {
+            if (Words.of(own).contains(Species.simplified(text))) {
+                lines.add(line("", own.title(), "built in", Words.of(own), adopted));
+            }
         }
         for (Path folder : catalog.codexPets()) {
             String name = PlainText.of(String.valueOf(folder.getFileName()));
             if (Species.simplified(name).contains(Species.simplified(text))) {
-                lines.add(line("", name, "Codex pet", adopted.get(folder.toString())));
+                lines.add(line("", name, "Codex pet", folder.toString(), adopted));
             }
         }
         for (Species species : Species.all()) {
@@ -45,7 +49,7 @@ final class ListCommand implements Command {
             String mark = cachedMark(
                     cached.stream().filter(folder -> folder.startsWith(number)).toList());
             if (species.matches(text) && !(call.has("--cached") && mark.isEmpty())) {
-                lines.add(line(number, species.name(), mark, adopted.get(number)));
+                lines.add(line(number, species.name(), mark, number, adopted));
             }
         }
         if (lines.isEmpty()) {
@@ -64,10 +68,12 @@ final class ListCommand implements Command {
                 : variants.equals(List.of("usual")) ? "cached" : "cached: " + String.join(", ", variants);
     }
 
-    private static String line(String number, String name, String mark, @Nullable SavedPet saved) {
-        String kept = saved == null
-                ? ""
-                : "  " + (saved.nickname().isEmpty() ? "" : saved.nickname() + ", ") + saved.describe();
+    private static String line(String number, String name, String mark, String kind, Collection<SavedPet> adopted) {
+        String kept = adopted.stream()
+                .filter(saved -> saved.lineage().kind().equals(kind)
+                        || (!kind.startsWith("/") && saved.lineage().kind().startsWith(kind + "-")))
+                .map(saved -> "  " + (saved.nickname().isEmpty() ? "" : saved.nameOr("") + ", ") + saved.describe())
+                .collect(Collectors.joining(";"));
         return (PlainText.pad(number, 6) + PlainText.pad(name, Math.max(14, PlainText.width(name) + 1)) + mark + kept)
                 .stripTrailing();
     }

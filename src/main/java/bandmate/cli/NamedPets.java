@@ -18,17 +18,20 @@ final class NamedPets {
     }
 
     static List<Listing> of(Invocation call) {
-        Catalog catalog = call.catalog();
+
         if (call.words().isEmpty()) {
-            return List.of(catalog.find(call.settings().pet()));
+            return List.of(call.findPet(call.settings()));
         }
-        // "mr mime" is one pet, typed without quotes.
+        // "mr mime" and "alolan vulpix" are each one pet, typed without quotes.
         String joined = String.join(" ", call.words());
-        List<String> names =
-                Species.find(joined).isPresent() && !joined.matches("[\\d ]+") ? List.of(joined) : call.words();
+        List<String> names = (Species.find(joined).isPresent() && !joined.matches("[\\d ]+"))
+                        || (call.words().stream().filter(call.catalog()::knows).count() == 1
+                                && Catalog.mayNameAForm(joined))
+                ? List.of(joined)
+                : call.words();
         return names.stream()
                 .map(name -> call.given().with(Setting.PET, name, Settings.Source.FLAG, "the pet"))
-                .map(given -> catalog.find(given.over(call.config().read()).pet()))
+                .map(given -> call.findPet(given.over(call.config().read())))
                 .toList();
     }
 }

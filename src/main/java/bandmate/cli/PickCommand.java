@@ -9,7 +9,6 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.picker.Picker;
 import bandmate.picker.PixelPreview;
-import bandmate.store.SavedPet;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.ColourDepth;
 import bandmate.terminal.Overrides;
@@ -18,6 +17,7 @@ import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.tmux.Tmux;
 import bandmate.terminal.tmux.TmuxView;
+import bandmate.text.Words;
 import com.googlecode.lanterna.screen.Screen;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
@@ -53,16 +53,17 @@ final class PickCommand implements Command {
     @Override
     public void run(Invocation call) {
         Settings settings = call.settings();
-        Map<String, SavedPet> saved = call.savedPets().all();
+        // A broken file is reported before the screen is taken.
+        call.savedPets().all();
         SystemTty tty = SystemTty.open(call.environment());
         // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
         Signals.register("TSTP", () -> {});
-        choose(call, tty, settings, saved).ifPresent(adoption -> {
+        choose(call, tty, settings).ifPresent(adoption -> {
             Listing pet = adoption.listing();
-            call.savedPets().update(pet.key(), before -> before.named(before.nickname(), adoption.personality()));
+            call.savedPets().update(pet.id(), before -> before.named(before.nickname(), adoption.personality()));
             call.config().adopt(pet.request());
-            if (settings.source(Setting.STYLE) == Settings.Source.FLAG) {
-                call.config().change(Map.of(Setting.STYLE, settings.text(Setting.STYLE)));
+            if (adoption.style() != call.config().read().get(Setting.STYLE)) {
+                call.config().change(Map.of(Setting.STYLE, Words.of(adoption.style())));
             }
             call.inbox().roster().wakeOthers();
             boolean here = pet.slot().map(call.catalog().cache()::has).orElse(true);
@@ -71,8 +72,7 @@ final class PickCommand implements Command {
         });
     }
 
-    private static Optional<Picker.Adoption> choose(
-            Invocation call, SystemTty tty, Settings settings, Map<String, SavedPet> saved) {
+    private static Optional<Picker.Adoption> choose(Invocation call, SystemTty tty, Settings settings) {
         Probe probe = new Probe(call.environment());
         Optional<Tmux> tmux = Tmux.directlyAround(call.environment());
         tmux.ifPresent(Tmux::watch);
@@ -97,11 +97,8 @@ final class PickCommand implements Command {
                             screen,
                             terminal.colours() == ColourDepth.TRUE,
                             pixels,
-                            call.catalog(),
+                            call.finder(),
                             progress -> call.download(settings, progress),
-                            key -> Optional.ofNullable(saved.get(key))
-                                    .map(SavedPet::personality)
-                                    .orElse(""),
                             new SplittableRandom()),
                     settings.pet());
         } catch (IOException | InterruptedException e) {

@@ -43,7 +43,7 @@ final class RecordCommand implements Command {
             throw new Problem.Usage("a recording lasts at most " + Recorder.LONGEST.toMinutes() + "m");
         }
         Settings settings = call.given();
-        Listing listing = call.catalog().find(settings.pet());
+        Listing listing = call.findKind(settings);
         Sprite sprite = call.obtain(listing, settings, SpriteSource::load);
         Subject subject = LabOptions.subject(listing, sprite.repertoire(), settings);
         byte[] gif = new Recorder(

@@ -56,7 +56,7 @@ final class TmuxCommand implements Command {
     private static void open(Invocation call, Tmux tmux, TmuxView view) {
         Settings settings = call.settings();
         // An error in the new pane would vanish with it.
-        call.catalog().read(call.catalog().find(settings.pet()), SpriteSource::load);
+        call.catalog().read(call.findPet(settings), SpriteSource::load);
         Map<String, String> environment = new TreeMap<>(call.environment());
         environment.keySet().removeIf(name -> !HANDED_OVER.matcher(name).matches());
         List<String> program = new ArrayList<>(launcher());

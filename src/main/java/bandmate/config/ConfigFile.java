@@ -14,9 +14,17 @@ import java.util.Set;
 
 /** The user's settings, in one JSON file that they may edit. A file that cannot be read is never overwritten. */
 public record ConfigFile(Path path) {
+    private static final int VERSION = 1;
+
     /** What describes one pet, and so does not carry over to the next. */
-    public static final List<Setting<?>> OF_THE_PET =
-            List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.NICKNAME, Setting.PERSONALITY);
+    public static final List<Setting<?>> OF_THE_PET = List.of(
+            Setting.PET,
+            Setting.SHINY,
+            Setting.FEMALE,
+            Setting.FORM,
+            Setting.INDIVIDUAL,
+            Setting.NICKNAME,
+            Setting.PERSONALITY);
 
     public static ConfigFile in(Folders folders) {
         return new ConfigFile(folders.config().resolve("config.json"));
@@ -33,7 +41,7 @@ public record ConfigFile(Path path) {
             Optional<Setting<?>> setting = Setting.named(member.key()).filter(known -> !passedOver.contains(known));
             Object value = member.value();
             if (member.key().equals(FormatVersion.KEY) && value instanceof Number version) {
-                FormatVersion.require(version.doubleValue(), path);
+                FormatVersion.require(version.doubleValue(), VERSION, path);
             } else if (setting.isPresent() && value != null && !value.equals("")) {
                 String what =
                         path + ", line " + member.line() + ": " + setting.get().key();
@@ -74,7 +82,7 @@ public record ConfigFile(Path path) {
                     : text.with(setting.key(), setting.value().stored(change.getValue(), setting.key()));
         }
         if (text.find(FormatVersion.KEY).isEmpty()) {
-            text = text.with(FormatVersion.KEY, FormatVersion.CURRENT);
+            text = text.with(FormatVersion.KEY, VERSION);
         }
         return text.text();
     }
@@ -83,24 +91,36 @@ public record ConfigFile(Path path) {
     public void adopt(PetRequest pet) {
         Map<Setting<?>, String> changes = new LinkedHashMap<>();
         OF_THE_PET.forEach(setting -> changes.put(setting, ""));
+        changes.putAll(valuesFor(pet));
+        change(changes);
+    }
+
+    /** The pet is the same one, but is now asked for in this way. */
+    public void follow(PetRequest pet) {
+        change(valuesFor(pet));
+    }
+
+    private static Map<Setting<?>, String> valuesFor(PetRequest pet) {
+        Map<Setting<?>, String> changes = new LinkedHashMap<>();
         changes.put(Setting.PET, pet.pet());
+        changes.put(Setting.INDIVIDUAL, pet.individual());
         changes.put(Setting.SHINY, pet.variant().shiny() ? "true" : "");
         changes.put(Setting.FEMALE, pet.variant().female() ? "true" : "");
         changes.put(
                 Setting.FORM,
                 pet.variant().form() > 0 ? String.valueOf(pet.variant().form()) : "");
-        change(changes);
+        return changes;
     }
 
     /** Changes only which species it is, so the other keys may be set before it or after. A name goes with its pet. */
     public void switchTo(String pet) {
         Map<Setting<?>, String> changes = new LinkedHashMap<>(Map.of(Setting.PET, pet));
         SafeFile.update(path, before -> {
-            Optional<Object> previous = ConfigText.of(before, path.toString())
-                    .find(Setting.PET.key())
-                    .map(ConfigOutline.Member::value);
-            if (previous.isPresent() && !previous.get().equals(pet)) {
-                changes.putAll(Map.of(Setting.NICKNAME, "", Setting.PERSONALITY, ""));
+            ConfigText text = ConfigText.of(before, path.toString());
+            Optional<Object> previous = text.find(Setting.PET.key()).map(ConfigOutline.Member::value);
+            if (text.find(Setting.INDIVIDUAL.key()).isPresent()
+                    || (previous.isPresent() && !previous.get().equals(pet))) {
+                changes.putAll(Map.of(Setting.INDIVIDUAL, "", Setting.NICKNAME, "", Setting.PERSONALITY, ""));
             }
             return changed(before, changes);
         });

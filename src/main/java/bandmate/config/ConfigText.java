@@ -15,7 +15,7 @@ record ConfigText(String text, String source) {
             Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|(?i:\\b(true|false|null)\\b)");
 
     static ConfigText of(String text, String source) {
-        return new ConfigText(text.replace("\uFEFF", "").isBlank() ? "{\n}\n" : text, source);
+        return new ConfigText(Json.isBlank(text) ? "{\n}\n" : text, source);
     }
 
     /** JSON wants true and false in lower case, which people who write Python forget. */

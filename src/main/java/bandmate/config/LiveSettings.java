@@ -30,6 +30,10 @@ public final class LiveSettings {
         return SafeFile.stamp(file.path()).concat(SafeFile.stamp(projectFile.path()));
     }
 
+    public ConfigFile file() {
+        return file;
+    }
+
     public Settings current() {
         return current;
     }
@@ -46,7 +50,7 @@ public final class LiveSettings {
     /** A project's pet outranks the usual one, wherever that was named. */
     public Settings forProject(String project) {
         ProjectPets.Choice choice = projects.get(project);
-        return choice == null ? current : current.withPet(choice.pet(), choice.variant());
+        return choice == null ? current : current.withPet(choice.pet(), choice.variant(), choice.individual());
     }
 
     /** Returns whether a file has changed. A broken file is reported once, and the last good settings stay. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
 import bandmate.catalog.PetRequest;
+import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.system.FormatVersion;
 import bandmate.system.SafeFile;
@@ -19,16 +20,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The projects that have a pet of their own, by folder, in one JSON file. A file that cannot be read is never overwritten. */
 public record ProjectPets(Path path) {
+    private static final int VERSION = 1;
     private static final String PROJECTS = "projects";
 
     private record Stamp(int version) {}
 
     private record Contents(@Nullable Map<String, Entry> projects) {}
 
-    private record Entry(@Nullable String pet, int form, boolean shiny, boolean female) {}
+    private record Entry(
+            @Nullable String pet,
+            int form,
+            boolean shiny,
+            boolean female,
+            @Nullable String individual) {}
 
     /** A pet in whatever style the settings ask for. */
-    public record Choice(String pet, Variant variant) {}
+    public record Choice(String pet, Variant variant, String individual) {
+        public PetRequest in(Style style) {
+            return new PetRequest(pet, variant, style, individual);
+        }
+    }
 
     public static ProjectPets beside(ConfigFile config) {
         return new ProjectPets(config.path().resolveSibling("projects.json"));
@@ -40,17 +51,13 @@ public record ProjectPets(Path path) {
 
     private Map<String, Choice> choicesIn(String text) {
         Map<String, Choice> choices = new TreeMap<>();
-        if (isBlank(text)) {
+        if (Json.isBlank(text)) {
             return choices;
         }
-        FormatVersion.require(Json.read(Stamp.class, text, path.toString()).version(), path);
+        FormatVersion.require(Json.read(Stamp.class, text, path.toString()).version(), VERSION, path);
         requireNonNullElse(Json.read(Contents.class, text, path.toString()).projects(), Map.<String, Entry>of())
                 .forEach((folder, entry) -> choices.put(checked(folder), choiceOf(folder, entry)));
         return choices;
-    }
-
-    private static boolean isBlank(String text) {
-        return text.replace("\uFEFF", "").isBlank();
     }
 
     private String checked(String folder) {
@@ -65,14 +72,18 @@ public record ProjectPets(Path path) {
             throw new Problem(path + ": '" + PlainText.fit(folder, 60)
                     + "' needs a \"pet\", and a \"form\" from 0 to 9999 if any");
         }
-        return new Choice(entry.pet().strip(), new Variant(entry.form(), entry.shiny(), entry.female()));
+        return new Choice(
+                entry.pet().strip(),
+                new Variant(entry.form(), entry.shiny(), entry.female()),
+                requireNonNullElse(entry.individual(), ""));
     }
 
     /** With no pet, the project goes back to the usual one. */
     public void change(String folder, Optional<PetRequest> pet) {
         SafeFile.update(path, text -> {
             choicesIn(text);
-            Map<String, Object> file = isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
+            Map<String, Object> file =
+                    Json.isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
             Map<Object, Object> projects =
                     new LinkedHashMap<>(file.get(PROJECTS) instanceof Map<?, ?> found ? found : Map.of());
             projects.keySet().removeIf(key -> checked(key.toString()).equals(checked(folder)));
@@ -82,8 +93,9 @@ public record ProjectPets(Path path) {
                             request.pet(),
                             request.variant().form(),
                             request.variant().shiny(),
-                            request.variant().female())));
-            file.put(FormatVersion.KEY, FormatVersion.CURRENT);
+                            request.variant().female(),
+                            request.individual())));
+            file.put(FormatVersion.KEY, VERSION);
             file.put(PROJECTS, projects);
             return Json.writeIndented(file);
         });

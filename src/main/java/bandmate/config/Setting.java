@@ -23,11 +23,13 @@ public final class Setting<T> {
             "pet",
             Value.text("NAME|DEX|PATH", 4096),
             Catalog.OWN_PET,
-            "The pet: a Pokémon, plink, random, a Codex pet or a path.");
+            "The pet: a Pokémon, plink, random, a nickname, a Codex pet or a path.");
     public static final Setting<Boolean> SHINY = define("shiny", Value.SWITCH, "false", "Use the shiny colours.");
     public static final Setting<Boolean> FEMALE = define("female", Value.SWITCH, "false", "Use the female art.");
-    public static final Setting<Integer> FORM =
-            define("form", Value.whole(0, 9999), "0", "Use this form, numbered as SpriteCollab does.");
+    public static final Setting<Integer> FORM = define(
+            "form", Value.whole(0, 9999), "0", "A form by SpriteCollab's number. Or name it: --pet 'alolan vulpix'.");
+    public static final Setting<String> INDIVIDUAL = define(
+            "individual", Value.text("ID", 4096), "", "Which of several saved pets of a kind. evolve and pick set it.");
     public static final Setting<Style> STYLE =
             define("style", Value.oneOf(Style.class), "sky", "Walking sprites, or a loop that stays in place.");
     public static final Setting<String> NICKNAME =

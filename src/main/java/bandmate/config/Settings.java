@@ -52,20 +52,25 @@ public final class Settings {
         Map<Setting<?>, Entry> merged = new HashMap<>(weaker.entries);
         if (entries.containsKey(Setting.PET)
                 && weaker.entries.containsKey(Setting.PET)
-                && !get(Setting.PET).equalsIgnoreCase(weaker.get(Setting.PET))) {
+                && (!get(Setting.PET).equalsIgnoreCase(weaker.get(Setting.PET))
+                        || weaker.entries.containsKey(Setting.INDIVIDUAL))) {
             // These describe the pet that is being overridden.
-            merged.keySet().removeAll(List.of(Setting.FORM, Setting.FEMALE, Setting.NICKNAME, Setting.PERSONALITY));
+            merged.keySet()
+                    .removeAll(List.of(
+                            Setting.FORM, Setting.FEMALE, Setting.INDIVIDUAL, Setting.NICKNAME, Setting.PERSONALITY));
         }
         merged.putAll(entries);
         return new Settings(merged);
     }
 
     /** With another pet, which has none of this one's names. */
-    Settings withPet(String pet, Variant variant) {
+    Settings withPet(String pet, Variant variant, String individual) {
         Map<Setting<?>, Entry> changed = new HashMap<>(without(ConfigFile.OF_THE_PET).entries);
         Map.<Setting<?>, Object>of(
                         Setting.PET,
                         pet,
+                        Setting.INDIVIDUAL,
+                        individual,
                         Setting.FORM,
                         variant.form(),
                         Setting.SHINY,
@@ -110,7 +115,8 @@ public final class Settings {
         return new PetRequest(
                 get(Setting.PET),
                 new Variant(get(Setting.FORM), get(Setting.SHINY), get(Setting.FEMALE)),
-                get(Setting.STYLE));
+                get(Setting.STYLE),
+                text(Setting.INDIVIDUAL));
     }
 
     public Servers servers() {

@@ -9,6 +9,7 @@ import bandmate.agent.inbox.InboxReader;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
+import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.Programs;
 import bandmate.text.Json;
@@ -84,7 +85,9 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     private Finding configFile() {
         Finding read = readable(
-                "config", config.path(), () -> catalog.find(config.read().pet()));
+                "config",
+                config.path(),
+                () -> new PetFinder(catalog, savedPets).find(config.read().pet()));
         List<String> unknown = read.fix().isEmpty() ? config.unknownKeys() : List.of();
         return unknown.isEmpty()
                 ? read

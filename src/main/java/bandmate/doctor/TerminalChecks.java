@@ -6,7 +6,7 @@ import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Pose;
-import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
@@ -150,7 +150,7 @@ public final class TerminalChecks {
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
                 window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());
-        Scene scene = new Stage(Catalog.own(Variant.USUAL).art().get().load(), viewport, false)
+        Scene scene = new Stage(OwnPet.PLINK.listing(Variant.USUAL).art().get().load(), viewport, false)
                 .scene(
                         new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
                         Emotion.CONTENT,

@@ -1,18 +1,31 @@
 package bandmate.picker;
 
+import bandmate.Problem;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.Listing;
+import bandmate.catalog.OwnPet;
+import bandmate.catalog.PetRequest;
 import bandmate.catalog.Species;
+import bandmate.catalog.Style;
+import bandmate.catalog.Variant;
+import bandmate.store.PetFinder;
+import bandmate.store.SavedPet;
 import bandmate.text.PlainText;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The pets on offer, narrowed by what has been typed, and which of them is chosen. */
 final class PetList {
-    /** {@code pet} is what asks for it. */
-    record Item(String number, String name, String pet, Predicate<String> matches) {}
+    /**
+     * @param number a dex number, or the level of one of the user's own
+     * @param request asks for it. The picker sets the style, and the shininess of a new pet
+     */
+    record Item(String number, String name, PetRequest request, boolean adopted, Predicate<String> matches) {}
 
     private final List<Item> all = new ArrayList<>();
     private List<Item> shown = all;
@@ -20,17 +33,55 @@ final class PetList {
     private int chosen;
     private int first;
 
-    PetList(List<Path> codexPets) {
-        all.add(named("Plink", Catalog.OWN_PET));
-        codexPets.forEach(
-                folder -> all.add(named(PlainText.of(String.valueOf(folder.getFileName())), folder.toString())));
+    /** The user's own come first, the one last seen at the top. */
+    PetList(PetFinder finder) {
+        finder.savedPets().all().entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(
+                        Comparator.comparing(SavedPet::lastSeen).reversed()))
+                .forEach(pet -> addOwn(finder, pet.getKey(), pet.getValue()));
+        all.add(named(OwnPet.PLINK.title(), Catalog.OWN_PET));
+        finder.catalog()
+                .codexPets()
+                .forEach(folder ->
+                        all.add(named(PlainText.of(String.valueOf(folder.getFileName())), folder.toString())));
         for (Species species : Species.all()) {
-            all.add(new Item(Species.fourDigits(species.dex()), species.name(), species.slug(), species::matches));
+            all.add(new Item(
+                    Species.fourDigits(species.dex()),
+                    species.name(),
+                    requestFor(species.slug()),
+                    false,
+                    species::matches));
+        }
+    }
+
+    private void addOwn(PetFinder finder, String id, SavedPet pet) {
+        try {
+            Listing listing = finder.listingOf(id, pet, Style.SKY);
+            Predicate<String> byName =
+                    named(pet.nameOr("") + " " + listing.name(), "").matches();
+            all.add(new Item(
+                    "L" + pet.growth().level(),
+                    pet.nameOr(listing.name()),
+                    listing.request(),
+                    true,
+                    byName.or(typed -> listing.slot()
+                            .filter(slot -> slot.species().matches(typed))
+                            .isPresent())));
+        } catch (Problem gone) { // Its files have been moved. It is listed again when they are back.
         }
     }
 
     private static Item named(String name, String pet) {
-        return new Item("", name, pet, typed -> Species.simplified(name).contains(Species.simplified(typed)));
+        return new Item(
+                "",
+                name,
+                requestFor(pet),
+                false,
+                typed -> Species.simplified(name).contains(Species.simplified(typed)));
+    }
+
+    private static PetRequest requestFor(String pet) {
+        return new PetRequest(pet, Variant.USUAL, Style.SKY);
     }
 
     String filter() {
@@ -45,8 +96,20 @@ final class PetList {
         Species.find(typed).ifPresent(species -> choosePet(species.slug()));
     }
 
-    void choosePet(String pet) {
-        choose(shown.stream().map(Item::pet).toList().indexOf(pet));
+    private void choosePet(String pet) {
+        choose(shown.stream().map(item -> item.request().pet()).toList().indexOf(pet));
+    }
+
+    /** The user's own if it is one, and else its species. */
+    void choose(PetRequest wanted) {
+        choosePet(wanted.pet());
+        IntStream.range(0, shown.size())
+                .filter(i -> shown.get(i).adopted()
+                        && shown.get(i)
+                                .request()
+                                .equals(new PetRequest(wanted.pet(), wanted.variant(), Style.SKY, wanted.individual())))
+                .findFirst()
+                .ifPresent(this::choose);
     }
 
     void choose(int index) {

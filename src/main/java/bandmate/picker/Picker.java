@@ -1,18 +1,25 @@
 package bandmate.picker;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
-import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
+import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Species;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
+import bandmate.store.PetFinder;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.screen.Screen;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,12 +32,11 @@ public final class Picker {
     private static final int LONGEST_FILTER = 30;
     private static final int WHEEL_ROWS = 3;
 
-    public record Adoption(Listing listing, String personality) {}
+    public record Adoption(Listing listing, String personality, Style style) {}
 
     private final Screen screen;
     private final PickerView view;
-    private final Catalog catalog;
-    private final Function<String, String> savedPersonality;
+    private final PetFinder finder;
     private final PetList pets;
     private final Previews previews;
     private final RandomGenerator chance;
@@ -41,21 +47,18 @@ public final class Picker {
     private boolean open = true;
     private @Nullable Adoption adoption;
 
-    /** {@code savedPersonality} is asked by a listing's key. */
     public Picker(
             Screen screen,
             boolean trueColour,
             Optional<PixelPreview> pixels,
-            Catalog catalog,
+            PetFinder finder,
             Function<Consumer<String>, Download> downloads,
-            Function<String, String> savedPersonality,
             RandomGenerator chance) {
         this.screen = screen;
         this.view = new PickerView(screen, trueColour, pixels);
-        this.catalog = catalog;
-        this.savedPersonality = savedPersonality;
-        this.pets = new PetList(catalog.codexPets());
-        this.previews = new Previews(catalog, downloads);
+        this.finder = finder;
+        this.pets = new PetList(finder);
+        this.previews = new Previews(finder, downloads);
         this.chance = chance;
     }
 
@@ -63,17 +66,37 @@ public final class Picker {
     public Optional<Adoption> run(PetRequest current) throws IOException, InterruptedException {
         style = current.style();
         shiny = current.variant().shiny();
-        pets.choosePet(Species.find(current.pet()).map(Species::slug).orElse(current.pet()));
+        find(current).ifPresent(listing -> pets.choose(listing.request()));
         while (open) {
             for (KeyStroke key = screen.pollInput(); open && key != null; key = screen.pollInput()) {
                 press(key);
             }
             previewChosen();
-            view.draw(pets, previews.current(), shiny, personality, System.nanoTime() / 1_000_000);
+            view.draw(pets, previews.current(), title(), personality, System.nanoTime() / 1_000_000);
             Thread.sleep(FRAME_MILLIS);
         }
         view.clearPet();
         return Optional.ofNullable(adoption);
+    }
+
+    /** The chosen pet's name and kind, and under that its line. */
+    private List<String> title() {
+        if (previewed == null) {
+            return List.of("", "");
+        }
+        PetList.Item item = pets.chosen().orElseThrow();
+        Optional<Species> species = Species.find(previewed.pet());
+        String kind = species.map(Species::name)
+                .or(() -> Words.find(OwnPet.class, requireNonNull(previewed).pet())
+                        .map(OwnPet::title))
+                .orElse(item.name());
+        String name = (kind.equals(item.name()) ? "" : item.name() + " · ")
+                + (previewed.variant().shiny() ? "Shiny " : "")
+                + kind
+                + species.map(known -> " · " + String.join(", ", known.types()) + " · " + Words.of(style))
+                        .orElse("")
+                + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality));
+        return List.of(name, Evolution.lineOf(kind));
     }
 
     private void press(KeyStroke key) {
@@ -85,6 +108,7 @@ public final class Picker {
             case PageDown -> move(page);
             case Home -> pets.choose(0);
             case End -> pets.choose(Integer.MAX_VALUE);
+            case ArrowLeft, ArrowRight -> style = style == Style.SKY ? Style.CRYSTAL : Style.SKY;
             case Tab -> shiny = !shiny;
             case Backspace -> pets.filterBy(pets.filter().replaceFirst(".$", ""));
             case Character -> type(key);
@@ -131,12 +155,18 @@ public final class Picker {
 
     private void previewChosen() {
         PetRequest chosen = pets.chosen()
-                .map(item -> new PetRequest(item.pet(), new Variant(0, shiny, false), style))
+                .map(item -> new PetRequest(
+                        item.request().pet(),
+                        item.adopted() ? item.request().variant() : new Variant(0, shiny, false),
+                        style,
+                        item.request().individual()))
                 .orElse(null);
         if (chosen == null) {
             previews.clear();
         } else if (!chosen.equals(previewed)) {
-            personality = find(chosen).map(Listing::key).map(savedPersonality).orElse("");
+            personality = find(chosen)
+                    .map(listing -> finder.savedPets().get(listing.id()).personality())
+                    .orElse("");
             previews.load(chosen);
         }
         previewed = chosen;
@@ -145,7 +175,7 @@ public final class Picker {
     /** The preview tells what is wrong with a pet that cannot be found. */
     private Optional<Listing> find(PetRequest request) {
         try {
-            return Optional.of(catalog.find(request));
+            return Optional.of(finder.find(request));
         } catch (Problem problem) {
             return Optional.empty();
         }
@@ -156,7 +186,7 @@ public final class Picker {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {
             adoption = find(previewed)
-                    .map(listing -> new Adoption(listing, personality))
+                    .map(listing -> new Adoption(listing, personality, style))
                     .orElse(null);
             open = adoption == null;
         }

@@ -31,19 +31,19 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
     static final int LIST_COLUMNS = 22;
 
     private static final int RIGHT = LIST_COLUMNS + 2;
-    private static final int ROWS_UNDER_PET = 8;
+    private static final int ROWS_UNDER_PET = 11;
     private static final int TRAIT_COLUMNS = 27;
     private static final int MOST_PET_ROWS = 8;
     private static final TextColor QUIET = new TextColor.Indexed(244);
     private static final TextColor ACCENT = new TextColor.Indexed(37);
 
-    private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   Tab shiny   Ctrl+R reroll personality";
+    private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   ←→ style   Tab shiny   Ctrl+R personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;
     }
 
-    void draw(PetList pets, Preview preview, boolean shiny, String personality, long now) throws IOException {
+    void draw(PetList pets, Preview preview, List<String> title, String personality, long now) throws IOException {
         if (screen.doResizeIfNecessary() != null) {
             clearPet();
         }
@@ -69,19 +69,11 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
                         petRows - placed.picture().rows(),
                         RIGHT + placed.column()));
         pet.filter(any -> pixels.isEmpty()).ifPresent(this::drawInText);
-        pets.chosen()
-                .ifPresent(item -> pen.putString(
-                        RIGHT,
-                        petRows,
-                        PlainText.fit(
-                                (shiny ? "Shiny " : "")
-                                        + item.name()
-                                        + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality)),
-                                columns),
-                        SGR.BOLD));
-        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 1, pen));
+        pen.putString(RIGHT, petRows, PlainText.fit(title.get(0), columns), SGR.BOLD);
+        drawWrapped(title.get(1), petRows + 1, petRows + 2, columns, pen);
+        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 3, pen));
         pen.setForegroundColor(QUIET);
-        drawWrapped(preview.status(), petRows + (preview.isAlive() ? 5 : 1), columns, pen);
+        drawWrapped(preview.status(), petRows + (preview.isAlive() ? 8 : 3), size.getRows() - 2, columns, pen);
         pen.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
         screen.refresh();
         pixels.ifPresent(painter -> painter.show(pet));
@@ -148,10 +140,10 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         }
     }
 
-    private void drawWrapped(String text, int top, int columns, TextGraphics pen) {
+    private void drawWrapped(String text, int top, int last, int columns, TextGraphics pen) {
         Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+")
                 .matcher(text);
-        int last = screen.getTerminalSize().getRows() - 2;
+
         for (int row = top; row <= last && line.find(); row++) {
             pen.putString(
                     RIGHT, row, row == last ? PlainText.fit(text.substring(line.start()), columns) : line.group());

@@ -1,6 +1,7 @@
 package bandmate.picker;
 
 import bandmate.Problem;
+import bandmate.behaviour.Birth;
 import bandmate.behaviour.BrainKind;
 import bandmate.behaviour.Cue;
 import bandmate.behaviour.Nature;
@@ -21,17 +22,17 @@ import org.jspecify.annotations.Nullable;
 final class Preview {
     private final String status;
     private final boolean failed;
-    private final @Nullable Listing listing;
+    private final @Nullable Birth birth;
     private final @Nullable Sprite sprite;
     private @Nullable Pet pet;
     private @Nullable Stage stage;
     private @Nullable Viewport staged;
-    private long birth;
+    private long began;
 
-    private Preview(String status, boolean failed, @Nullable Listing listing, @Nullable Sprite sprite) {
+    private Preview(String status, boolean failed, @Nullable Birth birth, @Nullable Sprite sprite) {
         this.status = status;
         this.failed = failed;
-        this.listing = listing;
+        this.birth = birth;
         this.sprite = sprite;
     }
 
@@ -43,8 +44,12 @@ final class Preview {
         return new Preview(String.valueOf(problem.getMessage()), true, null, null);
     }
 
-    static Preview of(Listing listing, Sprite sprite) {
-        return new Preview(listing.credits().get().describe(listing.name()), false, listing, sprite);
+    static Preview of(Listing listing, Sprite sprite, Optional<Birth> saved) {
+        return new Preview(
+                listing.credits().get().describe(listing.name()),
+                false,
+                saved.orElse(Birth.of(listing.species(), sprite.repertoire())),
+                sprite);
     }
 
     String status() {
@@ -60,9 +65,7 @@ final class Preview {
     }
 
     Optional<Traits> traits(String personality) {
-        return listing == null || sprite == null
-                ? Optional.empty()
-                : Optional.of(Traits.of(listing.species(), personality, sprite.repertoire()));
+        return Optional.ofNullable(birth).map(born -> Traits.of(born, personality));
     }
 
     /** The next picture is of a new individual. */
@@ -86,10 +89,10 @@ final class Preview {
             pet.setRange(stage.track().range());
             pet.moveTo(stage.track().range() / 2);
             pet.notice(Cue.START);
-            birth = now;
+            began = now;
         }
         pet.setRange(stage.track().range());
-        pet.advanceTo(now - birth);
+        pet.advanceTo(now - began);
         stage.track().follow(pet.pose().position());
         return stage.track().place(pet.pose());
     }

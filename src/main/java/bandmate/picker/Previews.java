@@ -6,6 +6,7 @@ import bandmate.catalog.Download;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.sprite.SpriteSource;
+import bandmate.store.PetFinder;
 import bandmate.system.Background;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -15,13 +16,15 @@ import java.util.function.Function;
 final class Previews {
     private static final Duration SETTLING = Duration.ofMillis(350);
 
+    private final PetFinder finder;
     private final Catalog catalog;
     private final Function<Consumer<String>, Download> downloads;
     private int latest;
     private Preview current = Preview.pending("");
 
-    Previews(Catalog catalog, Function<Consumer<String>, Download> downloads) {
-        this.catalog = catalog;
+    Previews(PetFinder finder, Function<Consumer<String>, Download> downloads) {
+        this.finder = finder;
+        this.catalog = finder.catalog();
         this.downloads = downloads;
     }
 
@@ -39,13 +42,21 @@ final class Previews {
         int number = latest;
         Background.start("preview", () -> {
             try {
-                Listing listing = catalog.find(request);
+                Listing listing = finder.find(request);
                 if (listing.slot().filter(slot -> !catalog.cache().has(slot)).isPresent()) {
                     Thread.sleep(SETTLING.toMillis());
                 }
                 if (offer(number, Preview.pending(""))) {
                     Download download = downloads.apply(progress -> offer(number, Preview.pending(progress)));
-                    offer(number, Preview.of(listing, catalog.obtain(listing, SpriteSource::load, download)));
+                    offer(
+                            number,
+                            Preview.of(
+                                    listing,
+                                    catalog.obtain(listing, SpriteSource::load, download),
+                                    finder.savedPets()
+                                            .get(listing.id())
+                                            .lineage()
+                                            .birth()));
                 }
             } catch (Problem problem) {
                 offer(number, Preview.failed(problem));

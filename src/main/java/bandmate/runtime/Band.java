@@ -7,7 +7,6 @@ import bandmate.agent.Ages;
 import bandmate.agent.inbox.Claims;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
-import bandmate.behaviour.Task;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.scene.Caption;
@@ -55,7 +54,7 @@ public final class Band {
     private boolean lowBattery;
     private boolean needsArranging = true;
     private long wordedAt;
-    private List<Optional<Task>> wordedTasks = List.of();
+    private List<World.Showing> worded = List.of();
     private Duration nextPoll = POLL_INTERVAL;
     private Duration nextUpkeep = POLL_INTERVAL;
 
@@ -66,7 +65,7 @@ public final class Band {
         this.clock = new BandClock(
                 services.clock(), settings().get(Setting.SPEED), settings().find(Setting.DURATION));
         PetLoader loader = new PetLoader(
-                services.catalog(),
+                services.finder(),
                 progress -> services.downloads().apply(settings(), progress),
                 () -> services.queues().apply("load"),
                 report -> mailbox.accept(new Message.Loading(report)));
@@ -116,10 +115,10 @@ public final class Band {
         for (AgentCue cue : cues) {
             notice(cue);
         }
-        if (!world.tasks().equals(wordedTasks)) {
+        world.settle();
+        if (!world.showing().equals(worded)) {
             reword();
         }
-        world.settle();
         return new View(
                 world.scene(caption), lines, alerts.takeNotifications(), alerts.takeBell(), replaced, world.activity());
     }
@@ -154,6 +153,10 @@ public final class Band {
             if (adoptions.hear(loading.report())) {
                 feed.wakeOthers();
             }
+        } else if (message instanceof Message.Evolved evolved) {
+            notices.tell(evolved.news());
+            pollInboxAndConfig();
+            feed.wakeOthers();
         } else if (message instanceof Message.BatteryRead battery) {
             lowBattery = battery.low();
         } else if (message instanceof Message.NotificationRefused refused) {
@@ -192,7 +195,7 @@ public final class Band {
     private void reword() {
         Instant now = clock.now();
         wordedAt = now.getEpochSecond();
-        wordedTasks = world.tasks();
+        worded = world.showing();
         caption = new Captions(now)
                 .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
         alerts.raise(feed.toAlertOf(now), settings(), room, now);
@@ -222,6 +225,7 @@ public final class Band {
         needsArranging |= served != replaced;
         replaced = served;
         attempt(feed::stayOnRoster);
+        needsArranging |= adoptions.followRecords();
         attempt(() -> {
             if (services.settings().refresh()) {
                 needsArranging = true;

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Puts the agents into words, as they are at one moment. */
 public record Captions(Instant now) {
@@ -40,19 +41,25 @@ public record Captions(Instant now) {
                 .filter(isFollowed)
                 .filter(agent -> !agent.state().needsUser())
                 .count();
+        List<World.Showing> showing = world.showing();
         if (world.isParty()) {
             Phrase none = Phrase.quiet(Phrase.Kind.NAME, "");
             return new Caption(
                     newsOf(others),
                     unnamed,
                     note,
-                    shown.stream()
-                            .map(agent -> agent.map(this::label).orElse(none))
+                    IntStream.range(0, shown.size())
+                            .mapToObj(i -> shown.get(i)
+                                    .map(agent -> label(agent, showing.get(i).remark()))
+                                    .orElse(none))
                             .toList());
         }
         List<Phrase> phrases = new ArrayList<>(shown.get(0)
                 .map(agent -> ownPhrases(world.name(), agent, others.stream().anyMatch(isFollowed)))
                 .orElseGet(() -> Caption.of(world.name(), Activity.IDLE, "").phrases()));
+        if (!showing.get(0).remark().isEmpty()) {
+            phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, showing.get(0).remark()));
+        }
         phrases.addAll(newsOf(others));
         return new Caption(phrases, unnamed, note, List.of());
     }
@@ -109,7 +116,7 @@ public record Captions(Instant now) {
 
     public static Optional<String> subagentsOf(Agent agent) {
         int count = agent.subagents().size();
-        return count == 0 ? Optional.empty() : Optional.of(count + (count == 1 ? " subagent" : " subagents"));
+        return count == 0 ? Optional.empty() : Optional.of(Words.count(count, "subagent"));
     }
 
     /** Each ends in its percentage. */
@@ -156,7 +163,7 @@ public record Captions(Instant now) {
     }
 
     /** What stands under a creature of a party. */
-    private Phrase label(Agent agent) {
+    private Phrase label(Agent agent, String remark) {
         List<String> forms = new ArrayList<>();
         if (agent.state().needsUser()) {
             forms.addAll(newsForms(agent));
@@ -176,6 +183,9 @@ public record Captions(Instant now) {
                 forms.subList(2, forms.size()).clear();
                 forms.add(label(agent, SHORT_LABEL) + percent);
             }
+        }
+        if (!remark.isEmpty()) {
+            forms.add(0, forms.get(0) + " · " + remark);
         }
         if (agent.state() != AgentState.WAITING) {
             forms.addAll(List.of(label(agent, 16), label(agent, SHORT_LABEL), label(agent, 6)));

@@ -1,13 +1,19 @@
 package bandmate.runtime;
 
+import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
+import bandmate.catalog.Listing;
 import bandmate.config.Place;
 import bandmate.scene.Text;
+import bandmate.store.Card;
+import bandmate.store.Evolver;
 import bandmate.text.PlainText;
 import bandmate.world.Adoptions;
 import bandmate.world.World;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -62,6 +68,9 @@ final class Controls {
         switch (command) {
             case POKE -> touch(Cue.POKE, argument);
             case STROKE -> touch(Cue.STROKE, argument);
+            case FEED -> touch(Cue.FEED, argument);
+            case CARD -> world.cards().forEach(card -> card.lines().forEach(notices::tell));
+            case EVOLVE -> evolve(argument);
             case JUMP -> jump(argument);
             case PET -> pet.obey(argument, feed.followed(), feed.agents());
             case ALERT -> notices.tell(AlertChoice.obey(argument, services.settings()));
@@ -83,6 +92,23 @@ final class Controls {
                 .map(typed -> AgentChoice.named(feed.followed(), typed));
         world.touch(touch, named);
         named.map(List::of).orElseGet(feed::followed).forEach(feed::markSeen);
+    }
+
+    /** In a party of several pets it is the one that can become what was named, or else one that is ready. */
+    private void evolve(String typed) {
+        Listing chosen = Collections.max(world.cards(), Comparator.comparing((Card card) -> card.isMeantBy(typed)))
+                .listing();
+        Evolver evolver = new Evolver(
+                services.finder(),
+                services.settings().file(),
+                services.downloads().apply(services.settings().current(), progress -> {}));
+        services.queues().apply("evolve").execute(() -> {
+            try {
+                mailbox.accept(new Message.Evolved(evolver.evolve(chosen, typed).news()));
+            } catch (Problem problem) {
+                mailbox.accept(new Message.Failed(problem));
+            }
+        });
     }
 
     private void jump(String label) {

@@ -43,6 +43,8 @@ public sealed interface Message {
 
     record Loading(PetLoader.Report report) implements Message {}
 
+    record Evolved(String news) implements Message {}
+
     record BatteryRead(boolean low) implements Message {}
 
     /** The host could not show a notification after all. */

@@ -8,6 +8,7 @@ import bandmate.agent.AgentChoice;
 import bandmate.agent.Labels;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
+import bandmate.catalog.Style;
 import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.world.Adoptions;
@@ -23,6 +24,8 @@ final class PetChoice {
 
     /** The last change of the usual pet, which the user may yet confine to one project. */
     private record Offer(PetRequest adopted, PetRequest before) {}
+
+    private record Found(PetRequest request, String name) {}
 
     private final LiveSettings settings;
     private final Adoptions adoptions;
@@ -64,7 +67,11 @@ final class PetChoice {
     /** A folder's name may end in the same words. */
     private boolean isPath(String typed) {
         try {
-            return typed.contains("/") && find(typed).slot().isEmpty();
+            return typed.contains("/")
+                    && adoptions
+                            .find(PetRequest.typed(typed, Style.SKY))
+                            .filter(Listing::isFromPath)
+                            .isPresent();
         } catch (Problem none) {
             return false;
         }
@@ -81,13 +88,21 @@ final class PetChoice {
                 : Optional.of(adoptions.folderOf(followed.stream().findFirst()));
     }
 
-    private Listing find(String typed) {
-        return adoptions.find(PetRequest.typed(typed, settings.current().get(Setting.STYLE)));
+    /** A form whose name has yet to be looked up goes as it was typed. */
+    private Found find(PetRequest request) {
+        return adoptions
+                .find(request)
+                .map(listing -> new Found(listing.request(), listing.name()))
+                .orElse(new Found(request, request.pet()));
     }
 
-    private void adoptAsUsual(Listing listing, String how) {
-        offer = Optional.of(new Offer(listing.request(), settings.current().pet()));
-        adoptions.adopt(listing, listing.name() + " is your usual pet now. To keep it for " + how + ".");
+    private Found find(String typed) {
+        return find(PetRequest.typed(typed, settings.current().get(Setting.STYLE)));
+    }
+
+    private void adoptAsUsual(Found pet, String how) {
+        offer = Optional.of(new Offer(pet.request(), settings.current().pet()));
+        adoptions.adopt(pet.request(), pet.name() + " is your usual pet now. To keep it for " + how + ".");
     }
 
     private void adoptFor(String folder, String typed) {
@@ -96,15 +111,14 @@ final class PetChoice {
             settings.adoptFor(folder, Optional.empty());
             notices.tell(label + " has no pet of its own now.");
         } else {
-            Listing listing = typed.isEmpty()
-                    ? adoptions.find(offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'."))
+            Found pet = typed.isEmpty()
+                    ? find(offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'."))
                             .adopted())
                     : find(typed);
-            settings.adoptFor(folder, Optional.of(listing.request()));
-            offer.filter(taken -> taken.adopted().equals(listing.request()))
+            settings.adoptFor(folder, Optional.of(pet.request()));
+            offer.filter(taken -> taken.adopted().equals(pet.request()))
                     .ifPresent(taken -> adoptions.restore(taken.before()));
-            notices.tell(
-                    listing.name() + " is the pet of " + label + " now. 'pet usual for " + label + "' undoes that.");
+            notices.tell(pet.name() + " is the pet of " + label + " now. 'pet usual for " + label + "' undoes that.");
         }
         offer = Optional.empty();
         adoptions.followSettings();

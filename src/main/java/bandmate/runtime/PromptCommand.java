@@ -12,8 +12,11 @@ import java.util.Optional;
 public enum PromptCommand {
     POKE("[LABEL]", "poke the pet"),
     STROKE("[LABEL]", "stroke it"),
+    FEED("[LABEL]", "give it a berry"),
     JUMP("[LABEL]", "go to the agent that most needs you"),
-    PET("NAME", "adopt another: a Pokémon, plink, random or a path; 'pet shiny NAME' too"),
+    PET("NAME", "adopt another: a Pokémon, a nickname, plink, random or a path; 'pet shiny NAME' too"),
+    CARD("", "its level, history and character"),
+    EVOLVE("[NAME]", "evolve it, once it is ready; 'evolve undo' takes that back"),
     ALERT("on|off", "notify when an agent waits; 'alert on 2m' for long turns too"),
     PERCH("", "in Claude Code, live on the prompt and take no rows"),
     BAND("", "live in the band again"),

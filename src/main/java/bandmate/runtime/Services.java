@@ -7,6 +7,7 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.config.LiveSettings;
 import bandmate.config.Settings;
+import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.ProcessId;
 import java.util.concurrent.Executor;
@@ -40,4 +41,8 @@ public record Services(
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
         Navigator navigator,
-        Function<String, Executor> queues) {}
+        Function<String, Executor> queues) {
+    PetFinder finder() {
+        return new PetFinder(catalog, savedPets);
+    }
+}

@@ -14,7 +14,7 @@ enum Grip {
         return switch (prop) {
             case THOUGHT -> ABOVE_HEAD;
             case MEGAPHONE -> MOUTH;
-            case BOOK -> BOTH_HANDS;
+            case BOOK, BERRY -> BOTH_HANDS;
             case PENCIL, GLOBE, BROOM -> HAND;
             case NONE, TERMINAL, DONE_FLAG, FAILED_FLAG -> GROUND;
         };

@@ -1,8 +1,13 @@
 package bandmate.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.behaviour.CompanionPose;
 import bandmate.behaviour.Pet;
 import bandmate.behaviour.Pose;
+import bandmate.behaviour.Prop;
+import bandmate.sprite.Sprite;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +20,7 @@ public final class Track {
     static final int PADDING = 3;
 
     /** For a band with no room for a picture. */
-    static final Track NONE = new Track("", null, CellSize.ASSUMED, 0, 0, 0);
+    public static final Track NONE = new Track("", null, CellSize.ASSUMED, 0, 0, 0);
 
     private final String id;
     private final @Nullable Figures figures;
@@ -109,6 +114,34 @@ public final class Track {
         }
         companions = companions == null ? new CompanionRow(figures, cell, rows) : companions;
         return companions.addTo(scene, scene.picture(id).orElseThrow(), poses, pet.subagents(), firstColumn, endColumn);
+    }
+
+    /** Empty where either has no picture. */
+    public Optional<Morph> morphFrom(Sprite former) {
+        return figures == null
+                ? Optional.empty()
+                : Figures.of(former, cell, rows).map(old -> new Morph(old, requireNonNull(figures)));
+    }
+
+    /** The creature's picture, widened to hold a berry that lies at this position. */
+    public Placed withTreat(Placed creature, double position) {
+        Figures fitted = requireNonNull(figures);
+        Figure.Layer art = fitted.icon(fitted.icons().of(Prop.BERRY, 0));
+        int x = Math.max(firstColumn * cell.width(), pixelAt(position) + fitted.groundX() - art.width() / 2);
+        x -= x % fitted.step();
+        int left = Math.min(creature.column(), x / cell.width());
+        int columns = Math.min(endColumn, Math.max(creature.endColumn(), cell.columnsFor(x + art.width()))) - left;
+        List<Figure.Layer> layers = new ArrayList<>();
+        creature.picture()
+                .figure()
+                .layers()
+                .forEach(layer -> layers.add(layer.moved(creature.x() - left * cell.width(), 0)));
+        layers.add(art.moved(x - left * cell.width(), fitted.groundY() - art.height()));
+        return new Placed(
+                id,
+                new Picture(new Figure(columns * cell.width(), cell.heightOf(rows), layers), 0, columns, rows, cell),
+                creature.row(),
+                left);
     }
 
     private int pixelAt(double position) {

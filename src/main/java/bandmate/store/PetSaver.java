@@ -4,7 +4,9 @@ import bandmate.Problem;
 import bandmate.behaviour.Vitals;
 import bandmate.config.Settings;
 import bandmate.system.Background;
+import bandmate.system.SafeFile;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,6 +31,7 @@ public final class PetSaver {
     private final Consumer<Problem> onFailure;
     private final Map<String, Unsaved> unsaved = new ConcurrentHashMap<>();
     private final AtomicBoolean failed = new AtomicBoolean();
+    private String stamp = "";
 
     /** Only the first failure is reported, on any thread. */
     public PetSaver(SavedPets file, Executor writer, Consumer<Problem> onFailure) {
@@ -38,40 +41,47 @@ public final class PetSaver {
     }
 
     /** A file that cannot be read gives a new pet, and is left alone. */
-    public SavedPet load(String key) {
+    public SavedPet load(String id) {
         try {
-            return file.get(key);
+            return file.get(id);
         } catch (Problem problem) {
             report(problem);
-            return SavedPet.adoptedAt(file.clock().instant());
+            return SavedPet.adoptedAt(file.clock().instant(), id);
         }
     }
 
-    public void name(String key, Settings settings) {
-        writer.execute(() -> write(key, saved -> saved.namedBy(settings)));
+    /** Whether the file has been written since this was last asked. */
+    public boolean hasChanged() {
+        String before = stamp;
+        stamp = SafeFile.stamp(file.path());
+        return !stamp.equals(before);
+    }
+
+    public void name(String id, Settings settings) {
+        writer.execute(() -> write(id, saved -> saved.namedBy(settings)));
     }
 
     /** Saves that pile up become one, and one that fails is made up by the next. */
-    public void save(String key, long moreTurns, Optional<Vitals> vitals) {
-        unsaved.merge(key, new Unsaved(moreTurns, vitals), Unsaved::then);
+    public void save(String id, long moreTurns, Optional<Vitals> vitals) {
+        unsaved.merge(id, new Unsaved(moreTurns, vitals), Unsaved::then);
         writer.execute(() -> {
-            Unsaved change = unsaved.remove(key);
-            if (change != null && !write(key, saved -> apply(change, saved))) {
-                unsaved.merge(key, change, (later, earlier) -> earlier.then(later));
+            Unsaved change = unsaved.remove(id);
+            if (change != null && !write(id, saved -> apply(change, saved))) {
+                unsaved.merge(id, change, (later, earlier) -> earlier.then(later));
             }
         });
     }
 
     private SavedPet apply(Unsaved change, SavedPet saved) {
-        return change.vitals()
-                .map(vitals -> saved.withVitals(vitals, file.clock().instant()))
-                .orElse(saved)
-                .withMoreTurns(change.turns());
+        Instant now = file.clock().instant();
+        SavedPet felt =
+                change.vitals().map(vitals -> saved.withVitals(vitals, now)).orElse(saved);
+        return change.vitals().isPresent() || change.turns() > 0 ? felt.withMoreTurns(change.turns(), now) : felt;
     }
 
-    private boolean write(String key, UnaryOperator<SavedPet> change) {
+    private boolean write(String id, UnaryOperator<SavedPet> change) {
         try {
-            file.update(key, change);
+            file.update(id, change);
             return true;
         } catch (Problem problem) {
             report(problem);

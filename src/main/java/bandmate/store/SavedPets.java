@@ -3,24 +3,35 @@ package bandmate.store;
 import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
+import bandmate.behaviour.Birth;
 import bandmate.behaviour.Vitals;
 import bandmate.system.Folders;
 import bandmate.system.FormatVersion;
 import bandmate.system.SafeFile;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Every pet that was ever adopted, in one JSON file. Fields that we do not know are kept. */
+/**
+ * Every pet that was ever adopted, by its id, in one JSON file. Fields that we do not know are kept. Version 1 had one
+ * pet of each kind, and no levels; a bandmate of that time refuses a later version, and so cannot harm it.
+ */
 public record SavedPets(Path path, InstantSource clock) {
+    private static final int VERSION = 2;
+    private static final long MOST = 1_000_000_000_000L;
+
     private record Stamp(int version) {}
 
     private record Contents(@Nullable Map<String, Entry> pets) {}
@@ -31,8 +42,13 @@ public record SavedPets(Path path, InstantSource clock) {
             @Nullable String adopted,
             @Nullable Double mood,
             @Nullable Double energy,
-            long turnsWatched,
-            @Nullable Long lastSeen) {}
+            double turnsWatched,
+            @Nullable Long lastSeen,
+            @Nullable Double experience,
+            @Nullable String day,
+            double turnsThatDay,
+            @Nullable List<String> kinds,
+            @Nullable Birth birth) {}
 
     public static SavedPets in(Folders folders) {
         return new SavedPets(folders.state().resolve("pets.json"), InstantSource.system());
@@ -43,26 +59,49 @@ public record SavedPets(Path path, InstantSource clock) {
     }
 
     /** A pet that was never saved is adopted today. */
-    public SavedPet get(String key) {
-        return all().getOrDefault(key, SavedPet.adoptedAt(clock.instant()));
+    public SavedPet get(String id) {
+        return all().getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id));
     }
 
-    public void update(String key, UnaryOperator<SavedPet> change) {
+    /** The first change to a file of version 1 migrates all of it, in the same write, once a copy is safe. */
+    public void update(String id, UnaryOperator<SavedPet> change) {
         SafeFile.update(path, text -> {
-            SavedPet pet = change.apply(petsIn(text).getOrDefault(key, SavedPet.adoptedAt(clock.instant())));
+            Map<String, SavedPet> pets = petsIn(text);
+            SavedPet changed = change.apply(pets.getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id)));
             Map<Object, Object> file =
-                    new LinkedHashMap<>(text.isBlank() ? Map.of() : Json.readObject(text, path.toString()));
-            file.put(FormatVersion.KEY, FormatVersion.CURRENT);
-            Map<Object, Object> entry = editable(editable(file, "pets"), key);
-            entry.put("nickname", pet.nickname());
-            entry.put("personality", pet.personality());
-            entry.put("adopted", pet.adopted().toString());
-            entry.put("mood", Math.round(pet.vitals().mood() * 10) / 10.0);
-            entry.put("energy", Math.round(pet.vitals().energy() * 1000) / 1000.0);
-            entry.put("turnsWatched", pet.turnsWatched());
-            entry.put("lastSeen", pet.lastSeen().getEpochSecond());
+                    new LinkedHashMap<>(Json.isBlank(text) ? Map.of() : Json.readObject(text, path.toString()));
+            if (!Json.isBlank(text) && versionOf(text) < VERSION) {
+                keepCopy(text);
+                pets.forEach((each, pet) -> write(pet, editable(editable(file, "pets"), each)));
+            }
+            file.put(FormatVersion.KEY, VERSION);
+            write(changed, editable(editable(file, "pets"), id));
             return Json.writeIndented(file);
         });
+    }
+
+    private void keepCopy(String text) {
+        Path copy = path.resolveSibling("pets.v1.json");
+        try {
+            SafeFile.replace(copy, text);
+        } catch (IOException e) {
+            throw new Problem("cannot keep a copy of the saved pets as " + copy, e);
+        }
+    }
+
+    private static void write(SavedPet pet, Map<Object, Object> entry) {
+        entry.put("nickname", pet.nickname());
+        entry.put("personality", pet.personality());
+        entry.put("adopted", pet.adopted().toString());
+        entry.put("mood", Math.round(pet.vitals().mood() * 10) / 10.0);
+        entry.put("energy", Math.round(pet.vitals().energy() * 1000) / 1000.0);
+        entry.put("turnsWatched", pet.turnsWatched());
+        entry.put("lastSeen", pet.lastSeen().getEpochSecond());
+        entry.put("experience", pet.growth().experience());
+        entry.put("day", pet.growth().day().toString());
+        entry.put("turnsThatDay", pet.growth().turnsThatDay());
+        entry.put("kinds", pet.lineage().kinds());
+        pet.lineage().birth().ifPresent(birth -> entry.put("birth", birth));
     }
 
     private static Map<Object, Object> editable(Map<Object, Object> parent, String key) {
@@ -71,24 +110,31 @@ public record SavedPets(Path path, InstantSource clock) {
         return child;
     }
 
+    /** A newer file may have another shape, so its version is read by itself. */
+    private int versionOf(String text) {
+        return Json.read(Stamp.class, text, path.toString()).version();
+    }
+
     private Map<String, SavedPet> petsIn(String text) {
         Map<String, SavedPet> pets = new LinkedHashMap<>();
-        if (!text.isBlank()) {
-            // A newer file may have another shape, so its version is read by itself.
-            FormatVersion.require(Json.read(Stamp.class, text, path.toString()).version(), path);
+        if (!Json.isBlank(text)) {
+            FormatVersion.require(versionOf(text), VERSION, path);
             Map<String, Entry> entries = requireNonNullElse(
                     Json.read(Contents.class, text, path.toString()).pets(), Map.of());
-            entries.forEach((key, entry) -> pets.put(key, petOf(key, entry)));
+            entries.forEach((id, entry) -> pets.put(id, petOf(id, entry)));
         }
         return pets;
     }
 
-    private SavedPet petOf(String key, @Nullable Entry entry) {
-        SavedPet fresh = SavedPet.adoptedAt(clock.instant());
+    private SavedPet petOf(String id, @Nullable Entry entry) {
+        SavedPet fresh = SavedPet.adoptedAt(clock.instant(), id);
         if (entry == null) {
             return fresh;
         }
         try {
+            long turns = count(entry.turnsWatched(), "turnsWatched", id);
+            Instant lastSeen = entry.lastSeen() == null ? fresh.lastSeen() : Instant.ofEpochSecond(entry.lastSeen());
+            LocalDate day = entry.day() == null ? SavedPet.dayOf(lastSeen) : LocalDate.parse(entry.day());
             return new SavedPet(
                     PlainText.of(requireNonNullElse(entry.nickname(), "")),
                     requireNonNullElse(entry.personality(), ""),
@@ -96,10 +142,33 @@ public record SavedPets(Path path, InstantSource clock) {
                     new Vitals(
                             requireNonNullElse(entry.mood(), Vitals.FRESH.mood()),
                             requireNonNullElse(entry.energy(), Vitals.FRESH.energy())),
-                    entry.turnsWatched(),
-                    entry.lastSeen() == null ? fresh.lastSeen() : Instant.ofEpochSecond(entry.lastSeen()));
+                    turns,
+                    lastSeen,
+                    entry.experience() == null
+                            ? Growth.fromTurns(turns, day)
+                            : new Growth(
+                                    count(entry.experience(), "experience", id),
+                                    day,
+                                    count(entry.turnsThatDay(), "turnsThatDay", id)),
+                    lineageOf(id, entry));
         } catch (DateTimeException e) {
-            throw new Problem(path + ": a date of '" + key + "' is wrong", e);
+            throw new Problem(path + ": a date of '" + PlainText.fit(id, 60) + "' is wrong; write it as 2026-01-31");
         }
+    }
+
+    private Lineage lineageOf(String id, Entry entry) {
+        List<String> kinds = requireNonNullElse(entry.kinds(), Lineage.ofNew(id).kinds());
+        if (kinds.isEmpty() || kinds.stream().anyMatch(Objects::isNull)) {
+            throw new Problem(path + ": the kinds of '" + PlainText.fit(id, 60) + "' must list at least one, as text");
+        }
+        return new Lineage(kinds, Optional.ofNullable(entry.birth()));
+    }
+
+    private long count(double value, String field, String id) {
+        if (value < 0 || value > MOST || value != Math.rint(value)) {
+            throw new Problem(path + ": the " + field + " of '" + PlainText.fit(id, 60)
+                    + "' must be a whole number, from 0 to a trillion");
+        }
+        return (long) value;
     }
 }

@@ -3,15 +3,14 @@ package bandmate.system;
 import bandmate.Problem;
 import java.nio.file.Path;
 
-/** The version that both of our files carry. */
+/** The version that each of our files carries. */
 public final class FormatVersion {
     public static final String KEY = "version";
-    public static final int CURRENT = 1;
 
     private FormatVersion() {}
 
-    public static void require(double version, Path file) {
-        if (version > CURRENT) {
+    public static void require(double version, int known, Path file) {
+        if (version > known) {
             throw new Problem(file + " is from a newer bandmate; upgrade, or move the file away");
         }
     }

@@ -42,6 +42,11 @@ public final class Json {
 
     private Json() {}
 
+    /** Whether a file has nothing in it yet, but perhaps a byte-order mark. */
+    public static boolean isBlank(String text) {
+        return text.replace("\uFEFF", "").isBlank();
+    }
+
     /** {@code source} names the text in an error. */
     public static <T> T read(Class<T> type, String text, String source) {
         return parse(text, source, parser -> {

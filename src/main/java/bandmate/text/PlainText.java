@@ -49,7 +49,7 @@ public final class PlainText {
 
     /** The text, cut with an ellipsis where it is wider than the columns. */
     public static String fit(String text, int columns) {
-        if (width(text) <= columns) {
+        if (fits(text, columns)) {
             return text;
         }
         return columns < 1 ? "" : head(text, columns - 1) + "…";
@@ -70,14 +70,17 @@ public final class PlainText {
 
     private static String head(String text, int columns) {
         int end = 0;
-        while (end < text.length() && fits(text.substring(0, text.offsetByCodePoints(end, 1)), columns)) {
-            end = text.offsetByCodePoints(end, 1);
+        for (int width = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            width += Math.max(0, WCWidth.wcwidth(text.codePointAt(end)));
+            if (width > columns || text.offsetByCodePoints(end, 1) > MOST_CHARS_A_COLUMN * columns) {
+                break;
+            }
         }
         return text.substring(0, end);
     }
 
     private static boolean fits(String text, int columns) {
-        return width(text) <= columns && text.length() <= MOST_CHARS_A_COLUMN * columns;
+        return text.length() <= (long) MOST_CHARS_A_COLUMN * columns && width(text) <= columns;
     }
 
     /** Joins as many parts on each line as fit. The last line takes all that are left, and any line may be cut. */

@@ -32,4 +32,17 @@ public final class Words {
         }
         return Optional.empty();
     }
+
+    /** Such as "1 turn" or "3 turns". */
+    public static String count(long number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    /** Such as "a, b or c". */
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
 }

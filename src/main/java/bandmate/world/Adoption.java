@@ -1,15 +1,20 @@
 package bandmate.world;
 
 import bandmate.Problem;
+import bandmate.behaviour.Birth;
 import bandmate.behaviour.Pet;
+import bandmate.behaviour.Traits;
 import bandmate.behaviour.Vitals;
+import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.store.Card;
 import bandmate.store.SavedPet;
 import bandmate.text.Words;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +34,7 @@ final class Adoption {
     /** The request that the art answers to; empty while it stands in. */
     private Optional<PetRequest> fulfilled = Optional.empty();
 
+    private @Nullable List<Evolution> evolutions;
     private @Nullable Creature lead;
     private Vitals vitalsWithNoLead;
     private Duration apart = Duration.ZERO;
@@ -51,19 +57,21 @@ final class Adoption {
 
     /** Reads the art at once if it is here. Fails if the pet cannot be found, or its files are bad. */
     static Adoption now(WorldServices services, String project) {
-        Listing listing =
-                services.loader().find(services.settings().forProject(project).pet());
-        Optional<PetArt> ready = services.loader().readNow(listing);
+        PetRequest request = services.settings().forProject(project).pet();
+        Optional<Listing> listing = services.loader().find(request);
+        Optional<PetArt> ready = listing.flatMap(services.loader()::readNow);
         Adoption adoption =
                 new Adoption(services, project, ready.orElseGet(services.loader()::readOwn), ready.isEmpty());
-        adoption.load = ready.isEmpty() ? services.loader().load(listing) : NO_LOAD;
+        adoption.load = ready.isEmpty()
+                ? services.loader().load(listing.map(Listing::request).orElse(request))
+                : NO_LOAD;
         return adoption;
     }
 
     static Adoption inBackground(WorldServices services, String project, PetArt standIn) {
         Adoption adoption = new Adoption(services, project, standIn, true);
         try {
-            adoption.load = services.loader().load(services.loader().find(adoption.wanted));
+            adoption.load = services.loader().load(adoption.wanted);
         } catch (Problem problem) {
             services.listener().report(problem);
         }
@@ -79,15 +87,47 @@ final class Adoption {
     }
 
     Individual individual() {
-        return new Individual(art, saved.personality(), settings().get(Setting.BRAIN));
+        return new Individual(art, saved.personality(), birth(), settings().get(Setting.BRAIN));
     }
 
-    private String key() {
-        return art.listing().key();
+    private Birth birth() {
+        return saved.lineage()
+                .birth()
+                .orElseGet(() -> Birth.of(art.listing().species(), art.sprite().repertoire()));
+    }
+
+    int level() {
+        return fulfilled.isPresent() ? saved.growth().level() : 0;
+    }
+
+    Card card() {
+        return new Card(
+                art.listing(),
+                saved,
+                Traits.of(birth(), saved.personality()),
+                evolutions(),
+                services.wallClock().instant());
+    }
+
+    private List<Evolution> evolutions() {
+        evolutions = evolutions == null ? services.loader().evolutionsOf(art.listing()) : evolutions;
+        return evolutions;
+    }
+
+    boolean isReadyToEvolve() {
+        return level() >= Evolution.LOWEST_LEVEL && evolutions().stream().anyMatch(step -> step.level() <= level());
+    }
+
+    boolean standsIn() {
+        return fulfilled.isEmpty();
+    }
+
+    private String id() {
+        return art.listing().id();
     }
 
     String name() {
-        return saved.nickname().isEmpty() ? art.listing().name() : saved.nickname();
+        return saved.nameOr(art.listing().name());
     }
 
     String describe(Pet pet) {
@@ -100,8 +140,8 @@ final class Adoption {
     }
 
     /** Switches to a pet that the user has just named, and keeps it for next time. */
-    void adopt(Listing listing, String afterwards) {
-        load = services.loader().load(listing);
+    void adopt(PetRequest request, String afterwards) {
+        load = services.loader().load(request);
         confirmation = Optional.of(afterwards);
     }
 
@@ -110,11 +150,23 @@ final class Adoption {
         if (!settings().pet().equals(wanted)) {
             wanted = settings().pet();
             cancelLoad();
-            load = services.loader().load(services.loader().find(wanted));
+            load = services.loader().load(wanted);
         } else {
             // When it was last seen stays as it was, so that it still catches up with a life lived in another band.
             SavedPet latest = loadRecord();
             saved = saved.named(latest.nickname(), latest.personality());
+        }
+    }
+
+    /** Takes in what has been saved elsewhere. If that is an evolution, the new art is loaded. */
+    void followRecord() {
+        SavedPet latest = services.saver().load(id());
+        saved = saved.grownAs(latest);
+        if (load == NO_LOAD
+                && fulfilled.isPresent()
+                && !latest.lineage().kind().equals(art.listing().key())) {
+            load = services.loader()
+                    .load(services.loader().requestFor(id(), latest, settings().get(Setting.STYLE)));
         }
     }
 
@@ -132,7 +184,9 @@ final class Adoption {
             return false;
         }
         services.listener().progress(report instanceof PetLoader.Progress progress ? progress.text() : "");
+        load = report instanceof PetLoader.Progress ? load : NO_LOAD;
         if (report instanceof PetLoader.Failed failed) {
+            confirmation = Optional.empty();
             services.listener().report(failed.problem());
         } else if (report instanceof PetLoader.Loaded loaded) {
             boolean kept = confirmation.isPresent() && keepChoice(loaded.art().listing());
@@ -140,6 +194,8 @@ final class Adoption {
                     loaded,
                     confirmation.isPresent() && !kept ? loaded.art().listing().request() : wanted);
             confirmation.filter(any -> kept).ifPresent(services.listener()::tell);
+            confirmation = Optional.empty();
+            followRecord();
             return kept;
         }
         return false;
@@ -158,11 +214,20 @@ final class Adoption {
 
     private void welcome(PetLoader.Loaded loaded, PetRequest request) {
         save(0);
+        Listing listing = loaded.art().listing();
+        boolean isSamePet = fulfilled.isPresent() && listing.id().equals(id());
+        boolean looksTheSame = isSamePet
+                && listing.key().equals(art.listing().key())
+                && listing.slot().equals(art.listing().slot())
+                && !listing.isFromPath();
         fulfilled = Optional.of(request);
-        art = loaded.art();
+        art = looksTheSame ? art : loaded.art();
+        evolutions = null;
         saved = loadRecord();
-        lead = null;
-        vitalsWithNoLead = startingVitals();
+        if (!isSamePet) {
+            lead = null;
+            vitalsWithNoLead = startingVitals();
+        }
         save(0);
         if (!loaded.credits().isEmpty()) {
             services.listener().tell(loaded.credits());
@@ -171,10 +236,10 @@ final class Adoption {
 
     /** A nickname in the settings is for the pet that they name, which may not be the one on show. */
     private SavedPet loadRecord() {
-        SavedPet stored = services.saver().load(key());
+        SavedPet stored = services.saver().load(id());
         SavedPet named = fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
         if (!named.equals(stored)) {
-            services.saver().name(key(), settings());
+            services.saver().name(id(), settings());
         }
         return named;
     }
@@ -205,7 +270,7 @@ final class Adoption {
         lead = first.orElse(null);
         visible = nowVisible;
         if (!wasVisible && isTheRealPet() && services.time().millis() > 0) {
-            SavedPet latest = services.saver().load(key());
+            SavedPet latest = services.saver().load(id());
             if (latest.lastSeen().isAfter(saved.lastSeen())) {
                 saved = latest.named(saved.nickname(), saved.personality());
                 first.orElseThrow()
@@ -220,11 +285,12 @@ final class Adoption {
         return fulfilled.isPresent() && visible && !isSeeded();
     }
 
-    /** {@code isFirst} is asked with the pet's key, and says whether no other band has counted this turn for it. */
+    /** {@code isFirst} is asked with the pet's id, and says whether no other band has counted this turn for it. */
     void countTurn(Predicate<String> isFirst) {
         if (fulfilled.isPresent()) {
-            saved = saved.withMoreTurns(1);
-            save(isFirst.test(key()) ? 1 : 0);
+            long turns = isFirst.test(id()) ? 1 : 0;
+            saved = saved.withMoreTurns(turns, services.wallClock().instant());
+            save(turns);
         }
     }
 
@@ -233,7 +299,7 @@ final class Adoption {
         vitals.ifPresent(
                 latest -> saved = saved.withVitals(latest, services.wallClock().instant()));
         if (fulfilled.isPresent()) {
-            services.saver().save(key(), moreTurns, vitals);
+            services.saver().save(id(), moreTurns, vitals);
         }
     }
 }

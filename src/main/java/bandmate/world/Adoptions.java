@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The usual pet, and those of the projects that have their own. Each is loaded when it is first needed. */
@@ -71,13 +72,14 @@ public final class Adoptions {
         }
     }
 
-    public Listing find(PetRequest request) {
+    /** Fails if there is no such pet. Empty if that cannot be known without the network. */
+    public Optional<Listing> find(PetRequest request) {
         return services.loader().find(request);
     }
 
     /** Makes this the usual pet, once its art has been loaded, and then tells the user this. */
-    public void adopt(Listing listing, String afterwards) {
-        ofProject(USUAL).adopt(listing, afterwards);
+    public void adopt(PetRequest request, String afterwards) {
+        ofProject(USUAL).adopt(request, afterwards);
     }
 
     /** Undoes an {@link #adopt}, whether or not that has been completed. */
@@ -89,9 +91,22 @@ public final class Adoptions {
     }
 
     public void followSettings() {
+        forEach(Adoption::followSettings);
+    }
+
+    /** Returns whether any pet's record may have changed. */
+    public boolean followRecords() {
+        boolean changed = services.saver().hasChanged();
+        if (changed) {
+            forEach(Adoption::followRecord);
+        }
+        return changed;
+    }
+
+    private void forEach(Consumer<Adoption> work) {
         for (Adoption adoption : all()) {
             try {
-                adoption.followSettings();
+                work.accept(adoption);
             } catch (Problem problem) {
                 services.listener().report(problem);
             }

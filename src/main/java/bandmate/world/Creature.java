@@ -2,6 +2,7 @@ package bandmate.world;
 
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
+import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
@@ -28,9 +29,11 @@ final class Creature {
     private Adoption adoption;
     private Individual individual;
     private Pet pet;
+    private Moments moments;
     private long birth;
     private Optional<Agent> agent;
     private boolean inParty;
+    private boolean stoodIn;
     /** Its middle, as a column of the band, until it has been given a place of its own on a track. */
     private OptionalDouble entrance = OptionalDouble.empty();
 
@@ -42,9 +45,11 @@ final class Creature {
         this.adoption = adoption;
         this.agent = agent;
         this.inParty = serial > 0;
+        this.stoodIn = adoption.standsIn();
         this.individual = adoption.individual();
         this.birth = services.time().millis();
         this.pet = createPet();
+        this.moments = new Moments(adoption.level());
     }
 
     private Pet createPet() {
@@ -64,16 +69,24 @@ final class Creature {
 
     /** It becomes another pet where it stands, if the adoption has another. */
     void standFor(Optional<Agent> latest, Adoption its) {
+        boolean wasItsOwn = !stoodIn;
+        stoodIn = its.standsIn();
         agent = latest;
         adoption = its;
 
         if (!individual.equals(its.individual())) {
-            boolean isAnother = !individual.art().equals(its.art());
+            PetArt former = individual.art();
+            boolean isSamePet = wasItsOwn
+                    && former.listing().id().equals(its.art().listing().id());
             entrance = entrance.isPresent() ? entrance : middle();
             individual = its.individual();
             birth = services.time().millis();
             pet = createPet();
-            if (isAnother) {
+            moments = isSamePet ? moments : new Moments(its.level());
+            if (isSamePet && !former.listing().key().equals(its.art().listing().key())) {
+                moments.evolveFrom(former.sprite(), birth);
+                pet.notice(Cue.EVOLVED);
+            } else if (!former.equals(its.art())) {
                 pet.notice(Cue.START);
             }
         }
@@ -115,8 +128,37 @@ final class Creature {
     }
 
     Optional<Placed> picture() {
-        return placement.place(
-                pet.pose(), sprite().repertoire(), services.time().millis());
+        long now = services.time().millis();
+        Optional<Placed> picture = placement.place(pet.pose(), sprite().repertoire(), now);
+        if (picture.isEmpty() || placement.isMoving(now)) {
+            return picture;
+        }
+        OptionalDouble treat = pet.treatPosition();
+        return Optional.of(
+                treat.isPresent()
+                        ? placement.track().withTreat(picture.get(), treat.getAsDouble())
+                        : moments.show(picture.get(), now));
+    }
+
+    /** Nothing of the kind may draw the eye from a wait. */
+    void showGrowth(boolean isGoodTime, boolean calm) {
+        long now = services.time().millis();
+        moments.follow(placement.track(), !calm && pet.activity() != Activity.WAITING, now);
+        if (moments.followLevel(adoption.level(), isGoodTime, now)) {
+            pet.notice(Cue.LEVEL_UP);
+        }
+    }
+
+    boolean isEvolving() {
+        return moments.isEvolving();
+    }
+
+    /** A few words on its growth, or none. */
+    String remark() {
+        if (moments.showsLevel(services.time().millis())) {
+            return "reached level " + adoption.level();
+        }
+        return pet.activity() == Activity.IDLE && adoption.isReadyToEvolve() ? "ready to evolve" : "";
     }
 
     String pictureId() {

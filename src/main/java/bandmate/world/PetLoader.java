@@ -3,11 +3,18 @@ package bandmate.world;
 import bandmate.Problem;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
+import bandmate.catalog.Evolution;
+import bandmate.catalog.Forms;
 import bandmate.catalog.Listing;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.PetRequest;
+import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
+import bandmate.store.PetFinder;
+import bandmate.store.SavedPet;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -29,6 +36,7 @@ public final class PetLoader {
 
     public record Failed(int load, Problem problem) implements Report {}
 
+    private final PetFinder finder;
     private final Catalog catalog;
     private final Function<Consumer<String>, Download> downloads;
     private final Supplier<Executor> threads;
@@ -37,18 +45,32 @@ public final class PetLoader {
 
     /** Each load asks for a thread of its own, so that a stalled one holds up no other. The listener is called on it. */
     public PetLoader(
-            Catalog catalog,
+            PetFinder finder,
             Function<Consumer<String>, Download> downloads,
             Supplier<Executor> threads,
             Consumer<Report> listener) {
-        this.catalog = catalog;
+        this.finder = finder;
+        this.catalog = finder.catalog();
         this.downloads = downloads;
         this.threads = threads;
         this.listener = listener;
     }
 
-    Listing find(PetRequest request) {
-        return catalog.find(request);
+    /** Fails if there is no such pet. Empty if that cannot be known without the network. */
+    Optional<Listing> find(PetRequest request) {
+        try {
+            return Optional.of(finder.find(request));
+        } catch (Forms.Unknown later) {
+            return Optional.empty();
+        }
+    }
+
+    PetRequest requestFor(String id, SavedPet pet, Style style) {
+        return finder.listingOf(id, pet, style).request();
+    }
+
+    List<Evolution> evolutionsOf(Listing pet) {
+        return catalog.knownEvolutionsOf(pet);
     }
 
     /** On the caller's thread. Empty for a pet that has to be downloaded. */
@@ -57,11 +79,12 @@ public final class PetLoader {
     }
 
     PetArt readOwn() {
-        return readNow(Catalog.own(Variant.USUAL)).orElseThrow();
+        return readNow(OwnPet.PLINK.listing(Variant.USUAL)).orElseThrow();
     }
 
-    /** Returns the number that its reports will have. */
-    int load(Listing listing) {
+    /** Fails at once if there is plainly no such pet. Returns the number that its reports will have. */
+    int load(PetRequest request) {
+        Optional<Listing> found = find(request);
         int load = ++latest;
         AtomicBoolean downloaded = new AtomicBoolean();
         Download download = downloads.apply(text -> {
@@ -70,6 +93,7 @@ public final class PetLoader {
         });
         threads.get().execute(() -> {
             try {
+                Listing listing = found.orElseGet(() -> finder.find(request, download));
                 Sprite sprite = catalog.obtain(listing, SpriteSource::load, download);
                 listener.accept(new Loaded(
                         load,

@@ -2,6 +2,7 @@ package bandmate.world;
 
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
+import bandmate.agent.AgentState;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.AgentSnapshot;
 import bandmate.behaviour.Cue;
@@ -17,6 +18,7 @@ import bandmate.scene.Stage;
 import bandmate.scene.Track;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
+import bandmate.store.Card;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -55,6 +57,8 @@ public final class World {
     private boolean visible;
     private boolean heldAtRightEnd;
     private boolean holdsCompanions;
+    private boolean calm;
+    private boolean anyoneWaits;
 
     /** Fails if the trace cannot be written. */
     public World(WorldServices services, Adoptions adoptions) {
@@ -101,12 +105,15 @@ public final class World {
         for (Creature creature : creatures) {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.calm());
+            creature.pet().setConfined(around.holdsWatcher());
             creature.pet().setLowBattery(around.lowBattery());
             creature.pet().setFull(agent.isPresent() && agent.get().fullness().isHigh());
             creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
         }
         encounters.makeWay(creatures, time.millis());
         holdsCompanions = around.holdsCompanions();
+        calm = around.calm();
+        anyoneWaits = agents.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
         updateAdoptions(agents);
         heldAtRightEnd = around.holdsWatcher() && activity() != Activity.IDLE;
         around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, gently));
@@ -182,6 +189,7 @@ public final class World {
                 creature.pet().holdAtAgent();
             }
             track.follow(creature.pet().position());
+            creature.showGrowth(visible && !anyoneWaits, calm);
         }
     }
 
@@ -266,11 +274,25 @@ public final class World {
         return agent;
     }
 
-    /** Each creature's. */
-    public List<Optional<Task>> tasks() {
-        List<Optional<Task>> tasks = new ArrayList<>();
-        creatures.forEach(creature -> tasks.add(creature.pet().task()));
-        return tasks;
+    /** What the words about a creature depend on, apart from its agent. {@code remark} is on its growth, or empty. */
+    public record Showing(Optional<Task> task, String remark) {}
+
+    /** Each creature's, from left to right. */
+    public List<Showing> showing() {
+        List<Showing> all = new ArrayList<>();
+        for (Creature creature : creatures) {
+            all.add(new Showing(creature.pet().task(), creature.remark()));
+        }
+        return all;
+    }
+
+    /** One for each different pet. */
+    public List<Card> cards() {
+        return creatures.stream()
+                .map(Creature::adoption)
+                .distinct()
+                .map(Adoption::card)
+                .toList();
     }
 
     public boolean isParty() {
@@ -314,7 +336,9 @@ public final class World {
 
     public boolean isAnyoneWalking() {
         for (Creature creature : creatures) {
-            if (creature.pet().isMoving() || creature.placement().isMoving(time.millis())) {
+            if (creature.pet().isMoving()
+                    || creature.isEvolving()
+                    || creature.placement().isMoving(time.millis())) {
                 return true;
             }
         }

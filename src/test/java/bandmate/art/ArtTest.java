@@ -35,7 +35,7 @@ class ArtTest {
         Outputs outputs = Outputs.of(source);
         List<Path> built = new ArrayList<>(outputs.images().keySet());
         built.addAll(outputs.texts().keySet());
-        for (Path folder : List.of(Outputs.SPRITES, Outputs.PORTRAITS, Outputs.ICONS)) {
+        for (Path folder : List.of(Outputs.SPRITES, Outputs.ICONS)) {
             try (Stream<Path> paths = Files.walk(folder)) {
                 assertThat(paths.filter(Files::isRegularFile)).isSubsetOf(built);
             }
@@ -44,7 +44,8 @@ class ArtTest {
 
     @Test
     void eachCoatHasAtMostFifteenColoursAllOpaque() throws IOException {
-        for (Palette coat : List.of(source.coat(), source.shinyCoat())) {
+        for (Palette coat :
+                List.of(source.coat(), source.shinyCoat(), source.grown().coat())) {
             List<Integer> colours = source.clips().stream()
                     .flatMapToInt(clip ->
                             Arrays.stream(IndexedPng.pixels(Sheet.of(clip).anim(coat))))
@@ -120,5 +121,16 @@ class ArtTest {
 
     private static boolean samePixels(BufferedImage one, BufferedImage other) {
         return one.getWidth() == other.getWidth() && Arrays.equals(IndexedPng.pixels(one), IndexedPng.pixels(other));
+    }
+
+    @Test
+    void theGrownFormHasEveryClipAndPortraitAndIsTaller() throws IOException {
+        assertThat(source.grown().clips())
+                .map(Clip::name)
+                .isEqualTo(source.clips().stream().map(Clip::name).toList());
+        assertThat(source.grown().portraits())
+                .hasSameSizeAs(source.portraits())
+                .doesNotContainAnyElementsOf(source.portraits());
+        assertThat(-source.grown().clip("Idle").frames().get(0).bounds().y).isBetween(27, 30);
     }
 }

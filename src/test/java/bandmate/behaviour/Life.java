@@ -2,7 +2,7 @@ package bandmate.behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -12,7 +12,7 @@ import java.util.List;
 /** A pet on a virtual clock, with all that it has done. */
 final class Life {
     private static final Repertoire PLINK =
-            Catalog.own(Variant.USUAL).art().get().repertoire();
+            OwnPet.PLINK.listing(Variant.USUAL).art().get().repertoire();
 
     final List<Moment> moments = new ArrayList<>();
     final Pet pet;

@@ -60,7 +60,16 @@ class WorkTest {
         int changes = 0;
         for (int call = 0; call < 100; call++) {
             Optional<Task> before = life.pet.task();
-            changes += work(life, Task.values()[call % 5]).pass(100).pet.task().equals(before) ? 0 : 1;
+            changes += work(
+                                    life,
+                                    List.of(Task.READING, Task.THINKING, Task.EDITING, Task.RUNNING, Task.THINKING)
+                                            .get(call % 5))
+                            .pass(100)
+                            .pet
+                            .task()
+                            .equals(before)
+                    ? 0
+                    : 1;
         }
         assertThat(changes).isBetween(2, 8);
     }
@@ -122,5 +131,15 @@ class WorkTest {
 
         life.timeOfDay = LocalTime.of(21, 0);
         assertThat(life.after(() -> {}, 600_000)).map(Moment::emotion).contains(Emotion.SLEEPY);
+    }
+
+    @Test
+    void aBerryIsEatenInTwoBites() {
+        life.cue(Cue.FEED);
+        assertThat(life.pet.treatPosition()).hasValue(8);
+        assertThat(posesFor(9_000).stream().filter(pose -> pose.prop() == Prop.BERRY))
+                .allMatch(pose -> pose.position() == 8 && pose.clip() == Clip.EAT)
+                .map(Pose::propFrame)
+                .containsSequence(0, 1);
     }
 }

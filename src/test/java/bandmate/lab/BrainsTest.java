@@ -10,7 +10,7 @@ import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Situation;
 import bandmate.behaviour.State;
 import bandmate.behaviour.Traits;
-import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class BrainsTest {
     private static final Repertoire PLINK =
-            Catalog.own(Variant.USUAL).art().get().repertoire();
+            OwnPet.PLINK.listing(Variant.USUAL).art().get().repertoire();
 
     private static Subject plink(BrainKind brain) {
         return new Subject("Plink", PLINK, Traits.of(7, "", PLINK), brain);

@@ -10,7 +10,7 @@ import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.State;
 import bandmate.behaviour.Traits;
-import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import bandmate.rig.Needs;
 import bandmate.sprite.SpriteSource;
@@ -116,7 +116,7 @@ class PublishedFiguresTest {
     @ValueSource(strings = {GENGAR, DIALGA, "plink"})
     void noClipFillsAWorkingDayAndAQuietPetIsMostlyContent(String sheet) {
         for (BrainKind brain : List.of(BrainKind.LIVELY, BrainKind.UTILITY)) {
-            Repertoire own = Catalog.own(Variant.USUAL).art().get().repertoire();
+            Repertoire own = OwnPet.PLINK.listing(Variant.USUAL).art().get().repertoire();
             Subject subject = sheet.equals("plink")
                     ? new Subject(sheet, own, Traits.of(1, "", own), brain)
                     : subject(sheet, brain);

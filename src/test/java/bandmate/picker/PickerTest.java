@@ -2,6 +2,7 @@ package bandmate.picker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.behaviour.Vitals;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
@@ -12,6 +13,8 @@ import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.rig.Await;
 import bandmate.rig.SpriteServer;
+import bandmate.store.PetFinder;
+import bandmate.store.SavedPets;
 import bandmate.system.Background;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
@@ -24,6 +27,8 @@ import com.googlecode.lanterna.terminal.virtual.DefaultVirtualTerminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -43,14 +48,16 @@ class PickerTest {
     void open(@TempDir Path folder) throws IOException {
         TerminalScreen screen = new TerminalScreen(terminal);
         screen.startScreen();
+        SavedPets saved = new SavedPets(folder.resolve("pets.json"), InstantSource.system());
+        saved.update("0092", pet -> pet.named("Wisp", ""));
+        saved.update("plink", pet -> pet.withVitals(Vitals.FRESH, Instant.EPOCH));
         Servers servers = new Servers(server.address(), server.address(), server.address());
         Picker picker = new Picker(
                 screen,
                 true,
                 Optional.empty(),
-                new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
+                new PetFinder(new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)), saved),
                 progress -> new Download(new Http(Map.of(), Duration.ofMinutes(1)), servers, progress),
-                key -> "",
                 new SplittableRandom(1));
         outcome = new FutureTask<>(() -> picker.run(new PetRequest("plink", Variant.USUAL, Style.SKY)));
         Background.start("picker", outcome);
@@ -93,9 +100,10 @@ class PickerTest {
     void aStalledDownloadHoldsNothingUpAndAPetWithNoArtSaysSo() {
         server.on("/assets/0001/sprites.zip", SpriteServer.stall());
         press(KeyType.ArrowDown);
+        press(KeyType.ArrowDown);
         awaitText("fetching Bulbasaur");
         terminal.addInput(
-                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(8, PickerView.LIST_TOP + 4)));
+                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(8, PickerView.LIST_TOP + 6)));
         awaitText("no sky art for Charmander");
     }
 
@@ -110,5 +118,18 @@ class PickerTest {
         }
         terminal.setTerminalSize(new TerminalSize(120, 40));
         awaitText("0030 Nidorina");
+    }
+
+    @Test
+    void itListsTheUsersOwnSearchesByTypeShowsALineAndChangesTheStyle() {
+        awaitText("L1   Wisp", "L1   Plink", "Plink → Glockadillo 16");
+        type("ghost");
+        awaitText(
+                "Wisp · Gastly · ghost, poison · sky",
+                "Gastly → Haunter 25 → Gengar 35",
+                "Misdreavus",
+                "try --style crystal");
+        press(KeyType.ArrowRight);
+        awaitText("ghost, poison · crystal");
     }
 }

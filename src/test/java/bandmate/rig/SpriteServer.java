@@ -74,7 +74,7 @@ public final class SpriteServer implements AutoCloseable {
         };
     }
 
-    private static void reply(HttpExchange exchange, int status, byte[] body) throws IOException {
+    public static void reply(HttpExchange exchange, int status, byte[] body) throws IOException {
         try (exchange) {
             exchange.sendResponseHeaders(status, body.length);
             exchange.getResponseBody().write(body);

@@ -2,7 +2,7 @@ package bandmate.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.catalog.Catalog;
+import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import bandmate.scene.Palette;
 import bandmate.sprite.Pixels;
@@ -164,6 +164,6 @@ public final class TestArt {
     }
 
     public static Sprite plink() {
-        return Catalog.own(Variant.USUAL).art().get().load();
+        return OwnPet.PLINK.listing(Variant.USUAL).art().get().load();
     }
 }

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bandmate.behaviour.Vitals;
+import bandmate.rig.JsonTree;
+import bandmate.rig.Release;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,17 +36,25 @@ class SavedPetsTest {
                 {"version": 1, "later": true, "pets": {"0094": {"nickname": "Boo", "personality": "shy", "hat": "red",
                   "adopted": "2029-01-02", "mood": 55.5, "energy": 0.25, "turnsWatched": 7, "lastSeen": 1904299200}}}
                 """);
-        SavedPet boo = new SavedPet("Boo", "shy", LocalDate.of(2029, 1, 2), new Vitals(55.5, 0.25), 7, NOON);
+        SavedPet boo = new SavedPet(
+                "Boo",
+                "shy",
+                LocalDate.of(2029, 1, 2),
+                new Vitals(55.5, 0.25),
+                7,
+                NOON,
+                new Growth(49, SavedPet.dayOf(NOON), 0),
+                Lineage.ofNew("0094"));
         assertThat(pets.get("0094")).isEqualTo(boo);
         pets.update("0094", pet -> pet);
-        pets.update("plink", pet -> pet.withMoreTurns(1));
+        pets.update("plink", pet -> pet.withMoreTurns(1, NOON));
         assertThat(pets.get("0094")).isEqualTo(boo);
         assertThat(pets.path()).content().contains("\"hat\": \"red\"", "\"later\": true");
     }
 
     @Test
     void timeAwayRestsAPet() {
-        SavedPet tired = SavedPet.adoptedAt(NOON).withVitals(new Vitals(10, 0.2), NOON);
+        SavedPet tired = SavedPet.adoptedAt(NOON, "plink").withVitals(new Vitals(10, 0.2), NOON);
         assertThat(tired.vitalsAt(NOON)).isEqualTo(new Vitals(10, 0.2));
         assertThat(tired.vitalsAt(NOON.plusSeconds(86_400))).isEqualTo(new Vitals(70, 1));
     }
@@ -59,6 +71,7 @@ class SavedPetsTest {
             delimiter = '|',
             value = {
                 "\"turnsWatched\": \"900\" | turnsWatched must be a number",
+                "\"experience\": true | experience must be a number",
                 "\"nickname\": 7 | nickname must be text",
                 "\"mood\": [] | mood must be a number"
             })
@@ -68,5 +81,25 @@ class SavedPetsTest {
 
         assertThatThrownBy(() -> pets.update("plink", pet -> pet)).hasMessageContaining("line 2: " + complaint);
         assertThat(pets.path()).hasContent(text);
+    }
+
+    @Test
+    void theFirstChangeMigratesEveryPetAndKeepsTheOldFile() throws IOException {
+        String old = Files.readString(Release.FILES.resolve("pets.json"));
+        Files.writeString(pets.path(), old);
+        Map<String, SavedPet> before = pets.all();
+        pets.update("0001", pet -> pet);
+        pets.update("0001", pet -> pet.withMoreTurns(1, NOON));
+
+        assertThat(pets.all()).containsAllEntriesOf(before);
+        assertThat(pets.get("0133").growth().level()).isEqualTo(5);
+        assertThat(pets.path().resolveSibling("pets.v1.json")).hasContent(old);
+        JsonNode now = JsonTree.read(pets.path());
+        assertThat(now.path("version").asInt()).isEqualTo(2);
+        JsonTree.parse(old)
+                .path("pets")
+                .properties()
+                .forEach(pet -> assertThat(now.path("pets").path(pet.getKey()).properties())
+                        .containsAll(pet.getValue().properties()));
     }
 }

@@ -1,0 +1,19 @@
+package bandmate.behaviour;
+
+/**
+ * What a pet's traits are drawn from. It keeps this when it evolves.
+ *
+ * @param species a dex number, or the hash of a name
+ * @param polite whether its sheet has a Pose or a Nod
+ */
+public record Birth(int species, boolean big, boolean floats, boolean polite) {
+    private static final int BIG_FRAME_WIDTH = 48;
+
+    public static Birth of(int species, Repertoire repertoire) {
+        return new Birth(
+                species,
+                repertoire.idleFrameWidth() >= BIG_FRAME_WIDTH,
+                repertoire.has(Clip.FLOAT),
+                repertoire.has(Clip.POSE) || repertoire.has(Clip.NOD));
+    }
+}

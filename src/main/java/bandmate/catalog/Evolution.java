@@ -1,0 +1,71 @@
+package bandmate.catalog;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * One step of a line. Each end is named as {@code --pet} takes it.
+ *
+ * @param fromForm the regional form that it is for, in lower case; or empty for the usual one
+ * @param toForm the same, for what it becomes
+ */
+public record Evolution(String from, String fromForm, String to, String toForm, int level) {
+    /** Read only when a pet might evolve. */
+    private static final class Table {
+        static final List<Evolution> ALL = read();
+
+        private static List<Evolution> read() {
+            List<Evolution> all = new ArrayList<>(
+                    List.of(new Evolution(OwnPet.PLINK.title(), "", OwnPet.GLOCKADILLO.title(), "", 16)));
+            for (String line : Species.linesOf("evolutions.txt")) {
+                String[] fields = line.split(" ", -1);
+                String[] from = (fields[0] + "/").split("/", -1);
+                String[] to = (fields[1] + "/").split("/", -1);
+                all.add(new Evolution(nameOf(from[0]), from[1], nameOf(to[0]), to[1], Integer.parseInt(fields[2])));
+            }
+            return List.copyOf(all);
+        }
+
+        private static String nameOf(String dex) {
+            return Species.numbered(Integer.parseInt(dex)).orElseThrow().name();
+        }
+    }
+
+    /** No pet evolves below this level. */
+    public static final int LOWEST_LEVEL = 7;
+
+    /** A form that has no line of its own follows the usual one's. */
+    static List<Evolution> of(String species, String form) {
+        List<Evolution> own = new ArrayList<>();
+        List<Evolution> usual = new ArrayList<>();
+        for (Evolution step : Table.ALL) {
+            if (step.from.equals(species) && (step.fromForm.isEmpty() || step.fromForm.equalsIgnoreCase(form))) {
+                (step.fromForm.isEmpty() ? usual : own).add(step);
+            }
+        }
+        return own.isEmpty() ? usual : own;
+    }
+
+    /** Such as "Gastly → Haunter 25 → Gengar 35", with every branch from this species on. Empty if it has no line. */
+    public static String lineOf(String species) {
+        List<String> stages = new ArrayList<>(List.of(species));
+        String first = species;
+        for (Optional<Evolution> step = into(first); step.isPresent(); step = into(first)) {
+            stages.set(0, first + " " + step.get().level);
+            first = step.get().from;
+            stages.add(0, first);
+        }
+        for (List<Evolution> steps = of(species, "");
+                !steps.isEmpty();
+                steps = steps.stream().flatMap(step -> of(step.to, "").stream()).toList()) {
+            stages.add(steps.stream().map(step -> step.to + " " + step.level).collect(Collectors.joining(", ")));
+        }
+        return stages.size() == 1 ? "" : String.join(" → ", stages);
+    }
+
+    private static Optional<Evolution> into(String species) {
+        return Table.ALL.stream().filter(step -> step.to.equals(species)).findFirst();
+    }
+}

@@ -1,0 +1,136 @@
+package bandmate.catalog;
+
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.text.Json;
+import bandmate.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names of one species' forms, by SpriteCollab's numbers. Only its server knows them. */
+public record Forms(Species species, Map<Integer, String> names) {
+    private static final Map<String, String> SPELLINGS = Map.of(
+            "alolan",
+            "alola",
+            "galarian",
+            "galar",
+            "hisuian",
+            "hisui",
+            "paldean",
+            "paldea",
+            "gmax",
+            "gigantamax",
+            "form",
+            "",
+            "forme",
+            "");
+
+    /** The names are needed, and have not been fetched. */
+    public static final class Unknown extends Problem {
+        private final Species species;
+
+        Unknown(Species species) {
+            super("the names of " + species.name() + "'s forms have not been fetched; 'bandmate fetch' gets them");
+            this.species = species;
+        }
+
+        Species species() {
+            return species;
+        }
+    }
+
+    /** A species with the words for one of its forms before or after it, as in "mega charizard x". */
+    record Typed(Species species, String form) {
+        private static final int MOST_WORDS = 6;
+
+        static Optional<Typed> of(String text) {
+            List<String> words = List.of(text.strip().split("[\\s_()-]+", 0));
+            for (int length = words.size() > MOST_WORDS ? 0 : words.size() - 1; length > 0; length--) {
+                for (int start = 0; start + length <= words.size(); start++) {
+                    List<String> rest = new ArrayList<>(words);
+                    rest.subList(start, start + length).clear();
+                    Optional<Typed> found = Species.find(String.join(" ", words.subList(start, start + length)))
+                            .map(species -> new Typed(species, String.join(" ", rest)));
+                    if (found.isPresent()) {
+                        return found;
+                    }
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    private record Answer(@Nullable Data data) {}
+
+    private record Data(@Nullable List<Monster> monster) {}
+
+    private record Monster(@Nullable List<Form> forms) {}
+
+    private record Form(@Nullable String path, @Nullable String fullName, boolean isShiny, boolean isFemale) {}
+
+    static String query(Species species) {
+        return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale sprites{zipUrl}}}}";
+    }
+
+    /** From the server's answer to the {@link #query}. */
+    static Forms parse(Species species, String answer) {
+        String source = "the list of " + species.name() + "'s forms";
+        List<Form> forms = Optional.ofNullable(
+                        Json.read(Answer.class, answer, source).data())
+                .map(Data::monster)
+                .filter(found -> !found.isEmpty())
+                .map(found -> found.get(0))
+                .map(Monster::forms)
+                .orElseThrow(() -> new Problem(source + " is not what the server should send"));
+        Map<Integer, String> names = new TreeMap<>();
+        for (Form form : forms) {
+            if (form != null && form.fullName() != null && !form.isShiny() && !form.isFemale()) {
+                String number = requireNonNullElse(form.path(), "")
+                        .replaceFirst("^" + Species.fourDigits(species.dex()) + "/", "");
+                if (number.matches("(?!0+$)\\d{1,4}") && !isSpelled(form.fullName(), species.name())) {
+                    names.put(Integer.parseInt(number), PlainText.fit(PlainText.of(form.fullName()), 40));
+                }
+            }
+        }
+        return new Forms(species, names);
+    }
+
+    Optional<Integer> find(String typed) {
+        return names.keySet().stream()
+                .filter(number -> isSpelled(typed, nameOf(number)))
+                .findFirst();
+    }
+
+    int require(String typed) {
+        return find(typed)
+                .orElseThrow(() -> new Problem.Usage(species.name() + " has no form '" + PlainText.fit(typed, 40)
+                        + "'. "
+                        + (names.isEmpty()
+                                ? "It has only the usual one"
+                                : "It has " + String.join(", ", names.values()).replace('_', ' '))));
+    }
+
+    /** Empty for the usual form, and for one that is not listed. */
+    String nameOf(int number) {
+        return names.getOrDefault(number, "");
+    }
+
+    private static boolean isSpelled(String one, String other) {
+        return wordsOf(one).equals(wordsOf(other));
+    }
+
+    private static List<String> wordsOf(String name) {
+        return Stream.of(name.split("[\\s_-]+", 0))
+                .map(Species::simplified)
+                .map(word -> SPELLINGS.getOrDefault(word, word))
+                .filter(word -> !word.isEmpty())
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,40 @@
+package bandmate.catalog;
+
+import bandmate.Problem;
+import bandmate.sprite.SpriteFiles;
+import bandmate.sprite.SpriteSource;
+import bandmate.text.Words;
+import java.util.Optional;
+
+/** The pets of our own art, which need no network. */
+public enum OwnPet {
+    PLINK("Plink"),
+    GLOCKADILLO("Glockadillo");
+
+    private final String title;
+
+    OwnPet(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** It has one style, so it stays available whatever style is set. */
+    public Listing listing(Variant variant) {
+        if (variant.female() || variant.form() > 0) {
+            throw new Problem("there is no art for " + variant.describe(title) + variant.advice());
+        }
+        String folder = Words.of(this) + variant.folderSuffix();
+        SpriteFiles files = SpriteFiles.inJar("sprites-cache/" + folder);
+        return new Listing(
+                folder,
+                title,
+                Words.of(this).hashCode(),
+                new PetRequest(Words.of(this), variant, Style.SKY),
+                Optional.empty(),
+                () -> SpriteSource.in(files),
+                () -> Credits.read(files));
+    }
+}

@@ -1,0 +1,87 @@
+package bandmate.cli;
+
+import bandmate.behaviour.Birth;
+import bandmate.behaviour.Traits;
+import bandmate.catalog.Listing;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.scene.Likeness;
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
+import bandmate.scene.Viewport;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteSource;
+import bandmate.store.Card;
+import bandmate.store.SavedPet;
+import bandmate.text.Json;
+import bandmate.text.PlainText;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+final class CardCommand implements Command {
+    @Override
+    public String name() {
+        return "card";
+    }
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "Show the pet's level, history and character.",
+                        "bandmate card",
+                        "bandmate card --pet wisp --json")
+                .flag("--json", "Print JSON.")
+                .settings(Usage.PET)
+                .settings(List.of(Setting.PROTOCOL))
+                .settings(Usage.SERVERS);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Settings settings = call.settingsHere();
+        Listing pet = call.findPet(settings);
+        SavedPet saved = call.savedPets().get(pet.id()).namedBy(settings);
+        Optional<Sprite> sprite = call.catalog().read(pet, SpriteSource::load);
+        Birth birth = saved.lineage()
+                .birth()
+                .or(() -> sprite.map(art -> Birth.of(pet.species(), art.repertoire())))
+                .orElse(new Birth(pet.species(), false, false, false));
+        Card card = new Card(
+                pet,
+                saved,
+                Traits.of(birth, saved.personality()),
+                call.catalog().knownEvolutionsOf(pet),
+                Instant.now());
+        if (call.has("--json")) {
+            call.say(Json.write(card.summary()));
+            return;
+        }
+        sprite.flatMap(art -> InlineScene.open(call, settings))
+                .ifPresentOrElse(
+                        screen -> draw(card, sprite.orElseThrow(), screen, call),
+                        () -> card.lines().forEach(call::say));
+    }
+
+    /** The words stand beside the picture where they fit, and else under it. */
+    private static void draw(Card card, Sprite sprite, InlineScene screen, Invocation call) {
+        Viewport room = screen.viewport();
+        Optional<Placed> picture = Likeness.of(sprite, room);
+        int left = picture.map(placed -> placed.endColumn() + 2).orElse(0);
+        List<String> lines = card.lines();
+        boolean beside = lines.size() <= room.rows()
+                && lines.stream().allMatch(line -> left + PlainText.width(line) < room.columns());
+        int top = (room.rows() - lines.size()) / 2;
+        screen.show(new Scene(
+                room.rows(),
+                picture.stream().toList(),
+                IntStream.range(0, beside ? lines.size() : 0)
+                        .mapToObj(row -> new Text(top + row, left, lines.get(row), Text.Style.PLAIN, ""))
+                        .toList()));
+        if (!beside) {
+            lines.forEach(call::say);
+        }
+    }
+}

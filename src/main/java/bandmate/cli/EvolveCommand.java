@@ -1,0 +1,67 @@
+package bandmate.cli;
+
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import bandmate.behaviour.Emote;
+import bandmate.behaviour.Pose;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.scene.Morph;
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.Stage;
+import bandmate.scene.Track;
+import bandmate.scene.Viewport;
+import bandmate.store.Evolver;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+final class EvolveCommand implements Command {
+    private static final long FRAME_MILLIS = 50;
+
+    @Override
+    public String name() {
+        return "evolve";
+    }
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "Evolve a pet that is ready. It stays the same pet.",
+                        "bandmate evolve",
+                        "bandmate evolve vaporeon",
+                        "bandmate evolve undo")
+                .words("NAME", "0..*", Usage.PET_NAMES, "What it is to become, where there is a choice; or undo.")
+                .flag("--undo", "Take the last evolution back.")
+                .settings(Usage.PET)
+                .settings(List.of(Setting.PROTOCOL, Setting.CALM))
+                .settings(Usage.SERVERS);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Settings settings = call.settingsHere();
+        Evolver.Change change = new Evolver(call.finder(), call.config(), call.download(settings, progress -> {}))
+                .evolve(call.findPet(settings), call.has("--undo") ? Evolver.UNDO : String.join(" ", call.words()));
+        call.inbox().roster().wakeOthers();
+        if (!settings.get(Setting.CALM)) {
+            InlineScene.open(call, settings).ifPresent(screen -> play(change, screen));
+        }
+        call.say(change.news());
+    }
+
+    private static void play(Evolver.Change change, InlineScene screen) {
+        Viewport room = screen.viewport();
+        Track track = new Stage(change.after().art().get().load(), room, false).track();
+        Optional<Morph> morph = track.morphFrom(change.before().art().get().load());
+        Optional<Placed> grown = track.place(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE));
+        for (long elapsed = 0;
+                morph.isPresent() && grown.isPresent() && elapsed <= Morph.MILLIS;
+                elapsed += FRAME_MILLIS) {
+            screen.show(new Scene(room.rows(), List.of(morph.get().at(elapsed, grown.get())), List.of()));
+            LockSupport.parkNanos(Duration.ofMillis(FRAME_MILLIS).toNanos());
+        }
+    }
+}

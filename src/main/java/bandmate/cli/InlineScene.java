@@ -1,0 +1,69 @@
+package bandmate.cli;
+
+import bandmate.Problem;
+import bandmate.config.Settings;
+import bandmate.graphics.FrameWriter;
+import bandmate.graphics.SceneDiffer;
+import bandmate.scene.Scene;
+import bandmate.scene.Viewport;
+import bandmate.terminal.Capabilities;
+import bandmate.terminal.Overrides;
+import bandmate.terminal.Probe;
+import bandmate.terminal.SystemTty;
+import bandmate.terminal.tmux.Tmux;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** A few rows of pictures among a command's ordinary output. They stay in the scrollback. */
+final class InlineScene {
+    private static final Duration PROBE_PATIENCE = Duration.ofSeconds(1);
+
+    private final SystemTty tty;
+    private final Capabilities terminal;
+    private final SceneDiffer differ;
+    private int rows;
+
+    private InlineScene(SystemTty tty, Capabilities terminal) {
+        this.tty = tty;
+        this.terminal = terminal;
+        this.differ = SceneDiffer.amongOtherText(terminal, new SplittableRandom());
+    }
+
+    /** Empty unless the output goes to a terminal. Tmux would not scroll real pixels with the text, so it gets text art. */
+    static Optional<InlineScene> open(Invocation call, Settings settings) {
+        if (!call.console().wantsColour()) {
+            return Optional.empty();
+        }
+        SystemTty tty = SystemTty.open(call.environment());
+        Probe probe = new Probe(call.environment());
+        try {
+            tty.ask(probe.questions(), call.console().in(), probe::hear, PROBE_PATIENCE);
+        } catch (IOException | InterruptedException e) {
+            throw new Problem("the terminal failed", e);
+        }
+        Capabilities terminal = probe.capabilities(Overrides.in(settings), tty.size());
+        return Optional.of(new InlineScene(
+                tty, Tmux.directlyAround(call.environment()).isPresent() ? terminal.inText() : terminal));
+    }
+
+    /** As many rows as a picture is to have, if the window has them. */
+    Viewport viewport() {
+        return new Viewport(
+                tty.size().columns(),
+                Math.max(
+                        1, Math.min(terminal.cell().isText() ? 7 : 5, tty.size().rows() - 1)),
+                terminal.cell(),
+                Viewport.CaptionPlace.NOWHERE);
+    }
+
+    /** Each scene replaces the last, and leaves the cursor on the line under it. */
+    void show(Scene scene) {
+        tty.write("\n".repeat(Math.max(0, scene.rows() - rows)));
+        rows = Math.max(rows, scene.rows());
+        FrameWriter frame = new FrameWriter(rows, null);
+        differ.draw(scene, frame);
+        tty.write(frame.finish());
+    }
+}

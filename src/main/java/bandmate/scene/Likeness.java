@@ -1,0 +1,32 @@
+package bandmate.scene;
+
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import bandmate.behaviour.Emote;
+import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Pose;
+import bandmate.sprite.Sprite;
+import java.util.Optional;
+
+/** One still picture of a pet, for its card. */
+public final class Likeness {
+    private Likeness() {}
+
+    /** Its portrait where there are pixels and it has one, and else all of it. */
+    public static Optional<Placed> of(Sprite sprite, Viewport room) {
+        return PortraitFrames.of(sprite, room.cell(), room.rows(), room.cell().heightOf(room.rows()))
+                .showing(Emotion.CONTENT)
+                .or(() -> Figures.of(sprite, room.cell(), room.rows())
+                        .map(figures -> new Placed(
+                                Placed.PET,
+                                new Picture(
+                                        figures.of(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE)),
+                                        0,
+                                        room.cell().columnsFor(figures.width()),
+                                        room.rows(),
+                                        room.cell()),
+                                0,
+                                0)))
+                .filter(placed -> placed.endColumn() <= room.columns());
+    }
+}

@@ -1,0 +1,141 @@
+package bandmate.store;
+
+import bandmate.Problem;
+import bandmate.behaviour.Birth;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Evolution;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Species;
+import bandmate.config.ConfigFile;
+import bandmate.config.ProjectPets;
+import bandmate.config.Settings;
+import bandmate.sprite.SpriteSource;
+import bandmate.text.PlainText;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Evolves a pet, or undoes that. The change is one write to the saved pets. Before it, the settings that name the pet
+ * are made to name it by its id, so that they find it whenever we are killed.
+ */
+public record Evolver(PetFinder finder, ConfigFile config, Download download) {
+    public static final String UNDO = "undo";
+
+    public record Change(Listing before, Listing after, String news) {}
+
+    /** {@code typed} is empty, the name of what it is to become, or {@link #UNDO}. */
+    public Change evolve(Listing pet, String typed) {
+        SavedPet saved = finder.savedPets().get(pet.id());
+        String name = saved.nameOr(pet.name());
+        Optional<Listing> former = saved.lineage()
+                .formerKind()
+                .map(kind ->
+                        finder.catalog().ofKind(kind, pet.request().style()).withId(pet.id()));
+        if (typed.equalsIgnoreCase(UNDO)
+                || former.filter(earlier -> isNamed(earlier.name(), typed)).isPresent()) {
+            return undo(
+                    pet,
+                    former.orElseThrow(() -> new Problem(name + " has not evolved, so there is nothing to undo.")),
+                    name);
+        }
+        Evolution step = choose(
+                finder.catalog().withForms(() -> finder.catalog().evolutionsOf(pet), download),
+                typed,
+                name,
+                saved.growth().level());
+        Birth birth;
+        Listing grown;
+        try {
+            birth = saved.lineage()
+                    .birth()
+                    .orElseGet(() -> Birth.of(
+                            pet.species(),
+                            finder.catalog()
+                                    .obtain(pet, SpriteSource::load, download)
+                                    .repertoire()));
+            grown = finder.catalog().obtainEvolved(pet, step, download).withId(pet.id());
+        } catch (Problem problem) {
+            throw new Problem(name + " stays as it is: " + problem.getMessage());
+        }
+        change(pet, grown, pet, lineage -> lineage.evolved(grown.key(), birth));
+        return new Change(pet, grown, name + " has evolved into " + grown.name() + ". 'evolve undo' takes that back.");
+    }
+
+    private Change undo(Listing pet, Listing former, String name) {
+        finder.catalog().obtain(former, SpriteSource::load, download);
+        change(pet, former, former, Lineage::undone);
+        return new Change(pet, former, name + " is " + former.name() + " again.");
+    }
+
+    private static Evolution choose(List<Evolution> steps, String typed, String name, int level) {
+        if (steps.isEmpty()) {
+            throw new Problem(name + " does not evolve, but goes on gaining levels.");
+        }
+        List<Evolution> named = steps.stream()
+                .filter(step -> typed.isEmpty() || isNamed(step.to(), typed))
+                .toList();
+        List<Evolution> ready =
+                named.stream().filter(step -> step.level() <= level).toList();
+        if (named.isEmpty()) {
+            throw new Problem.Usage(
+                    name + " cannot become '" + PlainText.fit(typed, 40) + "', only " + Card.namesOf(steps) + ".");
+        } else if (ready.isEmpty()) {
+            throw new Problem(name + " is level " + level + ", and can become " + Card.namesOf(named) + " at level "
+                    + named.stream().mapToInt(Evolution::level).min().orElseThrow() + ".");
+        } else if (named.size() > 1) {
+            throw new Problem.Usage(
+                    "Say which, as in 'evolve " + ready.get(0).to().toLowerCase(Locale.ROOT) + "'. " + name
+                            + " can become " + Card.namesOf(named) + ".");
+        }
+        return ready.get(0);
+    }
+
+    static boolean isNamed(String species, String typed) {
+        return Species.find(typed).map(Species::name).orElse(typed).equalsIgnoreCase(species);
+    }
+
+    /** {@code younger} is whichever of the two comes first in the line. */
+    private void change(Listing from, Listing to, Listing younger, UnaryOperator<Lineage> change) {
+        ProjectPets projects = ProjectPets.beside(config);
+        Settings settings = config.read();
+        boolean isUsual = names(settings.pet(), from);
+        List<String> folders = projects.read().entrySet().stream()
+                .filter(project -> names(project.getValue().in(from.request().style()), from))
+                .map(Map.Entry::getKey)
+                .toList();
+        Consumer<PetRequest> pointAt = request -> {
+            if (isUsual) {
+                config.follow(request);
+            }
+            folders.forEach(folder -> projects.change(folder, Optional.of(request)));
+        };
+
+        pointAt.accept(new PetRequest(
+                younger.request().pet(),
+                younger.request().variant(),
+                younger.request().style(),
+                from.id()));
+        finder.savedPets().update(from.id(), saved -> {
+            if (!saved.lineage().kind().equals(from.key())) {
+                throw new Problem(saved.nameOr(from.name()) + " has just changed elsewhere.");
+            }
+            return saved.withLineage(change.apply(saved.lineage()));
+        });
+        pointAt.accept(to.request());
+    }
+
+    private boolean names(PetRequest request, Listing pet) {
+        try {
+            return !request.pet().equalsIgnoreCase(Catalog.RANDOM)
+                    && finder.find(request).id().equals(pet.id());
+        } catch (Problem another) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package bandmate.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.EventKind;
+import bandmate.scene.CellSize;
+import bandmate.scene.Glyphs;
+import bandmate.scene.Placed;
+import bandmate.scene.Viewport;
+import bandmate.sprite.Pixels;
+import bandmate.store.Levels;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GrowingUpTest {
+    private VirtualHome home;
+
+    @BeforeEach
+    void move(@TempDir Path folder) {
+        home = new VirtualHome(folder);
+    }
+
+    private void saveExperience(long experience) throws IOException {
+        Path file = home.services.savedPets().path();
+        Files.createDirectories(file.getParent());
+        Files.writeString(
+                file,
+                "{\"version\": 2, \"pets\": {\"plink\": {\"nickname\": \"Bit\", \"experience\": " + experience + "}}}");
+    }
+
+    private static Pixels petIn(VirtualBand band) {
+        return band.scene().picture(Placed.PET).orElseThrow().picture().render();
+    }
+
+    private static long coloursIn(Pixels picture) {
+        return IntStream.range(0, picture.width() * picture.height())
+                .map(i -> picture.at(i % picture.width(), i / picture.width()))
+                .filter(colour -> colour != 0)
+                .distinct()
+                .count();
+    }
+
+    @Test
+    void aTurnCountsOnceForTwoBandsAndTheNewLevelWaitsUntilNobodyDoes() throws IOException {
+        saveExperience(Levels.experienceFor(5) - 1);
+        Room wide = VirtualBand.room(new Viewport(160, 4, new CellSize(9, 18)));
+        List<VirtualBand> bands = List.of(home.start(wide), home.start(wide));
+        home.agent("api", EventKind.WAITING).agent("web", EventKind.PROMPT, EventKind.DONE);
+        bands.forEach(band ->
+                assertThat(band.wake().pass(Duration.ofSeconds(3)).caption()).doesNotContain("level"));
+        assertThat(home.services.savedPets().get("plink").growth().experience()).isEqualTo(Levels.experienceFor(5) + 9);
+
+        home.agent("api", EventKind.IDLE);
+        bands.forEach(band -> assertThat(band.wake().caption()).contains("reached level 5"));
+        assertThat(bands.get(0).pass(Duration.ofSeconds(7)).caption()).doesNotContain("level");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itEvolvesOnlyWhenToldAndEveryBandShowsThat(boolean inText) throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        Room room = VirtualBand.room(
+                new Viewport(160, 5, inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18)),
+                Room.Feature.NOTICES);
+        VirtualBand other = home.start(room, "pet", "plink");
+        VirtualBand band = home.start(room).pass(Duration.ofSeconds(30));
+        assertThat(band.caption()).contains("Bit", "ready to evolve");
+
+        assertThat(band.type("evolve").notices)
+                .containsExactly("Bit has evolved into Glockadillo. 'evolve undo' takes that back.");
+        other.wake().pass(Duration.ofSeconds(1));
+        Set<Pixels> shapes = new HashSet<>(List.of(petIn(other)));
+        for (int frame = 0; frame < 30; frame++) {
+            shapes.add(petIn(band.pass(Duration.ofMillis(100))));
+            assertThat(coloursIn(petIn(band))).isOne();
+        }
+        assertThat(shapes).hasSizeGreaterThanOrEqualTo(2).allMatch(shape -> coloursIn(shape) == 1);
+        assertThat(coloursIn(petIn(band.pass(Duration.ofSeconds(2))))).isGreaterThan(5);
+        assertThat(band.caption()).contains("Bit").doesNotContain("evolve");
+        assertThat(band.type("card").notices).contains("Bit the Glockadillo", "Does not evolve further");
+    }
+
+    @Test
+    void aBerryAppearsAndAnyPetGoesToIt() throws IOException {
+        for (String pet : List.of("plink", home.pet("Box").toString())) {
+            VirtualBand band = home.start(VirtualBand.SHOWN, "pet", pet, "seed", "1");
+            Placed before = band.scene().picture(Placed.PET).orElseThrow();
+            assertThat(band.type("feed")
+                            .scene()
+                            .picture(Placed.PET)
+                            .orElseThrow()
+                            .picture()
+                            .figure()
+                            .layers())
+                    .hasSize(before.picture().figure().layers().size() + 1);
+
+            boolean arrived = false;
+            for (int frame = 0; frame < 80; frame++) {
+                Placed now = band.pass(Duration.ofMillis(100))
+                        .scene()
+                        .picture(Placed.PET)
+                        .orElseThrow();
+                VirtualBand.assertNothingOverlaps(band.scene(), VirtualBand.VIEWPORT.columns());
+                arrived |= now.column() > before.column()
+                        && now.picture().columns() == before.picture().columns();
+            }
+            assertThat(arrived).isTrue();
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package bandmate.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bandmate.behaviour.Birth;
+import bandmate.catalog.Catalog;
+import bandmate.catalog.Download;
+import bandmate.catalog.Evolution;
+import bandmate.catalog.Http;
+import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Servers;
+import bandmate.catalog.Species;
+import bandmate.catalog.SpriteCache;
+import bandmate.catalog.Style;
+import bandmate.catalog.Variant;
+import bandmate.config.ConfigFile;
+import bandmate.config.ProjectPets;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.rig.SpriteServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EvolverTest {
+    private final SpriteServer server = new SpriteServer();
+    private PetFinder finder;
+    private ConfigFile config;
+    private Download download;
+
+    @BeforeEach
+    void move(@TempDir Path folder) throws IOException {
+        for (String slot : List.of("0092", "0093", "0094", "0133", "0134", "0037/0002/0001", "0038/0001/0001")) {
+            server.withPet(slot);
+        }
+        finder = new PetFinder(
+                new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
+                new SavedPets(folder.resolve("pets.json"), InstantSource.system()));
+        config = new ConfigFile(folder.resolve("config.json"));
+        download = new Download(
+                new Http(Map.of(), Duration.ofSeconds(5)),
+                new Servers(server.address(), server.address(), server.address()),
+                progress -> {});
+        Files.writeString(finder.savedPets().path(), """
+            {"version": 1, "pets": {"0092": {"nickname": "Wisp", "personality": "shy", "adopted": "2029-01-02", "turnsWatched": 900},
+              "0094": {"nickname": "Boo"}, "0133": {"turnsWatched": 900}, "0037-form2-shiny": {"turnsWatched": 900}, "plink": {"turnsWatched": 20}}}""");
+        config.change(Map.of(Setting.PET, "gastly", Setting.NICKNAME, "Wisp"));
+        server.on("/graphql", exchange -> {
+            boolean vulpix = exchange.getRequestURI().getQuery().contains("[37]");
+            SpriteServer.reply(
+                    exchange,
+                    200,
+                    ("{'data':{'monster':[{'forms':[{'path':'','fullName':'Usual'},{'path':'000" + (vulpix ? 2 : 1)
+                                    + "','fullName':'Alola'},{'path':'0003','fullName':'Mega_X'}]}]}}")
+                            .replace('\'', '"')
+                            .getBytes(UTF_8));
+        });
+    }
+
+    @AfterEach
+    void close() {
+        server.close();
+    }
+
+    private Listing find(String typed) {
+        return finder.find(PetRequest.typed(typed, Style.SKY), download);
+    }
+
+    private Listing usual() {
+        return finder.find(config.read().pet());
+    }
+
+    private Listing evolve(Listing pet, String typed) {
+        return new Evolver(finder, config, download).evolve(pet, typed).after();
+    }
+
+    @Test
+    void wispBecomesASecondGengarBesideBooAndIsStillWisp() {
+        SavedPet before = finder.savedPets().get("0092");
+        evolve(evolve(usual(), ""), "");
+
+        SavedPet after = finder.savedPets().get("0092");
+        assertThat(after)
+                .usingRecursiveComparison()
+                .ignoringFields("lineage", "lastSeen")
+                .isEqualTo(before);
+        assertThat(after.lineage().birth()).map(Birth::species).contains(92);
+        assertThat(List.of(usual(), find("wisp"), find("gengar"), find("BOO"), find("gastly")))
+                .map(pet -> pet.name() + " " + pet.id())
+                .containsExactly("Gengar 0092", "Gengar 0092", "Gengar 0094", "Gengar 0094", "Gastly 0092#2");
+        Settings flagged = Settings.DEFAULTS
+                .with(Setting.PET, "gengar", Settings.Source.FLAG, "")
+                .over(config.read());
+        assertThat(finder.savedPets()
+                        .get(finder.find(flagged.pet()).id())
+                        .namedBy(flagged)
+                        .nickname())
+                .isEqualTo("Boo");
+    }
+
+    @Test
+    void undoingItLeavesTheSettingsAsTheyWere() {
+        PetRequest before = config.read().pet();
+        ProjectPets.beside(config).change("/web", Optional.of(before));
+        evolve(usual(), "");
+        assertThat(ProjectPets.beside(config).read().get("/web").pet()).isEqualTo("haunter");
+
+        assertThat(evolve(usual(), "undo").name()).isEqualTo("Gastly");
+        assertThat(List.of(
+                        config.read().pet(),
+                        ProjectPets.beside(config).read().get("/web").in(Style.SKY)))
+                .containsOnly(before);
+        assertThatThrownBy(() -> evolve(usual(), "undo")).hasMessageContaining("nothing to undo");
+    }
+
+    @Test
+    void theSettingsFindItAfterEachOfTheWritesOfAnEvolution() {
+        config.follow(new PetRequest("gastly", Variant.USUAL, Style.SKY, "0092"));
+        assertThat(usual()).extracting(Listing::name, Listing::id).containsExactly("Gastly", "0092");
+        finder.savedPets()
+                .update(
+                        "0092",
+                        pet -> pet.withLineage(pet.lineage().evolved("0093", new Birth(92, false, false, false))));
+        assertThat(usual()).extracting(Listing::name, Listing::id).containsExactly("Haunter", "0092");
+    }
+
+    @Test
+    void nothingChangesUnlessItIsReadyChosenAndDrawn() throws IOException {
+        String before = Files.readString(finder.savedPets().path());
+        assertThatThrownBy(() -> evolve(find("plink"), "")).hasMessageContaining("Glockadillo at level 16");
+        assertThatThrownBy(() -> evolve(find("boo"), "")).hasMessageContaining("does not evolve");
+        assertThatThrownBy(() -> evolve(find("eevee"), ""))
+                .hasMessageContaining("Say which")
+                .hasMessageContaining("Sylveon");
+        assertThatThrownBy(() -> evolve(find("eevee"), "gengar")).hasMessageContaining("cannot become");
+        assertThatThrownBy(() -> evolve(find("eevee"), "jolteon"))
+                .hasMessageContaining("stays as it is: there is no sky art for Jolteon");
+        server.on("/assets/0134/sprites.zip", SpriteServer.page(429));
+        assertThatThrownBy(() -> evolve(find("eevee"), "VAPOREON")).hasMessageContaining("429");
+
+        assertThat(finder.savedPets().path()).hasContent(before);
+    }
+
+    @Test
+    void aFormGoesByNameAndCarriesOverWithItsShininessWhateverItsNumber() {
+        assertThat(Stream.of("alolan vulpix", "vulpix-alola", "Vulpix (Alolan Form)", "mega vulpix x"))
+                .map(typed -> find(typed).key())
+                .containsExactly("0037-form2", "0037-form2", "0037-form2", "0037-form3");
+        assertThat(server.requests).hasSize(1);
+        assertThatThrownBy(() -> find("galarian vulpix"))
+                .hasMessage("Vulpix has no form 'galarian'. It has Alola, Mega X");
+
+        assertThat(evolve(find("shiny alolan vulpix"), "").key()).isEqualTo("0038-form1-shiny");
+    }
+
+    @Test
+    void theTableHasEveryKindOfLine() {
+        assertThat(Stream.of("Haunter", "Pikachu", "Tauros", "Wurmple"))
+                .map(Evolution::lineOf)
+                .containsExactly(
+                        "Gastly → Haunter 25 → Gengar 35",
+                        "Pichu → Pikachu 20 → Raichu 30",
+                        "",
+                        "Wurmple → Silcoon 7, Cascoon 7 → Beautifly 10, Dustox 10");
+        assertThat(Species.all())
+                .allMatch(species ->
+                        finder
+                                .catalog()
+                                .evolutionsOf(finder.catalog().ofKind(Species.fourDigits(species.dex()), Style.SKY))
+                                .stream()
+                                .allMatch(step -> step.level() >= Evolution.LOWEST_LEVEL));
+    }
+}
