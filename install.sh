@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds bandmate and installs it, with its plugin for Claude Code. Nothing installed needs this checkout.
+# Installs bandmate, with its plugin for Claude Code. Nothing installed needs this checkout.
 set -eu
 
 PLUGIN=bandmate@bandmate
@@ -14,7 +14,7 @@ usage: ./install.sh [--prefix DIR] [--no-plugin] [--run] [--uninstall]
   --run          start the pet when done
   --uninstall    remove what this script installed
 
-BANDMATE_JAR=FILE installs that jar instead of building one.
+In the archive it installs the jar beside it, and in a checkout it builds one. BANDMATE_JAR=FILE names another.
 END
 }
 
@@ -32,29 +32,55 @@ quoted() {
     printf "'%s'" "$(printf '%s' "$1" | sed "s/'/'\\\\''/g")"
 }
 
+# Takes the Java that this program really runs, if that is new enough. It may be macOS's stub, which runs none,
+# or a version manager's shim, which would run another in another folder.
+try_java() {
+    properties=$("$1" -XshowSettings:properties -version </dev/null 2>&1) || return
+    version=$(printf '%s\n' "$properties" | sed -n 's/^ *java\.specification\.version = \([0-9]*\).*/\1/p')
+    java_home=$(printf '%s\n' "$properties" | sed -n 's/^ *java\.home = //p')
+    java=$java_home/bin/java
+    if [ "${version:-0}" -lt 17 ] || [ ! -x "$java" ]; then
+        passed_over="$1 is older than 17"
+        return 1
+    elif [ -z "$jar" ] && [ ! -x "$java_home/bin/javac" ]; then
+        passed_over="$1 is a runtime, with no compiler"
+        return 1
+    fi
+}
+
+# Homebrew's JDK is on no PATH. Its link under opt/ outlasts an upgrade, which the folder that it names does not.
+try_homebrew() {
+    has brew || return
+    for formula in openjdk openjdk@25 openjdk@21 openjdk@17; do
+        if keg=$(brew --prefix "$formula" 2>/dev/null) && try_java "$keg/bin/java"; then
+            java=$keg/bin/java
+            return
+        fi
+    done
+    return 1
+}
+
 find_java() {
-    if [ -n "${JAVA_HOME:-}" ]; then
-        java=$JAVA_HOME/bin/java
-        [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java. Point it at a JDK, 17 or newer."
-    else
-        java=$(command -v java) || missing="a JDK, 17 or newer (apt install default-jdk, or brew install openjdk)"
+    { [ -n "${JAVA_HOME:-}" ] && try_java "$JAVA_HOME/bin/java"; } || try_java java || try_homebrew ||
+        { listed=$(/usr/libexec/java_home -v 17+ 2>/dev/null) && try_java "$listed/bin/java"; }
+}
+
+check_tools() {
+    missing='' passed_over=''
+    if ! find_java; then
+        if [ -n "$jar" ]; then missing='Java 17 or newer (apt install default-jre'; else missing='a JDK, 17 or newer (apt install default-jdk'; fi
+        missing="$missing, or brew install openjdk${passed_over:+; $passed_over})"
     fi
-    if [ -z "${BANDMATE_JAR:-}" ] && ! has mvn; then
-        missing="${missing:+$missing, and }Maven (apt install maven, or brew install maven)"
-    fi
-    [ -z "${missing:-}" ] || fail "missing: $missing."
-    version=$("$java" -version 2>&1 | sed -n 's/.* version "\([0-9]*\).*/\1/p')
-    [ "${version:-0}" -ge 17 ] || fail "$java is not Java 17 or newer. Install a newer JDK, or set JAVA_HOME."
+    [ -n "$jar" ] || has mvn || missing="${missing:+$missing, and }Maven (apt install maven, or brew install maven)"
+    [ -z "$missing" ] || fail "missing: $missing."
 }
 
 build() {
-    jar=${BANDMATE_JAR:-$checkout/target/bandmate.jar}
-    if [ -z "${BANDMATE_JAR:-}" ]; then
-        echo "Building bandmate..."
-        if ! (cd "$checkout" && mvn -B -q -Dmaven.test.skip=true package) >"$scratch/build.log" 2>&1; then
-            tail -n 15 "$scratch/build.log" >&2
-            fail "the build failed. Maven needs a JDK, not only a JRE, and the network the first time."
-        fi
+    jar=$checkout/target/bandmate.jar
+    echo "Building bandmate, which takes a minute or two the first time..."
+    if ! (cd "$checkout" && JAVA_HOME=$java_home mvn -B -q -Dmaven.test.skip=true -Dassembly.skipAssembly package) >"$scratch/build.log" 2>&1; then
+        tail -n 15 "$scratch/build.log" >&2
+        fail "the build failed. The first one needs the network, for Maven's downloads."
     fi
 }
 
@@ -76,9 +102,10 @@ write_launcher() {
 }
 
 install_program() {
+    echo "Installing, and rehearsing a start so that later ones are quick..."
     mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
     place "$jar" "$share/bandmate.jar" 644
-    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.*
+    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/built-from-plugin"
     # A rehearsal in a scratch home lets Java archive the classes that a start needs. It only saves time.
     archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
         "$java" -XX:+UseSerialGC -Xmx256m -Xlog:disable -XX:ArchiveClassesAtExit=bandmate.jsa \
@@ -98,9 +125,9 @@ copy_plugin() {
     cp -R "$checkout/hooks" "$plugin/"
     cp "$checkout/.claude-plugin/marketplace.json" "$plugin/.claude-plugin/"
     printf '%s' "$launcher" >"$plugin/launcher"
-    # Claude Code updates its own copy only when the version differs.
+    # Claude Code updates its own copy only when the version differs. From a git repository that is the commit.
     sum=$(cat "$plugin"/hooks/* "$plugin/launcher" "$checkout/.claude-plugin/plugin.json" | cksum | sed 's/ .*//')
-    sed "s/\(\"version\": \"[^\"]*\)/\1-build$sum/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
+    sed "s/^  \"name\": .*/& \"version\": \"1.0.0-build$sum\",/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
 }
 
 claude_plugin() {
@@ -167,8 +194,11 @@ share=$prefix/share/bandmate
 plugin=$share/plugin
 registered=$share/plugin-registered
 completion=$prefix/share/bash-completion/completions/bandmate
-[ "$action" = uninstall ] || find_java
-checkout=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+case $0 in */*) checkout=${0%/*}/ ;; *) checkout=. ;; esac
+checkout=$(CDPATH='' cd -- "$checkout" && pwd)
+jar=${BANDMATE_JAR:-}
+[ -n "$jar" ] || [ ! -f "$checkout/bandmate.jar" ] || jar=$checkout/bandmate.jar
+[ "$action" = uninstall ] || check_tools
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -176,7 +206,7 @@ if [ "$action" = uninstall ]; then
     uninstall
     exit
 fi
-build
+[ -n "$jar" ] || build
 install_program
 copy_plugin
 [ "$with_plugin" = no ] || register_plugin

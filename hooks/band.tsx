@@ -49,3 +49,7 @@ export function drawBand(elements: Elements['terminal'], layout: Layout, columns
     </Box>
   )
 }
+
+export function drawBanner({ Text }: Elements['terminal'], text: string): RenderElement {
+  return <Text wrap="truncate-end">{text}</Text>
+}

@@ -1,10 +1,11 @@
 // Relays between Claude Code and `bandmate stream`. Every hook passes its event on at once, unchanged.
 import type { EngineInterface, PluginOptions, Register, SessionState } from 'claude-code'
-import { drawBand } from './band'
+import { drawBand, drawBanner } from './band'
 import { drawPerch } from './perch'
 import type { Sensed } from './pointer'
 import type { AgentState, FromPet, Layout, Pixels, Room, ToPet, Usage } from './protocol'
 import { usageOf } from './usage'
+import { HELP, argumentsIn, completionsOf } from './words'
 
 type Token = Awaited<ReturnType<EngineInterface['process']['open']>>['token']
 
@@ -16,13 +17,15 @@ const RETRY_MS = 500
 const TEXT_FRAME_MS = 500
 const LEAST_CELL_COLUMNS = 20
 const HEALTHY_AFTER_MS = 600_000
-const PETS_COMMANDS = ['poke', 'stroke', 'feed', 'card', 'evolve', 'jump', 'alert', 'alerts', 'pet', 'status', 'perch', 'band']
-const HELP =
-  'The commands are poke (or a click), stroke, feed, card, evolve, jump (to the agent that needs you), alert on|off, ' +
-  'pet NAME (to adopt another; add "here" for this project alone), status, hide, show, ' +
-  'perch (to take no rows), band, and pane (to move to a tmux pane; pane off closes it). ' +
-  "A pet or style set in /config outranks 'bandmate config' in this band alone."
+const COMPLETION_PATIENCE_MS = 500
+const MOST_COMPLETIONS = 12
+const OFFER = 'bandmate: type /bandmate setup to build your pet. It runs in the background.'
 
+let launcher: string | undefined
+let settingUp = false
+/** Stands in the band while there is no pet to show. */
+let banner: string | undefined
+let onCompletions: (typed: string, words: string[]) => void = () => {}
 let child: Token | undefined
 let running = false
 let layout: Layout | undefined
@@ -134,6 +137,8 @@ function receive($: EngineInterface, message: FromPet): void {
     layOut($, undefined)
   } else if (message.type === 'notice') {
     $.ui.log(message.text)
+  } else if (message.type === 'completions') {
+    onCompletions(message.text, message.words)
   } else if (message.type === 'alert') {
     notify($, message.text).catch(() => {})
   } else if (message.type === 'picture' && message.id !== undefined) {
@@ -148,35 +153,38 @@ function receive($: EngineInterface, message: FromPet): void {
   }
 }
 
-async function commandLine($: EngineInterface, options: PluginOptions, words: string[]): Promise<string[]> {
-  const launcher = await $.fs.read(`${$.plugin.root}/launcher`).catch(() => 'bandmate')
-  const argv = [launcher, ...words]
+function commandLine(options: PluginOptions, words: string[]): string[] {
+  const argv = [launcher ?? 'bandmate', ...words]
   if (options.pet) argv.push(`--pet=${String(options.pet)}`)
   if (options.style) argv.push(`--style=${String(options.style)}`)
   return argv
 }
 
-/** Runs one child to its end. Returns what it said on standard error. */
+/** Hands over each line of a child's output until it ends. Returns the end of what it said on standard error. */
+async function readLines($: EngineInterface, token: Token, listener: (line: string) => void): Promise<string> {
+  let unfinished = ''
+  let complaint = ''
+  for (let piece = await $.process.read({ token }); 'text' in piece; piece = await $.process.read({ token })) {
+    if (piece.stream === 'stderr') {
+      complaint = (complaint + piece.text).slice(-600)
+    } else {
+      const lines = (unfinished + piece.text).split('\n')
+      unfinished = lines.pop() ?? ''
+      lines.forEach(listener)
+    }
+  }
+  return complaint
+}
+
+/** Runs one pet to its end. Returns what it said on standard error. */
 async function relay($: EngineInterface, options: PluginOptions): Promise<string> {
-  const argv = await commandLine($, options, ['stream', `--session=${await $.session.id()}`])
-  const { token } = await $.process.open({ argv })
+  const { token } = await $.process.open({ argv: commandLine(options, ['stream', `--session=${await $.session.id()}`]) })
   child = token
   send($, room)
   await sendState($)
   send($, { type: 'event', kind: 'start' })
   if (usage !== undefined) send($, usage)
-  let unfinished = ''
-  let complaint = ''
-  for (let piece = await $.process.read({ token }); 'text' in piece; piece = await $.process.read({ token })) {
-    if (piece.stream === 'stderr') {
-      complaint = (complaint + piece.text).slice(0, 300)
-    } else {
-      const lines = (unfinished + piece.text).split('\n')
-      unfinished = lines.pop() ?? ''
-      lines.filter(line => line.startsWith('{')).forEach(line => receive($, JSON.parse(line) as FromPet))
-    }
-  }
-  return complaint
+  return readLines($, token, line => line.startsWith('{') && receive($, JSON.parse(line) as FromPet))
 }
 
 async function keepRunning($: EngineInterface, options: PluginOptions): Promise<void> {
@@ -198,8 +206,59 @@ async function keepRunning($: EngineInterface, options: PluginOptions): Promise<
   $.ui.log(`The pet has stopped. Try 'bandmate doctor', then /bandmate show. ${why}`)
 }
 
+function showBanner($: EngineInterface, text: string | undefined): void {
+  banner = text
+  $.ui.invalidate('ui.render')
+}
+
+/** Says whether the program is "ready", "outdated" or "missing". */
+async function findProgram($: EngineInterface): Promise<string> {
+  const { stdout } = await $.process.run(['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'find'])
+  const [standing = 'missing', path] = stdout.split('\n')
+  launcher = path || undefined
+  return standing
+}
+
+/** An outdated program is brought up to date first. If that fails, it still runs. */
+async function start($: EngineInterface, options: PluginOptions): Promise<void> {
+  const standing = await findProgram($)
+  if (standing === 'outdated') await setUp($)
+  showBanner($, launcher === undefined ? OFFER : undefined)
+  if (launcher !== undefined && !running) await keepRunning($, options)
+}
+
+async function setUp($: EngineInterface): Promise<void> {
+  settingUp = true
+  try {
+    showBanner($, 'bandmate: Looking for Java and Maven...')
+    const { token } = await $.process.open({ argv: ['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'install'] })
+    const complaint = await readLines($, token, line => line.endsWith('...') && showBanner($, `bandmate: ${line}`))
+    await $.process.close({ token }).catch(() => {})
+    const why = complaint.trim().split('\n').pop()?.replace(/^install\.sh: /, '')
+    const isReady = (await findProgram($)) === 'ready'
+    $.ui.log(isReady ? `Installed ${launcher}.` : `Setup failed: ${why} Then type /bandmate setup again.`)
+  } finally {
+    settingUp = false
+    showBanner($, launcher === undefined ? OFFER : undefined)
+  }
+}
+
+async function setUpOnRequest($: EngineInterface, options: PluginOptions): Promise<void> {
+  if ((await findProgram($)) === 'ready') $.ui.log(`The program is installed already, as ${launcher}.`)
+  else await setUp($)
+  if (launcher !== undefined && !running) await keepRunning($, options)
+}
+
+function askCompletions($: EngineInterface, typed: string): Promise<string[]> {
+  return new Promise(resolve => {
+    onCompletions = (answered, words) => answered === typed && resolve(words)
+    $.clock.after(child === undefined ? 0 : COMPLETION_PATIENCE_MS, () => resolve([]))
+    send($, { type: 'complete', text: typed })
+  })
+}
+
 async function movePane($: EngineInterface, options: PluginOptions, action: string): Promise<void> {
-  const { stderr } = await $.process.run(await commandLine($, options, ['tmux', action]))
+  const { stderr } = await $.process.run(commandLine(options, ['tmux', action]))
   if (stderr !== '') $.ui.log(stderr.replace(/^bandmate: /, '').trim())
 }
 
@@ -208,14 +267,21 @@ function obey($: EngineInterface, options: PluginOptions, line: string): string 
   if (word === 'hide' || word === 'show') {
     hiddenByUser = word === 'hide'
     $.ui.invalidate('ui.render')
-    if (!hiddenByUser && !running) keepRunning($, options).catch(() => {})
+    if (!hiddenByUser && !running && !settingUp) start($, options).catch(() => {})
     return undefined
   }
+  if (word === '' || word === 'help' || word === '?') return HELP
+  if (word === 'quit' || word === 'exit') return `There is no command '${word}'. /bandmate hide puts the pet away.`
+  if (settingUp) return 'The program is being built.'
+  if (word === 'setup') {
+    setUpOnRequest($, options).catch((error: unknown) => $.ui.log(String(error)))
+    return undefined
+  }
+  if (launcher === undefined) return 'The program is not installed yet. /bandmate setup builds it.'
   if (word === 'pane') {
     movePane($, options, /\soff$/i.test(line) ? 'off' : 'on').catch((error: unknown) => $.ui.log(String(error)))
     return undefined
   }
-  if (!PETS_COMMANDS.includes(word)) return HELP
   if (child === undefined) return 'The pet is not running. /bandmate show starts it.'
   send($, { type: 'command', text: line })
   if (word !== 'pet' || line === word || /\s(here|for|usual)\b/i.test(line) || !options.pet) return undefined
@@ -259,11 +325,11 @@ export const register: Register = (on, options) => {
         .register({
           name: 'bandmate',
           description: 'Jump to the agent that needs you, or poke, change or hide the pet',
-          argumentHint: 'jump|alert on|poke|stroke|pet NAME|status|perch|band|pane|hide|show|help',
+          argumentHint: 'jump|alert on|feed|card|pet NAME|set KEY VALUE|perch|pane|hide|help',
           immediate: true,
         })
         .catch(() => {})
-      keepRunning($, options).catch(() => {})
+      start($, options).catch(() => {})
       // Nothing says that there is no perch, except that it is never offered.
       $.clock.after(PERCH_PATIENCE_MS, () => {
         perchKnown = true
@@ -293,6 +359,13 @@ export const register: Register = (on, options) => {
     return {}
   })
 
+  on('prompt.autocomplete', async ($, e, next) => {
+    const typed = argumentsIn(e.text.slice(0, e.cursor))
+    if (typed === undefined) return next(e)
+    const words = completionsOf(typed, await askCompletions($, typed)).slice(0, MOST_COMPLETIONS)
+    return { suggestions: [...(await next(e)).suggestions, ...words.map(text => ({ text }))] }
+  })
+
   on('ui.message', async ($, e, next) => {
     const { reducedMotion, row = 0, column, click } = e.data as Sensed
     changeRoom($, { reducedMotion })
@@ -307,7 +380,9 @@ export const register: Register = (on, options) => {
     const placeKnown = perchKnown || e.viewport?.isFullscreen !== true
     if (room.perchColumns > 0 && (columns !== room.columns || e.viewport?.isFullscreen !== true)) checkPerch($)
     changeRoom($, { columns, maxRows, visible: placeKnown && !isCollapsed && !hasSurvey && !hiddenByUser })
-    if (layout === undefined || layout.perch !== undefined || hasSurvey || hiddenByUser) return next(e)
+    if (hasSurvey || hiddenByUser) return next(e)
+    if (banner !== undefined) return drawBanner($.ui.resolve(e), banner)
+    if (layout === undefined || layout.perch !== undefined) return next(e)
 
     drawnAt($, e.requestId)
     return drawBand($.ui.resolve(e), layout, columns)

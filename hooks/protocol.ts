@@ -23,6 +23,7 @@ export type FromPet =
   | ({ type: 'picture'; id?: string } & Pixels)
   | { type: 'hello'; protocol: number }
   | { type: 'hidden' }
+  | { type: 'completions'; text: string; words: string[] }
   | { type: 'notice' | 'alert' | 'error'; text: string }
 
 export type Room = {
@@ -50,4 +51,4 @@ export type ToPet =
   | Usage
   | { type: 'unsent'; text: string }
   | { type: 'pointer'; row: number; column: number; click: boolean }
-  | { type: 'command'; text: string }
+  | { type: 'command' | 'complete'; text: string }

@@ -353,4 +353,18 @@ class ClaudeCodeIT {
             assertThat(terminal.text()).contains("####").doesNotContain("▄");
         }
     }
+
+    @Test
+    void theCommandCompletesChangesASettingAndSaysWhenItDoesNotKnowAWord() throws IOException {
+        install(CURRENT);
+        claude.attach();
+        claude.start("%0", "", "");
+        claude.tmux.awaitText("%0", "Plink");
+        claude.tmux.run("send-keys", "-t", "%0", "-l", "/bandmate set brain u");
+        Await.until(() -> assertThat(claude.tmux.text("%0")).contains("uniform", "utility"));
+        claude.say("tility");
+        claude.tmux.awaitText("%0", "brain is utility");
+        claude.say("/bandmate dance");
+        claude.tmux.awaitText("%0", "There is no command 'dance'");
+    }
 }

@@ -3,15 +3,18 @@ package bandmate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
+import bandmate.rig.ClaudeCode;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
+import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(WithHome.class)
 class InstallIT {
+    private static final String JAVA = System.getProperty("java.home") + "/bin/java";
+
     @Test
     void itInstallsTwiceFromAnOddPathOutlivesTheCheckoutAndLeavesNothing(Home home) throws IOException {
         Path checkout = Files.createDirectories(home.folder.resolve("my checkout/src/main"));
@@ -42,6 +47,73 @@ class InstallIT {
                         .out())
                 .contains(".local/state/bandmate");
         assertThat(Path.of(prefix)).isEmptyDirectory();
+    }
+
+    @Test
+    void theArchiveInstallsWithNothingButARuntime(Home home) throws IOException {
+        home.environment.remove("BANDMATE_JAR");
+        Path runtime = Files.createDirectories(home.folder.resolve("jre/bin"));
+        script(
+                runtime.resolve("java"),
+                "case $1 in -XshowSettings*) printf ' java.home = %s\\n java.specification.version = 17\\n' \"$HOME/jre\" ;; *) exec "
+                        + JAVA + " \"$@\" ;; esac");
+        script(runtime.resolve("mvn"), "exit 1");
+        home.environment.put("PATH", runtime + ":" + Home.CHECKOUT + "/src/test/sh:/usr/bin:/bin");
+        assertThat(home.run(
+                                "sh",
+                                "-c",
+                                "tar xzf \"$0\" && bandmate-1.0.0/install.sh --no-plugin && rm -r bandmate-1.0.0",
+                                Home.CHECKOUT + "/target/bandmate-1.0.0.tar.gz")
+                        .status())
+                .isZero();
+        assertThat(home.run(home.folder + "/.local/bin/bandmate", "card").out()).startsWith("Plink\nLevel 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void itRecordsTheRealJavaBehindAStubOrAShim(boolean isStub, Home home) throws IOException {
+        Path bin = Files.createDirectory(home.folder.resolve("bin"));
+        Path keg = Files.createSymbolicLink(home.folder.resolve("openjdk"), Path.of(System.getProperty("java.home")));
+        script(
+                bin.resolve("java"),
+                isStub ? "echo 'Unable to locate a Java Runtime.' >&2; exit 1" : "exec " + JAVA + " \"$@\"");
+        script(bin.resolve("brew"), "[ \"$*\" = '--prefix openjdk' ] && echo " + keg);
+        home.environment.put("PATH", bin + ":/usr/bin:/bin");
+        ClaudeCode.install(home, "--no-plugin");
+
+        script(bin.resolve("java"), "exit 1");
+        assertThat(home.folder.resolve(".local/bin/bandmate"))
+                .content()
+                .contains("bandmate_installed_java='" + (isStub ? keg + "/bin/java" : JAVA) + "'");
+        assertThat(home.run(home.folder + "/.local/bin/bandmate", "--version").status())
+                .isZero();
+    }
+
+    private static void script(Path file, String text) throws IOException {
+        Files.writeString(file, "#!/bin/sh\n" + text + "\n").toFile().setExecutable(true);
+    }
+
+    @Test
+    void aPaneThatFailsTellsWhyAndTwoAtOnceOpenOne(Home home) throws IOException {
+        try (TmuxServer tmux = new TmuxServer(home, "tmux")) {
+            tmux.run("new-session", "-d");
+            assertThat(tmux.bandmateTmux("%0", "--trace", "/gone/x"))
+                    .isEqualTo(new Home.Outcome(
+                            1, "", "bandmate: cannot write the trace to /gone/x: no such file or folder\n"));
+            CompletableFuture<?> other = CompletableFuture.runAsync(() -> tmux.bandmateTmux("%0"));
+            tmux.bandmateTmux("%0");
+            other.join();
+            assertThat(tmux.run("list-panes").lines()).hasSize(2);
+        }
+    }
+
+    @Test
+    void withNoHomeNothingIsWrittenWhereItRuns(Home home) {
+        Home.launcher();
+        home.environment.remove("HOME");
+        home.environment.put("BANDMATE_JAVA_OPTIONS", "-Duser.home=?");
+        assertThat(home.run(Home.bandmate("config", "set", "rows", "3")).err()).contains("Set HOME");
+        assertThat(home.folder).isEmptyDirectory();
     }
 
     @Test

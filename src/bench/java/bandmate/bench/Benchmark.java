@@ -26,7 +26,7 @@ public final class Benchmark {
         Benchmark bench = new Benchmark();
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
-        for (String part : System.getProperty("parts", "delays,quiet,work,party,day,claude,states,agents")
+        for (String part : System.getProperty("parts", "delays,start,quiet,work,party,day,claude,states,agents")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -36,6 +36,7 @@ public final class Benchmark {
                         new Delays(bench).hook();
                         new Delays(bench).eventAndKey();
                     }
+                    case "start" -> new StartCost(bench).run();
                     case "quiet" -> new QuietSession(bench).run(warmUp, seconds);
                     case "work" -> new WorkCost(bench).run(warmUp, seconds);
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);

@@ -25,6 +25,13 @@ record Delays(Benchmark bench) {
 
     void launch() throws IOException, InterruptedException {
         compareWithHello("launch to first picture", bench.newHome(), "\033_Ga=p", Home.bandmate("--pet", bench.pet()));
+        if (System.getProperty("codex-pet") != null) {
+            compareWithHello(
+                    "the same for a Codex pet",
+                    bench.newHome(),
+                    "\033_Ga=p",
+                    Home.bandmate("--pet", System.getProperty("codex-pet")));
+        }
     }
 
     /** Each agent has a turn of 100 tool calls behind it. */

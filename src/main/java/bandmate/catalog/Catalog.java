@@ -230,7 +230,7 @@ public final class Catalog {
         String name = PlainText.fit(
                 PlainText.of(source.name()
                         .or(() -> dex.flatMap(Species::numbered).map(Species::name))
-                        .orElse(fileName(base).replaceFirst("(?i)\\.(zip|gif)$", ""))),
+                        .orElse(nameOfFile(base))),
                 40);
         return new Listing(
                 path.toString(),
@@ -267,6 +267,15 @@ public final class Catalog {
                         Stream.concat(Words.all(OwnPet.class).stream(), Stream.of(RANDOM)),
                         Species.all().stream().map(Species::slug))
                 .toList();
+    }
+
+    /** A file that every pet has is called after its folder. */
+    private static String nameOfFile(Path path) {
+        boolean isCommon =
+                fileName(path).matches("(?i)spritesheet\\.(webp|png)|pet\\.json|avatar\\.json|AnimData\\.xml");
+        return isCommon
+                ? fileName(path.resolveSibling("").normalize())
+                : fileName(path).replaceFirst("(?i)\\.(zip|gif|webp|png)$", "");
     }
 
     private static String fileName(Path path) {

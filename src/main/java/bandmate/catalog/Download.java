@@ -15,6 +15,7 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches one pet: its sheets from the sprite server or else the raw files, and then its portraits and credits. */
@@ -41,10 +43,17 @@ public final class Download {
         this.progress = progress;
     }
 
-    public void into(SpriteCache cache, Slot slot) {
+    /** Returns what went wrong with the portraits and credits, if anything. Those that the cache has already are then kept. */
+    public Optional<String> into(SpriteCache cache, Slot slot) {
         doing = "fetching " + slot.describe();
         progress.accept(doing);
-        cache.land(slot, scratch -> slot.style() == Style.CRYSTAL ? loop(slot) : sheetsAndExtras(slot, scratch));
+        Set<String> failures = new LinkedHashSet<>();
+        cache.land(
+                slot,
+                scratch -> slot.style() == Style.CRYSTAL
+                        ? loop(slot)
+                        : withExtras(sheets(slot, scratch), slot, cache.files(slot), failures));
+        return failures.stream().findFirst();
     }
 
     void formsInto(SpriteCache cache, Species species) {
@@ -68,22 +77,54 @@ public final class Download {
         String path = slot.gifPath().orElseThrow(slot::noArt);
         Optional<Map<String, byte[]>> loop;
         try {
-            loop = find(servers.gifs() + "/" + path).map(gif -> checked(Map.of(GifLoop.FILE, gif)));
+            loop = find(servers.gifs() + "/" + path).map(gif -> checked(Map.of(GifLoop.FILE, whole(gif))));
         } catch (Problem problem) {
             throw failed(slot, problem.getMessage());
         }
         return loop.orElseThrow(slot::noArt);
     }
 
-    private Map<String, byte[]> sheetsAndExtras(Slot slot, Path scratch) {
-        Map<String, byte[]> files = sheets(slot, scratch);
-        try {
-            addExtras(slot, files);
-        } catch (Problem problem) {
-            // The pet lives without them, and 'fetch --refresh' tries again.
-            progress.accept("fetched " + slot.describe() + ", but not all of its portraits and credits");
+    /** With no length to go by, a GIF that stops between two frames would pass for a shorter one. */
+    private static byte[] whole(byte[] gif) {
+        if (gif.length < 2 || gif[gif.length - 2] != 0 || gif[gif.length - 1] != ';') {
+            throw new Problem("what came is cut short, or is not a GIF");
         }
+        return gif;
+    }
+
+    /** A server that has failed is not asked again, since each try might take its ten seconds. */
+    private Map<String, byte[]> withExtras(
+            Map<String, byte[]> files, Slot slot, SpriteFiles old, Set<String> failures) {
+        extrasOf(slot).forEach((name, path) -> {
+            try {
+                if (failures.isEmpty() && !files.containsKey(name)) {
+                    find(servers.rawFiles() + path).ifPresent(bytes -> files.put(name, checkedExtra(name, bytes)));
+                }
+            } catch (Problem problem) {
+                failures.add(String.valueOf(problem.getMessage()));
+            }
+            if (!files.containsKey(name) || files.get(name).length == 0) {
+                soundCopy(old, name).ifPresent(bytes -> files.put(name, bytes));
+            }
+        });
         return files;
+    }
+
+    private static Optional<byte[]> soundCopy(SpriteFiles old, String name) {
+        try {
+            return old.find(name).map(bytes -> checkedExtra(name, bytes));
+        } catch (Problem damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static byte[] checkedExtra(String name, byte[] bytes) {
+        if (name.endsWith(".png")) {
+            Portraits.decode(bytes, name);
+        } else if (!new String(bytes, UTF_8).lines().limit(1).allMatch(line -> line.isBlank() || line.contains("\t"))) {
+            throw new Problem(name + " is not a table of credits");
+        }
+        return bytes;
     }
 
     private Map<String, byte[]> sheets(Slot slot, Path scratch) {
@@ -128,7 +169,7 @@ public final class Download {
             find(servers.sprites() + "/assets/sprite-credits-"
                             + slot.collabPath().replace('/', '-') + ".txt")
                     .filter(credits -> credits.length > 0)
-                    .ifPresent(credits -> files.put(Credits.FILE, credits));
+                    .ifPresent(credits -> files.put(Credits.FILE, checkedExtra(Credits.FILE, credits)));
         } catch (Problem problem) {
             // The raw files have them too.
         }
@@ -153,23 +194,15 @@ public final class Download {
         });
     }
 
-    private void addExtras(Slot slot, Map<String, byte[]> files) {
-        if (!files.containsKey(Credits.FILE)) {
-            add(files, Credits.FILE, "/sprite/" + slot.collabPath() + "/" + Credits.FILE);
-        }
-        add(files, Credits.NAMES_FILE, "/" + Credits.NAMES_FILE);
-        String portraits = "/portrait/" + slot.collabPath() + "/";
-        add(files, SpriteFiles.PORTRAITS + "/" + Credits.FILE, portraits + Credits.FILE);
-        for (String name : Portraits.published()) {
-            find(servers.rawFiles() + portraits + name).ifPresent(portrait -> {
-                Portraits.decode(portrait, name);
-                files.put(SpriteFiles.PORTRAITS + "/" + name, portrait);
-            });
-        }
-    }
-
-    private void add(Map<String, byte[]> files, String name, String rawPath) {
-        find(servers.rawFiles() + rawPath).ifPresent(bytes -> files.put(name, bytes));
+    /** Each one's path among the raw files, by its name in the cache. */
+    private static Map<String, String> extrasOf(Slot slot) {
+        Map<String, String> paths = new LinkedHashMap<>();
+        paths.put(Credits.FILE, "/sprite/" + slot.collabPath() + "/" + Credits.FILE);
+        paths.put(Credits.NAMES_FILE, "/" + Credits.NAMES_FILE);
+        Stream.concat(Stream.of(Credits.FILE), Portraits.published().stream())
+                .forEach(name ->
+                        paths.put(SpriteFiles.PORTRAITS + "/" + name, "/portrait/" + slot.collabPath() + "/" + name));
+        return paths;
     }
 
     private static Map<String, byte[]> checked(Map<String, byte[]> files) {

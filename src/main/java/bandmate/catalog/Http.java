@@ -23,6 +23,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,7 @@ public final class Http {
     Reply get(String address, IntConsumer received) {
         URI uri = URI.create(address);
         ByteArrayOutputStream body = new ByteArrayOutputStream();
+        AtomicLong heardAt = new AtomicLong(System.nanoTime());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Problem tooBig = new Problem(address + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
         CompletableFuture<HttpResponse<Void>> exchange = clients.computeIfAbsent(proxies.forAddress(uri), Http::client)
@@ -72,29 +74,28 @@ public final class Http {
                                     status.completeExceptionally(tooBig);
                                 } else if (!status.isDone()) {
                                     body.writeBytes(bytes);
+                                    heardAt.set(System.nanoTime());
                                     received.accept(bytes.length);
                                 }
                             }));
                         });
         try {
-            await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), body, uri);
+            await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), heardAt, uri);
             return new Reply(status.getNow(200), body.toByteArray());
         } finally {
             exchange.cancel(true);
         }
     }
 
-    private void await(Future<?> outcome, ByteArrayOutputStream body, URI uri) {
-        int heard = 0;
-        for (int waits = 0; waits < MOST_WAITS; waits++) {
+    private void await(Future<?> outcome, AtomicLong heardAt, URI uri) {
+        long end = System.nanoTime() + patience.toNanos() * MOST_WAITS;
+        for (long left = patience.toNanos();
+                left > 0;
+                left = Math.min(end, heardAt.get() + patience.toNanos()) - System.nanoTime()) {
             try {
-                outcome.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+                outcome.get(left, TimeUnit.NANOSECONDS);
                 return;
-            } catch (TimeoutException e) {
-                if (body.size() == heard) {
-                    break;
-                }
-                heard = body.size();
+            } catch (TimeoutException e) { // It may have sent more meanwhile.
             } catch (ExecutionException e) {
                 throw failure(requireNonNull(e.getCause()), uri);
             } catch (InterruptedException e) {
@@ -111,7 +112,7 @@ public final class Http {
         }
         return cause instanceof ConnectException
                 ? new Problem("cannot reach " + uri.getHost())
-                : new Problem("the transfer from " + uri.getHost() + " broke off", cause);
+                : new Problem("the transfer from " + uri.getHost() + " broke off");
     }
 
     private static HttpClient client(Optional<URI> proxy) {

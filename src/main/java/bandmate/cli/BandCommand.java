@@ -1,6 +1,5 @@
 package bandmate.cli;
 
-import bandmate.config.Setting;
 import bandmate.host.pane.PaneHost;
 import bandmate.host.prompt.PromptHost;
 import bandmate.terminal.Probe;
@@ -26,8 +25,8 @@ final class BandCommand implements Command {
         Usage usage = new Usage(
                         "A pixel pet in a band of the terminal, which shows what your agent is doing.",
                         "bandmate --pet gengar",
-                        "bandmate --speed 60 --duration 2h --trace day.jsonl")
-                .settings(Setting.ALL)
+                        "bandmate --pet 'alolan vulpix' --nickname Snow --calm")
+                .allSettings()
                 .flag("--version", "Show the version.");
         usage.spec()
                 .addOption(OptionSpec.builder(SERVE)

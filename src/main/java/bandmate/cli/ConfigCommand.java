@@ -152,12 +152,7 @@ final class ConfigCommand implements Command {
         Settings stored = call.config().read();
         String value = stored.text(setting);
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
-            call.savedPets()
-                    .update(
-                            call.findPet(stored.pet(), call.settings()).id(),
-                            pet -> setting.equals(Setting.NICKNAME)
-                                    ? pet.named(value, pet.personality())
-                                    : pet.named(pet.nickname(), value));
+            call.savedPets().update(call.findPet(stored.pet(), call.settings()).id(), pet -> pet.with(setting, value));
         }
     }
 }

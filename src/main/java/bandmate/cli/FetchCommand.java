@@ -6,6 +6,7 @@ import bandmate.catalog.Listing;
 import bandmate.sprite.SpriteSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 final class FetchCommand implements Command {
     @Override
@@ -50,9 +51,16 @@ final class FetchCommand implements Command {
         if (cached && !refresh) {
             return "The cache already has " + name + "; --refresh fetches it again.";
         }
-        call.fetch(pet, call.settings());
+        Optional<String> shortfall = call.fetch(pet, call.settings());
+        if (cached && shortfall.isPresent()) {
+            throw new Problem("the portraits and credits of " + name
+                    + " are as they were, and only its sheets are new: " + shortfall.get());
+        }
         return cached
                 ? "Refreshed " + name + "."
-                : "Fetched " + name + ". " + pet.credits().get().describe(pet.name());
+                : "Fetched " + name
+                        + shortfall
+                                .map(why -> ", but not all of its portraits and credits: " + why)
+                                .orElse("") + ". " + pet.credits().get().describe(pet.name());
     }
 }

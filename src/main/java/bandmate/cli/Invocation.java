@@ -56,13 +56,11 @@ import picocli.CommandLine.ParseResult;
 final class Invocation {
     private final ParseResult parsed;
     private final Console console;
-    private final Folders folders;
 
     /** Options count whether they come before the subcommand or after it. */
     Invocation(ParseResult parsed, Console console) {
         this.parsed = parsed;
         this.console = console;
-        this.folders = Folders.of(console.environment());
     }
 
     private ParseResult innermost() {
@@ -135,27 +133,27 @@ final class Invocation {
     }
 
     Folders folders() {
-        return folders;
+        return Folders.of(console.environment());
     }
 
     ConfigFile config() {
-        return ConfigFile.in(folders);
+        return ConfigFile.in(folders());
     }
 
     SavedPets savedPets() {
-        return SavedPets.in(folders);
+        return SavedPets.in(folders());
     }
 
     Inbox inbox() {
-        return new Inbox(folders.runtime());
+        return new Inbox(folders().runtime());
     }
 
     Catalog catalog() {
         String codexHome = environment().getOrDefault("CODEX_HOME", "");
         return new Catalog(
-                new SpriteCache(folders.cache()),
-                folders.home(),
-                codexHome.isEmpty() ? folders.home().resolve(".codex") : Path.of(codexHome),
+                new SpriteCache(folders().cache()),
+                folders().home(),
+                codexHome.isEmpty() ? folders().home().resolve(".codex") : Path.of(codexHome),
                 given().find(Setting.SEED).map(SplittableRandom::new).orElseGet(SplittableRandom::new));
     }
 
@@ -190,11 +188,12 @@ final class Invocation {
         });
     }
 
-    void fetch(Listing listing, Settings settings) {
+    /** Returns what went wrong with the portraits and credits, if anything. */
+    Optional<String> fetch(Listing listing, Settings settings) {
         boolean redraws = console.isTerminal().getAsBoolean();
         AtomicBoolean announced = new AtomicBoolean();
         try {
-            download(settings, progress -> {
+            return download(settings, progress -> {
                         if (redraws) {
                             console.err().print("\r" + Ansi.ERASE_LINE + progress);
                         } else if (!announced.getAndSet(true)) {
@@ -226,7 +225,7 @@ final class Invocation {
     }
 
     Navigator navigator() {
-        return new TmuxNavigator(isInTmux(), folders.home());
+        return new TmuxNavigator(isInTmux(), folders().home());
     }
 
     /** True too for a command that a key binding runs. */
@@ -239,11 +238,13 @@ final class Invocation {
     }
 
     private Account account() {
-        return new Account(new SystemProcesses(), KnownAgents.adapters(environment(), folders.home()));
+        return new Account(
+                new SystemProcesses(),
+                KnownAgents.adapters(environment(), folders().home()));
     }
 
     Map<String, Connector> connectors() {
-        return KnownAgents.connectors(environment(), folders.home());
+        return KnownAgents.connectors(environment(), folders().home());
     }
 
     /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */
@@ -256,7 +257,7 @@ final class Invocation {
                         this::download,
                         savedPets(),
                         inbox(),
-                        new Claims(folders.state().resolve("hints")),
+                        new Claims(folders().state().resolve("hints")),
                         account(),
                         SystemProcesses.own(),
                         workingFolder(),

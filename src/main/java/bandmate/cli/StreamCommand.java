@@ -1,6 +1,5 @@
 package bandmate.cli;
 
-import bandmate.config.Setting;
 import bandmate.host.stream.StreamHost;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
@@ -18,7 +17,7 @@ final class StreamCommand implements Command {
         return new Usage(
                         "The band as JSON lines on standard streams, for a host that paints it.",
                         "(echo '{\"type\":\"band\",\"columns\":80}'; sleep 1) | bandmate stream")
-                .settings(Setting.ALL);
+                .allSettings();
     }
 
     @Override

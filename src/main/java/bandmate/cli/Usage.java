@@ -3,13 +3,16 @@ package bandmate.cli;
 import bandmate.catalog.Catalog;
 import bandmate.config.Setting;
 import bandmate.config.Value;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Builds a command's picocli model by calls, since reading annotations would slow every start. */
 final class Usage {
@@ -19,6 +22,12 @@ final class Usage {
 
     static final List<Setting<?>> SERVERS = List.of(Setting.SPRITE_SERVER, Setting.RAW_SERVER, Setting.GIF_SERVER);
     static final Iterable<String> PET_NAMES = () -> Catalog.names().iterator();
+
+    private static final List<Setting<?>> ADVANCED =
+            List.of(Setting.PROTOCOL, Setting.GLYPHS, Setting.SESSION, Setting.INDIVIDUAL);
+    private static final List<Setting<?>> LAB =
+            List.of(Setting.BRAIN, Setting.SEED, Setting.SPEED, Setting.DURATION, Setting.TRACE);
+    private static final String APART = "apart";
 
     private final CommandSpec spec = CommandSpec.create();
 
@@ -36,7 +45,34 @@ final class Usage {
                 .footer(Stream.of(examples).map(example -> "  " + example).toArray(String[]::new));
     }
 
+    /** All of them: the everyday ones first, and those for experiments and odd terminals in lists of their own. */
+    Usage allSettings() {
+        spec.usageMessage()
+                .sectionMap()
+                .put(
+                        APART,
+                        help -> listOf("For odd terminals, and for scripts:", ADVANCED, help)
+                                + listOf("For the lab:", LAB, help));
+        List<String> sections = new ArrayList<>(spec.usageMessage().sectionKeys());
+        sections.add(sections.indexOf(UsageMessageSpec.SECTION_KEY_FOOTER_HEADING), APART);
+        spec.usageMessage().sectionKeys(sections);
+        return settings(
+                Setting.ALL, Stream.concat(ADVANCED.stream(), LAB.stream()).toList());
+    }
+
+    private static String listOf(String heading, List<Setting<?>> settings, CommandLine.Help help) {
+        CommandSpec part = new Usage("").settings(settings).spec();
+        List<OptionSpec> options =
+                part.options().stream().filter(option -> !option.usageHelp()).toList();
+        return "\n" + heading + "\n"
+                + new CommandLine.Help(part, help.colorScheme()).optionListExcludingGroups(options);
+    }
+
     Usage settings(Collection<Setting<?>> settings) {
+        return settings(settings, List.of());
+    }
+
+    private Usage settings(Collection<Setting<?>> settings, Collection<Setting<?>> apart) {
         for (Setting<?> setting : settings) {
             String name = "--" + setting.key();
             OptionSpec.Builder option = setting.isSwitch()
@@ -48,7 +84,8 @@ final class Usage {
             if (setting.equals(Setting.PET)) {
                 option.completionCandidates(PET_NAMES);
             }
-            spec.addOption(option.hidden(SERVERS.contains(setting)).build());
+            spec.addOption(option.hidden(SERVERS.contains(setting) || apart.contains(setting))
+                    .build());
         }
         return this;
     }

@@ -62,7 +62,9 @@ final class WarmUpCommand implements Command {
     @Override
     public void run(Invocation call) {
         SystemTty.isPresent(call.environment());
-        Path library = Path.of(call.words().get(0), System.mapLibraryName("jlinenative"));
+        // On macOS, JLine looks for it by the older ending.
+        Path library = Path.of(
+                call.words().get(0), System.mapLibraryName("jlinenative").replace(".dylib", ".jnilib"));
         try {
             Files.copy(Path.of(JLineNativeLoader.getNativeLibraryPath()), library, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {

@@ -25,6 +25,6 @@ public record Finding(String subject, String found, String fix) {
             String name, boolean ok, String value, @Nullable String fix) {}
 
     public Check toCheck() {
-        return new Check(subject, fix.isEmpty(), found, fix.isEmpty() ? null : fix);
+        return new Check(subject, fix.isEmpty(), PlainText.of(found), fix.isEmpty() ? null : fix);
     }
 }

@@ -6,6 +6,7 @@ import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
 import bandmate.catalog.Listing;
 import bandmate.config.Place;
+import bandmate.config.Setting;
 import bandmate.scene.Text;
 import bandmate.store.Card;
 import bandmate.store.Evolver;
@@ -28,6 +29,7 @@ final class Controls {
     private final Notices notices;
     private final PlaceChoice place;
     private final PetChoice pet;
+    private final SettingChoice setting;
     private final Executor jumps;
     private Room room = Room.NONE;
     private boolean quit;
@@ -46,6 +48,7 @@ final class Controls {
         this.notices = notices;
         this.place = new PlaceChoice(services, notices);
         this.pet = new PetChoice(services.settings(), adoptions, notices);
+        this.setting = new SettingChoice(services.settings(), world, adoptions);
         this.jumps = services.queues().apply("jump");
     }
 
@@ -59,6 +62,10 @@ final class Controls {
         Optional<PromptCommand> command = PromptCommand.named(words[0]);
         if (command.isPresent()) {
             obey(command.get(), words.length > 1 ? words[1] : "");
+        } else if (words[0].equalsIgnoreCase("config")) {
+            obey(words.length > 1 ? words[1].replaceFirst("(?i)^(get|list)\\b", "set") : "set");
+        } else if (Setting.named(words[0]).isPresent()) {
+            obey(PromptCommand.SET, line.strip());
         } else if (!words[0].isEmpty()) {
             notices.tell("There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.");
         }
@@ -74,6 +81,8 @@ final class Controls {
             case JUMP -> jump(argument);
             case PET -> pet.obey(argument, feed.followed(), feed.agents());
             case ALERT -> notices.tell(AlertChoice.obey(argument, services.settings()));
+            case SET -> set(argument);
+            case UNSET -> notices.tell(setting.unset(argument));
             case PERCH -> place.choose(Place.PERCH);
             case BAND -> place.choose(Place.BAND);
             case STATUS -> world.describe().forEach(notices::tell);
@@ -82,6 +91,15 @@ final class Controls {
         }
         if (command.changesSettings()) {
             feed.wakeOthers();
+        }
+    }
+
+    private void set(String typed) {
+        String[] words = typed.split("\\s*=\\s*|\\s+", 2);
+        if (words.length > 1 && words[0].equalsIgnoreCase(Setting.PET.key())) {
+            obey(PromptCommand.PET, words[1]);
+        } else {
+            notices.tell(setting.set(typed));
         }
     }
 

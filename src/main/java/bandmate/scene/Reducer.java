@@ -1,7 +1,10 @@
 package bandmate.scene;
 
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
+import bandmate.sprite.Sprite;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
@@ -11,7 +14,7 @@ import java.util.TreeMap;
  * Shrinks art that is too big for the band. A plain average melts a sprite's eyes into its skin and its outline into
  * everything, so pixel art keeps its own colours, and those that stand out from their surroundings count for more.
  */
-final class Reducer {
+public final class Reducer {
     private static final int MOST_COLOURS_IN_PIXEL_ART = 48;
 
     private static final double LEAST_COVER = 0.45;
@@ -28,6 +31,19 @@ final class Reducer {
         this.source = source;
         this.ratio = ratio;
         this.pixelArt = Palette.of(source.pixels(), MOST_COLOURS_IN_PIXEL_ART).isPresent();
+    }
+
+    /** The sprite, standing no taller than this. */
+    public static Sprite within(Sprite sprite, int tallest) {
+        double ratio = (double) tallest
+                / Math.max(
+                        1,
+                        sprite.frames(Clip.IDLE, Direction.DOWN)
+                                .get(0)
+                                .body()
+                                .pixels()
+                                .height());
+        return ratio >= 1 ? sprite : sprite.redrawn(art -> reduce(art, ratio, 0));
     }
 
     /** The grid is anchored where the axis meets the ground, so the feet stay put and both eyes come out alike. */

@@ -5,12 +5,21 @@ import bandmate.behaviour.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A clip's timing, and its frames in one row or in eight. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
 record Animation(double[] delays, List<List<Frame>> rows) {
     Timing timing() {
         return new Timing(delays, rows.size() > 1);
+    }
+
+    long pixels() {
+        return rows.stream()
+                .flatMap(List::stream)
+                .flatMap(frame -> Stream.of(frame.body(), frame.shadow()))
+                .mapToLong(art -> (long) art.pixels().width() * art.pixels().height())
+                .sum();
     }
 
     List<Frame> facing(Direction direction) {

@@ -8,6 +8,7 @@ import bandmate.Problem;
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.text.Json;
+import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** A pet in the format of the Codex CLI: a manifest beside one sheet of equal cells. */
 final class CodexPet implements SpriteSource {
     static final String MANIFEST = "pet.json";
+
+    static final List<String> MANIFESTS = List.of(MANIFEST, "avatar.json");
+    static final List<String> SHEETS = List.of("spritesheet.webp", "spritesheet.png");
 
     private static final int FIRST_LOOK_ROW = 9;
     private static final int LOOKS = 16;
@@ -52,34 +56,66 @@ final class CodexPet implements SpriteSource {
 
     private final SpriteFiles files;
     private final Manifest manifest;
-    private final int cellWidth;
-    private final int cellHeight;
-    private final int columns;
+    private final String manifestName;
+    private final Optional<String> namedSheet;
+    private CodexGrid grid;
 
-    CodexPet(SpriteFiles files) {
+    /** A sheet needs no manifest. {@code namedSheet} is one that the user chose. */
+    CodexPet(SpriteFiles files, Optional<String> namedSheet) {
         this.files = files;
-        this.manifest = Json.read(Manifest.class, new String(files.require(MANIFEST), UTF_8), files.describe(MANIFEST));
+        this.namedSheet = namedSheet;
+        this.manifestName = MANIFESTS.stream()
+                .filter(name -> files.find(name).isPresent())
+                .findFirst()
+                .orElse(MANIFEST);
+        this.manifest = Json.read(
+                Manifest.class,
+                files.find(manifestName).map(bytes -> new String(bytes, UTF_8)).orElse("{}"),
+                files.describe(manifestName));
         Grid frame = requireNonNullElse(manifest.frame(), new Grid(null, null, null));
-        this.cellWidth = requireNonNullElse(frame.width(), 192);
-        this.cellHeight = requireNonNullElse(frame.height(), 208);
-        this.columns = requireNonNullElse(frame.columns(), 8);
-        if (Math.min(columns, Math.min(cellWidth, cellHeight)) < 1 || columns > MOST_FRAMES) {
+        this.grid = new CodexGrid(
+                requireNonNullElse(frame.width(), CodexGrid.USUAL.cellWidth()),
+                requireNonNullElse(frame.height(), CodexGrid.USUAL.cellHeight()),
+                requireNonNullElse(frame.columns(), CodexGrid.USUAL.columns()));
+        if (Math.min(grid.columns(), Math.min(grid.cellWidth(), grid.cellHeight())) < 1
+                || grid.columns() > MOST_FRAMES) {
             throw refusal("frame's width and height must be at least 1, and its columns from 1 to " + MOST_FRAMES);
         }
     }
 
     @Override
+    public SpriteFiles files() {
+        return files;
+    }
+
+    @Override
     public Optional<String> name() {
-        return Optional.ofNullable(manifest.displayName()).or(() -> Optional.ofNullable(manifest.id()));
+        return Stream.of(manifest.displayName(), manifest.id())
+                .filter(name -> name != null && !PlainText.of(name).isBlank())
+                .findFirst();
     }
 
     @Override
     public Sprite load() {
-        String file = requireNonNullElse(manifest.spritesheetPath(), "spritesheet.webp");
+        String file = namedSheet
+                .or(() -> Optional.ofNullable(manifest.spritesheetPath())
+                        .map(path -> path.strip().replace('\\', '/').replaceFirst("^\\./", ""))
+                        .filter(path -> !path.isEmpty()))
+                .or(() -> SHEETS.stream()
+                        .filter(name -> files.find(name).isPresent())
+                        .findFirst())
+                .orElse(SHEETS.get(0));
         if (ZipContents.escapes(file)) {
             throw refusal("spritesheetPath must stay inside the pet's folder");
         }
         BufferedImage sheet = new ImageFile(files.require(file), files.describe(file)).whole();
+        grid = grid.fittedTo(
+                        sheet.getWidth(),
+                        sheet.getHeight(),
+                        manifest.frame() != null && manifest.frame().width() != null)
+                .orElseThrow(() -> new Problem(files.describe(file) + " is " + sheet.getWidth() + "×"
+                        + sheet.getHeight() + ", which is not " + grid.columns()
+                        + " columns and 9 or 11 rows of cells. Give their size as \"frame\" in " + MANIFEST));
         Standing standing = Standing.under(
                 cellsOf(CodexRow.IDLE).stream().map(index -> cell(sheet, index)).toList(), files.describe(file));
         Map<Integer, Frame> cut = new HashMap<>();
@@ -114,10 +150,11 @@ final class CodexPet implements SpriteSource {
         clips.put(
                 Clip.ROTATE,
                 Animation.turn(way -> isSideways(way) ? walk.facing(way).get(0) : front.get(0)));
-        if (manifest.spriteVersionNumber() >= 2) {
+        if (manifest.spriteVersionNumber() >= 2 || files.find(manifestName).isEmpty()) {
             clips.put(Clip.IDLE, new Animation(idle.delays(), eightWays(way -> {
                 // The looks run clockwise from up, and our directions the other way from down.
-                Frame look = frameAt.apply(FIRST_LOOK_ROW * columns + Math.floorMod(LOOKS / 2 - 2 * way.row(), LOOKS));
+                Frame look = frameAt.apply(
+                        FIRST_LOOK_ROW * grid.columns() + Math.floorMod(LOOKS / 2 - 2 * way.row(), LOOKS));
                 return way == Direction.DOWN || look.body().isEmpty() ? front : repeated(List.of(look), idle);
             })));
         }
@@ -156,8 +193,8 @@ final class CodexPet implements SpriteSource {
             throw refusal(Words.of(row) + "'s frames must be at most " + MOST_FRAMES + " cell numbers");
         }
         return listed.isEmpty()
-                ? IntStream.range(0, Math.min(columns, row.delays().length))
-                        .mapToObj(column -> row.row() * columns + column)
+                ? IntStream.range(0, Math.min(grid.columns(), row.delays().length))
+                        .mapToObj(column -> row.row() * grid.columns() + column)
                         .toList()
                 : listed;
     }
@@ -176,16 +213,16 @@ final class CodexPet implements SpriteSource {
 
     /** Blank beyond the sheet's edge. */
     private Pixels cell(BufferedImage sheet, int index) {
-        long left = (long) (index % columns) * cellWidth;
-        long top = (long) (index / columns) * cellHeight;
-        if (left + cellWidth > sheet.getWidth() || top + cellHeight > sheet.getHeight()) {
+        long left = (long) (index % grid.columns()) * grid.cellWidth();
+        long top = (long) (index / grid.columns()) * grid.cellHeight();
+        if (left + grid.cellWidth() > sheet.getWidth() || top + grid.cellHeight() > sheet.getHeight()) {
             return Pixels.NONE;
         }
-        return Pixels.of(sheet, (int) left, (int) top, cellWidth, cellHeight)
+        return Pixels.of(sheet, (int) left, (int) top, grid.cellWidth(), grid.cellHeight())
                 .recoloured(colour -> Pixels.alpha(colour) < FAINTEST_ALPHA ? 0 : colour);
     }
 
     private Problem refusal(String why) {
-        return new Problem(files.describe(MANIFEST) + ": " + why);
+        return new Problem(files.describe(manifestName) + ": " + why);
     }
 }

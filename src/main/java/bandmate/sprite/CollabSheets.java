@@ -8,34 +8,53 @@ import bandmate.behaviour.Direction;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Timing;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A pet in SpriteCollab's format: an index, and three sheets for each clip. */
 final class CollabSheets implements SpriteSource {
+    private static final int MOST_PIXELS = 8_000_000;
+
     private final SpriteFiles files;
-    private final AnimData data;
+    private @Nullable AnimData index;
 
     CollabSheets(SpriteFiles files) {
         this.files = files;
-        this.data = AnimData.parse(files.require(AnimData.FILE), files.describe(AnimData.FILE));
+    }
+
+    @Override
+    public SpriteFiles files() {
+        return files;
+    }
+
+    /** A band that has the art decoded already never needs it. */
+    private AnimData data() {
+        index = index == null ? AnimData.parse(files.require(AnimData.FILE), files.describe(AnimData.FILE)) : index;
+        return index;
     }
 
     @Override
     public Repertoire repertoire() {
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
-        data.entries().forEach((clip, entry) -> timings.put(clip, new Timing(entry.delays(), clip.facesAround())));
+        data().entries().forEach((clip, entry) -> timings.put(clip, new Timing(entry.delays(), clip.facesAround())));
         timings.put(Clip.ROTATE, new Timing(new double[] {1}, true));
-        return new Repertoire(timings, data.idleFrameWidth(), data.drawnFromBehind());
+        return new Repertoire(timings, data().idleFrameWidth(), data().drawnFromBehind());
     }
 
     @Override
     public Sprite load() {
         Map<Clip, Animation> animations = new EnumMap<>(Clip.class);
-        List.copyOf(data.entries().keySet()).parallelStream()
-                .map(clip -> Map.entry(clip, cut(clip)))
-                .forEachOrdered(cut -> cut.getValue().ifPresent(found -> animations.put(cut.getKey(), found)));
+        long pixels = 0;
+        for (Clip clip : data().entries().keySet()) {
+            Optional<Animation> cut = cut(clip);
+            cut.ifPresent(found -> animations.put(clip, found));
+            pixels += cut.map(Animation::pixels).orElse(0L);
+            if (pixels > MOST_PIXELS) {
+                throw new Problem(files.where() + " has over the limit of " + MOST_PIXELS / 1_000_000
+                        + " million drawn pixels in all");
+            }
+        }
         if (!animations.containsKey(Clip.IDLE)) {
             throw new Problem(files.describe("Idle-Anim.png") + " is blank");
         }
@@ -45,14 +64,14 @@ final class CollabSheets implements SpriteSource {
             animations.put(
                     Clip.ROTATE, Animation.turn(way -> turning.facing(way).get(0)));
         }
-        return new Sprite(animations, data.idleFrameWidth(), data.drawnFromBehind(), Portraits.read(files));
+        return new Sprite(animations, data().idleFrameWidth(), data().drawnFromBehind(), Portraits.read(files));
     }
 
     private Optional<Animation> cut(Clip clip) {
-        AnimData.Entry entry = requireNonNull(data.entries().get(clip));
+        AnimData.Entry entry = requireNonNull(data().entries().get(clip));
         // Two frames of a turn tell whether it is regular, and only the first is kept.
         CollabSheet sheet =
-                new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data.shadowSize());
+                new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data().shadowSize());
         return clip.facesAround() ? sheet.allRows() : sheet.frontRow();
     }
 

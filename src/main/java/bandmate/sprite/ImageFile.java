@@ -9,13 +9,20 @@ import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataFormatImpl;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.NodeList;
 
 /** An image whose size is checked before any of it is decoded. Whatever goes wrong with it is a {@link Problem}. */
 public final class ImageFile {
+    private static final int MOST_CLIP_PIXELS = 4_000_000;
     private static final int MOST_SIDE = 8_192;
     private static final int MOST_PIXELS = 12_000_000;
+
+    /** The decoder of lossy WebP takes many times the memory of the picture. */
+    private static final int MOST_LOSSY_PIXELS = 4_000_000;
 
     private final String name;
     private final ImageReader reader;
@@ -32,7 +39,7 @@ public final class ImageFile {
         ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-            throw new Problem(name + " is not a PNG, GIF or WebP image");
+            throw new Problem(name + (bytes.length == 0 ? " is empty" : " is not a PNG, GIF or WebP image"));
         }
         reader = readers.next();
         reader.setInput(in, false, false);
@@ -53,11 +60,28 @@ public final class ImageFile {
     }
 
     public BufferedImage whole() {
+        if ((long) width * height > MOST_LOSSY_PIXELS && read(ImageFile::isLossy)) {
+            throw new Problem(
+                    name + " is " + width + "×" + height + ", over the limit of " + MOST_LOSSY_PIXELS / 1_000_000
+                            + " million pixels for a lossy image. Save it smaller, or as a PNG");
+        }
         return read(decoder -> decoder.read(0));
+    }
+
+    private static boolean isLossy(ImageReader decoder) throws IOException {
+        NodeList found = ((IIOMetadataNode)
+                        decoder.getImageMetadata(0).getAsTree(IIOMetadataFormatImpl.standardMetadataFormatName))
+                .getElementsByTagName("Lossless");
+        return found.getLength() == 0
+                || !((IIOMetadataNode) found.item(0)).getAttribute("value").equalsIgnoreCase("true");
     }
 
     /** Only this corner is kept in memory, and decoding stops after its last line. */
     BufferedImage topLeft(int columns, int lines) {
+        if ((long) columns * lines > MOST_CLIP_PIXELS) {
+            throw new Problem(name + " has over the limit of " + MOST_CLIP_PIXELS / 1_000_000
+                    + " million pixels in the frames that are played");
+        }
         return read(decoder -> {
             ImageReadParam region = decoder.getDefaultReadParam();
             region.setSourceRegion(new Rectangle(columns, lines));
@@ -75,7 +99,9 @@ public final class ImageFile {
             throw e;
         } catch (IOException | RuntimeException e) {
             // Decoders answer damaged input with every kind of unchecked exception.
-            throw new Problem(name + " is damaged", e);
+            throw new Problem(name + " is damaged or cut short");
+        } catch (OutOfMemoryError e) {
+            throw new Problem(name + " takes too much memory to read. Save it smaller");
         }
     }
 }

@@ -1,6 +1,8 @@
 package bandmate.sprite;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +28,37 @@ public final class Pixels {
         int[] argb = new int[width * height];
         int bands = image.getRaster().getNumBands();
         int[] samples = new int[width * bands];
+        boolean isGrey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
         for (int y = 0; y < height; y++) {
             image.getRaster().getPixels(left, top + y, width, 1, samples);
             for (int x = 0, at = 0, colour = 0; x < width; x++, at += bands) {
                 // Sheets are mostly margin, and converting each pixel would be most of our start-up time.
                 if (x == 0 || !repeats(samples, at, bands)) {
-                    colour = image.getRGB(left + x, top + y);
+                    colour = isGrey ? grey(image, samples, at) : image.getRGB(left + x, top + y);
                 }
                 argb[y * width + x] = alpha(colour) == 0 ? 0 : colour;
             }
         }
         return new Pixels(width, height, argb);
+    }
+
+    /** Java takes a file's greys for linear light, and would wash them out. */
+    private static int grey(BufferedImage image, int[] samples, int at) {
+        int most = (1 << image.getSampleModel().getSampleSize(0)) - 1;
+        int alpha = image.getColorModel().hasAlpha() ? samples[at + 1] * 255 / most : 255;
+        return alpha << 24 | samples[at] * 255 / most * 0x010101;
+    }
+
+    static Pixels ofBytes(int width, int height, byte[] bytes) {
+        int[] argb = new int[width * height];
+        ByteBuffer.wrap(bytes).asIntBuffer().get(argb);
+        return new Pixels(width, height, argb);
+    }
+
+    byte[] toBytes() {
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * argb.length);
+        bytes.asIntBuffer().put(argb);
+        return bytes.array();
     }
 
     private static boolean repeats(int[] samples, int at, int bands) {

@@ -8,10 +8,12 @@ import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Timing;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** A pet's art, whatever format it came in. */
 public final class Sprite {
@@ -41,6 +43,28 @@ public final class Sprite {
     /** The frames of a clip in its repertoire. */
     public List<Frame> frames(Clip clip, Direction facing) {
         return requireNonNull(animations.get(clip)).facing(facing);
+    }
+
+    Map<Clip, Animation> animations() {
+        return animations;
+    }
+
+    /** The same pet with each drawing changed, and its points estimated anew. */
+    public Sprite redrawn(UnaryOperator<Cutout> change) {
+        Map<Frame, Frame> changed = new HashMap<>();
+        UnaryOperator<Frame> redraw = frame -> changed.computeIfAbsent(frame, fresh -> {
+            Cutout body = change.apply(fresh.body());
+            return new Frame(body, change.apply(fresh.shadow()), BodyPoints.estimated(body));
+        });
+        Map<Clip, Animation> clips = new EnumMap<>(Clip.class);
+        animations.forEach((clip, animation) -> clips.put(
+                clip,
+                new Animation(
+                        animation.delays(),
+                        animation.rows().stream()
+                                .map(row -> row.stream().map(redraw).toList())
+                                .toList())));
+        return new Sprite(clips, repertoire.idleFrameWidth(), repertoire.unfitForWork(), portraits);
     }
 
     public Optional<Pixels> portrait(Emotion emotion) {

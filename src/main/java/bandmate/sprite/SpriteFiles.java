@@ -1,17 +1,35 @@
 package bandmate.sprite;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.zip.CRC32;
 
-/** The files of one pet, in a folder, a zip or our own jar. */
-public record SpriteFiles(String where, Function<String, Optional<byte[]>> reader) {
+/** The files of one pet, in a folder, a zip or our own jar. It remembers which have been asked for. */
+public final class SpriteFiles {
     public static final int MOST_BYTES = 16 << 20;
     public static final String PORTRAITS = "portrait";
+
+    private static final long ABSENT = -1;
+
+    private final String where;
+    private final Function<String, Optional<byte[]>> reader;
+    private final Map<String, Long> checksums = new ConcurrentHashMap<>();
+
+    public SpriteFiles(String where, Function<String, Optional<byte[]>> reader) {
+        this.where = where;
+        this.reader = reader;
+    }
 
     /** In a checkout of SpriteCollab, the portraits of {@code sprite/0094} are in {@code portrait/0094}. */
     public static SpriteFiles folder(Path folder) {
@@ -38,31 +56,64 @@ public record SpriteFiles(String where, Function<String, Optional<byte[]>> reade
         });
     }
 
-    private static Optional<byte[]> readFile(Path file) {
-        if (!Files.isRegularFile(file)) {
+    static Optional<byte[]> readFile(Path file) {
+        if (!file.toFile().isFile()) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Optional.of(readLimited(in, file.toString()));
+        try {
+            requireWithinLimit(Files.size(file), file.toString());
+            return Optional.of(Files.readAllBytes(file));
         } catch (IOException e) {
             throw new Problem("cannot read " + file, e);
         }
     }
 
-    static byte[] readLimited(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
+    static void requireWithinLimit(long bytes, String name) {
+        if (bytes > MOST_BYTES) {
             throw new Problem(name + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
         }
-        return bytes;
     }
 
     public Optional<byte[]> find(String name) {
-        return reader.apply(name);
+        Optional<byte[]> bytes = reader.apply(name);
+        CRC32 checksum = new CRC32();
+        if (bytes.isPresent()) {
+            refuseStandIn(bytes.get(), describe(name));
+            checksum.update(bytes.get());
+        }
+        checksums.put(name, bytes.isPresent() ? checksum.getValue() : ABSENT);
+        return bytes;
+    }
+
+    /** What people get in a file's place when they save its page, or clone without Git LFS. */
+    static void refuseStandIn(byte[] bytes, String name) {
+        String start = new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1)
+                .stripLeading()
+                .toLowerCase(Locale.ROOT);
+        if (start.startsWith("version https://git-lfs")) {
+            throw new Problem(name
+                    + " is a Git LFS pointer, and not the file itself. Run 'git lfs pull', or download the raw file");
+        } else if (start.startsWith("<!doctype html") || start.startsWith("<html")) {
+            throw new Problem(name + " is a web page, and not the file itself. Download the raw file");
+        }
+    }
+
+    public long checksumOf(String name) {
+        find(name);
+        return requireNonNull(checksums.get(name));
+    }
+
+    /** Of each file that has been asked for, whether or not it was there. */
+    public Map<String, Long> checksums() {
+        return checksums;
     }
 
     byte[] require(String name) {
         return find(name).orElseThrow(() -> new Problem(describe(name) + " is missing"));
+    }
+
+    String where() {
+        return where;
     }
 
     String describe(String name) {

@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Art in one of the formats that we read. This is the only place that tells them apart. */
 public interface SpriteSource {
     Sprite load();
+
+    SpriteFiles files();
 
     /** Reads no more than behaviour needs. */
     default Repertoire repertoire() {
@@ -21,7 +24,7 @@ public interface SpriteSource {
         return Optional.empty();
     }
 
-    /** A SpriteCollab folder or zip, a GIF, or a Codex pet's folder. A folder's index file stands for the folder. */
+    /** A SpriteCollab folder or zip, a GIF, or a Codex pet's folder or bare sheet. A folder's index file stands for the folder. */
     static SpriteSource at(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
         if (!Files.exists(path)) {
@@ -34,8 +37,10 @@ public interface SpriteSource {
         SpriteFiles beside = SpriteFiles.folder(path.toAbsolutePath().resolveSibling(""));
         if (name.endsWith(".gif")) {
             return new GifLoop(beside, String.valueOf(path.getFileName()));
-        } else if (name.equalsIgnoreCase(AnimData.FILE) || name.equals(CodexPet.MANIFEST)) {
+        } else if (name.equalsIgnoreCase(AnimData.FILE) || CodexPet.MANIFESTS.contains(name)) {
             return in(beside);
+        } else if (name.matches(".*\\.(webp|png)") && !name.matches(".*-(anim|shadow|offsets)\\.png")) {
+            return new CodexPet(beside, Optional.of(String.valueOf(path.getFileName())));
         }
         throw new Problem(path + " is not a pet: give a SpriteCollab folder or zip, a GIF, or a Codex pet's folder");
     }
@@ -43,8 +48,9 @@ public interface SpriteSource {
     static SpriteSource in(SpriteFiles files) {
         if (files.find(AnimData.FILE).isPresent()) {
             return new CollabSheets(files);
-        } else if (files.find(CodexPet.MANIFEST).isPresent()) {
-            return new CodexPet(files);
+        } else if (Stream.concat(CodexPet.MANIFESTS.stream(), CodexPet.SHEETS.stream())
+                .anyMatch(name -> files.find(name).isPresent())) {
+            return new CodexPet(files, Optional.empty());
         } else if (files.find(GifLoop.FILE).isPresent()) {
             return new GifLoop(files, GifLoop.FILE);
         }

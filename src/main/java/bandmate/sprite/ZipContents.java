@@ -25,8 +25,10 @@ public final class ZipContents {
         Map<String, byte[]> entries = entries(zip, zip.toString());
         // People zip the folder as often as its contents.
         String folder = entries.keySet().stream()
-                .filter(name -> name.endsWith("/" + AnimData.FILE) || name.endsWith("/" + CodexPet.MANIFEST))
-                .filter(name -> !entries.containsKey(AnimData.FILE))
+                .filter(name -> name.endsWith("/" + AnimData.FILE)
+                        || name.endsWith("/" + CodexPet.MANIFEST)
+                        || name.endsWith("/" + CodexPet.SHEETS.get(0)))
+                .filter(name -> !entries.containsKey(AnimData.FILE) && !entries.containsKey(CodexPet.MANIFEST))
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .min(Comparator.comparing(String::length))
                 .orElse("");
@@ -47,7 +49,8 @@ public final class ZipContents {
                     throw new Problem(source + " is refused: its entry '" + name + "' leaves its folder");
                 }
                 try (InputStream in = file.getInputStream(entry)) {
-                    byte[] bytes = SpriteFiles.readLimited(in, source + "/" + name);
+                    byte[] bytes = in.readNBytes(SpriteFiles.MOST_BYTES + 1);
+                    SpriteFiles.requireWithinLimit(bytes.length, source + "/" + name);
                     unpacked += bytes.length;
                     entries.put(name, bytes);
                 }
@@ -57,7 +60,8 @@ public final class ZipContents {
             }
             return entries;
         } catch (IOException | IllegalArgumentException e) {
-            throw new Problem(source + " is not a sound zip", e);
+            SpriteFiles.readFile(zip).ifPresent(bytes -> SpriteFiles.refuseStandIn(bytes, source));
+            throw new Problem(source + " is not a sound zip: it is damaged, cut short or locked");
         }
     }
 

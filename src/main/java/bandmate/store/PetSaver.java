@@ -2,7 +2,6 @@ package bandmate.store;
 
 import bandmate.Problem;
 import bandmate.behaviour.Vitals;
-import bandmate.config.Settings;
 import bandmate.system.Background;
 import bandmate.system.SafeFile;
 import java.time.Duration;
@@ -57,8 +56,8 @@ public final class PetSaver {
         return !stamp.equals(before);
     }
 
-    public void name(String id, Settings settings) {
-        writer.execute(() -> write(id, saved -> saved.namedBy(settings)));
+    public void name(String id, UnaryOperator<SavedPet> naming) {
+        writer.execute(() -> write(id, naming));
     }
 
     /** Saves that pile up become one, and one that fails is made up by the next. */

@@ -48,6 +48,11 @@ public record SavedPet(
                 settings.find(Setting.PERSONALITY).orElse(personality));
     }
 
+    /** The setting is the nickname or the personality. */
+    public SavedPet with(Setting<?> setting, String value) {
+        return setting.equals(Setting.NICKNAME) ? named(value, personality) : named(nickname, value);
+    }
+
     /** With several sessions, the last mood wins. */
     public SavedPet withVitals(Vitals latest, Instant now) {
         return new SavedPet(nickname, personality, adopted, latest, turnsWatched, now, growth, lineage);
@@ -70,10 +75,17 @@ public record SavedPet(
         return new SavedPet(nickname, personality, adopted, vitals, turnsWatched, lastSeen, growth, changed);
     }
 
-    /** With all that another band or a command may have added to its record, but its own names and mood. */
+    /** With all that another band or a command may have added to its record, but its own mood. */
     public SavedPet grownAs(SavedPet latest) {
         return new SavedPet(
-                nickname, personality, adopted, vitals, latest.turnsWatched, lastSeen, latest.growth, latest.lineage);
+                latest.nickname,
+                latest.personality,
+                adopted,
+                vitals,
+                latest.turnsWatched,
+                lastSeen,
+                latest.growth,
+                latest.lineage);
     }
 
     public Vitals vitalsAt(Instant now) {

@@ -1,13 +1,18 @@
 package bandmate.system;
 
+import bandmate.Problem;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Where our files go, by the XDG variables. hooks/inbox.sh finds the runtime folder by the same rule. */
 public record Folders(Path home, Path config, Path state, Path cache, Path runtime) {
     public static Folders of(Map<String, String> environment) {
-        Path home = absolute(environment, "HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
+        // For a user that the system does not know, Java's home is "?".
+        Path home = absolute(environment, "HOME")
+                .or(() -> Optional.of(Path.of(System.getProperty("user.home"))).filter(Path::isAbsolute))
+                .orElseGet(() -> withoutHome(environment));
         Path state = ours(environment, "XDG_STATE_HOME").orElse(home.resolve(".local/state/bandmate"));
         return new Folders(
                 home,
@@ -17,6 +22,14 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
                 absolute(environment, "BANDMATE_RUNTIME_DIR")
                         .or(() -> ours(environment, "XDG_RUNTIME_DIR"))
                         .orElse(state.resolve("run")));
+    }
+
+    private static Path withoutHome(Map<String, String> environment) {
+        if (Stream.of("XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")
+                .anyMatch(variable -> absolute(environment, variable).isEmpty())) {
+            throw new Problem("there is no home folder to keep the pet in. Set HOME to a folder's full path");
+        }
+        return Path.of("/dev/null");
     }
 
     private static Optional<Path> ours(Map<String, String> environment, String variable) {

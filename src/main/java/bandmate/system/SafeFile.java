@@ -3,7 +3,6 @@ package bandmate.system;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.Problem;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import java.util.function.UnaryOperator;
 /** Changes to files that many bandmates share, any of which may be killed at any moment. */
 public final class SafeFile {
     private static final int MOST_BYTES = 1 << 20;
+    private static final int MOST_LINKS = 40;
 
     /** Work done while a lock is held. */
     public interface Work {
@@ -52,7 +52,7 @@ public final class SafeFile {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             locked(hiddenBeside(file, ".lock"), () -> {
-                Path real = Files.exists(file) ? file.toRealPath() : file;
+                Path real = followed(file);
                 String before = read(real);
                 String after = change.apply(before);
                 if (!after.equals(before)) {
@@ -62,6 +62,20 @@ public final class SafeFile {
         } catch (IOException e) {
             throw new Problem("cannot write " + file, e);
         }
+    }
+
+    /** Where a link leads, even if nothing is there yet. */
+    private static Path followed(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+            if (links == MOST_LINKS
+                    || !Files.isDirectory(target.toAbsolutePath().resolveSibling(""))) {
+                throw new Problem(
+                        file + " is a link to " + target + ", which cannot be reached. Mend the link, or remove it");
+            }
+        }
+        return target;
     }
 
     /** Differs whenever the file has been written, at the cost of one system call. */
@@ -82,10 +96,8 @@ public final class SafeFile {
     public static void replace(Path file, String text) throws IOException {
         Path fresh = hiddenBeside(file, ".new");
         try {
-            try (FileOutputStream out = new FileOutputStream(fresh.toFile())) {
-                out.write(text.getBytes(UTF_8));
-                out.getFD().sync();
-            }
+            Files.deleteIfExists(fresh);
+            Files.write(fresh, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             if (Files.exists(file)) {
                 Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(file));
             }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -99,9 +100,24 @@ public final class Json {
                 + "\n";
     }
 
+    /** JSON lets these stand as they are, but a terminal would obey them. */
+    private static String escaped(String json) {
+        StringBuilder safe = new StringBuilder();
+        int copied = 0;
+        for (int i = 0; i < json.length(); i++) {
+            char character = json.charAt(i);
+            if (character > '~'
+                    && (Character.isISOControl(character) || Character.getType(character) == Character.FORMAT)) {
+                safe.append(json, copied, i).append("\\u").append(HexFormat.of().toHexDigits(character));
+                copied = i + 1;
+            }
+        }
+        return copied == 0 ? json : safe.append(json, copied, json.length()).toString();
+    }
+
     private static String write(JSON writer, Object value) {
         try {
-            return writer.asString(value);
+            return escaped(writer.asString(value));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -15,6 +15,7 @@ import bandmate.store.SavedPet;
 import bandmate.text.Words;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -145,6 +146,15 @@ final class Adoption {
         confirmation = Optional.of(afterwards);
     }
 
+    /** The pet keeps it. A setting that gives it another would outrank that, and so goes. */
+    void rename(Setting<?> setting, String value) {
+        if (settings().source(setting) != Settings.Source.DEFAULT) {
+            services.settings().change(Map.of(setting, ""));
+        }
+        saved = saved.with(setting, value);
+        services.saver().name(id(), pet -> pet.with(setting, value));
+    }
+
     /** Comes into line with settings that have changed. */
     void followSettings() {
         if (!settings().pet().equals(wanted)) {
@@ -161,7 +171,7 @@ final class Adoption {
     /** Takes in what has been saved elsewhere. If that is an evolution, the new art is loaded. */
     void followRecord() {
         SavedPet latest = services.saver().load(id());
-        saved = saved.grownAs(latest);
+        saved = saved.grownAs(fulfilled.equals(Optional.of(settings().pet())) ? latest.namedBy(settings()) : latest);
         if (load == NO_LOAD
                 && fulfilled.isPresent()
                 && !latest.lineage().kind().equals(art.listing().key())) {
@@ -239,7 +249,8 @@ final class Adoption {
         SavedPet stored = services.saver().load(id());
         SavedPet named = fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
         if (!named.equals(stored)) {
-            services.saver().name(id(), settings());
+            Settings naming = settings();
+            services.saver().name(id(), pet -> pet.namedBy(naming));
         }
         return named;
     }

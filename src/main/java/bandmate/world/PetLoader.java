@@ -11,7 +11,6 @@ import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.sprite.Sprite;
-import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPet;
 import java.util.List;
@@ -38,6 +37,7 @@ public final class PetLoader {
 
     private final PetFinder finder;
     private final Catalog catalog;
+    private final DecodedArt decoded;
     private final Function<Consumer<String>, Download> downloads;
     private final Supplier<Executor> threads;
     private final Consumer<Report> listener;
@@ -51,6 +51,7 @@ public final class PetLoader {
             Consumer<Report> listener) {
         this.finder = finder;
         this.catalog = finder.catalog();
+        this.decoded = new DecodedArt(catalog.cache().root().resolve("decoded"));
         this.downloads = downloads;
         this.threads = threads;
         this.listener = listener;
@@ -75,7 +76,8 @@ public final class PetLoader {
 
     /** On the caller's thread. Empty for a pet that has to be downloaded. */
     Optional<PetArt> readNow(Listing listing) {
-        return catalog.read(listing, SpriteSource::load).map(sprite -> new PetArt(listing, sprite));
+        return catalog.read(listing, source -> decoded.load(listing, source))
+                .map(sprite -> new PetArt(listing, sprite));
     }
 
     PetArt readOwn() {
@@ -94,13 +96,16 @@ public final class PetLoader {
         threads.get().execute(() -> {
             try {
                 Listing listing = found.orElseGet(() -> finder.find(request, download));
-                Sprite sprite = catalog.obtain(listing, SpriteSource::load, download);
+                Sprite sprite = catalog.obtain(listing, source -> decoded.load(listing, source), download);
                 listener.accept(new Loaded(
                         load,
                         new PetArt(listing, sprite),
                         downloaded.get() ? listing.credits().get().describe(listing.name()) : ""));
             } catch (Problem problem) {
                 listener.accept(new Failed(load, problem));
+            } catch (OutOfMemoryError e) {
+                listener.accept(new Failed(
+                        load, new Problem("the art of " + request.pet() + " takes too much memory. Save it smaller")));
             }
         });
         return load;

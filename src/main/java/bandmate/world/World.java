@@ -350,6 +350,11 @@ public final class World {
         return creatures.get(0).adoption().name();
     }
 
+    /** Gives the first creature a nickname or a personality. */
+    public void rename(Setting<?> setting, String value) {
+        creatures.get(0).adoption().rename(setting, value);
+    }
+
     /** A line for each different pet. */
     public List<String> describe() {
         Map<Adoption, String> lines = new LinkedHashMap<>();

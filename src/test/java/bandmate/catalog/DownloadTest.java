@@ -16,6 +16,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -205,5 +206,32 @@ class DownloadTest {
         environment.remove("no_proxy");
         obtain(gengar());
         assertThat(server.requests).contains(URI.create(address + ZIP));
+    }
+
+    @Test
+    void aRefreshNeverLosesPortraitsOrCreditsAndSaysWhatFailed() throws IOException {
+        server.withPet("0094").on("/portrait/0094/Normal.png", TestArt.png(TestArt.clear(40, 40)));
+        obtain(gengar());
+        Slot slot = gengar().slot().orElseThrow();
+        server.on("/credit_names.txt", SpriteServer.page(429));
+        assertThat(download().into(catalog().cache(), slot)).get().asString().contains("429");
+        server.on("/credit_names.txt", SpriteServer.page(200));
+        assertThat(download().into(catalog().cache(), slot)).get().asString().contains("not a table");
+        server.on("/credit_names.txt", new byte[0]).on("/portrait/0094/Normal.png", SpriteServer.page(404));
+        assertThat(download().into(catalog().cache(), slot)).isEmpty();
+
+        assertThat(obtain(gengar()).portrait(Emotion.CONTENT)).isPresent();
+        assertThat(gengar().credits().get().artists()).containsExactly("Artist[2J");
+    }
+
+    @Test
+    void aGifThatIsCutShortAnywhereLandsNothing() throws IOException {
+        byte[] gif = TestArt.gif("none");
+        for (int length = 1; length < gif.length; length += 3) {
+            server.on("/generation-ii/crystal/animated/94.gif", Arrays.copyOf(gif, length));
+            assertThatThrownBy(() -> obtain(listing("gengar", Variant.USUAL, Style.CRYSTAL)))
+                    .hasMessageContaining("cut short");
+        }
+        assertThat(catalog().cache().folders()).isEmpty();
     }
 }

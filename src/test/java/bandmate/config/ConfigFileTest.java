@@ -105,4 +105,15 @@ class ConfigFileTest {
     void durations(String typed, long millis) {
         assertThat(Value.DURATION.read(typed, "it")).hasMillis(millis);
     }
+
+    @Test
+    void aLinkToAFileThatIsNotThereYetStaysALink(@TempDir Path dotfiles) throws IOException {
+        ConfigFile linked = new ConfigFile(
+                Files.createSymbolicLink(dotfiles.resolve("config.json"), Path.of("mine/bandmate.json")));
+        assertThatThrownBy(() -> linked.change(Map.of(Setting.ROWS, "3"))).hasMessageContaining("is a link to");
+        Files.createDirectory(dotfiles.resolve("mine"));
+        linked.change(Map.of(Setting.ROWS, "3"));
+        assertThat(linked.path()).isSymbolicLink();
+        assertThat(dotfiles.resolve("mine/bandmate.json")).content().contains("\"rows\": 3");
+    }
 }

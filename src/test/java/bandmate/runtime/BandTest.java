@@ -273,4 +273,33 @@ class BandTest {
                 .contains("/bandmate pane");
         assertThat(home.start(VirtualBand.SHOWN).send(hint).notices).isEmpty();
     }
+
+    @Test
+    void anySettingCanBeChangedAtThePromptAndAWrongOneIsNamed() {
+        VirtualBand band = home.start(VirtualBand.SHOWN, "rows", "2");
+        List.of("set rows 3", "calm on", "unset calm", "set nickname 'Big Bit'", "set rows many", "set colour red")
+                .forEach(band::type);
+
+        assertThat(band.notices)
+                .containsExactly(
+                        "rows is 3.",
+                        "calm is true.",
+                        "calm is false.",
+                        "Big Bit has its new nickname.",
+                        "rows must be a whole number from 1 to 24, not 'many'",
+                        "There is no setting 'colour'. 'set' lists them.");
+        assertThat(home.config().read().get(Setting.ROWS)).isEqualTo(3);
+        assertThat(plink().nickname()).isEqualTo("Big Bit");
+        assertThat(PromptCommand.completionsOf(List.of("SET", "brain", "u"))).containsExactly("uniform", "utility");
+    }
+
+    @Test
+    void aHugeNicknameIsKeptWholeAndShownShort() {
+        String huge = "x\u0301".repeat(25_000);
+        home.services.savedPets().update("plink", pet -> pet.named(huge, ""));
+        assertThat(home.start(VirtualBand.SHOWN).type("stroke").caption())
+                .hasSizeLessThan(200)
+                .contains("…");
+        assertThat(plink().nickname()).isEqualTo(huge);
+    }
 }

@@ -38,4 +38,9 @@ class JsonTest {
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining("it, line 1: " + complaint);
     }
+
+    @Test
+    void whatATerminalWouldObeyIsEscaped() {
+        assertThat(Json.write(List.of("é\u009b\u202e"))).isEqualTo("[\"é\\u009b\\u202e\"]");
+    }
 }

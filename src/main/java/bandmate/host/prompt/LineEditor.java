@@ -2,7 +2,6 @@ package bandmate.host.prompt;
 
 import static java.util.Objects.requireNonNull;
 
-import bandmate.catalog.Catalog;
 import bandmate.host.RowsBelow;
 import bandmate.runtime.PromptCommand;
 import bandmate.system.Background;
@@ -10,7 +9,6 @@ import bandmate.terminal.Tty;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
@@ -116,13 +114,9 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
 
     /** Offers no more than fit under the band, so that a list never pushes it off the screen. */
     private void complete(ParsedLine line, List<Candidate> candidates) {
-        List<String> words = line.wordIndex() == 0
-                ? PromptCommand.WORDS
-                : line.words().get(0).equalsIgnoreCase("pet") ? Catalog.names() : List.of();
+
         int room = Math.max(2, Math.min(4, size.getRows() - 2) * (size.getColumns() / CANDIDATE_COLUMNS));
-        String typed = line.word().toLowerCase(Locale.ROOT);
-        List<String> matches =
-                words.stream().filter(word -> word.startsWith(typed)).sorted().toList();
+        List<String> matches = PromptCommand.completionsOf(line.words().subList(0, line.wordIndex() + 1));
         // The last match stays, so that the common beginning of those offered is that of them all.
         for (int i = 0; i < matches.size(); i++) {
             if (i < room - 1 || i == matches.size() - 1) {

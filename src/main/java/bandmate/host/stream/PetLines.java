@@ -52,4 +52,6 @@ final class PetLines {
     record Plain(String type, @Nullable String text) {}
 
     private PetLines() {}
+
+    record Completions(String type, String text, List<String> words) {}
 }

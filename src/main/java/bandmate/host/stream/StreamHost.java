@@ -16,6 +16,7 @@ import bandmate.runtime.Host;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.PixelHint;
+import bandmate.runtime.PromptCommand;
 import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
@@ -229,6 +230,13 @@ public final class StreamHost implements Host {
             case "unsent" -> {
                 return notifyOnTerminal(
                         orEmpty(read(HostLines.Unsent.class, line).text()));
+            }
+            case "complete" -> {
+                String text = orEmpty(read(HostLines.Command.class, line).text());
+                send(new PetLines.Completions(
+                        "completions",
+                        text,
+                        PromptCommand.completionsOf(List.of(text.stripLeading().split("\\s+", -1)))));
             }
             case "command" -> {
                 return Optional.of(new Message.Typed(

@@ -144,16 +144,18 @@ public final class Tmux {
         run(List.of(List.of("resize-pane", "-t", pane, "-y", String.valueOf(rows))));
     }
 
-    /** Opens a pane under ours that serves it, without taking the focus. */
-    public void split(int rows, Map<String, String> environment, List<String> program) {
+    /** Opens a pane under ours that serves it, without taking the focus. Returns its id. */
+    public String split(int rows, Map<String, String> environment, List<String> program) {
         List<String> split = new ArrayList<>(List.of("split-window", "-dvP", "-F", "#{pane_id}", "-t", pane));
         split.addAll(List.of("-l", String.valueOf(rows)));
         environment.forEach((name, value) -> split.addAll(List.of("-e", name + "=" + value)));
         split.addAll(program);
         String opened = require(List.of(split));
-        require(List.of(
+        // It may have failed and gone already.
+        run(List.of(
                 List.of("set-option", "-p", "-t", opened, SERVES, pane),
                 List.of("set-option", "-p", "-t", opened, "remain-on-exit", "off")));
+        return opened;
     }
 
     public void close(String paneId) {

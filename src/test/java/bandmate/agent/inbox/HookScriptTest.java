@@ -219,4 +219,14 @@ class HookScriptTest {
                 .isEqualTo(
                         "idle working done working waiting working done working waiting working done working waiting gone idle gone ");
     }
+
+    @Test
+    void aPayloadThatComesInTwoWritesIsReadWhole() {
+        home.run(
+                "sh",
+                "-c",
+                "{ printf '{\"session_id\":\"first'; sleep 0.3; printf 'second\"}'; } | \"$0\" prompt",
+                Home.CHECKOUT + "/hooks/report.sh");
+        assertThat(heard()).map(event -> event.origin().session()).containsExactly("firstsecond");
+    }
 }
