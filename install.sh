@@ -125,9 +125,9 @@ copy_plugin() {
     cp -R "$checkout/hooks" "$plugin/"
     cp "$checkout/.claude-plugin/marketplace.json" "$plugin/.claude-plugin/"
     printf '%s' "$launcher" >"$plugin/launcher"
-    # Claude Code updates its own copy only when the version differs. From a git repository that is the commit.
+    # Claude Code updates its own copy only when the version differs.
     sum=$(cat "$plugin"/hooks/* "$plugin/launcher" "$checkout/.claude-plugin/plugin.json" | cksum | sed 's/ .*//')
-    sed "s/^  \"name\": .*/& \"version\": \"1.0.0-build$sum\",/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
+    sed "s/\(\"version\": \"[^\"]*\)/\1-build$sum/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
 }
 
 claude_plugin() {

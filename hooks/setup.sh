@@ -7,12 +7,20 @@ root=${0%/hooks/*}
 prefix=$HOME/.local
 stamp=$prefix/share/bandmate/built-from-plugin
 
-# Claude Code keeps each version of a plugin in a folder of its own, so the folder names the version.
+source_checksum() {
+    (cd "$root" && find pom.xml src/main sprites-cache -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+}
+
+is_built_from_this() {
+    [ "$(cat "$stamp" 2>/dev/null)" = "$(source_checksum)" ]
+}
+
+# A program that the user installed has no stamp, and is left as it is.
 find_program() {
     if [ -f "$root/launcher" ]; then
         printf 'ready\n%s\n' "$(cat "$root/launcher")"
     elif [ -x "$prefix/bin/bandmate" ]; then
-        if [ -f "$stamp" ] && [ "$(cat "$stamp")" != "$root" ]; then echo outdated; else echo ready; fi
+        if [ -f "$stamp" ] && ! is_built_from_this; then echo outdated; else echo ready; fi
         printf '%s\n' "$prefix/bin/bandmate"
     elif launcher=$(command -v bandmate); then
         printf 'ready\n%s\n' "$launcher"
@@ -37,8 +45,8 @@ take_turn() {
 install_program() {
     waited=''
     take_turn
-    [ -z "$waited" ] || [ "$(cat "$stamp" 2>/dev/null)" != "$root" ] || exit 0
-    nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" && printf '%s' "$root" >"$stamp"
+    [ -z "$waited" ] || ! is_built_from_this || exit 0
+    nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" && source_checksum >"$stamp"
 }
 
 case $1 in

@@ -142,4 +142,10 @@ class WorkTest {
                 .map(Pose::propFrame)
                 .containsSequence(0, 1);
     }
+
+@Test
+void aReactionWhileItPacesDoesNotSendItWalkingToItsPlaceAgain() {
+ work(life, Task.THINKING).until(State.WATCH);
+ assertThat(life.after(() -> IntStream.range(0, 60).forEach(any -> life.cue(Cue.PROMPT).pass(4_300)), 0)).map(Moment::state).doesNotContain(State.WALK);
+}
 }

@@ -27,8 +27,7 @@ class CompanionsTest {
     }
 
     private VirtualBand start(int columns, CellSize cell, Room.Feature feature, String... flags) {
-        return home.start(VirtualBand.room(new Viewport(columns, cell.usualRows(), cell), feature), flags)
-                .pass(Duration.ofSeconds(20));
+        return home.start(VirtualBand.room(new Viewport(columns, cell.usualRows(), cell), feature), Stream.concat(Stream.of(flags), Stream.of("seed", "1")).toArray(String[]::new)).pass(Duration.ofSeconds(20));
     }
 
     private static List<Placed> companionsIn(VirtualBand band) {
@@ -82,10 +81,7 @@ class CompanionsTest {
                 columns,
                 inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18),
                 Room.Feature.PARTY,
-                "calm",
-                calm,
-                "seed",
-                "1");
+                "calm", calm);
         List<EventKind> kinds =
                 List.of(EventKind.SUBAGENT_START, EventKind.SUBAGENT_START, EventKind.SUBAGENT_STOP, EventKind.FAILED);
         SplittableRandom random = new SplittableRandom(columns);
