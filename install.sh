@@ -108,8 +108,11 @@ install_program() {
     rm -f "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/built-from-plugin"
     # A rehearsal in a scratch home lets Java archive the classes that a start needs. It only saves time.
     archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
-        "$java" -XX:+UseSerialGC -Xmx256m -Xlog:disable -XX:ArchiveClassesAtExit=bandmate.jsa \
-        -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
+        "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
+    # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.
+    grep -sv '^@lambda-proxy.*picocli' "$scratch/loaded" >"$scratch/classes" || true
+    "$java" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+        "-XX:SharedArchiveFile=$scratch/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1 || true
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
     place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644
     write_launcher "$archived"

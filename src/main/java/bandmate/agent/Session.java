@@ -119,7 +119,9 @@ final class Session {
         if (before.process().isKnown() && !before.process().isSameAs(next.process())) {
             turn = new Turn(at);
         }
-        if (!before.process().equals(next.process()) || !before.program().equals(next.program())) {
+        if (before.process().pid() != next.process().pid()
+                || before.process().startTicks() != next.process().startTicks()
+                || !before.program().equals(next.program())) {
             evidence = adapter().newEvidence();
             inspected = Instant.EPOCH;
         }

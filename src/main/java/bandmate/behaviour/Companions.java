@@ -89,8 +89,11 @@ public final class Companions {
     }
 
     List<CompanionPose> poses(long now, boolean still) {
+        if (atHome || byId.isEmpty()) {
+            return List.of();
+        }
         List<CompanionPose> poses = new ArrayList<>();
-        for (Companion companion : atHome ? List.<Companion>of() : byId.values()) {
+        for (Companion companion : byId.values()) {
             if (!still || companion.failed || now < companion.endedAt) {
                 poses.add(pose(companion, now, still));
             }

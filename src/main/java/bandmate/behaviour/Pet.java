@@ -142,7 +142,10 @@ public final class Pet {
     private void choose() {
         Script script = script();
         boolean working = activity == Activity.WORKING;
-        Choice choice = calm && working ? Choice.WATCH : mind.choose(working, script.isAtAgent() || (worksAlongside() && position() >= range - WorkRoutines.PACING));
+        Choice choice = calm && working
+                ? Choice.WATCH
+                : mind.choose(
+                        working, script.isAtAgent() || (worksAlongside() && position() >= range - WorkRoutines.PACING));
         observer.chose(choice);
         if (choice == Choice.WATCH) {
             watch();

@@ -48,9 +48,9 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
         System.setProperty("picocli.converters.excludes", "java.*");
-        if (arguments.length == 0 || arguments[0].matches("-.*|stream|warm-up")) {
-            Preload.begin();
-        }
+        Preload.begin(arguments.length == 0
+                || arguments[0].startsWith("-")
+                || List.of("stream", "warm-up").contains(arguments[0]));
         Console console = Console.ofProcess();
         Thread.setDefaultUncaughtExceptionHandler((thread, bug) -> System.exit(failOnBug(bug, console)));
         System.exit(run(arguments, console));
@@ -123,17 +123,21 @@ public final class Main {
 
     /** With every subcommand. */
     static CommandLine commandLine() {
-        return commandLine(SUBCOMMANDS.stream().map(Command::name).toArray(String[]::new));
+        return commandLine(new BandCommand().spec(), SUBCOMMANDS);
     }
 
-    /** With only the subcommands that are named among the arguments, which saves start-up time. */
+    /** With only the subcommands that are named, and the band's own options only if some may come first. It saves start-up time. */
     private static CommandLine commandLine(String... arguments) {
-        CommandSpec root = new BandCommand().spec();
-        for (Command command : SUBCOMMANDS) {
-            if (List.of(arguments).contains(command.name())) {
-                root.addSubcommand(command.name(), command.spec());
-            }
-        }
+        List<Command> named = SUBCOMMANDS.stream()
+                .filter(command -> List.of(arguments).contains(command.name()))
+                .toList();
+        boolean beginsWithOne =
+                named.stream().anyMatch(command -> command.name().equals(arguments[0]));
+        return commandLine(beginsWithOne ? CommandSpec.create().name("bandmate") : new BandCommand().spec(), named);
+    }
+
+    private static CommandLine commandLine(CommandSpec root, List<Command> subcommands) {
+        subcommands.forEach(command -> root.addSubcommand(command.name(), command.spec()));
         return new CommandLine(root)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)

@@ -1,27 +1,31 @@
 package bandmate.cli;
 
+import bandmate.catalog.Variant;
 import bandmate.scene.Png;
-import bandmate.sprite.ImageFile;
 import bandmate.sprite.Pixels;
 import bandmate.system.Background;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Json;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 
 /** Has a second core set up the libraries that a first picture needs, while the first parses the command line. */
 final class Preload {
     private Preload() {}
 
-    static void begin() {
+    static void begin(boolean forABand) {
         Background.start("preload", () -> {
             try {
-                DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder();
-                new ImageFile(Png.encode(new Pixels(1, 1, new int[1])), "").whole();
-                Json.readObject(Json.write(Map.of("", 0)), "");
-                SystemTty.isPresent(Map.of());
-            } catch (ParserConfigurationException | RuntimeException | LinkageError e) {
+                if (forABand) { // The first equals and hashCode of a record each take Java many milliseconds to build.
+                    new HashSet<>(List.of(Variant.USUAL)).add(new Variant(0, false, false));
+                }
+                Json.read(Variant.class, Json.write(Variant.USUAL), "");
+                if (forABand) {
+                    SystemTty.isPresent(Map.of());
+                    Png.encode(new Pixels(1, 1, new int[1]));
+                }
+            } catch (RuntimeException | LinkageError e) {
                 // Whoever needs the library meets the same failure, and reports it.
             }
         });

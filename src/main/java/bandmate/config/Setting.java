@@ -67,7 +67,10 @@ public final class Setting<T> {
     public static final Setting<Duration> DURATION =
             define("duration", Value.DURATION, "", "Exit after this much of the pet's time, such as 90s, 10m or 2h.");
     public static final Setting<String> TRACE = define(
-            "trace", Value.text("FILE", 4096), "", "Append a JSON line at each change of state, activity, task or emotion.");
+            "trace",
+            Value.text("FILE", 4096),
+            "",
+            "Append a JSON line at each change of state, activity, task or emotion.");
     public static final Setting<String> SPRITE_SERVER =
             define("sprite-server", Value.ADDRESS, Servers.SPRITES, "Where sheets are downloaded from.");
     public static final Setting<String> RAW_SERVER = define(
@@ -120,7 +123,7 @@ public final class Setting<T> {
     }
 
     public boolean isSwitch() {
-        return value.equals(Value.SWITCH);
+        return value.type() == Boolean.class;
     }
 
     /** Empty where there is no default. */

@@ -26,10 +26,10 @@ import java.util.function.Consumer;
 
 /** The band's logic: messages go in, and a view comes out. It has no thread, and reads no clock but the one given. */
 public final class Band {
-    private static final Duration LEAST_FRAME = Duration.ofMillis(33);
-    private static final Duration WALKING_FRAME = Duration.ofMillis(50);
+    private static final Duration LEAST_FRAME = Duration.ofMillis(50);
+    private static final Duration WALKING_FRAME = Duration.ofMillis(66);
     /** A party's frames fall due at different times, and are drawn together. */
-    private static final Duration PARTY_FRAME = Duration.ofMillis(70);
+    private static final Duration PARTY_FRAME = Duration.ofMillis(80);
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(1_500);
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);

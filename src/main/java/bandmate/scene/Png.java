@@ -15,18 +15,20 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pictures as small indexed PNGs. */
 public final class Png {
+    private static final ImageWriter WRITER =
+            ImageIO.getImageWritersByFormatName("png").next();
+
     private Png() {}
 
-    public static byte[] encode(Pixels pixels) {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        ImageWriteParam smallest = writer.getDefaultWriteParam();
+    public static synchronized byte[] encode(Pixels pixels) {
+        ImageWriteParam smallest = WRITER.getDefaultWriteParam();
         smallest.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
         smallest.setCompressionQuality(0.3f);
         BufferedImage image = Palette.within(pixels, 256).toImage(pixels.width(), pixels.height());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), smallest);
+            WRITER.setOutput(out);
+            WRITER.write(null, new IIOImage(image, null, null), smallest);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

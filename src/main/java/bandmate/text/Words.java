@@ -1,12 +1,26 @@
 package bandmate.text;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** How enum constants are spelled in flags, files and JSON. */
 public final class Words {
+    /** Every line of the inbox has two such words. */
+    private static final ClassValue<Map<String, Object>> BY_WORD = new ClassValue<>() {
+        @Override
+        protected Map<String, Object> computeValue(Class<?> type) {
+            Map<String, Object> constants = new HashMap<>();
+            for (Object constant : type.getEnumConstants()) {
+                constants.put(of((Enum<?>) constant), constant);
+            }
+            return constants;
+        }
+    };
+
     private Words() {}
 
     /** {@code KITTY_PLACEHOLDER} is {@code kitty-placeholder}. */
@@ -24,13 +38,8 @@ public final class Words {
 
     /** The constant with this spelling, in any letter case. */
     public static <E extends Enum<E>> Optional<E> find(Class<E> type, String word) {
-        String name = word.strip().replace('-', '_');
-        for (E constant : type.getEnumConstants()) {
-            if (constant.name().equalsIgnoreCase(name)) {
-                return Optional.of(constant);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(
+                type.cast(BY_WORD.get(type).get(word.strip().replace('_', '-').toLowerCase(Locale.ROOT))));
     }
 
     /** Such as "1 turn" or "3 turns". */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,9 +144,14 @@ class WorkTest {
                 .containsSequence(0, 1);
     }
 
-@Test
-void aReactionWhileItPacesDoesNotSendItWalkingToItsPlaceAgain() {
- work(life, Task.THINKING).until(State.WATCH);
- assertThat(life.after(() -> IntStream.range(0, 60).forEach(any -> life.cue(Cue.PROMPT).pass(4_300)), 0)).map(Moment::state).doesNotContain(State.WALK);
-}
+    @Test
+    void aReactionWhileItPacesDoesNotSendItWalkingToItsPlaceAgain() {
+        work(life, Task.THINKING).until(State.WATCH);
+        assertThat(life.after(
+                        () -> IntStream.range(0, 60)
+                                .forEach(any -> life.cue(Cue.PROMPT).pass(4_300)),
+                        0))
+                .map(Moment::state)
+                .doesNotContain(State.WALK);
+    }
 }

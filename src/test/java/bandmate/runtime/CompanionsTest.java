@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,10 @@ class CompanionsTest {
     }
 
     private VirtualBand start(int columns, CellSize cell, Room.Feature feature, String... flags) {
-        return home.start(VirtualBand.room(new Viewport(columns, cell.usualRows(), cell), feature), Stream.concat(Stream.of(flags), Stream.of("seed", "1")).toArray(String[]::new)).pass(Duration.ofSeconds(20));
+        return home.start(
+                        VirtualBand.room(new Viewport(columns, cell.usualRows(), cell), feature),
+                        Stream.concat(Stream.of(flags), Stream.of("seed", "1")).toArray(String[]::new))
+                .pass(Duration.ofSeconds(20));
     }
 
     private static List<Placed> companionsIn(VirtualBand band) {
@@ -81,7 +85,8 @@ class CompanionsTest {
                 columns,
                 inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18),
                 Room.Feature.PARTY,
-                "calm", calm);
+                "calm",
+                calm);
         List<EventKind> kinds =
                 List.of(EventKind.SUBAGENT_START, EventKind.SUBAGENT_START, EventKind.SUBAGENT_STOP, EventKind.FAILED);
         SplittableRandom random = new SplittableRandom(columns);

@@ -8,6 +8,7 @@ import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,11 +50,11 @@ final class EventLine {
      * @param place tells the line from every other, for one that has no id
      * @param written when the log was last written, which is no earlier than the line was
      */
-    static Optional<Event> parse(String line, String place, Instant written) {
+    static Optional<Event> parse(String line, Supplier<String> place, Instant written) {
         String[] field = line.split("\t", -1);
         Optional<EventKind> kind = Words.find(EventKind.class, field[field.length - 1]);
         if (kind.isPresent() && field.length == FIELDS_IN_VERSION_1) {
-            return Optional.of(ofVersion1(kind.get(), field, place, written));
+            return Optional.of(ofVersion1(kind.get(), field, place.get(), written));
         } else if (kind.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }

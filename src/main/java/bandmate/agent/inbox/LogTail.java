@@ -1,5 +1,6 @@
 package bandmate.agent.inbox;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.agent.Event;
@@ -63,22 +64,25 @@ final class LogTail {
         ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(8_192, size - position));
         while (position < size
                 && file.read(buffer.clear().limit((int) Math.min(buffer.capacity(), size - position)), position) > 0) {
-            for (int i = 0; i < buffer.position(); i++) {
-                take(buffer.get(i), listener);
-                position++;
-            }
+            take(buffer.array(), buffer.position(), listener);
         }
     }
 
-    private void take(byte next, Consumer<Event> listener) {
-        if (next != '\n' && line.size() < LONGEST_LINE) {
-            line.write(next);
-        } else if (next == '\n' && line.size() > 0) {
-            String text = line.toString(UTF_8);
-            line.reset();
-            EventLine.parse(text, identity + position + "." + text.hashCode(), written)
-                    .ifPresent(listener);
+    private void take(byte[] bytes, int count, Consumer<Event> listener) {
+        String latin = new String(bytes, 0, count, ISO_8859_1);
+        for (int start = 0, end; start < count; start = end + 1) {
+            int lineBreak = latin.indexOf('\n', start);
+            end = lineBreak < 0 ? count : lineBreak;
+            line.write(bytes, start, Math.min(end - start, LONGEST_LINE - line.size()));
+            if (lineBreak >= 0 && line.size() > 0) {
+                String text = line.toString(UTF_8);
+                line.reset();
+                long at = position + end;
+                EventLine.parse(text, () -> identity + at + "." + text.hashCode(), written)
+                        .ifPresent(listener);
+            }
         }
+        position += count;
     }
 
     void close() {
