@@ -201,7 +201,10 @@ case $0 in */*) checkout=${0%/*}/ ;; *) checkout=. ;; esac
 checkout=$(CDPATH='' cd -- "$checkout" && pwd)
 jar=${BANDMATE_JAR:-}
 [ -n "$jar" ] || [ ! -f "$checkout/bandmate.jar" ] || jar=$checkout/bandmate.jar
-[ "$action" = uninstall ] || check_tools
+if [ "$action" != uninstall ]; then
+    [ -d "$checkout/src/main/sh" ] || fail "this copy can only --uninstall. To install again, use the checkout or the archive."
+    check_tools
+fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

@@ -43,6 +43,9 @@ class InstallIT {
         assertThat(checkout).doesNotExist();
         assertThat(home.run(prefix + "/bin/bandmate", "--version"))
                 .isEqualTo(new Home.Outcome(0, "bandmate 1.1.0\n", ""));
+        assertThat(home.run(prefix + "/share/bandmate/install.sh", "--prefix", prefix)
+                        .err())
+                .contains("can only --uninstall");
         assertThat(home.run(prefix + "/share/bandmate/install.sh", "--uninstall", "--prefix", prefix)
                         .out())
                 .contains(".local/state/bandmate");

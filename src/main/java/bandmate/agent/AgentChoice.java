@@ -2,6 +2,7 @@ package bandmate.agent;
 
 import bandmate.Problem;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,7 @@ public final class AgentChoice {
 
     /** The agent with this label, in any letter case, or session id; else the only one whose label begins so. */
     public static Agent named(List<Agent> agents, String typed) {
-        String wanted = Labels.plain(typed.replaceFirst("^([\"'])(.+)\\1$", "$2"));
+        String wanted = Labels.plain(Words.unquoted(typed));
         List<Agent> beginning = agents.stream()
                 .filter(agent -> agent.label().regionMatches(true, 0, wanted, 0, wanted.length()))
                 .toList();

@@ -11,7 +11,7 @@ final class FirstHandStatus {
     private static final Duration FLICKER = Duration.ofMillis(300);
 
     /** The two tell the same thing a moment apart. Waiting for the record gives every pet the same time. */
-    private static final Duration RECORD_LAG = Duration.ofMillis(500);
+    private static final Duration RELAY_LEAD = Duration.ofMillis(500);
 
     private Optional<Status> recorded = Optional.empty();
     private Optional<Status> relayed = Optional.empty();
@@ -48,8 +48,8 @@ final class FirstHandStatus {
 
     private static boolean overrules(Status host, Status record, Instant now) {
         return host.activity() != record.activity()
-                && host.since().isAfter(record.since().plus(RECORD_LAG))
-                && !Ages.isUnder(RECORD_LAG, host.since(), now);
+                && host.since().isAfter(record.since().plus(RELAY_LEAD))
+                && !Ages.isUnder(RELAY_LEAD, host.since(), now);
     }
 
     /** A host passes over a busy moment by itself. */
@@ -62,8 +62,8 @@ final class FirstHandStatus {
 
     /** Whether time alone may soon change the belief. */
     boolean isSettling(Instant now) {
-        return (recorded.isPresent() && Ages.isUnder(RECORD_LAG, recorded.get().since(), now))
+        return (recorded.isPresent() && Ages.isUnder(RELAY_LEAD, recorded.get().since(), now))
                 || (relayed.isPresent()
-                        && Ages.isUnder(RECORD_LAG, relayed.get().since(), now));
+                        && Ages.isUnder(RELAY_LEAD, relayed.get().since(), now));
     }
 }

@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
 import bandmate.system.SafeFile;
+import bandmate.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +29,8 @@ import java.util.stream.Stream;
 public record PluginFiles(Path folder, Map<String, String> texts) {
     /** Shows that the folder is ours, and says how many of the folders around it were made for it. */
     private static final String RECEIPT = ".made-by-bandmate";
+
+    private record Manifest(String name, String version, String description) {}
 
     /** A file that is packaged beside this class. */
     public static String packaged(Class<?> beside, String name) {
@@ -48,6 +53,18 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
      */
     public static String command(String script, String kind) {
         return "exec /bin/sh -c '[ ! -r \"$0\" ] || . \"$0\"' " + script + " " + kind;
+    }
+
+    /** A hooks.json, as Codex and Gemini CLI both read it, from our kind for each of their events. */
+    public static String hooksFile(Map<String, String> kinds, Function<String, Object> hookFor) {
+        Map<String, Object> hooks = new TreeMap<>();
+        kinds.forEach((event, kind) -> hooks.put(event, List.of(Map.of("hooks", List.of(hookFor.apply(kind))))));
+        return Json.writeIndented(Map.of("hooks", hooks));
+    }
+
+    public static String manifest(String agent) {
+        return Json.writeIndented(
+                new Manifest("bandmate", "1.0.0", "Tells bandmate's pets what " + agent + " is doing"));
     }
 
     public Connector.Standing standing() {
@@ -106,13 +123,11 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
             return;
         }
         String made = SafeFile.read(folder.resolve(RECEIPT)).strip();
-        try (Stream<Path> ours = Files.walk(folder)) {
+        try {
             for (String name : new TreeSet<>(texts.keySet())) {
                 Files.deleteIfExists(pathOf(name));
             }
-            for (Path path : ours.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(path);
-            }
+            SafeFile.deleteTree(folder);
         } catch (IOException e) {
             throw new Problem("cannot remove " + folder, e);
         }

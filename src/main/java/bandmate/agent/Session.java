@@ -41,7 +41,7 @@ final class Session {
     private final Presence presence;
     private final FirstHandStatus firstHand = new FirstHandStatus();
     private final ToolWatch toolWatch = new ToolWatch();
-    private final Map<EventKind, Event> lastOfKind = new EnumMap<>(EventKind.class);
+    private final Map<EventKind, Event> awaitingEcho = new EnumMap<>(EventKind.class);
     private final List<Sign> signs = new ArrayList<>();
     private final Instant created;
     private Origin origin;
@@ -143,15 +143,17 @@ final class Session {
 
     private boolean isEcho(Event event) {
         if (event.kind() != EventKind.START && event.kind() != EventKind.DONE) {
-            lastOfKind.keySet().removeIf(kind -> kind == EventKind.DONE && event.kind() == EventKind.PROMPT);
+            if (event.kind() == EventKind.PROMPT) {
+                awaitingEcho.remove(EventKind.DONE);
+            }
             return false;
         }
-        Event before = lastOfKind.remove(event.kind());
+        Event before = awaitingEcho.remove(event.kind());
         boolean echo = before != null
                 && before.isFromHook() != event.isFromHook()
                 && Ages.isUnder(ECHO, before.at(), event.at());
         if (!echo) {
-            lastOfKind.put(event.kind(), event);
+            awaitingEcho.put(event.kind(), event);
         }
         return echo;
     }

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 /** An agent's state, worked out from its turn and from what is known at first hand. */
 record Verdict(AgentState state, Instant since, String episode) {
     /** How long a prompt is believed over a record that has yet to catch up with it. */
-    private static final Duration RECORD_LAG = Duration.ofMillis(1_500);
+    private static final Duration PROMPT_GRACE = Duration.ofMillis(1_500);
 
     /** An agent goes idle at once after its last Stop, unless a hook of the user's is slow or sends it back to work. */
     private static final Duration PROMPT_IDLING = Duration.ofSeconds(2);
@@ -25,7 +25,7 @@ record Verdict(AgentState state, Instant since, String episode) {
             return working(sameTurn ? turn.began() : status.since());
         } else if (turn.began().isAfter(status.since())
                 && turn.phase() != Turn.Phase.IDLE
-                && Ages.isUnder(RECORD_LAG, turn.began(), now)) {
+                && Ages.isUnder(PROMPT_GRACE, turn.began(), now)) {
             return working(turn.began());
         }
         boolean lingered = status.since().isAfter(turn.changed().plus(PROMPT_IDLING));

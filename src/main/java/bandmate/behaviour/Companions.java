@@ -104,15 +104,20 @@ public final class Companions {
     private CompanionPose pose(Companion companion, long now, boolean still) {
         boolean ended = now >= companion.endedAt;
         if (ended && companion.failed) {
-            return new CompanionPose(companion.slot, CompanionPose.Look.SLUMPED, Prop.NONE, 0, 1);
+            return new CompanionPose(companion.slot, CompanionPose.Look.SLUMPED, Prop.NONE, 0, 1, true);
         }
         long away = Math.min(now - companion.poppedAt, companion.goneAt() - 1 - now);
         int strides = (int) Math.min(Integer.MAX_VALUE, away / STRIDE_MILLIS);
         if (!still && away < TRIP_MILLIS) {
             return strides < 2
-                    ? new CompanionPose(companion.slot, CompanionPose.Look.POPPING, Prop.NONE, strides, 0)
+                    ? new CompanionPose(companion.slot, CompanionPose.Look.POPPING, Prop.NONE, strides, 0, ended)
                     : new CompanionPose(
-                            companion.slot, CompanionPose.Look.RUNNING, Prop.NONE, strides % 2, (strides - 1) / 6.0);
+                            companion.slot,
+                            CompanionPose.Look.RUNNING,
+                            Prop.NONE,
+                            strides % 2,
+                            (strides - 1) / 6.0,
+                            ended);
         }
         long moves = (now / BEAT_MILLIS + companion.slot) / Math.max(2, byId.size());
         return new CompanionPose(
@@ -120,7 +125,8 @@ public final class Companions {
                 CompanionPose.Look.WORKING,
                 Prop.of(companion.task.shown()),
                 still ? 0 : (int) (moves % 2),
-                1);
+                1,
+                ended);
     }
 
     /** When a pose may next change. */

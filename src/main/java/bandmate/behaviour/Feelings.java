@@ -113,8 +113,7 @@ final class Feelings {
     void feel(Cue cue, boolean asleep) {
         lastCompany = now;
         switch (cue) {
-            case START -> noticeNovelty(25, Attention.AGENT);
-            case NEW_TOOL -> noticeNovelty(25, Attention.AGENT);
+            case START, NEW_TOOL -> noticeNovelty(25, Attention.AGENT);
             case SUBAGENT -> noticeNovelty(35, Attention.AGENT);
             case PROMPT -> {
                 attention = Attention.AGENT;

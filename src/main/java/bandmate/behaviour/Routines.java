@@ -116,7 +116,7 @@ final class Routines {
         }
         script.gaze(toward, 1);
         script.gaze(toward, (MEETING_SECONDS + 2) * 1_000L - script.millis());
-        return encounter == Encounter.NAP
+        return encounter == Encounter.NAP && repertoire.has(Clip.SLEEP)
                 ? script.sleep(between(55_000, 65_000)).wake()
                 : reactions.greet(script).gaze(toward, between(900, 1_600));
     }

@@ -4,6 +4,7 @@ import bandmate.Problem;
 import bandmate.sprite.AnimData;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.system.Folders;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.io.IOException;
@@ -191,7 +192,7 @@ public final class Catalog {
 
     private Path pathOf(String typed) {
         try {
-            return typed.startsWith("~/") ? home.resolve(typed.substring(2)) : Path.of(typed);
+            return Folders.pathOf(typed, home);
         } catch (InvalidPathException e) {
             throw unknown(typed);
         }

@@ -47,7 +47,7 @@ public record Credits(List<String> artists, List<String> licences, String source
         if (row[1].equals(GAME_STUDIO)) {
             return "© Spike Chunsoft, Nintendo and The Pokémon Company";
         }
-        boolean usual = row.length < 5 || row[3].matches("|Unspecified|PMDCollab_\\d+|CC_BY-NC_4");
+        boolean usual = row.length < 4 || row[3].matches("|Unspecified|PMDCollab_\\d+|CC_BY-NC_4");
         return usual ? COLLAB_LICENCE : row[3];
     }
 

@@ -75,7 +75,7 @@ public record Forms(Species species, Map<Integer, String> names) {
     private record Form(@Nullable String path, @Nullable String fullName, boolean isShiny, boolean isFemale) {}
 
     static String query(Species species) {
-        return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale sprites{zipUrl}}}}";
+        return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale }}}";
     }
 
     /** From the server's answer to the {@link #query}. */

@@ -25,12 +25,14 @@ public record Listing(
         return request.individual().isEmpty() ? key : request.individual();
     }
 
+    /** A form's request always has the id, by which the config file knows that the form goes with this pet alone. */
     public Listing withId(String id) {
+        String individual = id.equals(key) && request.variant().form() == 0 ? "" : id;
         return new Listing(
                 key,
                 name,
                 species,
-                new PetRequest(request.pet(), request.variant(), request.style(), id.equals(key) ? "" : id),
+                new PetRequest(request.pet(), request.variant(), request.style(), individual),
                 slot,
                 art,
                 credits);

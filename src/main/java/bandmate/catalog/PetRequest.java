@@ -1,5 +1,7 @@
 package bandmate.catalog;
 
+import bandmate.text.Words;
+
 /**
  * A pet as the user asks for it.
  *
@@ -14,7 +16,6 @@ public record PetRequest(String pet, Variant variant, Style style, String indivi
     /** From words such as {@code shiny eevee}, or a path in quotes. */
     public static PetRequest typed(String words, Style style) {
         String name = words.replaceFirst("(?i)^shiny\\s+", "");
-        return new PetRequest(
-                name.replaceFirst("^([\"'])(.+)\\1$", "$2"), new Variant(0, !name.equals(words), false), style);
+        return new PetRequest(Words.unquoted(name), new Variant(0, !name.equals(words), false), style);
     }
 }

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 record Proxies(Map<String, String> environment) {
     Optional<URI> forAddress(URI address) {
         String host = address.getHost().toLowerCase(Locale.ROOT);
+        int port =
+                address.getPort() >= 0 ? address.getPort() : address.getScheme().equals("https") ? 443 : 80;
         boolean exempt = Stream.of(
                         variable("no_proxy").orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+"))
                 .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
                 .anyMatch(entry -> entry.equals("*")
-                        || entry.equals(host + ":" + address.getPort())
-                        || ("." + host).endsWith("." + entry));
+                        || ("." + host).endsWith("." + entry)
+                        || ("." + host + ":" + port).endsWith("." + entry));
         return exempt
                 ? Optional.empty()
                 : variable(address.getScheme() + "_proxy")

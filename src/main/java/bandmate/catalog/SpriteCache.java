@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ public record SpriteCache(Path root) {
         return names == null ? List.of() : Stream.of(names).sorted().toList();
     }
 
-    /** {@code fetching} is given a scratch folder, and returns the pet's files by name. They land only if they load. */
+    /** {@code fetching} is given a scratch folder, and returns the pet's files by name. They land all at once, or not at all. */
     void land(Slot slot, Function<Path, Map<String, byte[]>> fetching) {
         try {
             Files.createDirectories(root);
@@ -85,7 +84,7 @@ public record SpriteCache(Path root) {
                 }
                 replace(root.resolve(slot.folder()), fresh, work.resolve("old"));
             } finally {
-                delete(work);
+                SafeFile.deleteTree(work);
             }
         } catch (IOException e) {
             throw new Problem("cannot write to the cache in " + root, e);
@@ -108,17 +107,9 @@ public record SpriteCache(Path root) {
                 Matcher work = Pattern.compile(Pattern.quote(WORK_PREFIX) + "(\\d{1,10})-.*")
                         .matcher(name);
                 if (work.matches() && !Programs.isAlive(Long.parseLong(work.group(1)))) {
-                    delete(root.resolve(name));
+                    SafeFile.deleteTree(root.resolve(name));
                 }
             }
         });
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> tree = Files.walk(folder)) {
-            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
     }
 }

@@ -36,7 +36,7 @@ final class CardCommand implements Command {
                 .flag("--json", "Print JSON.")
                 .settings(Usage.PET)
                 .settings(List.of(Setting.PROTOCOL))
-                .settings(Usage.SERVERS);
+                .settings(Setting.SERVERS);
     }
 
     @Override

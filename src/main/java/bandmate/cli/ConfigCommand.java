@@ -4,11 +4,11 @@ import bandmate.Problem;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
-import bandmate.catalog.Variant;
 import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.system.Folders;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.io.IOException;
@@ -108,7 +108,7 @@ final class ConfigCommand implements Command {
                 || !key(call.words()).equals(Setting.PET)) {
             throw new Problem.Usage(PROJECT + " goes with 'set pet NAME' or 'unset pet'");
         }
-        Path folder = typed.startsWith("~/") ? call.folders().home().resolve(typed.substring(2)) : Path.of(typed);
+        Path folder = Folders.pathOf(typed, call.folders().home());
         if (action == Action.SET && !Files.isDirectory(folder)) {
             throw new Problem("there is no folder " + folder);
         }
@@ -139,8 +139,9 @@ final class ConfigCommand implements Command {
 
     private static void changePet(Invocation call, String value) {
         boolean listed = !value.isBlank() && !value.strip().equalsIgnoreCase(Catalog.RANDOM);
-        PetRequest asked = new PetRequest(value, Variant.USUAL, Style.SKY);
-        if (listed && !call.catalog().knows(value)) { // A nickname or a form says all that there is to say of the pet.
+        PetRequest asked = PetRequest.typed(value, Style.SKY);
+        // A nickname, a form or "shiny eevee" says all that there is to say of the pet.
+        if (listed && (asked.variant().shiny() || !call.catalog().knows(asked.pet()))) {
             call.config().adopt(call.findPet(asked, call.settings()).request());
         } else {
             call.config().switchTo(listed ? call.catalog().find(asked).request().pet() : value);

@@ -1,9 +1,7 @@
 package bandmate.cli;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
-import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
+import bandmate.catalog.Catalog;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.scene.Morph;
@@ -12,6 +10,7 @@ import bandmate.scene.Scene;
 import bandmate.scene.Stage;
 import bandmate.scene.Track;
 import bandmate.scene.Viewport;
+import bandmate.sprite.SpriteSource;
 import bandmate.store.Evolver;
 import java.time.Duration;
 import java.util.List;
@@ -37,7 +36,7 @@ final class EvolveCommand implements Command {
                 .flag("--undo", "Take the last evolution back.")
                 .settings(Usage.PET)
                 .settings(List.of(Setting.PROTOCOL, Setting.CALM))
-                .settings(Usage.SERVERS);
+                .settings(Setting.SERVERS);
     }
 
     @Override
@@ -47,16 +46,18 @@ final class EvolveCommand implements Command {
                 .evolve(call.findPet(settings), call.has("--undo") ? Evolver.UNDO : String.join(" ", call.words()));
         call.inbox().roster().wakeOthers();
         if (!settings.get(Setting.CALM)) {
-            InlineScene.open(call, settings).ifPresent(screen -> play(change, screen));
+            InlineScene.open(call, settings).ifPresent(screen -> play(change, call.catalog(), screen));
         }
         call.say(change.news());
     }
 
-    private static void play(Evolver.Change change, InlineScene screen) {
+    /** There is nothing to show if the art that it had has left the cache. */
+    private static void play(Evolver.Change change, Catalog catalog, InlineScene screen) {
         Viewport room = screen.viewport();
         Track track = new Stage(change.after().art().get().load(), room, false).track();
-        Optional<Morph> morph = track.morphFrom(change.before().art().get().load());
-        Optional<Placed> grown = track.place(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE));
+        Optional<Morph> morph =
+                catalog.read(change.before(), SpriteSource::load).flatMap(track::morphFrom);
+        Optional<Placed> grown = track.place(Pose.STANDING);
         for (long elapsed = 0;
                 morph.isPresent() && grown.isPresent() && elapsed <= Morph.MILLIS;
                 elapsed += FRAME_MILLIS) {

@@ -12,13 +12,11 @@ import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.tmux.Tmux;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A few rows of pictures among a command's ordinary output. They stay in the scrollback. */
 final class InlineScene {
-    private static final Duration PROBE_PATIENCE = Duration.ofSeconds(1);
 
     private final SystemTty tty;
     private final Capabilities terminal;
@@ -31,7 +29,7 @@ final class InlineScene {
         this.differ = SceneDiffer.amongOtherText(terminal, new SplittableRandom());
     }
 
-    /** Empty unless the output goes to a terminal. Tmux would not scroll real pixels with the text, so it gets text art. */
+    /** Empty unless the output goes to a terminal that may have colour. Tmux would not scroll real pixels with the text, so it gets text art. */
     static Optional<InlineScene> open(Invocation call, Settings settings) {
         if (!call.console().wantsColour()) {
             return Optional.empty();
@@ -39,7 +37,7 @@ final class InlineScene {
         SystemTty tty = SystemTty.open(call.environment());
         Probe probe = new Probe(call.environment());
         try {
-            tty.ask(probe.questions(), call.console().in(), probe::hear, PROBE_PATIENCE);
+            tty.ask(probe.questions(), call.console().in(), probe::hear, Probe.PATIENCE);
         } catch (IOException | InterruptedException e) {
             throw new Problem("the terminal failed", e);
         }

@@ -6,6 +6,7 @@ import bandmate.agent.Connector;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
+import bandmate.agent.codex.CodexAdapter;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
@@ -149,11 +150,11 @@ final class Invocation {
     }
 
     Catalog catalog() {
-        String codexHome = environment().getOrDefault("CODEX_HOME", "");
+
         return new Catalog(
                 new SpriteCache(folders().cache()),
                 folders().home(),
-                codexHome.isEmpty() ? folders().home().resolve(".codex") : Path.of(codexHome),
+                CodexAdapter.of(environment(), folders().home()).configFolder(),
                 given().find(Setting.SEED).map(SplittableRandom::new).orElseGet(SplittableRandom::new));
     }
 

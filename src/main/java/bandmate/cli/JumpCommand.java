@@ -28,10 +28,7 @@ final class JumpCommand implements Command {
     @Override
     public void run(Invocation call) {
         List<Agent> agents = call.accountSoFar().agents();
-        String here = Tmux.around(call.environment())
-                .or(() -> Tmux.ofKeyBinding(call.environment()))
-                .map(Tmux::qualifiedPane)
-                .orElse("");
+        String here = Tmux.ofUser(call.environment()).map(Tmux::qualifiedPane).orElse("");
         Agent agent = call.words().isEmpty()
                 ? AgentChoice.next(
                                 agents,

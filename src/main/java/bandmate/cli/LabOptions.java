@@ -27,7 +27,7 @@ final class LabOptions {
     private LabOptions() {}
 
     static Usage withSubject(Usage usage) {
-        return usage.settings(Usage.PET).settings(List.of(Setting.PERSONALITY)).settings(Usage.SERVERS);
+        return usage.settings(Usage.PET).settings(List.of(Setting.PERSONALITY)).settings(Setting.SERVERS);
     }
 
     static Usage withExperiment(Usage usage, String duration, Scenario scenario) {

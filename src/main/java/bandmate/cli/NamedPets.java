@@ -14,13 +14,13 @@ final class NamedPets {
     static Usage withOptions(Usage usage) {
         return usage.words("PET", "0..*", Usage.PET_NAMES, "Names or numbers. Default: the current pet.")
                 .settings(Usage.PET)
-                .settings(Usage.SERVERS);
+                .settings(Setting.SERVERS);
     }
 
     static List<Listing> of(Invocation call) {
 
         if (call.words().isEmpty()) {
-            return List.of(call.findPet(call.settings()));
+            return List.of(call.findPet(call.settingsHere()));
         }
         // "mr mime" and "alolan vulpix" are each one pet, typed without quotes.
         String joined = String.join(" ", call.words());

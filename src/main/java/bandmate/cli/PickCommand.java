@@ -26,7 +26,6 @@ import com.googlecode.lanterna.terminal.ansi.UnixTerminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +34,6 @@ import java.util.function.Function;
 import org.jline.utils.Signals;
 
 final class PickCommand implements Command {
-    private static final Duration PROBE_PATIENCE = Duration.ofSeconds(1);
 
     @Override
     public String name() {
@@ -47,7 +45,7 @@ final class PickCommand implements Command {
         return new Usage("Choose a pet from a list, with a living preview.", "bandmate pick")
                 .settings(Usage.PET)
                 .settings(List.of(Setting.PROTOCOL))
-                .settings(Usage.SERVERS);
+                .settings(Setting.SERVERS);
     }
 
     @Override
@@ -72,12 +70,12 @@ final class PickCommand implements Command {
         });
     }
 
-    private static Optional<Picker.Adoption> choose(Invocation call, SystemTty tty, Settings settings) {
+    private static Optional<Picker.Chosen> choose(Invocation call, SystemTty tty, Settings settings) {
         Probe probe = new Probe(call.environment());
         Optional<Tmux> tmux = Tmux.directlyAround(call.environment());
         tmux.ifPresent(Tmux::watch);
         try {
-            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::hear, PROBE_PATIENCE)
+            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::hear, Probe.PATIENCE)
                     .getBytes(UTF_8);
             PushbackInputStream keys = new PushbackInputStream(call.console().in(), typedAhead.length + 1);
             keys.unread(typedAhead);
@@ -108,7 +106,7 @@ final class PickCommand implements Command {
         }
     }
 
-    private static Optional<Picker.Adoption> onScreen(
+    private static Optional<Picker.Chosen> onScreen(
             Invocation call, InputStream keys, Function<Screen, Picker> picker, PetRequest current)
             throws IOException, InterruptedException {
         try (UnixTerminal terminal =

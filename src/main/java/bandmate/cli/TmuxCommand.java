@@ -48,8 +48,7 @@ final class TmuxCommand implements Command {
     @Override
     public void run(Invocation call) {
         Action action = ACTION.read(call.words().stream().findFirst().orElse("on"), "the action");
-        Tmux tmux = Tmux.around(call.environment())
-                .or(() -> Tmux.ofKeyBinding(call.environment()))
+        Tmux tmux = Tmux.ofUser(call.environment())
                 .orElseThrow(() -> new Problem("this is not inside tmux. Start tmux first, or run plain 'bandmate'"));
         try {
             call.inbox().create();

@@ -20,7 +20,6 @@ final class Usage {
     static final List<Setting<?>> PET =
             List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.STYLE);
 
-    static final List<Setting<?>> SERVERS = List.of(Setting.SPRITE_SERVER, Setting.RAW_SERVER, Setting.GIF_SERVER);
     static final Iterable<String> PET_NAMES = () -> Catalog.names().iterator();
 
     private static final List<Setting<?>> ADVANCED =
@@ -84,7 +83,7 @@ final class Usage {
             if (setting.equals(Setting.PET)) {
                 option.completionCandidates(PET_NAMES);
             }
-            spec.addOption(option.hidden(SERVERS.contains(setting) || apart.contains(setting))
+            spec.addOption(option.hidden(Setting.SERVERS.contains(setting) || apart.contains(setting))
                     .build());
         }
         return this;

@@ -118,8 +118,11 @@ public record ConfigFile(Path path) {
         SafeFile.update(path, before -> {
             ConfigText text = ConfigText.of(before, path.toString());
             Optional<Object> previous = text.find(Setting.PET.key()).map(ConfigOutline.Member::value);
-            if (text.find(Setting.INDIVIDUAL.key()).isPresent()
-                    || (previous.isPresent() && !previous.get().equals(pet))) {
+            boolean wasIndividual = text.find(Setting.INDIVIDUAL.key()).isPresent();
+            if (wasIndividual) {
+                changes.put(Setting.FORM, "");
+            }
+            if (wasIndividual || (previous.isPresent() && !previous.get().equals(pet))) {
                 changes.putAll(Map.of(Setting.INDIVIDUAL, "", Setting.NICKNAME, "", Setting.PERSONALITY, ""));
             }
             return changed(before, changes);

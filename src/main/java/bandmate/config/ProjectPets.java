@@ -23,8 +23,6 @@ public record ProjectPets(Path path) {
     private static final int VERSION = 1;
     private static final String PROJECTS = "projects";
 
-    private record Stamp(int version) {}
-
     private record Contents(@Nullable Map<String, Entry> projects) {}
 
     private record Entry(
@@ -54,7 +52,7 @@ public record ProjectPets(Path path) {
         if (Json.isBlank(text)) {
             return choices;
         }
-        FormatVersion.require(Json.read(Stamp.class, text, path.toString()).version(), VERSION, path);
+        FormatVersion.require(FormatVersion.in(text, path), VERSION, path);
         requireNonNullElse(Json.read(Contents.class, text, path.toString()).projects(), Map.<String, Entry>of())
                 .forEach((folder, entry) -> choices.put(checked(folder), choiceOf(folder, entry)));
         return choices;

@@ -81,6 +81,7 @@ public final class Setting<T> {
     public static final Setting<String> GIF_SERVER =
             define("gif-server", Value.ADDRESS, Servers.GIFS, "Where the crystal style is downloaded from.");
 
+    public static final List<Setting<?>> SERVERS = List.of(SPRITE_SERVER, RAW_SERVER, GIF_SERVER);
     public static final List<Setting<?>> ALL = List.copyOf(BY_KEY.values());
     public static final List<String> KEYS = List.copyOf(BY_KEY.keySet());
 

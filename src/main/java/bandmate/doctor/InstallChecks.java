@@ -127,7 +127,7 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
         List<String> damaged = folders.stream()
                 .filter(folder -> cache.damageIn(folder).isPresent())
                 .toList();
-        String found = folders.size() + (folders.size() == 1 ? " pet in " : " pets in ") + cache.root();
+        String found = Words.count(folders.size(), "pet") + " in " + cache.root();
         if (Files.exists(cache.root()) && !Files.isWritable(cache.root())) {
             return new Finding("cache", found + ", read-only", "Make the folder writable, or set XDG_CACHE_HOME.");
         }

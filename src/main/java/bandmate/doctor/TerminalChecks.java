@@ -28,7 +28,6 @@ import bandmate.terminal.WindowSize;
 import bandmate.terminal.tmux.Tmux;
 import bandmate.terminal.tmux.TmuxView;
 import bandmate.text.Words;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +38,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Asks the terminal and tmux what they can do, and draws a picture to prove it. */
 public final class TerminalChecks {
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private final Tty tty;
     private final Probe probe;
@@ -74,7 +72,7 @@ public final class TerminalChecks {
             tty.write(text);
             Input answer;
             do {
-                answer = answers.poll(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                answer = answers.poll(Probe.PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
                 Optional.ofNullable(answer).ifPresent(probe::hear);
             } while (answer != null && !(answer instanceof Input.Attributes));
         } catch (InterruptedException e) {

@@ -32,7 +32,7 @@ public final class Picker {
     private static final int LONGEST_FILTER = 30;
     private static final int WHEEL_ROWS = 3;
 
-    public record Adoption(Listing listing, String personality, Style style) {}
+    public record Chosen(Listing listing, String personality, Style style) {}
 
     private final Screen screen;
     private final PickerView view;
@@ -45,7 +45,7 @@ public final class Picker {
     private String personality = "";
     private @Nullable PetRequest previewed;
     private boolean open = true;
-    private @Nullable Adoption adoption;
+    private @Nullable Chosen adopted;
 
     public Picker(
             Screen screen,
@@ -63,7 +63,7 @@ public final class Picker {
     }
 
     /** Starts on the current pet. Empty if the user leaves without adopting. */
-    public Optional<Adoption> run(PetRequest current) throws IOException, InterruptedException {
+    public Optional<Chosen> run(PetRequest current) throws IOException, InterruptedException {
         style = current.style();
         shiny = current.variant().shiny();
         find(current).ifPresent(listing -> pets.choose(listing.request()));
@@ -76,7 +76,7 @@ public final class Picker {
             Thread.sleep(FRAME_MILLIS);
         }
         view.clearPet();
-        return Optional.ofNullable(adoption);
+        return Optional.ofNullable(adopted);
     }
 
     /** The chosen pet's name and kind, and under that its line. */
@@ -164,9 +164,11 @@ public final class Picker {
         if (chosen == null) {
             previews.clear();
         } else if (!chosen.equals(previewed)) {
-            personality = find(chosen)
-                    .map(listing -> finder.savedPets().get(listing.id()).personality())
-                    .orElse("");
+            Optional<String> id = find(chosen).map(Listing::id);
+            if (previewed == null || !id.equals(find(previewed).map(Listing::id))) {
+                personality = id.map(same -> finder.savedPets().get(same).personality())
+                        .orElse("");
+            }
             previews.load(chosen);
         }
         previewed = chosen;
@@ -185,10 +187,10 @@ public final class Picker {
     private void adopt() {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {
-            adoption = find(previewed)
-                    .map(listing -> new Adoption(listing, personality, style))
+            adopted = find(previewed)
+                    .map(listing -> new Chosen(listing, personality, style))
                     .orElse(null);
-            open = adoption == null;
+            open = adopted == null;
         }
     }
 }

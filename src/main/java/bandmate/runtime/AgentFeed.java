@@ -64,7 +64,7 @@ final class AgentFeed {
         reader.drain(account::recall);
         account.catchUp(now);
         join();
-        inbox.roster().others();
+        inbox.roster().others(); // Listing them takes the dead off the roster.
         // What was written before we were on the roster has woken nobody.
         readInbox();
     }

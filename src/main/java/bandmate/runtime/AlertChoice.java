@@ -13,6 +13,8 @@ import java.util.Map;
 
 /** Carries out what follows {@code alert} at a prompt. */
 final class AlertChoice {
+    static final List<String> WORDS = List.of("on", "off", "bell", "desktop");
+
     private AlertChoice() {}
 
     /** Returns how the alerts stand afterwards. */
@@ -22,7 +24,7 @@ final class AlertChoice {
         String after = namesHow ? (words.length > 1 ? words[1] : "") : typed;
         Map<Setting<?>, String> changes = new LinkedHashMap<>();
         if (namesHow) {
-            String how = Value.oneOf(List.of("on", "off", "bell", "desktop")).read(words[0], "An alert");
+            String how = Value.oneOf(WORDS).read(words[0], "An alert");
             changes.put(Setting.ALERT, how.equals("on") ? Words.of(Alert.DESKTOP) : how);
         } else if (!after.isEmpty() && settings.current().get(Setting.ALERT) == Alert.OFF) {
             changes.put(Setting.ALERT, Words.of(Alert.DESKTOP));

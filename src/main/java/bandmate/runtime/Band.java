@@ -254,7 +254,7 @@ public final class Band {
         if (viewport().isPresent() || settings().find(Setting.TRACE).isPresent()) {
             Duration frame = shorter(
                     clock.until(world.nextFrame()),
-                    viewport().isPresent() && world.isAnyoneWalking() ? WALKING_FRAME : POLL_INTERVAL);
+                    viewport().isPresent() && world.isAnyoneMoving() ? WALKING_FRAME : POLL_INTERVAL);
             Duration least = world.isParty() ? PARTY_FRAME : LEAST_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }

@@ -81,7 +81,7 @@ final class Controls {
             case JUMP -> jump(argument);
             case PET -> pet.obey(argument, feed.followed(), feed.agents());
             case ALERT -> notices.tell(AlertChoice.obey(argument, services.settings()));
-            case SET -> set(argument);
+            case SET -> set(SettingChoice.Typed.of(argument));
             case UNSET -> notices.tell(setting.unset(argument));
             case PERCH -> place.choose(Place.PERCH);
             case BAND -> place.choose(Place.BAND);
@@ -94,13 +94,8 @@ final class Controls {
         }
     }
 
-    private void set(String typed) {
-        String[] words = typed.split("\\s*=\\s*|\\s+", 2);
-        if (words.length > 1 && words[0].equalsIgnoreCase(Setting.PET.key())) {
-            obey(PromptCommand.PET, words[1]);
-        } else {
-            notices.tell(setting.set(typed));
-        }
+    private void set(SettingChoice.Typed typed) {
+        typed.pet().ifPresentOrElse(name -> obey(PromptCommand.PET, name), () -> notices.tell(setting.set(typed)));
     }
 
     /** Words after it can name a creature only in a party. */
@@ -114,7 +109,8 @@ final class Controls {
 
     /** In a party of several pets it is the one that can become what was named, or else one that is ready. */
     private void evolve(String typed) {
-        Listing chosen = Collections.max(world.cards(), Comparator.comparing((Card card) -> card.isMeantBy(typed)))
+        Listing chosen = Collections.max(
+                        world.cards(), Comparator.comparing((Card card) -> card.isMeantBy(typed, services.catalog())))
                 .listing();
         Evolver evolver = new Evolver(
                 services.finder(),

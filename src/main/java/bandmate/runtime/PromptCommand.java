@@ -68,7 +68,7 @@ public enum PromptCommand {
             case PET -> Catalog.names();
             case EVOLVE ->
                 Stream.concat(Stream.of(Evolver.UNDO), Catalog.names().stream()).toList();
-            case ALERT -> words.size() == 1 ? List.of("on", "off", "bell", "desktop") : List.of();
+            case ALERT -> words.size() == 1 ? AlertChoice.WORDS : List.of();
             case SET, UNSET ->
                 words.size() == 1
                         ? Setting.KEYS

@@ -7,9 +7,11 @@ import bandmate.catalog.Style;
 import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import bandmate.world.Adoptions;
 import bandmate.world.World;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -18,19 +20,31 @@ record SettingChoice(LiveSettings settings, World world, Adoptions adoptions) {
     private static final Set<Setting<?>> READ_AT_START =
             Set.of(Setting.SESSION, Setting.SPEED, Setting.DURATION, Setting.TRACE);
 
-    /** With no value it only tells, and with no key it tells of all. */
-    String set(String typed) {
-        String[] words = typed.split("\\s*=\\s*|\\s+", 2);
-        if (typed.isEmpty()) {
+    /** What follows {@code set}. With no value it only tells, and with no key it tells of all. */
+    record Typed(Optional<Setting<?>> setting, Optional<String> value) {
+        static Typed of(String line) {
+            String[] words = line.split("\\s*=\\s*|\\s+", 2);
+            return new Typed(
+                    line.isEmpty() ? Optional.empty() : Optional.of(named(words[0])),
+                    words.length < 2 ? Optional.empty() : Optional.of(words[1]));
+        }
+
+        Optional<String> pet() {
+            return value.filter(any -> setting.equals(Optional.of(Setting.PET)));
+        }
+    }
+
+    String set(Typed typed) {
+        if (typed.setting().isEmpty()) {
             return Setting.ALL.stream()
-                    .filter(setting -> !setting.value().label().equals("URL"))
+                    .filter(setting -> !Setting.SERVERS.contains(setting))
                     .map(this::describe)
                     .collect(Collectors.joining(", "));
         }
-        Setting<?> setting = named(words[0]);
-        return words.length < 2
-                ? describe(setting) + ". " + setting.description()
-                : change(setting, words[1].replaceFirst("^([\"'])(.*)\\1$", "$2"));
+        Setting<?> setting = typed.setting().get();
+        return typed.value()
+                .map(value -> change(setting, Words.unquoted(value)))
+                .orElseGet(() -> describe(setting) + ". " + setting.description());
     }
 
     String unset(String key) {

@@ -1,6 +1,7 @@
 package bandmate.scene;
 
 import bandmate.sprite.Pixels;
+import java.util.function.IntUnaryOperator;
 
 /** Arithmetic on ARGB colours. */
 public final class Colours {
@@ -47,20 +48,18 @@ public final class Colours {
 
     /** The nearest of a terminal's 256 colours, leaving out the first sixteen, which are the user's theme. */
     public static int nearestIndexed(int colour) {
-        int nearest = 16;
-        for (int index = 17; index < 256; index++) {
-            if (distance(indexed(index), colour) < distance(indexed(nearest), colour)) {
-                nearest = index;
-            }
-        }
-        return nearest;
+        return nearest(colour, 16, 256, Colours::indexed);
     }
 
     /** The nearest of the first sixteen, as most themes have them. */
     public static int nearestOfSixteen(int colour) {
-        int nearest = 0;
-        for (int index = 1; index < SIXTEEN.length; index++) {
-            if (distance(SIXTEEN[index], colour) < distance(SIXTEEN[nearest], colour)) {
+        return nearest(colour, 0, SIXTEEN.length, index -> SIXTEEN[index]);
+    }
+
+    private static int nearest(int colour, int first, int end, IntUnaryOperator palette) {
+        int nearest = first;
+        for (int index = first + 1; index < end; index++) {
+            if (distance(palette.applyAsInt(index), colour) < distance(palette.applyAsInt(nearest), colour)) {
                 nearest = index;
             }
         }

@@ -49,7 +49,7 @@ final class CompanionRow {
                 int away = (int) Math.round(pose.out() * pose.slot() * slotColumns);
                 int column = onTheLeft ? pet.column() - slotColumns - away : pet.endColumn() + away;
                 members.add(new Member(pose.slot(), column * cell.width(), figureOf(pose)));
-                uncounted--;
+                uncounted -= pose.ended() ? 0 : 1;
             }
         }
         List<Placed> pictures = new ArrayList<>(scene.pictures());

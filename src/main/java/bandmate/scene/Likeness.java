@@ -1,8 +1,5 @@
 package bandmate.scene;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
-import bandmate.behaviour.Emote;
 import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Pose;
 import bandmate.sprite.Sprite;
@@ -20,7 +17,7 @@ public final class Likeness {
                         .map(figures -> new Placed(
                                 Placed.PET,
                                 new Picture(
-                                        figures.of(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE)),
+                                        figures.of(Pose.STANDING),
                                         0,
                                         room.cell().columnsFor(figures.width()),
                                         room.rows(),

@@ -42,7 +42,7 @@ record Measurements(Extent standing, Extent everyday, int widest, Cutout front) 
                 }
             }
         }
-        Cutout front = sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body();
+        Cutout front = sprite.standing().body();
         return new Measurements(Extent.of(standing), Extent.of(everyday), widest, front);
     }
 }

@@ -1,8 +1,5 @@
 package bandmate.scene;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
-import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pet;
 import bandmate.behaviour.Pose;
 import bandmate.sprite.Pixels;
@@ -23,17 +20,15 @@ public final class Morph {
     /** It shows on black and on white. */
     private static final int GLOW = 0xFF8FD3FF;
 
-    private static final Pose STANDING = new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE);
-
     private final Figure before;
     private final List<Figure> shapes;
 
     Morph(Figures old, Figures grown) {
-        Figure after = grown.of(STANDING);
+        Figure after = grown.of(Pose.STANDING);
         this.before = new Figure(
                 after.width(),
                 after.height(),
-                old.of(STANDING).layers().stream()
+                old.of(Pose.STANDING).layers().stream()
                         .map(layer ->
                                 layer.moved(grown.groundX() - old.groundX(), 0).within(after.width(), after.height()))
                         .toList());

@@ -40,7 +40,7 @@ final class PixelFigures implements Figures {
     private final int iconZoom;
     private final int width;
     private final int groundX;
-    private final int groundY;
+    private final int anchorY;
     private final Map<Key, Figure> figures = new HashMap<>();
     private final Map<Cutout, Cutout> reduced = new HashMap<>();
 
@@ -66,7 +66,7 @@ final class PixelFigures implements Figures {
         groundX = left + (width - left - right) / 2;
         // Where room is short, the head matters more than the front of the shadow.
         int underfoot = Math.min(length(reach.bottom()), height - length(-standingTop));
-        groundY = height - Math.max(underfoot, length(measured.standing().bottom()));
+        anchorY = height - Math.max(underfoot, length(measured.standing().bottom()));
     }
 
     /**
@@ -115,7 +115,7 @@ final class PixelFigures implements Figures {
 
     @Override
     public int groundY() {
-        return Math.min(height, groundY + 2 * iconZoom);
+        return Math.min(height, anchorY + 2 * iconZoom);
     }
 
     @Override
@@ -159,7 +159,7 @@ final class PixelFigures implements Figures {
         int hand = down.applyAsInt(points.handY());
         int lowest = groundY() - art.height();
         return switch (Grip.of(key.prop())) {
-            case ABOVE_HEAD -> art.moved(width, groundY + (int) (standingTop * scale) - art.height() / 2);
+            case ABOVE_HEAD -> art.moved(width, anchorY + (int) (standingTop * scale) - art.height() / 2);
             case MOUTH -> art.moved(besideFace, head - art.height() / 3);
             case BOTH_HANDS ->
                 art.moved(
@@ -192,7 +192,7 @@ final class PixelFigures implements Figures {
         return new Figure.Layer(
                 sized.pixels(),
                 groundX + (int) Math.round(sized.left() * zoom),
-                groundY + (int) Math.round(sized.bottom() * zoom) - layer.height(),
+                anchorY + (int) Math.round(sized.bottom() * zoom) - layer.height(),
                 layer.width(),
                 layer.height());
     }
@@ -204,7 +204,7 @@ final class PixelFigures implements Figures {
             highest = Math.min(highest, frame.body().top());
         }
         Figure.Layer art = onGround(body, factor);
-        double overshoot = -highest * factor - groundY;
+        double overshoot = -highest * factor - anchorY;
         int rise = standingTop - body.top();
         if (overshoot <= 0 || rise <= 0) {
             return art;

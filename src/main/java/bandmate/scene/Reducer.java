@@ -1,7 +1,5 @@
 package bandmate.scene;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
@@ -35,14 +33,8 @@ public final class Reducer {
 
     /** The sprite, standing no taller than this. */
     public static Sprite within(Sprite sprite, int tallest) {
-        double ratio = (double) tallest
-                / Math.max(
-                        1,
-                        sprite.frames(Clip.IDLE, Direction.DOWN)
-                                .get(0)
-                                .body()
-                                .pixels()
-                                .height());
+        double ratio =
+                (double) tallest / Math.max(1, sprite.standing().body().pixels().height());
         return ratio >= 1 ? sprite : sprite.redrawn(art -> reduce(art, ratio, 0));
     }
 

@@ -156,7 +156,7 @@ final class TextFigures implements Figures {
     /** Over the body it would be lost among so few cells, so it stands beside it, level with the head or the hands. */
     private Figure.Layer prop(Pose pose) {
         Figure.Layer art = icon(icons.of(pose.prop(), pose.propFrame()));
-        Frame rest = sprite.frames(Clip.IDLE, Direction.DOWN).get(0);
+        Frame rest = sprite.standing();
         IntUnaryOperator levelWith = y -> groundY()
                         * (y - rest.body().top())
                         / Math.max(1, rest.body().pixels().height())

@@ -70,4 +70,9 @@ public final class Sprite {
     public Optional<Pixels> portrait(Emotion emotion) {
         return Optional.ofNullable(portraits.get(emotion));
     }
+
+    /** At rest, facing the viewer. */
+    public Frame standing() {
+        return frames(Clip.IDLE, Direction.DOWN).get(0);
+    }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 
 /** Art in one of the formats that we read. This is the only place that tells them apart. */
 public interface SpriteSource {
+
     Sprite load();
 
     SpriteFiles files();
@@ -55,5 +56,13 @@ public interface SpriteSource {
             return new GifLoop(files, GifLoop.FILE);
         }
         throw new Problem(files.where() + " is not a pet: it has no " + AnimData.FILE + " or " + CodexPet.MANIFEST);
+    }
+
+    /** Whether a folder with a file of this name is a pet. */
+    static boolean marksAPet(String file) {
+        return file.equals(AnimData.FILE)
+                || file.equals(GifLoop.FILE)
+                || CodexPet.MANIFESTS.contains(file)
+                || CodexPet.SHEETS.contains(file);
     }
 }

@@ -25,10 +25,7 @@ public final class ZipContents {
         Map<String, byte[]> entries = entries(zip, zip.toString());
         // People zip the folder as often as its contents.
         String folder = entries.keySet().stream()
-                .filter(name -> name.endsWith("/" + AnimData.FILE)
-                        || name.endsWith("/" + CodexPet.MANIFEST)
-                        || name.endsWith("/" + CodexPet.SHEETS.get(0)))
-                .filter(name -> !entries.containsKey(AnimData.FILE) && !entries.containsKey(CodexPet.MANIFEST))
+                .filter(name -> SpriteSource.marksAPet(name.substring(name.lastIndexOf('/') + 1)))
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .min(Comparator.comparing(String::length))
                 .orElse("");

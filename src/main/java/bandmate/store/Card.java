@@ -1,6 +1,7 @@
 package bandmate.store;
 
 import bandmate.behaviour.Traits;
+import bandmate.catalog.Catalog;
 import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
 import bandmate.text.Words;
@@ -52,10 +53,11 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
     }
 
     /** Whether {@code evolve}, with these words after it, is likely to be for this pet. */
-    public boolean isMeantBy(String typed) {
-        return typed.equalsIgnoreCase(Evolver.UNDO)
-                ? saved.lineage().formerKind().isPresent()
-                : ready().stream().anyMatch(step -> typed.isEmpty() || Evolver.isNamed(step.to(), typed));
+    public boolean isMeantBy(String typed, Catalog catalog) {
+        return Evolver.formerOf(listing, saved, catalog)
+                        .filter(former -> Evolver.asksFor(former, typed))
+                        .isPresent()
+                || ready().stream().anyMatch(step -> typed.isEmpty() || Evolver.isNamed(step.to(), typed));
     }
 
     public List<String> lines() {

@@ -33,16 +33,11 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
     public Change evolve(Listing pet, String typed) {
         SavedPet saved = finder.savedPets().get(pet.id());
         String name = saved.nameOr(pet.name());
-        Optional<Listing> former = saved.lineage()
-                .formerKind()
-                .map(kind ->
-                        finder.catalog().ofKind(kind, pet.request().style()).withId(pet.id()));
-        if (typed.equalsIgnoreCase(UNDO)
-                || former.filter(earlier -> isNamed(earlier.name(), typed)).isPresent()) {
-            return undo(
-                    pet,
-                    former.orElseThrow(() -> new Problem(name + " has not evolved, so there is nothing to undo.")),
-                    name);
+        Optional<Listing> former = formerOf(pet, saved, finder.catalog()).filter(earlier -> asksFor(earlier, typed));
+        if (former.isPresent()) {
+            return undo(pet, former.get(), name);
+        } else if (typed.equalsIgnoreCase(UNDO)) {
+            throw new Problem(name + " has not evolved, so there is nothing to undo.");
         }
         Evolution step = choose(
                 finder.catalog().withForms(() -> finder.catalog().evolutionsOf(pet), download),
@@ -65,6 +60,16 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
         }
         change(pet, grown, pet, lineage -> lineage.evolved(grown.key(), birth));
         return new Change(pet, grown, name + " has evolved into " + grown.name() + ". 'evolve undo' takes that back.");
+    }
+
+    static Optional<Listing> formerOf(Listing pet, SavedPet saved, Catalog catalog) {
+        return saved.lineage()
+                .formerKind()
+                .map(kind -> catalog.ofKind(kind, pet.request().style()).withId(pet.id()));
+    }
+
+    static boolean asksFor(Listing former, String typed) {
+        return typed.equalsIgnoreCase(UNDO) || isNamed(former.name(), typed);
     }
 
     private Change undo(Listing pet, Listing former, String name) {

@@ -32,8 +32,6 @@ public record SavedPets(Path path, InstantSource clock) {
     private static final int VERSION = 2;
     private static final long MOST = 1_000_000_000_000L;
 
-    private record Stamp(int version) {}
-
     private record Contents(@Nullable Map<String, Entry> pets) {}
 
     private record Entry(
@@ -70,7 +68,7 @@ public record SavedPets(Path path, InstantSource clock) {
             SavedPet changed = change.apply(pets.getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id)));
             Map<Object, Object> file =
                     new LinkedHashMap<>(Json.isBlank(text) ? Map.of() : Json.readObject(text, path.toString()));
-            if (!Json.isBlank(text) && versionOf(text) < VERSION) {
+            if (!Json.isBlank(text) && FormatVersion.in(text, path) < VERSION) {
                 keepCopy(text);
                 pets.forEach((each, pet) -> write(pet, editable(editable(file, "pets"), each)));
             }
@@ -110,15 +108,10 @@ public record SavedPets(Path path, InstantSource clock) {
         return child;
     }
 
-    /** A newer file may have another shape, so its version is read by itself. */
-    private int versionOf(String text) {
-        return Json.read(Stamp.class, text, path.toString()).version();
-    }
-
     private Map<String, SavedPet> petsIn(String text) {
         Map<String, SavedPet> pets = new LinkedHashMap<>();
         if (!Json.isBlank(text)) {
-            FormatVersion.require(versionOf(text), VERSION, path);
+            FormatVersion.require(FormatVersion.in(text, path), VERSION, path);
             Map<String, Entry> entries = requireNonNullElse(
                     Json.read(Contents.class, text, path.toString()).pets(), Map.of());
             entries.forEach((id, entry) -> pets.put(id, petOf(id, entry)));

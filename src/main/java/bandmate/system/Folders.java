@@ -41,4 +41,9 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
         String value = environment.getOrDefault(variable, "");
         return value.startsWith("/") ? Optional.of(Path.of(value)) : Optional.empty();
     }
+
+    /** A path as it was typed where no shell expands the tilde. */
+    public static Path pathOf(String typed, Path home) {
+        return typed.startsWith("~/") ? home.resolve(typed.substring(2)) : Path.of(typed);
+    }
 }

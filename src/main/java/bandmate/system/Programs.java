@@ -33,7 +33,8 @@ public final class Programs {
             Background.start("output", output);
             try {
                 String text = new String(output.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS), UTF_8);
-                return new Result(process.waitFor() == 0, text.strip());
+                boolean ended = process.waitFor(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                return new Result(ended && process.exitValue() == 0, text.strip());
             } finally {
                 process.destroy();
             }

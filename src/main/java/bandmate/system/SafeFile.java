@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Changes to files that many bandmates share, any of which may be killed at any moment. */
 public final class SafeFile {
@@ -78,7 +80,7 @@ public final class SafeFile {
         return target;
     }
 
-    /** Differs whenever the file has been written, at the cost of one system call. */
+    /** Differs whenever the file has been written. It is cheap enough to ask every second. */
     public static String stamp(Path path) {
         if (!path.toFile().exists()) {
             return "";
@@ -109,5 +111,14 @@ public final class SafeFile {
 
     private static Path hiddenBeside(Path file, String suffix) {
         return file.resolveSibling("." + file.getFileName() + suffix);
+    }
+
+    /** Links are removed, not followed. */
+    public static void deleteTree(Path folder) throws IOException {
+        try (Stream<Path> tree = Files.walk(folder)) {
+            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+                Files.deleteIfExists(path);
+            }
+        }
     }
 }

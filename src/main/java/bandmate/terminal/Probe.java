@@ -3,6 +3,7 @@ package bandmate.terminal;
 import bandmate.scene.CellSize;
 import bandmate.terminal.tmux.Tmux;
 import bandmate.text.PlainText;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -10,6 +11,9 @@ import java.util.Set;
 
 /** Asks a terminal what it can do, in one write, and takes in the answers whenever they come. */
 public final class Probe {
+    /** How long a command that runs once waits for the answers. */
+    public static final Duration PATIENCE = Duration.ofSeconds(1);
+
     private final boolean trueColourByVariable;
     private final boolean indexedByVariable;
     private final String nameByVariable;
@@ -80,7 +84,7 @@ public final class Probe {
         return answered;
     }
 
-    /** What the terminal calls itself, or empty. */
+    /** What the terminal calls itself, or else what its variables call it, or empty. */
     public String name() {
         return name.isEmpty() ? nameByVariable : name;
     }

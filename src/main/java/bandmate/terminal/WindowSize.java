@@ -32,7 +32,7 @@ public record WindowSize(int columns, int rows, Optional<CellSize> cell, boolean
     }
 
     /** Only a Sixel does harm by being a pixel too tall. Any other picture would be stretched by one that is too short. */
-    Optional<CellSize> cellFor(Protocol protocol) {
+    public Optional<CellSize> cellFor(Protocol protocol) {
         return cell.map(rough -> exact || protocol != Protocol.SIXEL ? rough : rough.atLeastIn(columns, rows));
     }
 }

@@ -54,4 +54,9 @@ public final class Words {
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
+
+    /** Without the quotes that one would put around it in a shell. */
+    public static String unquoted(String typed) {
+        return typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
+    }
 }

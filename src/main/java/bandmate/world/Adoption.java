@@ -171,7 +171,7 @@ final class Adoption {
     /** Takes in what has been saved elsewhere. If that is an evolution, the new art is loaded. */
     void followRecord() {
         SavedPet latest = services.saver().load(id());
-        saved = saved.grownAs(fulfilled.equals(Optional.of(settings().pet())) ? latest.namedBy(settings()) : latest);
+        saved = saved.grownAs(withSettingsName(latest));
         if (load == NO_LOAD
                 && fulfilled.isPresent()
                 && !latest.lineage().kind().equals(art.listing().key())) {
@@ -245,9 +245,13 @@ final class Adoption {
     }
 
     /** A nickname in the settings is for the pet that they name, which may not be the one on show. */
+    private SavedPet withSettingsName(SavedPet stored) {
+        return fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
+    }
+
     private SavedPet loadRecord() {
         SavedPet stored = services.saver().load(id());
-        SavedPet named = fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
+        SavedPet named = withSettingsName(stored);
         if (!named.equals(stored)) {
             Settings naming = settings();
             services.saver().name(id(), pet -> pet.namedBy(naming));

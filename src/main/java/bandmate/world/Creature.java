@@ -29,8 +29,8 @@ final class Creature {
     private Adoption adoption;
     private Individual individual;
     private Pet pet;
-    private Moments moments;
-    private long birth;
+    private Milestones milestones;
+    private long bornAt;
     private Optional<Agent> agent;
     private boolean inParty;
     private boolean stoodIn;
@@ -47,13 +47,13 @@ final class Creature {
         this.inParty = serial > 0;
         this.stoodIn = adoption.standsIn();
         this.individual = adoption.individual();
-        this.birth = services.time().millis();
+        this.bornAt = services.time().millis();
         this.pet = createPet();
-        this.moments = new Moments(adoption.level());
+        this.milestones = new Milestones(adoption.level());
     }
 
     private Pet createPet() {
-        long born = birth;
+        long born = bornAt;
         Pet created = new Pet(
                 individual.nature(),
                 adoption.vitals(),
@@ -80,11 +80,11 @@ final class Creature {
                     && former.listing().id().equals(its.art().listing().id());
             entrance = entrance.isPresent() ? entrance : middle();
             individual = its.individual();
-            birth = services.time().millis();
+            bornAt = services.time().millis();
             pet = createPet();
-            moments = isSamePet ? moments : new Moments(its.level());
+            milestones = isSamePet ? milestones : new Milestones(its.level());
             if (isSamePet && !former.listing().key().equals(its.art().listing().key())) {
-                moments.evolveFrom(former.sprite(), birth);
+                milestones.evolveFrom(former.sprite(), bornAt);
                 pet.notice(Cue.EVOLVED);
             } else if (!former.equals(its.art())) {
                 pet.notice(Cue.START);
@@ -137,25 +137,25 @@ final class Creature {
         return Optional.of(
                 treat.isPresent()
                         ? placement.track().withTreat(picture.get(), treat.getAsDouble())
-                        : moments.show(picture.get(), now));
+                        : milestones.show(picture.get(), now));
     }
 
     /** Nothing of the kind may draw the eye from a wait. */
     void showGrowth(boolean isGoodTime, boolean calm) {
         long now = services.time().millis();
-        moments.follow(placement.track(), !calm && pet.activity() != Activity.WAITING, now);
-        if (moments.followLevel(adoption.level(), isGoodTime, now)) {
+        milestones.follow(placement.track(), !calm && pet.activity() != Activity.WAITING, now);
+        if (milestones.followLevel(adoption.level(), isGoodTime, now)) {
             pet.notice(Cue.LEVEL_UP);
         }
     }
 
     boolean isEvolving() {
-        return moments.isEvolving();
+        return milestones.isEvolving();
     }
 
     /** A few words on its growth, or none. */
     String remark() {
-        if (moments.showsLevel(services.time().millis())) {
+        if (milestones.showsLevel(services.time().millis())) {
             return "reached level " + adoption.level();
         }
         return pet.activity() == Activity.IDLE && adoption.isReadyToEvolve() ? "ready to evolve" : "";
@@ -194,11 +194,11 @@ final class Creature {
     }
 
     void advanceTo(long bandTime) {
-        pet.advanceTo(bandTime - birth);
+        pet.advanceTo(bandTime - bornAt);
     }
 
     long nextFrame() {
-        return birth + pet.nextFrame();
+        return bornAt + pet.nextFrame();
     }
 
     void notice(AgentCue sign) {

@@ -334,7 +334,7 @@ public final class World {
         return next;
     }
 
-    public boolean isAnyoneWalking() {
+    public boolean isAnyoneMoving() {
         for (Creature creature : creatures) {
             if (creature.pet().isMoving()
                     || creature.isEvolving()

@@ -3,6 +3,7 @@ package bandmate.behaviour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import bandmate.rig.TestArt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -123,5 +124,14 @@ class ReactionsTest {
         }
         assertThat(cycleStarts.get(5) - cycleStarts.get(0))
                 .isCloseTo(5 * Life.plink(BrainKind.LIVELY).traits().stride(), within(0.05));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Encounter.class)
+    void aPetWithOnlyAnIdleClipMeetsItsNeighbours(Encounter encounter) {
+        Repertoire few = TestArt.load(TestArt.sheets("Idle")).repertoire();
+        Life life = new Life(new Nature(few, Traits.of(1, "", few), BrainKind.LIVELY.create()), Vitals.FRESH, 1);
+        life.pet.meet(encounter, Direction.LEFT);
+        assertThat(life.pass(70_000).moments).noneMatch(moment -> moment.state() == State.SLEEP);
     }
 }

@@ -1,12 +1,15 @@
 package bandmate.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bandmate.Problem;
 import bandmate.rig.TestArt;
+import bandmate.sprite.SpriteFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,5 +78,12 @@ class CatalogTest {
     void aCodexPetIsFoundByNameInTheCodexHome() throws IOException {
         TestArt.write(TestArt.codexPet(1, ""), home.resolve(".codex/pets/my-box"));
         assertThat(find("My Box").name()).isEqualTo("Boxy");
+    }
+
+    @Test
+    void aCreditThatEndsWithItsLicenceKeepsIt() {
+        byte[] row = "2020\tArtist\tCUR\tCC0".getBytes(UTF_8);
+        SpriteFiles files = new SpriteFiles("pet", name -> Optional.of(row).filter(any -> name.equals(Credits.FILE)));
+        assertThat(Credits.read(files).licences()).containsExactly("CC0");
     }
 }

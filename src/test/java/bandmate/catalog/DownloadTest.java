@@ -234,4 +234,12 @@ class DownloadTest {
         }
         assertThat(catalog().cache().folders()).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource({"art.test:443, false", ".test:443, false", "art.test:80, true", "rt.test, true"})
+    void anExemptionMayNameTheUsualPort(String exempt, boolean proxied) {
+        Proxies proxies = new Proxies(Map.of("https_proxy", "127.0.0.1:1", "no_proxy", exempt));
+        assertThat(proxies.forAddress(URI.create("https://art.test/")).isPresent())
+                .isEqualTo(proxied);
+    }
 }

@@ -167,4 +167,33 @@ class CommandLineTest {
                 .doesNotContain("Fluff");
         assertThat(output("list eevee")).contains("Sir Fluff");
     }
+
+    @Test
+    void aFormThatWasNamedGoesWithItsPetButOneSetByNumberStays() {
+        server.on("/graphql", """
+                {"data": {"monster": [{"forms": [{"path": "0001", "fullName": "Alola"}]}]}}""".getBytes(UTF_8));
+        output("config set pet alolan vulpix");
+        assertThat(output("config get form")).isEqualTo("1\n");
+        output("config set pet gengar");
+        assertThat(output("config get form")).isEqualTo("0\n");
+
+        output("config set form 1");
+        output("config set pet vulpix");
+        assertThat(output("config get form")).isEqualTo("1\n");
+    }
+
+    @Test
+    void aPetIsSetInTheWordsThatThePromptTakes() {
+        output("config set pet shiny eevee");
+        assertThat(output("config list"))
+                .containsPattern("pet +\\(file\\) +eevee")
+                .containsPattern("shiny +\\(file\\) +true");
+    }
+
+    @Test
+    void creditsAreForThePetOfThisProject() throws IOException {
+        server.withPet("0122");
+        output("config set pet mr-mime --project .");
+        assertThat(output("credits")).contains("Mr. Mime");
+    }
 }

@@ -42,7 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PickerTest {
     private final SpriteServer server = new SpriteServer();
     private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
-    private FutureTask<Optional<Picker.Adoption>> outcome;
+    private FutureTask<Optional<Picker.Chosen>> outcome;
 
     @BeforeEach
     void open(@TempDir Path folder) throws IOException {
@@ -91,7 +91,7 @@ class PickerTest {
         awaitText("Mewtwo", "Shiny Mew", "Mew's art is by Artist");
         terminal.addInput(new KeyStroke('r', true, false));
         press(KeyType.Enter);
-        Picker.Adoption adoption = outcome.get().orElseThrow();
+        Picker.Chosen adoption = outcome.get().orElseThrow();
         assertThat(adoption.listing().key()).isEqualTo("0151-shiny");
         assertThat(adoption.personality()).isNotEmpty();
     }
@@ -131,5 +131,14 @@ class PickerTest {
                 "try --style crystal");
         press(KeyType.ArrowRight);
         awaitText("ghost, poison · crystal");
+    }
+
+    @Test
+    void aRerolledPersonalityOutlastsAChangeOfStyle() throws Exception {
+        awaitText("Enter adopt");
+        terminal.addInput(new KeyStroke('r', true, false));
+        press(KeyType.ArrowRight);
+        press(KeyType.Enter);
+        assertThat(outcome.get().orElseThrow().personality()).isNotEmpty();
     }
 }

@@ -103,4 +103,13 @@ class CompanionsTest {
         }
         assertThat(seen).isPositive();
     }
+
+    @Test
+    void oneThatIsSlumpedDoesNotStandForOneThatWorks() {
+        VirtualBand band = start(140, new CellSize(9, 18), Room.Feature.COMPANIONS);
+        startSubagents(8);
+        band.wake().pass(Duration.ofSeconds(2));
+        home.subagent("web", "s0", EventKind.SUBAGENT_STOP).subagent("web", "s0", EventKind.FAILED);
+        assertThat(band.wake().pass(Duration.ofSeconds(2)).caption()).contains("+2");
+    }
 }

@@ -118,4 +118,16 @@ class GrowingUpTest {
             assertThat(arrived).isTrue();
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"undo", "plink"})
+    void inAPartyItIsTheEvolvedPetThatGoesBack(String word) throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        home.agent("api", EventKind.START).agent("web", EventKind.START);
+        VirtualBand party = home.start(VirtualBand.room(VirtualBand.VIEWPORT, Room.Feature.PARTY, Room.Feature.NOTICES))
+                .type("pet " + home.pet("Box") + " for api");
+        assertThat(party.type("evolve").pass(Duration.ofSeconds(6)).type("evolve " + word).notices)
+                .last()
+                .isEqualTo("Bit is Plink again.");
+    }
 }

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PetChoiceTest {
     private VirtualHome home;
@@ -80,5 +82,11 @@ class PetChoiceTest {
 
         assertThat(web.type("pet " + box + " here").notices).first().asString().contains("projects.json");
         assertThat(file).content().contains(": 7");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"set pet ", "set --pet ", "set PET=", "config set pet "})
+    void everyWayToSetThePetAdoptsTheOneNamed(String command) {
+        assertThat(bandOf("web").type(command + box).caption()).contains("Box");
     }
 }

@@ -35,7 +35,7 @@ class OddFilesTest {
     Path folder;
 
     private static Pixels front(Sprite sprite) {
-        return sprite.frames(Clip.IDLE, Direction.DOWN).get(0).body().pixels();
+        return sprite.standing().body().pixels();
     }
 
     private static byte[] codexSheet(int cellWidth, int cellHeight, int rows) {
@@ -132,5 +132,15 @@ class OddFilesTest {
         assertThatThrownBy(() -> SpriteSource.at(Needs.sample("faults/codex-large-lossy"))
                         .load())
                 .hasMessageContaining("over the limit of 4 million");
+    }
+
+    @Test
+    void aZippedFolderIsAnyPetThatTheFolderIs() throws IOException {
+        byte[] sheet = codexSheet(24, 26, 9);
+        for (Map<String, byte[]> files :
+                List.of(Map.of("cat/spritesheet.png", sheet), Map.of("cat/loop.gif", TestArt.gif("none")))) {
+            Path zip = Files.write(folder.resolve("cat.zip"), TestArt.zip(files));
+            assertThat(front(SpriteSource.at(zip).load()).height()).isPositive();
+        }
     }
 }

@@ -10,7 +10,6 @@ import bandmate.text.PlainText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -41,30 +40,20 @@ record CodexPlugin(Path configFolder) implements Connector {
 
     private record Source(String source, String path) {}
 
-    private record Manifest(String name, String version, String description) {}
-
     private record Hook(String type, String command, int timeout) {}
 
     private PluginFiles files() {
-        Map<String, Object> hooks = new TreeMap<>();
-        KINDS.forEach((event, kind) -> hooks.put(
-                event,
-                List.of(Map.of(
-                        "hooks",
-                        List.of(new Hook(
-                                "command",
-                                PluginFiles.command("\"$PLUGIN_ROOT/report.sh\"", kind),
-                                TIMEOUT_SECONDS))))));
+        String hooks = PluginFiles.hooksFile(
+                KINDS,
+                kind -> new Hook("command", PluginFiles.command("\"$PLUGIN_ROOT/report.sh\"", kind), TIMEOUT_SECONDS));
         return new PluginFiles(
                 configFolder.resolve("bandmate-marketplace"),
                 Map.of(
                         ".agents/plugins/marketplace.json",
                                 Json.writeIndented(new Marketplace(
                                         MARKETPLACE, List.of(new Offer("bandmate", new Source("local", "./plugin"))))),
-                        "plugin/.codex-plugin/plugin.json",
-                                Json.writeIndented(
-                                        new Manifest("bandmate", "1.0.0", "Tells bandmate's pets what Codex is doing")),
-                        "plugin/hooks/hooks.json", Json.writeIndented(Map.of("hooks", hooks)),
+                        "plugin/.codex-plugin/plugin.json", PluginFiles.manifest("Codex"),
+                        "plugin/hooks/hooks.json", hooks,
                         "plugin/inbox.sh", PluginFiles.shared("inbox.sh"),
                         "plugin/report.sh", PluginFiles.packaged(CodexPlugin.class, "report.sh"),
                         "plugin/find-terminal.sh", PluginFiles.packaged(CodexPlugin.class, "find-terminal.sh")));

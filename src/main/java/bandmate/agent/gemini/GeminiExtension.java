@@ -2,11 +2,8 @@ package bandmate.agent.gemini;
 
 import bandmate.agent.Connector;
 import bandmate.agent.PluginFiles;
-import bandmate.text.Json;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Gemini CLI loads each folder in its {@code extensions}, so none of the user's files is edited. */
 record GeminiExtension(Path folder) implements Connector {
@@ -27,25 +24,17 @@ record GeminiExtension(Path folder) implements Connector {
             "SessionEnd",
             "end");
 
-    private record Manifest(String name, String version, String description) {}
-
     private record Hook(String name, String type, String command, int timeout) {}
 
     private PluginFiles files() {
         String script = "'" + folder.resolve("report.sh").toString().replace("'", "'\\''") + "'";
-        Map<String, Object> hooks = new TreeMap<>();
-        KINDS.forEach((event, kind) -> hooks.put(
-                event,
-                List.of(Map.of(
-                        "hooks",
-                        List.of(new Hook("bandmate", "command", PluginFiles.command(script, kind), TIMEOUT_MILLIS))))));
+        String hooks = PluginFiles.hooksFile(
+                KINDS, kind -> new Hook("bandmate", "command", PluginFiles.command(script, kind), TIMEOUT_MILLIS));
         return new PluginFiles(
                 folder,
                 Map.of(
-                        "gemini-extension.json",
-                                Json.writeIndented(new Manifest(
-                                        "bandmate", "1.0.0", "Tells bandmate's pets what Gemini is doing")),
-                        "hooks/hooks.json", Json.writeIndented(Map.of("hooks", hooks)),
+                        "gemini-extension.json", PluginFiles.manifest("Gemini"),
+                        "hooks/hooks.json", hooks,
                         "inbox.sh", PluginFiles.shared("inbox.sh"),
                         "report.sh", PluginFiles.packaged(GeminiExtension.class, "report.sh")));
     }

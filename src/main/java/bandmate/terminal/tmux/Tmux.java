@@ -54,8 +54,12 @@ public final class Tmux {
         return around(environment).filter(any -> !environment.containsKey("STY") && !environment.containsKey("ZELLIJ"));
     }
 
-    /** A command that a key binding runs is told of the server, but of no pane. */
-    public static Optional<Tmux> ofKeyBinding(Map<String, String> environment) {
+    /** Our pane, or else the active one: a command that a key binding runs is told of the server, but of no pane. */
+    public static Optional<Tmux> ofUser(Map<String, String> environment) {
+        return around(environment).or(() -> active(environment));
+    }
+
+    private static Optional<Tmux> active(Map<String, String> environment) {
         return Optional.ofNullable(environment.get("TMUX"))
                 .flatMap(server -> Programs.ask("tmux", "display-message", "-p", "#{pane_id}")
                         .flatMap(active -> around(Map.of("TMUX", server, "TMUX_PANE", active))));

@@ -3,6 +3,7 @@ package bandmate.terminal.tmux;
 import bandmate.scene.CellSize;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Protocol;
+import bandmate.terminal.WindowSize;
 import bandmate.text.PlainText;
 import bandmate.text.Versions;
 import java.util.LinkedHashMap;
@@ -122,11 +123,11 @@ final class TmuxReport {
         // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.
         Protocol protocol =
                 client.isOn("client_control_mode") ? Protocol.BLOCKS : KnownTerminal.protocolInsideTmux(name, sixel);
-        Optional<CellSize> cell = CellSize.reported(
-                        client.number("client_cell_width"), client.number("client_cell_height"))
-                .map(rough -> protocol == Protocol.SIXEL
-                        ? rough.atLeastIn(client.number("client_width"), client.number("client_height"))
-                        : rough);
-        return new TmuxView.Client(client.text("client_tty"), name, cell, protocol, client.text("client_discarded"));
+        WindowSize window = new WindowSize(
+                client.number("client_width"),
+                client.number("client_height"),
+                CellSize.reported(client.number("client_cell_width"), client.number("client_cell_height")),
+                false);
+        return new TmuxView.Client(client.text("client_tty"), name, window, protocol, client.text("client_discarded"));
     }
 }

@@ -9,6 +9,7 @@ import bandmate.terminal.ColourDepth;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Protocol;
+import bandmate.terminal.WindowSize;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import java.util.Set;
  * @param origin the pane's top left cell on the real screen
  * @param atScreensFoot whether the pane's last row is the last of the real screen
  * @param covered whether a zoom or one of tmux's modes hides the pane
+ * @param panned whether a client is smaller than the window, and shows only part of it
  * @param panes each pane of the window, and the pane that it serves if it is a pet's, or else an empty string
  * @param viewers the clients that show the window
  * @param attached the terminal devices of all clients, whatever they show
@@ -41,7 +43,11 @@ public record TmuxView(
     /**
      * A real terminal. {@code discarded} changes whenever tmux, flooded, has thrown away output that was meant for it.
      */
-    public record Client(String tty, String name, Optional<CellSize> cell, Protocol protocol, String discarded) {}
+    public record Client(String tty, String name, WindowSize window, Protocol protocol, String discarded) {
+        public Optional<CellSize> cell() {
+            return window.cellFor(protocol);
+        }
+    }
 
     public boolean isVisible() {
         return !covered && !viewers.isEmpty();
@@ -62,11 +68,13 @@ public record TmuxView(
                         .distinct()
                         .count()
                 == 1;
-        Protocol found = alike && !panned ? first.orElseThrow().protocol() : Protocol.BLOCKS;
+        Protocol protocol = overrides
+                .protocol()
+                .orElse(alike && !panned ? first.orElseThrow().protocol() : Protocol.BLOCKS);
         return new Capabilities(
-                overrides.protocol().orElse(found),
+                protocol,
                 KnownTerminal.named(first.map(Client::name).orElse("")),
-                first.flatMap(Client::cell).orElse(CellSize.ASSUMED),
+                first.flatMap(client -> client.window().cellFor(protocol)).orElse(CellSize.ASSUMED),
                 overrides.glyphs().orElse(Glyphs.QUADRANTS),
                 background,
                 ColourDepth.TRUE);

@@ -18,7 +18,7 @@ class TmuxReportTest {
         return TmuxReport.parse("own|" + version
                         + "|@1|20|3|28|1|2|top|0|0|0|on|0\npane|%0|\npane|%1|%0\npane|%2|\npane|%3|\npane|%4|%3\n"
                         + Stream.of(clients)
-                                .map(client -> "client|@1|0|/dev/pts/3|9|18|100|30|0|0|" + client + "\n")
+                                .map(client -> "client|@1|0|/dev/pts/3|17|34|100|30|0|0|" + client + "\n")
                                 .collect(Collectors.joining()))
                 .orElseThrow();
     }
@@ -68,5 +68,16 @@ class TmuxReportTest {
         assertThat(view("3.3a", "|a|XTerm(379)").paneRows(Settings.DEFAULTS)).isEqualTo(5);
         assertThat(view("3.3a", "|a|").paneRows(Settings.DEFAULTS)).isEqualTo(6);
         assertThat(view("3.3a", "|a|").paneRows(tall)).isEqualTo(9);
+    }
+
+    @Test
+    void aSixelThatIsAskedForIsNoTallerThanItsRows() {
+        Settings sixel = Settings.DEFAULTS.with(Setting.PROTOCOL, "sixel", Settings.Source.FLAG, "protocol");
+        assertThat(view("3.6a", "|a|")
+                        .capabilities(Overrides.in(sixel), OptionalInt.empty())
+                        .cell()
+                        .height())
+                .as("tmux's 34 may include the border")
+                .isEqualTo(33);
     }
 }

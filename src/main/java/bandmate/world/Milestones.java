@@ -7,7 +7,7 @@ import bandmate.sprite.Sprite;
 import java.util.Optional;
 
 /** The short moments of a pet's growth that one creature shows: a new level, and an evolution. */
-final class Moments {
+final class Milestones {
     private static final long LEVEL_MILLIS = 5_000;
 
     private int levelShown;
@@ -17,7 +17,7 @@ final class Moments {
     private Track morphed = Track.NONE;
     private Optional<Morph> morph = Optional.empty();
 
-    Moments(int level) {
+    Milestones(int level) {
         this.levelShown = level;
     }
 
