@@ -154,6 +154,10 @@ public record SavedPets(Path path, InstantSource clock) {
         if (kinds.isEmpty() || kinds.stream().anyMatch(Objects::isNull)) {
             throw new Problem(path + ": the kinds of '" + PlainText.fit(id, 60) + "' must list at least one, as text");
         }
+        if (!kinds.stream().allMatch(kind -> kind.equals(id) || kind.matches("(?s)/.*|[a-z0-9-]+"))) {
+            throw new Problem(path + ": the kinds of '" + PlainText.fit(id, 60)
+                    + "' must be like \"plink\", \"0094\" or a full path");
+        }
         return new Lineage(kinds, Optional.ofNullable(entry.birth()));
     }
 

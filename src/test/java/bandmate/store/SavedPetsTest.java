@@ -102,4 +102,10 @@ class SavedPetsTest {
                 .forEach(pet -> assertThat(now.path("pets").path(pet.getKey()).properties())
                         .containsAll(pet.getValue().properties()));
     }
+
+    @Test
+    void aKindThatNoPetCouldHaveIsNamed() throws IOException {
+        Files.writeString(pets.path(), "{\"pets\": {\"plink\": {\"kinds\": [\"Plink \"]}}}");
+        assertThatThrownBy(pets::all).hasMessageContaining("the kinds of 'plink' must be like");
+    }
 }
