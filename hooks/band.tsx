@@ -20,32 +20,34 @@ export function drawPicture({ Image, Raster }: Elements['terminal'], key: string
 }
 
 /**
- * A layout as Claude Code's elements. Each is a layer of the band's height, pulled up over the one before, since an
- * absolute box would hold stale cells on the screen.
+ * A layout as Claude Code's elements, each pulled up into the band by its margins. Claude Code copies the cells of an
+ * unchanged box from the last frame, so an absolute box, or one larger than its content, would leave trails.
  */
 export function drawBand(elements: Elements['terminal'], layout: Layout, columns: number): RenderElement {
   const { Box, Text, Client } = elements
   const { rows, texts, pet, portrait, party = {} } = layout
-  const layer = (row: number, column: number, content: RenderElement) => (
-    <Box marginTop={-rows} height={rows} paddingTop={row} paddingLeft={column} flexShrink={0}>
+  const place = (row: number, column: number, height: number, content: RenderElement) => (
+    <Box marginTop={row - rows} marginBottom={rows - row - height} marginLeft={column} height={height} flexShrink={0}>
       {content}
     </Box>
   )
+  const picture = (key: string, box: Placed) => place(box.row, box.column, box.rows, drawPicture(elements, key, box))
   return (
-    <Box flexDirection="column" width={columns} paddingTop={rows}>
-      {portrait && layer(portrait.row, portrait.column, drawPicture(elements, 'portrait', portrait))}
-      {pet && layer(pet.row, pet.column, drawPicture(elements, 'pet', pet))}
-      {Object.entries(party).map(([id, box]) => layer(box.row, box.column, drawPicture(elements, id, box)))}
+    <Box flexDirection="column" alignItems="flex-start" width={columns} paddingTop={rows}>
+      {portrait && picture('portrait', portrait)}
+      {pet && picture('pet', pet)}
+      {Object.entries(party).map(([id, box]) => picture(id, box))}
       {texts.map(({ row, column, content, style }) =>
-        layer(
+        place(
           row,
           column,
+          1,
           <Text wrap="truncate-end" {...STYLES[style]}>
             {content}
           </Text>,
         ),
       )}
-      {layer(0, 0, <Client key="pointer" module="./pointer.tsx" props={null} width={columns} height={rows} />)}
+      {place(0, 0, rows, <Client key="pointer" module="./pointer.tsx" props={null} width={columns} height={rows} />)}
     </Box>
   )
 }

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -366,5 +367,26 @@ class ClaudeCodeIT {
         claude.tmux.awaitText("%0", "brain is utility");
         claude.say("/bandmate dance");
         claude.tmux.awaitText("%0", "There is no command 'dance'");
+    }
+
+    @Test
+    void aBandOfImagesLeavesNoTrailAndNoOldWords() throws IOException {
+        install(CURRENT);
+        home.environment.putAll(Map.of("TERM", "xterm-kitty", "BANDMATE_TRACE", trace.toString()));
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, claude.program)) {
+            terminal.awaitText("Plink · idle");
+            terminal.awaitText("####");
+            terminal.type("SLOW");
+            terminal.awaitText("SLOW");
+            terminal.type("\r");
+            Await.until(() -> assertThat(trace).content().contains("\"watch\""));
+            Await.until(() -> assertThat(terminal.text()).containsPattern(" {15}#{8,20}( |$)"));
+            Await.pause(2_000);
+            assertThat(terminal.text()).as("the pet, after its run").doesNotContainPattern("#{24}");
+            terminal.type("\033");
+            Await.until(() -> assertThat(terminal.text())
+                    .containsPattern("Plink · idle +#")
+                    .doesNotContain("ing "));
+        }
     }
 }

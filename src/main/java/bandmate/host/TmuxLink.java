@@ -30,6 +30,9 @@ public final class TmuxLink {
     private static final long CONFIRM_NANOS = Duration.ofSeconds(3).toNanos();
     private static final long REPAINT_NANOS = Duration.ofSeconds(6).toNanos();
 
+    /** Tmux puts off the redraw that follows a resize, and does not say when it has come. */
+    private static final long FIRST_REPAINT_NANOS = Duration.ofSeconds(1).toNanos();
+
     private final Tmux tmux;
     private final TmuxMonitor monitor;
     private Optional<TmuxView> view = Optional.empty();
@@ -41,7 +44,7 @@ public final class TmuxLink {
     private boolean passesAlways;
     private boolean everVisible;
     private long lookedAt = System.nanoTime();
-    private long repaintedAt = System.nanoTime();
+    private long repaintAt = System.nanoTime();
 
     TmuxLink(Tmux tmux, Wakeup wakeup) {
         this.tmux = tmux;
@@ -73,6 +76,7 @@ public final class TmuxLink {
             unconfirmed = true;
             lookedAt = System.nanoTime();
         }
+        repaintAt = System.nanoTime() + FIRST_REPAINT_NANOS;
         flooded = before.isPresent()
                 && view.filter(now -> now.hasDiscardedSince(before.get())).isPresent();
         return true;
@@ -92,8 +96,8 @@ public final class TmuxLink {
         flooded = false;
         paintedOn = view.map(TmuxView::viewers).orElse(List.of());
         unconfirmed |= frame.hasCommands() || protocol == Protocol.KITTY;
-        if (protocol.isPaintedOver() && System.nanoTime() - repaintedAt > REPAINT_NANOS) {
-            repaintedAt = System.nanoTime();
+        if (protocol.isPaintedOver() && System.nanoTime() - repaintAt > 0) {
+            repaintAt = System.nanoTime() + REPAINT_NANOS;
             differ.drawAgain(frame);
         }
     }
