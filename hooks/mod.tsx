@@ -15,7 +15,7 @@ const PERCH_PATIENCE_MS = 600
 const RETRY_MS = 500
 /** Text on the perch can only be changed by a render, which costs far more than a blit. */
 const TEXT_FRAME_MS = 500
-const LEAST_CELL_COLUMNS = 20
+const LEAST_CELL_COLUMNS = 15
 const HEALTHY_AFTER_MS = 600_000
 const COMPLETION_PATIENCE_MS = 500
 const MOST_COMPLETIONS = 12
@@ -43,6 +43,7 @@ let room: Room = {
   companions: true,
   notifies: true,
   perchColumns: 0,
+  seatColumns: 0,
 }
 let perchKnown = false
 let perchOffered = false
@@ -395,12 +396,12 @@ export const register: Register = (on, options) => {
     perchKnown = true
     perchOffered = true
     const fits = maxColumns >= LEAST_CELL_COLUMNS && (room.format === 'png' || (await hasManyColours($)))
-    changeRoom($, { perchColumns: fits ? floatColumns : 0 })
+    changeRoom($, { perchColumns: fits ? floatColumns : 0, seatColumns: maxColumns })
     const perched = layout?.perch === undefined || hiddenByUser ? undefined : layout
     await fitCell($, Math.min(maxColumns, perched?.pet?.columns ?? 0))
     if (perched === undefined && cellColumns === 0) return next(e)
 
     if (perched !== undefined) drawnAt($, e.requestId)
-    return drawPerch($.ui.resolve(e), perched, cellColumns, room.perchColumns)
+    return drawPerch($.ui.resolve(e), perched, cellColumns, room)
   })
 }

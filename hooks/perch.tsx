@@ -1,6 +1,6 @@
 import type { Elements, RenderElement } from 'claude-code'
 import { drawPicture } from './band'
-import type { Layout, Placed } from './protocol'
+import type { Layout, Placed, Room } from './protocol'
 
 const OWN_COLOUR = 0x01000000
 const WORDS_A_CELL = 3
@@ -49,17 +49,19 @@ function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: 
 
 /**
  * A cell beside the prompt, which keeps its width whether the pet is in it or floats on the rule above. A pet that has
- * no room in the cell yet is not drawn there.
+ * no room in the cell yet is not drawn there. The widest cell may still cut off the blank left of a picture.
  */
 export function drawPerch(
   elements: Elements['terminal'],
   layout: Layout | undefined,
   width: number,
-  perchColumns: number,
+  { perchColumns, seatColumns }: Room,
 ): RenderElement {
   const { Box, Client } = elements
   const pet = layout?.pet
-  if (pet === undefined || (layout?.perch === 'beside' && width < pet.columns)) return <Box width={width} height={1} />
+  if (pet === undefined || (layout?.perch === 'beside' && width < Math.min(seatColumns, pet.columns))) {
+    return <Box width={width} height={1} />
+  }
 
   const sensed = (
     <Box flexDirection="column" flexShrink={0}>
@@ -69,7 +71,13 @@ export function drawPerch(
       </Box>
     </Box>
   )
-  if (layout?.perch === 'beside') return <Box width={width}>{sensed}</Box>
+  if (layout?.perch === 'beside') {
+    return (
+      <Box width={width} justifyContent="flex-end" overflow="hidden">
+        {sensed}
+      </Box>
+    )
+  }
   return (
     <Box width={width} height={1}>
       <Box position="absolute" anchor="above" bottom={-1} right={perchColumns - pet.column - pet.columns}>

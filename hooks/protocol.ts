@@ -37,6 +37,7 @@ export type Room = {
   companions: true
   notifies: true
   perchColumns: number
+  seatColumns: number
   pixelsNeed?: string
 }
 

@@ -275,7 +275,7 @@ class ClaudeCodeIT {
     private List<Integer> petRows() {
         List<String> screen = screen();
         return IntStream.range(0, screen.size())
-                .filter(row -> screen.get(row).matches(".{90,}[▀-▟].*"))
+                .filter(row -> screen.get(row).matches(".{60,}[▀-▟].*"))
                 .mapToObj(row -> row - topRule(screen))
                 .toList();
     }
@@ -290,8 +290,8 @@ class ClaudeCodeIT {
         tmux.awaitText("%0", "SLOW");
         home.run(Home.bandmate("config", "set", "place", "perch"));
 
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
         Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
-        assertThat(tmux.text("%0")).doesNotContain("Plink");
         assertThat(promptWidth()).as("while there is a draft").isEqualTo(140);
 
         claude.press("Enter");
@@ -388,5 +388,17 @@ class ClaudeCodeIT {
                     .containsPattern("Plink · idle +#")
                     .doesNotContain("ing "));
         }
+    }
+
+    @Test
+    void atEightyColumnsThePetStillSitsBesideThePrompt() throws IOException {
+        install(CURRENT);
+        claude.attach();
+        tmux.run("resize-window", "-t", "%0", "-x", "80", "-y", "24");
+        claude.start("%0", "BANDMATE_PLACE=perch", "");
+        Await.until(() -> assertThat(promptWidth()).isBetween(55L, 65L));
+        claude.say("SLOW");
+        tmux.awaitText("%0", "word word word word word");
+        Await.until(() -> assertThat(petRows()).hasSize(4).allMatch(row -> row >= 0));
     }
 }

@@ -39,6 +39,10 @@ public final class Stage implements Layout {
         while (columnsFor(fitted, cell) > columns) {
             fitted = Figures.of(sprite, cell, --rows);
         }
+        while (columnsFor(fitted, cell) - Track.PADDING > viewport.seatColumns()
+                && Figures.of(sprite, cell, rows - 1).isPresent()) {
+            fitted = Figures.of(sprite, cell, --rows);
+        }
         pictureRows = fitted.isEmpty() ? 0 : rows;
         int spare = columns - columnsFor(fitted, cell);
         PortraitFrames offered = withPortrait

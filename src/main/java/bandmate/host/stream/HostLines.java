@@ -19,6 +19,7 @@ final class HostLines {
             boolean companions,
             boolean notifies,
             int perchColumns,
+            int seatColumns,
             @Nullable String pixelsNeed) {
         boolean wantsCells() {
             return "cells".equals(format);

@@ -49,7 +49,8 @@ record StreamRoom(HostLines.Band band, CellSize pixels) {
                     Math.min(MOST_COLUMNS, band.perchColumns()),
                     Math.min(PERCH_ROWS, rows),
                     cell,
-                    Viewport.CaptionPlace.NOWHERE));
+                    Viewport.CaptionPlace.NOWHERE,
+                    band.seatColumns() > 0 ? band.seatColumns() : MOST_COLUMNS));
         }
         return Optional.of(
                 band.texts()
