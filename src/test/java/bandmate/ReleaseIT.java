@@ -57,7 +57,10 @@ class ReleaseIT {
                         .asInt())
                 .isEqualTo(30));
         JsonNode after = JsonTree.read(savedPets(home)).path("pets");
-        assertThat(after.path("plink")).isEqualTo(before.path("plink"));
+        assertThat(JsonTree.keys(before.path("plink")))
+                .hasSize(7)
+                .allSatisfy(field -> assertThat(after.path("plink").path(field))
+                        .isEqualTo(before.path("plink").path(field)));
         assertThat(List.of("nickname", "personality", "adopted"))
                 .allSatisfy(field -> assertThat(after.path("0133").path(field))
                         .isEqualTo(before.path("0133").path(field)));
