@@ -114,8 +114,12 @@ class OtherAgentsIT {
         awaitStatus("web done");
 
         say("ASK", "needs permission");
+        awaitStatus("web waiting");
+        // A process's start is known only to the second.
+        Await.pause(1_000);
         answer("%0", agent.allow);
         tmux.awaitText(PET, "working · running");
+        awaitStatus("web working");
         tmux.awaitText(PET, "done");
 
         say("ASK", "needs permission");

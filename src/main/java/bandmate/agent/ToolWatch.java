@@ -1,7 +1,5 @@
 package bandmate.agent;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -14,7 +12,10 @@ final class ToolWatch {
     /** A hook or a status line is a child too, but does not last this long. */
     private static final Duration LASTING = Duration.ofMillis(400);
 
-    private final Map<Long, Instant> firstSeen = new HashMap<>();
+    /** How much earlier than its real start the system may say that a process started. */
+    private static final Duration START_ERROR = Duration.ofSeconds(1);
+
+    private final Map<Long, Instant> runningSince = new HashMap<>();
     private final Set<Long> fromBefore = new HashSet<>();
     private String watched = "";
 
@@ -22,12 +23,19 @@ final class ToolWatch {
         if (!dialog.id().equals(watched)) {
             watched = dialog.id();
             fromBefore.clear();
-            children.keySet().stream()
-                    .filter(child -> !requireNonNull(children.get(child)).isAfter(dialog.at()))
-                    .forEach(fromBefore::add);
+            children.forEach((child, start) -> takeFirstLook(child, start, dialog, now));
         }
-        children.keySet().forEach(child -> firstSeen.putIfAbsent(child, now));
-        firstSeen.keySet().removeIf(child -> !children.containsKey(child) || fromBefore.contains(child));
-        return firstSeen.values().stream().anyMatch(seen -> !Ages.isUnder(LASTING, seen, now));
+        children.keySet().forEach(child -> runningSince.putIfAbsent(child, now));
+        runningSince.keySet().removeIf(child -> !children.containsKey(child) || fromBefore.contains(child));
+        return runningSince.values().stream().anyMatch(since -> !Ages.isUnder(LASTING, since, now));
+    }
+
+    /** A command such as {@code status} has no second look, so a child's age must do. */
+    private void takeFirstLook(long child, Instant start, Event dialog, Instant now) {
+        if (!start.isAfter(dialog.at())) {
+            fromBefore.add(child);
+        } else if (start.plus(START_ERROR).isBefore(now)) {
+            runningSince.put(child, start.plus(START_ERROR));
+        }
     }
 }

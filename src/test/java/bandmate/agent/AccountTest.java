@@ -347,6 +347,7 @@ class AccountTest {
 
         claude.processes.start(52, ScriptedAgent.PID, claude.clock.instant());
         assertThat(claude.pass(1_100).account.agents().get(0).state()).isEqualTo(AgentState.WORKING);
+        assertThat(claude.state()).isEqualTo(AgentState.WORKING);
     }
 
     @Test

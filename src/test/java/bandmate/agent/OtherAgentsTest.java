@@ -62,7 +62,7 @@ class OtherAgentsTest {
         assertThat(agent.state()).isEqualTo(AgentState.WAITING);
 
         agent.processes.setVariable(agent.processes.start(9, 7, agent.clock.instant()), "CODEX_THREAD_ID", "a");
-        assertThat(agent.pass(2_000).account.agents()).map(Agent::state).containsExactly(AgentState.WORKING);
+        assertThat(agent.state()).isEqualTo(AgentState.WORKING);
     }
 
     @Test

@@ -2,8 +2,10 @@ package bandmate.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SystemProcessesTest {
@@ -15,6 +17,22 @@ class SystemProcessesTest {
         assertThat(processes.isRunning(own, Instant.now())).isTrue();
         assertThat(processes.isRunning(new ProcessId(own.pid(), own.startTicks() + 1), Instant.now()))
                 .isFalse();
+    }
+
+    @Test
+    void childrenAreFoundAsTheyComeAndGo() throws IOException, InterruptedException {
+        Set<Long> before = processes.childrenOf(own.pid()).keySet();
+        Process child = new ProcessBuilder("sleep", "60").start();
+        try {
+            assertThat(before).doesNotContain(child.pid());
+            assertThat(processes.childrenOf(child.pid())).isEmpty();
+            assertThat(processes.childrenOf(own.pid())).containsKey(child.pid());
+        } finally {
+            child.destroy();
+        }
+        child.waitFor();
+
+        assertThat(processes.childrenOf(own.pid())).doesNotContainKey(child.pid());
     }
 
     @Test
