@@ -94,10 +94,11 @@ public final class Account {
     }
 
     private Session sessionOf(Event event) {
-        return sessionOf(
-                Origin.of(
-                        event.origin().session(), ProcessId.NONE, event.origin().pane(), ""),
-                event.at());
+        Origin told = event.origin();
+        Session known = sessions.get(told.key());
+        return known != null
+                ? known
+                : sessionOf(Origin.of(told.session(), ProcessId.NONE, told.pane(), ""), event.at());
     }
 
     private Session sessionOf(Origin origin, Instant at) {

@@ -38,8 +38,12 @@ public final class Words {
 
     /** The constant with this spelling, in any letter case. */
     public static <E extends Enum<E>> Optional<E> find(Class<E> type, String word) {
-        return Optional.ofNullable(
-                type.cast(BY_WORD.get(type).get(word.strip().replace('_', '-').toLowerCase(Locale.ROOT))));
+        Map<String, Object> constants = BY_WORD.get(type);
+        Object exact = constants.get(word);
+        return Optional.ofNullable(type.cast(
+                exact != null
+                        ? exact
+                        : constants.get(word.strip().replace('_', '-').toLowerCase(Locale.ROOT))));
     }
 
     /** Such as "1 turn" or "3 turns". */

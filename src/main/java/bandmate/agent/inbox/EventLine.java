@@ -53,22 +53,16 @@ final class EventLine {
     static Optional<Event> parse(String line, Supplier<String> place, Instant written) {
         String[] field = line.split("\t", -1);
         Optional<EventKind> kind = Words.find(EventKind.class, field[field.length - 1]);
+        Optional<Event.Source> source = Words.find(Event.Source.class, field[0]);
         if (kind.isPresent() && field.length == FIELDS_IN_VERSION_1) {
             return Optional.of(ofVersion1(kind.get(), field, place.get(), written));
-        } else if (kind.isEmpty() || field.length != FIELDS) {
+        } else if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }
         Origin origin = new Origin(
                 field[3], field[4], new ProcessId(number(field[5]), number(field[6])), field[7], field[8], field[9]);
-        return Words.find(Event.Source.class, field[0])
-                .map(source -> new Event(
-                        kind.get(),
-                        field[1],
-                        timeOf(number(field[2]), source, written),
-                        source,
-                        origin,
-                        field[10],
-                        field[11]));
+        Instant at = timeOf(number(field[2]), source.get(), written);
+        return Optional.of(new Event(kind.get(), field[1], at, source.get(), origin, field[10], field[11]));
     }
 
     /** An open session keeps the old hook script through an upgrade, and the old stream that relays its state. */

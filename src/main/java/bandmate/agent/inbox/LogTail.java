@@ -73,16 +73,21 @@ final class LogTail {
         for (int start = 0, end; start < count; start = end + 1) {
             int lineBreak = latin.indexOf('\n', start);
             end = lineBreak < 0 ? count : lineBreak;
-            line.write(bytes, start, Math.min(end - start, LONGEST_LINE - line.size()));
+            if (end > start) {
+                line.write(bytes, start, Math.min(end - start, LONGEST_LINE - line.size()));
+            }
             if (lineBreak >= 0 && line.size() > 0) {
-                String text = line.toString(UTF_8);
-                line.reset();
-                long at = position + end;
-                EventLine.parse(text, () -> identity + at + "." + text.hashCode(), written)
-                        .ifPresent(listener);
+                endLine(position + end, listener);
             }
         }
         position += count;
+    }
+
+    private void endLine(long at, Consumer<Event> listener) {
+        String text = line.toString(UTF_8);
+        line.reset();
+        EventLine.parse(text, () -> identity + at + "." + text.hashCode(), written)
+                .ifPresent(listener);
     }
 
     void close() {
