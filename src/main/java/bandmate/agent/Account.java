@@ -121,28 +121,26 @@ public final class Account {
                 describe(touched), Cue.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
     }
 
-    /** Returns whether any was due. */
+    /** Returns whether any has changed. */
     private boolean inspect(Instant now) {
         boolean any = false;
         for (Session session : List.copyOf(sessions.values())) {
             if (session.untilInspection(now).compareTo(Duration.ZERO) <= 0) {
-                any = true;
-                session.inspect(now);
-                session.judge(now);
-                admitSuccessor(session, now);
+                any |= session.review(now);
+                any |= admitSuccessor(session, now);
             }
         }
         return any;
     }
 
-    /** The hooks of version 1 do not announce a /branch, but the record does. */
-    private void admitSuccessor(Session session, Instant now) {
+    /** The hooks of version 1 do not announce a /branch, but the record does. Returns whether there was one. */
+    private boolean admitSuccessor(Session session, Instant now) {
         Optional<Origin> next = session.successor().filter(origin -> !sessions.containsKey(origin.key()));
-        if (next.isPresent() && session.presence().hasEnded()) {
-            Session successor = sessionOf(next.get(), now);
-            successor.inspect(now);
-            successor.judge(now);
+        if (next.isEmpty() || !session.presence().hasEnded()) {
+            return false;
         }
+        sessionOf(next.get(), now).review(now);
+        return true;
     }
 
     private void collectCues(Session session, List<AgentCue> cues) {

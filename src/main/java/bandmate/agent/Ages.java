@@ -9,6 +9,7 @@ public final class Ages {
 
     /** A time far in the future counts as long ago, so that nothing waits for the clock to catch up. */
     public static boolean isUnder(Duration limit, Instant then, Instant now) {
-        return Duration.between(then, now).abs().compareTo(limit) < 0;
+        // Duration.abs would go through BigDecimal, and this runs at every frame.
+        return then.isAfter(now.minus(limit)) && then.isBefore(now.plus(limit));
     }
 }

@@ -19,11 +19,15 @@ final class Presence {
 
     private static final Duration LINGERING = Duration.ofSeconds(20);
 
+    /** A process that was found running is not looked up again for this long. */
+    private static final Duration TRUSTED = Duration.ofMillis(900);
+
     private final Processes processes;
     private Instant lastHeard;
     private Instant lastHook;
     private ProcessId agent = ProcessId.NONE;
     private boolean running;
+    private Instant lookedUp = Instant.EPOCH;
     private Set<Long> ancestors = Set.of();
     private @Nullable Event lastRelayed;
     private boolean abandoned;
@@ -47,10 +51,13 @@ final class Presence {
     }
 
     /** Returns whether the host that relayed the agent's state has just been found gone. */
-    boolean check(ProcessId process) {
+    boolean check(ProcessId process, Instant now) {
         boolean isNew = !process.isSameAs(agent);
         agent = process;
-        running = process.isKnown() && processes.isRunning(process, lastHook);
+        if (isNew || !running || ended != null || !Ages.isUnder(TRUSTED, lookedUp, now)) {
+            running = process.isKnown() && processes.isRunning(process, lastHook);
+            lookedUp = now;
+        }
         if (isNew) {
             ancestors = running ? processes.ancestorsOf(process.pid()) : Set.of();
         }

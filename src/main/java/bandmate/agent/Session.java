@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -194,10 +195,30 @@ final class Session {
         };
     }
 
+    /** Inspects and judges it. Returns false if it is still running and all is as it was, as it mostly is. */
+    boolean review(Instant now) {
+        Verdict verdictBefore = verdict;
+        Optional<Evidence.SelfReport> reportBefore = report;
+        Fullness fullnessBefore = fullness.at(inspected);
+        boolean wasSteady = isSteady();
+        inspect(now);
+        judge(now);
+        return !(wasSteady
+                && isSteady()
+                && signs.isEmpty()
+                && verdict.equals(verdictBefore)
+                && report.equals(reportBefore)
+                && Objects.equals(fullness.at(now), fullnessBefore));
+    }
+
+    private boolean isSteady() {
+        return present && presence.isRunning() && !presence.hasEnded();
+    }
+
     /** Looks at the process table and the disk. */
-    void inspect(Instant now) {
+    private void inspect(Instant now) {
         inspected = now;
-        if (presence.check(origin.process())) {
+        if (presence.check(origin.process(), now)) {
             handBack(now);
         }
         report = presence.isRunning() ? evidence.selfReport(origin, now) : Optional.empty();
@@ -247,7 +268,7 @@ final class Session {
     }
 
     /** Works out the state from what has been heard and seen. */
-    void judge(Instant now) {
+    private void judge(Instant now) {
         boolean wasPresent = present;
         present = presence.isPresent(now, turn.hasUnseenOutcome())
                 || (isOneTurn() && !turn.isBusy(now) && presence.lingers(now, turn.hasUnseenOutcome()));

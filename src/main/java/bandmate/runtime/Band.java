@@ -29,7 +29,9 @@ public final class Band {
     private static final Duration LEAST_FRAME = Duration.ofMillis(50);
     private static final Duration WALKING_FRAME = Duration.ofMillis(66);
     /** A party's frames fall due at different times, and are drawn together. */
-    private static final Duration PARTY_FRAME = Duration.ofMillis(80);
+    private static final Duration PARTY_FRAME = Duration.ofMillis(110);
+
+    private static final Duration WALKING_PARTY_FRAME = Duration.ofMillis(80);
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(1_500);
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
@@ -196,8 +198,10 @@ public final class Band {
         Instant now = clock.now();
         wordedAt = now.getEpochSecond();
         worded = world.showing();
-        caption = new Captions(now)
+        Caption fresh = new Captions(now)
                 .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
+        // The layout knows the same object at once, and would compare an equal one word by word at every frame.
+        caption = fresh.equals(caption) ? caption : fresh;
         alerts.raise(feed.toAlertOf(now), settings(), room, now);
     }
 
@@ -252,10 +256,9 @@ public final class Band {
         Duration wait = clock.until(Long.MAX_VALUE);
         // Unseen, a pet catches up when it is next needed, but a trace is read as it is written.
         if (viewport().isPresent() || settings().find(Setting.TRACE).isPresent()) {
-            Duration frame = shorter(
-                    clock.until(world.nextFrame()),
-                    viewport().isPresent() && world.isAnyoneMoving() ? WALKING_FRAME : POLL_INTERVAL);
-            Duration least = world.isParty() ? PARTY_FRAME : LEAST_FRAME;
+            boolean walking = viewport().isPresent() && world.isAnyoneMoving();
+            Duration frame = shorter(clock.until(world.nextFrame()), walking ? WALKING_FRAME : POLL_INTERVAL);
+            Duration least = !world.isParty() ? LEAST_FRAME : walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
         Optional<Duration> look = feed.untilNextUpdate(clock.now());

@@ -1,5 +1,6 @@
 package bandmate.runtime;
 
+import bandmate.agent.Ages;
 import bandmate.world.PetTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -38,13 +39,13 @@ final class BandClock implements PetTime {
         Instant expected = now.plusNanos(nanos - beganNanos - elapsed.toNanos());
         elapsed = Duration.ofNanos(nanos - beganNanos);
         now = clock.instant();
-        Duration gained = started ? Duration.between(expected, now) : Duration.ZERO;
+        boolean jumped = started && !Ages.isUnder(LEAST_SLEEP, expected, now);
         started = true;
-        if (gained.abs().compareTo(LEAST_SLEEP) < 0) {
+        if (!jumped) {
             return Duration.ZERO;
         }
         setByTheWall();
-        return gained.isNegative() ? Duration.ZERO : gained;
+        return now.isBefore(expected) ? Duration.ZERO : Duration.between(expected, now);
     }
 
     /** The steady clock knows nothing of summer time. */

@@ -5,6 +5,7 @@ import bandmate.sprite.Sprite;
 import bandmate.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +84,7 @@ public final class PartyStage implements Layout {
     /** A label keeps under its creature, as far as its span allows. */
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
-        if (words == null || !words.caption().equals(caption)) {
+        if (words == null || !Objects.equals(words.caption(), caption)) {
             words = layOut(caption);
         }
         List<Text> texts = new ArrayList<>(words.beside());

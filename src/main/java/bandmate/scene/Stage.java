@@ -4,6 +4,7 @@ import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Pose;
 import bandmate.sprite.Sprite;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +84,7 @@ public final class Stage implements Layout {
 
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
-        if (last == null || last.emotion() != emotion || !last.caption().equals(caption)) {
+        if (last == null || last.emotion() != emotion || !Objects.equals(last.caption(), caption)) {
             int rows = pictureRows + (place == Viewport.CaptionPlace.UNDER ? 1 : 0);
             List<Text> texts = layOut(pictureRows == 0 ? caption.naming(emotion) : caption);
             last = new Backdrop(
