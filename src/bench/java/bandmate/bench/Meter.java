@@ -3,11 +3,12 @@ package bandmate.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** Samples one pet once a second, and sets aside the seconds that it slept through. */
+/** Samples one pet once a second. Given its trace, it also sets aside the seconds that it slept through. */
 final class Meter {
     private final long process;
-    private final Path trace;
+    private final Optional<Path> trace;
     private final long began = System.nanoTime();
     private final long tickedAtStart;
     private Cost last;
@@ -18,7 +19,7 @@ final class Meter {
     private long asleepWakeUps;
     private long mostResident;
 
-    Meter(long process, Path trace) throws IOException {
+    Meter(long process, Optional<Path> trace) throws IOException {
         this.process = process;
         this.trace = trace;
         this.tickedAtStart = Cost.tickedNanos(process);
@@ -28,8 +29,9 @@ final class Meter {
     void sample() throws IOException {
         Cost now = Cost.of(process);
         long time = System.nanoTime();
-        String lived = Files.readString(trace);
-        boolean slept = lived.length() == lastTraceSize
+        String lived = trace.isPresent() ? Files.readString(trace.get()) : "";
+        boolean slept = trace.isPresent()
+                && lived.length() == lastTraceSize
                 && lived.substring(lived.lastIndexOf('{')).contains("\"sleep\"");
         if (slept && now.wakeUps() >= last.wakeUps()) {
             asleepNanos += time - lastTime;

@@ -6,9 +6,9 @@ import bandmate.rig.HookedAgent;
 import bandmate.rig.PseudoTerminal;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Bands with a party of six in kitty: at rest, and with four agents at work, one waiting and one done. */
@@ -17,7 +17,7 @@ record PartyCost(Benchmark bench) {
     private static final List<String> TOOLS = List.of("Read", "Grep", "Edit", "Bash", "WebFetch");
     private static final int SECONDS_A_CALL = 4;
 
-    private record Band(String name, long process, Path trace, Traffic traffic, List<HookedAgent> workers) {}
+    private record Band(String name, long process, Traffic traffic, List<HookedAgent> workers) {}
 
     void run(int warmUpSeconds, int seconds) throws IOException {
         List<Band> bands = List.of(
@@ -28,7 +28,7 @@ record PartyCost(Benchmark bench) {
         List<Meter> meters = new ArrayList<>();
         for (Band band : bands) {
             band.traffic().restart();
-            meters.add(new Meter(band.process(), band.trace()));
+            meters.add(new Meter(band.process(), Optional.empty()));
         }
         work(bands, seconds, meters);
         for (int i = 0; i < bands.size(); i++) {
@@ -56,16 +56,13 @@ record PartyCost(Benchmark bench) {
             home.run(
                     Home.bandmate("config", "set", "pet", i % 2 == 0 ? bench.bigPet() : "plink", "--project", project));
         }
-        Path trace = home.folder.resolve("trace");
         PseudoTerminal terminal = new PseudoTerminal(
-                home,
-                PseudoTerminal.Brand.KITTY,
-                Home.bandmate("--pet", bench.pet(), "--seed", "1", "--trace", trace.toString()));
+                home, PseudoTerminal.Brand.KITTY, Home.bandmate("--pet", bench.pet(), "--seed", "1"));
         terminal.resize(200, 24);
         Traffic traffic = new Traffic();
         terminal.listen(traffic);
         PROJECTS.forEach(terminal::awaitText);
-        return new Band(name, terminal.process.pid(), trace, traffic, atWork ? agents.subList(0, 4) : List.of());
+        return new Band(name, terminal.process.pid(), traffic, atWork ? agents.subList(0, 4) : List.of());
     }
 
     private static void work(List<Band> bands, int seconds, List<Meter> meters) throws IOException {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -92,7 +93,7 @@ final class QuietSession {
         Map<Watched, Meter> meters = new LinkedHashMap<>();
         for (Watched pet : watched) {
             pet.traffic().restart();
-            meters.put(pet, new Meter(pet.process(), pet.trace()));
+            meters.put(pet, new Meter(pet.process(), Optional.of(pet.trace())));
         }
         for (long end = System.nanoTime() + seconds * 1_000_000_000L; System.nanoTime() < end; ) {
             Await.pause(1000);

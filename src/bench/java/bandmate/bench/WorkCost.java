@@ -5,9 +5,9 @@ import bandmate.rig.Home;
 import bandmate.rig.HookedAgent;
 import bandmate.rig.PseudoTerminal;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -16,7 +16,7 @@ record WorkCost(Benchmark bench) {
     private static final List<String> TOOLS = List.of("Read", "Grep", "Edit", "Bash", "WebFetch");
     private static final int SECONDS_A_CALL = 3;
 
-    private record Band(int subagents, HookedAgent agent, long process, Path trace, Traffic traffic) {}
+    private record Band(int subagents, HookedAgent agent, long process, Traffic traffic) {}
 
     void run(int warmUpSeconds, int seconds) throws IOException {
         List<Band> bands = List.of(start(0), start(6));
@@ -24,7 +24,7 @@ record WorkCost(Benchmark bench) {
         List<Meter> meters = new ArrayList<>();
         for (Band band : bands) {
             band.traffic().restart();
-            meters.add(new Meter(band.process(), band.trace()));
+            meters.add(new Meter(band.process(), Optional.empty()));
         }
         work(bands, seconds, meters);
         for (int i = 0; i < bands.size(); i++) {
@@ -41,16 +41,13 @@ record WorkCost(Benchmark bench) {
         Home home = bench.newHome();
         HookedAgent agent = new HookedAgent(home, "web").reports("start", "prompt");
         IntStream.range(0, subagents).forEach(id -> agent.reports("subagent-start@" + id));
-        Path trace = home.folder.resolve("trace");
         PseudoTerminal terminal = new PseudoTerminal(
-                home,
-                PseudoTerminal.Brand.KITTY,
-                Home.bandmate("--pet", bench.pet(), "--seed", "1", "--trace", trace.toString()));
+                home, PseudoTerminal.Brand.KITTY, Home.bandmate("--pet", bench.pet(), "--seed", "1"));
         terminal.resize(120, 24);
         Traffic traffic = new Traffic();
         terminal.listen(traffic);
         terminal.awaitText("working");
-        return new Band(subagents, agent, terminal.process.pid(), trace, traffic);
+        return new Band(subagents, agent, terminal.process.pid(), traffic);
     }
 
     private static void work(List<Band> bands, int seconds, List<Meter> meters) throws IOException {
