@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Steps being put in a row. It keeps the rules of the body: every change of facing is a turn, and feet never slide. */
 final class Script {
     private static final long TURN_FRAME_MILLIS = 70;
+    /** Most Sleep clips loop in a second, which looks like panting and wakes the band twice as often. */
+    private static final double SHORTEST_BREATH_MILLIS = 2_000;
 
     private final Repertoire repertoire;
     private final Traits traits;
@@ -141,7 +143,8 @@ final class Script {
     }
 
     Script sleep(long millis) {
-        return face(Direction.DOWN).add(State.SLEEP, Clip.SLEEP, millis, isStill() ? 0 : 1, true);
+        double rate = Math.min(1, repertoire.timing(Clip.SLEEP).millis() / SHORTEST_BREATH_MILLIS);
+        return face(Direction.DOWN).add(State.SLEEP, Clip.SLEEP, millis, isStill() ? 0 : rate, true);
     }
 
     Script wake() {

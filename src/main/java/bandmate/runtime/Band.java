@@ -34,6 +34,9 @@ public final class Band {
     private static final Duration WALKING_PARTY_FRAME = Duration.ofMillis(80);
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(1_500);
+    /** With no agent active. A poll costs more than a frame, and would be a third of what a nap costs. */
+    private static final Duration QUIET_POLL_INTERVAL = Duration.ofSeconds(4);
+
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
     /** A frame that is due a little later serves for a look at the agents too, and saves a wake-up. */
     private static final Duration LOOK_LEEWAY = Duration.ofMillis(100);
@@ -223,7 +226,7 @@ public final class Band {
 
     /** Hooks and commands wake us for this. It also rides on a frame now and then, to catch a file edited by hand. */
     private void pollInboxAndConfig() {
-        nextPoll = clock.elapsed().plus(POLL_INTERVAL);
+        nextPoll = clock.elapsed().plus(feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL);
         feed.readInbox();
         boolean served = feed.isServed(room.agentsPane());
         needsArranging |= served != replaced;

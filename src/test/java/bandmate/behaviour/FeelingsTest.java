@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalTime;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FeelingsTest {
@@ -74,6 +77,22 @@ class FeelingsTest {
                         .state())
                 .isEqualTo(State.SLEEP);
         assertThat(feltAfter(() -> life.cue(Cue.POKE), 1_000)).contains(Emotion.STARTLED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500, 1000", "1500, 1500"})
+    void aSleeperBreathesSlowly(double drawnFrame, long shownFrame) {
+        Timing timing = new Timing(new double[] {drawnFrame, drawnFrame}, false);
+        Repertoire repertoire = new Repertoire(Map.of(Clip.IDLE, timing, Clip.SLEEP, timing), 32, Set.of());
+        Nature nature = new Nature(repertoire, Traits.of(1, "", repertoire), BrainKind.LIVELY.create());
+        Life sleeper = new Life(nature, Vitals.FRESH, 1).until(State.SLEEP);
+
+        List<Integer> frames = Stream.generate(
+                        () -> sleeper.pass(shownFrame).pet.pose().frame())
+                .limit(4)
+                .toList();
+
+        assertThat(frames).containsExactly(1, 0, 1, 0);
     }
 
     @Test

@@ -189,6 +189,18 @@ class BandTest {
     }
 
     @Test
+    void whatComesWithNoSignalIsFoundInAFewSecondsAndSoonerDuringATurn() {
+        VirtualBand band = home.start(VirtualBand.SHOWN, "seed", "1").wake();
+        home.configure(Setting.NICKNAME, "Cube");
+        home.agent("a", EventKind.PROMPT);
+        assertThat(band.pass(Duration.ofSeconds(6)).caption()).contains("Cube", "working");
+
+        band.wake();
+        home.agent("a", EventKind.WAITING);
+        assertThat(band.pass(Duration.ofSeconds(2)).view.activity()).isEqualTo(Activity.WAITING);
+    }
+
+    @Test
     void aLaptopsSleepIsRest() {
         home.services.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
         VirtualBand band = home.start(VirtualBand.SHOWN);
