@@ -17,7 +17,7 @@ public final class Companions {
     private static final long SLUMP_MILLIS = 4_000;
 
     /** They take turns to move, so that six cost little more than one. */
-    private static final long BEAT_MILLIS = 300;
+    private static final long BEAT_MILLIS = 400;
 
     private static final long NEVER = Long.MAX_VALUE / 2;
 
@@ -129,13 +129,16 @@ public final class Companions {
                 ended);
     }
 
-    /** When a pose may next change. */
-    long nextFrame(long now, boolean still) {
-        long next = Long.MAX_VALUE;
+    /** When to draw next. A beat that falls just before the pet's own frame waits for it, and saves a wake-up. */
+    long nextFrame(long now, boolean still, long petsFrame) {
+        long next = petsFrame;
         for (Companion companion : byId.values()) {
             boolean running = now < companion.poppedAt + TRIP_MILLIS || now >= companion.endedAt;
             long step = still ? 1_000 : running ? STRIDE_MILLIS : BEAT_MILLIS;
-            next = Math.min(next, (now / step + 1) * step);
+            long due = (now / step + 1) * step;
+            if (running || due + BEAT_MILLIS <= petsFrame) {
+                next = Math.min(next, due);
+            }
         }
         return next;
     }

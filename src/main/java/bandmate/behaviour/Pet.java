@@ -512,9 +512,8 @@ public final class Pet {
     public long nextFrame() {
         long frameEnd = step.rate() == 0 ? Long.MAX_VALUE : stepBegan + step.frameEndAfter(now - stepBegan, timing());
         long propEnd = Math.min(stepBegan + step.propFrameEndAfter(now - stepBegan), treat.nextChange(now));
-        return Math.min(
-                Math.min(Math.min(frameEnd, propEnd), nextEvent()),
-                Math.min(signs.nextChange(now), companions.nextFrame(now, calm)));
+        long own = Math.min(Math.min(frameEnd, propEnd), Math.min(nextEvent(), signs.nextChange(now)));
+        return companions.nextFrame(now, calm, own);
     }
 
     /** The one on show, while the agent works. */

@@ -24,6 +24,8 @@ final class CompanionRow {
     private final int rows;
     private final int slotColumns;
     private final Map<Look, Figure> drawn = new HashMap<>();
+    private List<Member> lastMembers = List.of();
+    private List<Placed> lastPictures = List.of();
 
     CompanionRow(Figures figures, CellSize cell, int rows) {
         this.figures = figures;
@@ -38,7 +40,10 @@ final class CompanionRow {
     Scene addTo(Scene scene, Placed pet, List<CompanionPose> poses, int subagents, int start, int end) {
         boolean onTheLeft = pet.column() - start >= end - pet.endColumn();
         int room = onTheLeft ? pet.column() - start : end - pet.endColumn();
-        int wanted = poses.stream().mapToInt(pose -> pose.slot() + 1).max().orElse(0);
+        int wanted = 0;
+        for (CompanionPose pose : poses) {
+            wanted = Math.max(wanted, pose.slot() + 1);
+        }
         boolean allFit = wanted * slotColumns <= room && subagents <= Companions.MOST;
         int slots = allFit ? wanted : Math.min(wanted, Math.max(0, room - COLUMNS_FOR_COUNT) / slotColumns);
 
@@ -52,8 +57,13 @@ final class CompanionRow {
                 uncounted -= pose.ended() ? 0 : 1;
             }
         }
+        // Most of the pet's frames leave them as they were.
+        if (!members.equals(lastMembers)) {
+            lastMembers = List.copyOf(members);
+            lastPictures = pictures(members, pet.id());
+        }
         List<Placed> pictures = new ArrayList<>(scene.pictures());
-        pictures.addAll(pictures(members, pet.id()));
+        pictures.addAll(lastPictures);
         List<Text> texts = new ArrayList<>(scene.texts());
         String count = "+" + uncounted;
         if (uncounted > 0 && slots * slotColumns + count.length() <= room) {
