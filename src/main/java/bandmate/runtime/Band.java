@@ -261,7 +261,8 @@ public final class Band {
         if (viewport().isPresent() || settings().find(Setting.TRACE).isPresent()) {
             boolean walking = viewport().isPresent() && world.isAnyoneMoving();
             Duration frame = shorter(clock.until(world.nextFrame()), walking ? WALKING_FRAME : POLL_INTERVAL);
-            Duration least = !world.isParty() ? LEAST_FRAME : walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
+            Duration partyFrame = walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
+            Duration least = world.isParty() ? partyFrame : LEAST_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
         Optional<Duration> look = feed.untilNextUpdate(clock.now());

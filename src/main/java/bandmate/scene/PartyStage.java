@@ -84,6 +84,7 @@ public final class PartyStage implements Layout {
     /** A label keeps under its creature, as far as its span allows. */
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
+        // Objects.equals stops at the same object, where a record would compare its fields.
         if (words == null || !Objects.equals(words.caption(), caption)) {
             words = layOut(caption);
         }

@@ -84,6 +84,7 @@ public final class Stage implements Layout {
 
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
+        // Objects.equals stops at the same object, where a record would compare its fields.
         if (last == null || last.emotion() != emotion || !Objects.equals(last.caption(), caption)) {
             int rows = pictureRows + (place == Viewport.CaptionPlace.UNDER ? 1 : 0);
             List<Text> texts = layOut(pictureRows == 0 ? caption.naming(emotion) : caption);
