@@ -7,7 +7,7 @@ exec >/dev/null 2>&1
 umask 077
 
 # The fields of a line, which the hook fills in.
-program='' session='' pid='' started='' folder='' transcript='' subagent='' tool='' now=''
+kinds='' program='' session='' pid='' started='' folder='' transcript='' subagent='' tool='' now=''
 server=${TMUX%,*}
 pane=${TMUX_PANE:+${server##*,}$TMUX_PANE}
 
@@ -44,10 +44,26 @@ read_fields() {
     done
 }
 
-# Reads the start of standard input, or with "whole" all of it.
+# Tools are called far more often than anything else happens, and their times are not needed.
+is_timed() {
+    [ "$1" != working ] && [ "$1" != tool-end ]
+}
+
+# Reads the start of standard input, or with "whole" all of it. A program starts sooner in the C locale.
 read_payload() {
-    if [ "$1" = whole ]; then payload=$(cat) unread=''; else payload=$(head -c 2048) unread=yes; fi
+    extent=$1 payload=''
+    if [ "$extent" = whole ]; then set -- cat; else set -- head -c 2048; fi
     set -f
+    if is_timed "$kinds"; then
+        # The time is taken meanwhile, so its line may come anywhere. A line break in JSON means nothing.
+        IFS='
+'
+        for line in $(LC_ALL=C date +%nnow=%s000 & LC_ALL=C "$@"; wait); do
+            case $line in now=[0-9]*) now=${line#now=} ;; *) payload=$payload$line ;; esac
+        done
+    else
+        payload=$(LC_ALL=C "$@")
+    fi
     IFS='"'
     # shellcheck disable=SC2086 # Splitting at the quotes is the parsing.
     read_fields $payload
@@ -57,19 +73,18 @@ read_payload() {
 
 # The rest is read too, or the agent would be writing to a closed pipe.
 finish() {
-    case $unread:${#payload}:$payload in
-        :* | *:???:*\} | *:1???:*\}) ;;
-        *) cat ;;
+    export LC_ALL=C
+    case $extent:${#payload}:$payload in
+        whole:* | :0: | :??:*\} | :???:*\} | :1???:*\}) exit 0 ;;
+        *) exec cat ;;
     esac
-    exit 0
 }
 
 # The time, and the agent's start as Linux counts it, which tells it from a later process with its id.
-# Tools are called far more often than anything else happens, and their times are not needed.
 read_times() {
-    case $1 in working | tool-end) return ;; esac
-    now=$(date +%s)000
-    [ -z "$started" ] && read -r stat <"/proc/$pid/stat" || return
+    is_timed "$1" || return
+    [ -n "$now" ] || now=$(LC_ALL=C date +%s000)
+    [ -n "$pid" ] && [ -z "$started" ] && read -r stat <"/proc/$pid/stat" || return
     # shellcheck disable=SC2086 # Splitting at the spaces is the parsing.
     set -- ${stat##*) }
     started=${20}

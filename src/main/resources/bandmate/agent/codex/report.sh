@@ -29,7 +29,7 @@ program=codex kinds=$1
 read_payload
 find_log || finish
 locate "$kinds"
-[ -n "$now" ] || read_times "$kinds"
+read_times "$kinds"
 
 # A subagent's events name its own transcript.
 [ -z "$subagent" ] || transcript=''

@@ -19,8 +19,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -228,5 +230,44 @@ class HookScriptTest {
                 "{ printf '{\"session_id\":\"first'; sleep 0.3; printf 'second\"}'; } | \"$0\" prompt",
                 Home.CHECKOUT + "/hooks/report.sh");
         assertThat(heard()).map(event -> event.origin().session()).containsExactly("firstsecond");
+    }
+
+    @Test
+    void theTimeMayLandInTheMiddleOfThePayload() throws IOException {
+        home.run("mkfifo", "begun", "timed");
+        standIn("head", "printf '{\\n  \"session_id\": \"first'; : >begun; : <timed; printf 'second\"\\n}'");
+        standIn("date", ": <begun; /bin/date \"$@\"; : >timed");
+        Instant before = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        hook("prompt", "");
+        Instant later = before.plusSeconds(3_600);
+        Files.setLastModifiedTime(home.runtime().resolve("agents/firstsecond.100000"), FileTime.from(later));
+
+        assertThat(heard()).singleElement().satisfies(event -> {
+            assertThat(event.origin().session()).isEqualTo("firstsecond");
+            assertThat(event.at()).isAfterOrEqualTo(before).isBefore(later);
+        });
+    }
+
+    private void standIn(String program, String script) throws IOException {
+        Path file = Files.writeString(home.folder.resolve(program), "#!/bin/sh\n" + script + "\n");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+        home.environment.put("PATH", home.folder + ":/usr/bin:/bin");
+    }
+
+    /** The start of each ends in a brace, as a whole payload does. */
+    @ParameterizedTest
+    @ValueSource(strings = {"a:bcd:e", "ééééé"})
+    void aLongPayloadIsReadToItsEndInAnyShell(String text) throws IOException {
+        Files.writeString(
+                home.folder.resolve("payload"), "{\"prompt\":\"" + text.repeat(100) + "}".repeat(5_000) + "\"}");
+        for (String shell : List.of("sh", "bash")) {
+            assertThat(home.run(
+                            "sh",
+                            "-c",
+                            "{ $1 \"$0\" prompt; cat; } <payload",
+                            Home.CHECKOUT + "/hooks/report.sh",
+                            shell))
+                    .isEqualTo(new Home.Outcome(0, "", ""));
+        }
     }
 }
