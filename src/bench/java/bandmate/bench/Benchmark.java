@@ -33,7 +33,7 @@ public final class Benchmark {
                     case "delays" -> {
                         new Delays(bench).launch();
                         new Delays(bench).status();
-                        new Delays(bench).hook();
+                        new HookCost(bench).run();
                         new Delays(bench).eventAndKey();
                     }
                     case "start" -> new StartCost(bench).run();

@@ -4,7 +4,6 @@ import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.HookedAgent;
 import bandmate.rig.PseudoTerminal;
-import bandmate.rig.StreamClient;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,14 +11,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 
-/** How long things take: a launch, a status, a hook, an event and a key. */
+/** How long things take: a launch, a status, an event and a key. */
 record Delays(Benchmark bench) {
     private static final int LAUNCHES = 15;
     private static final int AGENTS = 50;
-    private static final int HOOK_CALLS = 300;
     private static final int SAMPLES = 300;
     private static final String HOOK = Home.CHECKOUT + "/hooks/report.sh";
 
@@ -91,53 +88,6 @@ record Delays(Benchmark bench) {
             }
         });
         return seen;
-    }
-
-    void hook() throws IOException {
-        Home home = bench.newHome();
-        home.environment.put(
-                "CLAUDE_PID", String.valueOf(ProcessHandle.current().pid()));
-        new StreamClient(home).show();
-        for (int size : new int[] {100, 1_000_000}) {
-            String session = UUID.randomUUID().toString();
-            String payload = "{'session_id':'" + session + "','transcript_path':'" + home.folder
-                    + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
-                    + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'" + "x".repeat(size)
-                    + "'}}";
-            Files.writeString(home.folder.resolve("payload"), payload.replace('\'', '"'));
-            double plain = millisACall(home, "cat >/dev/null");
-            double hook = millisACall(home, "'" + HOOK + "' tool-end");
-            bench.report(
-                    "hook with %d bytes of tool text: %.2f ms, %.2f times cat's %.2f ms",
-                    size, hook, hook / plain, plain);
-            if (size == 100) {
-                bench.report(
-                        "hook that takes the time too, as for a prompt: %.2f times",
-                        millisACall(home, "'" + HOOK + "' prompt") / plain);
-                for (String agent : List.of("codex", "gemini")) {
-                    bench.report(
-                            "%s's hook: %.2f times",
-                            agent, millisACall(home, "exec /bin/sh " + copyHookOf(agent, home) + " working") / plain);
-                }
-            }
-        }
-    }
-
-    private static String copyHookOf(String agent, Home home) throws IOException {
-        Path folder = Files.createDirectory(home.folder.resolve(agent));
-        Files.copy(Home.CHECKOUT.resolve("hooks/inbox.sh"), folder.resolve("inbox.sh"));
-        Files.copy(
-                Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/" + agent + "/report.sh"),
-                folder.resolve("report.sh"));
-        return agent + "/report.sh";
-    }
-
-    /** Called from a shell's loop, since starting a process from Java would add a cost of its own to both. */
-    private static double millisACall(Home home, String command) {
-        String loop = "i=0; while [ $i -lt " + HOOK_CALLS + " ]; do sh -c \"$0\" <payload; i=$((i+1)); done";
-        long began = System.nanoTime();
-        home.run("sh", "-c", loop, command);
-        return (System.nanoTime() - began) / 1e6 / HOOK_CALLS;
     }
 
     void eventAndKey() throws IOException, InterruptedException {
