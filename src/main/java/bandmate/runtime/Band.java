@@ -60,7 +60,7 @@ public final class Band {
     private boolean needsArranging = true;
     private long wordedAt;
     private List<World.Showing> worded = List.of();
-    private Duration nextPoll = POLL_INTERVAL;
+    private Duration lastPoll = Duration.ZERO;
     private Duration nextUpkeep = POLL_INTERVAL;
 
     /** Fails on a bad pet or trace file. Work in the background reports to the mailbox, which must never block. */
@@ -209,7 +209,8 @@ public final class Band {
     }
 
     private void doWhatIsDue() {
-        if (clock.elapsed().compareTo(nextPoll) >= 0) {
+        Duration pollInterval = feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL;
+        if (clock.elapsed().minus(lastPoll).compareTo(pollInterval) >= 0) {
             pollInboxAndConfig();
         }
         if (clock.elapsed().compareTo(nextUpkeep) >= 0) {
@@ -226,7 +227,7 @@ public final class Band {
 
     /** Hooks and commands wake us for this. It also rides on a frame now and then, to catch a file edited by hand. */
     private void pollInboxAndConfig() {
-        nextPoll = clock.elapsed().plus(feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL);
+        lastPoll = clock.elapsed();
         feed.readInbox();
         boolean served = feed.isServed(room.agentsPane());
         needsArranging |= served != replaced;

@@ -195,6 +195,9 @@ class BandTest {
         home.agent("a", EventKind.PROMPT);
         assertThat(band.pass(Duration.ofSeconds(6)).caption()).contains("Cube", "working");
 
+        home.agent("a", EventKind.IDLE);
+        band.wake();
+        home.agent("a", EventKind.PROMPT);
         band.wake();
         home.agent("a", EventKind.WAITING);
         assertThat(band.pass(Duration.ofSeconds(2)).view.activity()).isEqualTo(Activity.WAITING);
