@@ -60,10 +60,11 @@ final class Party {
         keepOnly(wanted, now);
         boolean hurried = atOnce || newcomers.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
         creatures.removeIf(creature -> creature.placement().hasLeft(now));
-        if (hurried || !space.fits(spritesWith(List.of()), withCaption)) {
+        // Asking the space measures each sprite at a party's size, which a lone pet has no use for.
+        if (creatures.size() > 1 && (hurried || !space.fits(spritesWith(List.of()), withCaption))) {
             creatures.removeIf(creature -> creature.placement().isLeaving());
         }
-        if (space.fits(spritesWith(newcomers), withCaption)) {
+        if (!newcomers.isEmpty() && space.fits(spritesWith(newcomers), withCaption)) {
             newcomers.forEach(agent -> add(Optional.of(agent)));
         }
         if (atOnce) {
