@@ -162,20 +162,27 @@ public final class Account {
 
     /** An agent that another's tool has started is a part of that one's turn. */
     private boolean isNested(Session session) {
-        return !session.isOneTurn()
-                && sessions.values().stream()
-                        .anyMatch(other ->
-                                !other.isOneTurn() && session.presence().descendsFrom(other.presence()));
+        for (Session other : sessions.values()) {
+            if (session.presence().descendsFrom(other.presence()) && !session.isOneTurn() && !other.isOneTurn()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasSuccessor(Session session) {
-        return sessions.values().stream().anyMatch(session::isSucceededBy);
+        for (Session other : sessions.values()) {
+            if (session.isSucceededBy(other)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Agent describe(Session session) {
         Set<String> former = new HashSet<>();
         for (Session other : sessions.values()) {
-            if (!other.isOneTurn() && other.isSucceededBy(session)) {
+            if (other.isSucceededBy(session) && !other.isOneTurn()) {
                 former.add(other.origin().session());
             }
         }

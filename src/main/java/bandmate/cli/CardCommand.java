@@ -34,7 +34,7 @@ final class CardCommand implements Command {
                         "bandmate card",
                         "bandmate card --pet wisp --json")
                 .flag("--json", "Print JSON.")
-                .settings(Usage.PET)
+                .settings(Setting.WHICH_PET)
                 .settings(List.of(Setting.PROTOCOL))
                 .settings(Setting.SERVERS);
     }

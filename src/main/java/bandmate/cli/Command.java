@@ -3,7 +3,10 @@ package bandmate.cli;
 import bandmate.Problem;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** One thing that {@code bandmate} can be told to do. It fails by throwing a {@link Problem}. */
+/**
+ * One thing that {@code bandmate} can be told to do. It fails by throwing a {@link Problem}. Every start constructs all
+ * the commands, so their fields must be cheap to set up.
+ */
 interface Command {
     String name();
 

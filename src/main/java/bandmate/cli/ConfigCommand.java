@@ -29,7 +29,6 @@ final class ConfigCommand implements Command {
     }
 
     private static final String PROJECT = "--project";
-    private static final Value<Action> ACTION = Value.oneOf(Action.class);
 
     @Override
     public String name() {
@@ -38,7 +37,7 @@ final class ConfigCommand implements Command {
 
     @Override
     public Usage usage() {
-        Iterable<String> words = () -> Stream.of(ACTION.choices(), Setting.KEYS, Catalog.names())
+        Iterable<String> words = () -> Stream.of(actions().choices(), Setting.KEYS, Catalog.names())
                 .flatMap(List::stream)
                 .iterator();
         return new Usage(
@@ -57,7 +56,7 @@ final class ConfigCommand implements Command {
     @Override
     public void run(Invocation call) {
         List<String> words = call.words();
-        Action action = ACTION.read(words.isEmpty() ? "list" : words.get(0), "the action");
+        Action action = actions().read(words.isEmpty() ? "list" : words.get(0), "the action");
         Optional<String> project = call.option(PROJECT, Value.text("FOLDER", 4096));
         if (project.isPresent()) {
             changeProject(call, action, project.get());
@@ -155,5 +154,9 @@ final class ConfigCommand implements Command {
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
             call.savedPets().update(call.findPet(stored.pet(), call.settings()).id(), pet -> pet.with(setting, value));
         }
+    }
+
+    private static Value<Action> actions() {
+        return Value.oneOf(Action.class);
     }
 }

@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 
 final class EventCommand implements Command {
     private static final String CLEAR = "clear";
-    private static final Value<String> KIND = Value.oneOf(
-            Stream.concat(EventKind.sendable().stream(), Stream.of(CLEAR)).toList());
 
     @Override
     public String name() {
@@ -30,7 +28,7 @@ final class EventCommand implements Command {
                 .words(
                         "KIND",
                         "1",
-                        KIND.choices(),
+                        kinds().choices(),
                         "One of " + String.join(", ", EventKind.sendable())
                                 + "; or clear, to forget all that this command has told.")
                 .option("--session", Setting.SESSION.value(), "The session that it is about.");
@@ -39,9 +37,9 @@ final class EventCommand implements Command {
     @Override
     public void run(Invocation call) {
         if (call.words().size() != 1) {
-            throw new Problem.Usage("say which one event to send: " + String.join(", ", KIND.choices()));
+            throw new Problem.Usage("say which one event to send: " + String.join(", ", kinds().choices()));
         }
-        String kind = KIND.read(call.words().get(0), "the kind");
+        String kind = kinds().read(call.words().get(0), "the kind");
         String session = call.given().text(Setting.SESSION);
         if (kind.equals(CLEAR)) {
             clear(call, session);
@@ -66,5 +64,10 @@ final class EventCommand implements Command {
 
     private static void send(Invocation call, EventKind kind, Origin origin) {
         call.inbox().send(Event.of(kind, Event.Source.COMMAND, origin, Instant.now()));
+    }
+
+    private static Value<String> kinds() {
+        return Value.oneOf(
+                Stream.concat(EventKind.sendable().stream(), Stream.of(CLEAR)).toList());
     }
 }

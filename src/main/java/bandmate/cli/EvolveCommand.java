@@ -34,7 +34,7 @@ final class EvolveCommand implements Command {
                         "bandmate evolve undo")
                 .words("NAME", "0..*", Usage.PET_NAMES, "What it is to become, where there is a choice; or undo.")
                 .flag("--undo", "Take the last evolution back.")
-                .settings(Usage.PET)
+                .settings(Setting.WHICH_PET)
                 .settings(List.of(Setting.PROTOCOL, Setting.CALM))
                 .settings(Setting.SERVERS);
     }

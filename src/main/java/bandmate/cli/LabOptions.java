@@ -27,7 +27,9 @@ final class LabOptions {
     private LabOptions() {}
 
     static Usage withSubject(Usage usage) {
-        return usage.settings(Usage.PET).settings(List.of(Setting.PERSONALITY)).settings(Setting.SERVERS);
+        return usage.settings(Setting.WHICH_PET)
+                .settings(List.of(Setting.PERSONALITY))
+                .settings(Setting.SERVERS);
     }
 
     static Usage withExperiment(Usage usage, String duration, Scenario scenario) {

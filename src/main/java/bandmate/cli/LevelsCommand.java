@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 
 final class LevelsCommand implements Command {
-    private static final Value<Integer> TURNS = Value.whole(0, 10_000);
     private static final List<Integer> SHOWN = List.of(5, 10, 16, 20, 25, 30, 36, 50, 75, Levels.HIGHEST);
 
     @Override
@@ -21,12 +20,12 @@ final class LevelsCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("Show on which day a new pet reaches each level.", "bandmate levels --turns 10")
-                .option("--turns", TURNS, "How many turns it watches each day. Default: 30.");
+                .option("--turns", turnCounts(), "How many turns it watches each day. Default: 30.");
     }
 
     @Override
     public void run(Invocation call) {
-        int turns = call.option("--turns", TURNS).orElse(30);
+        int turns = call.option("--turns", turnCounts()).orElse(30);
         Map<Integer, Integer> days = new LinkedHashMap<>();
         Growth growth = Growth.beginning(LocalDate.EPOCH);
         int day = 0;
@@ -41,5 +40,9 @@ final class LevelsCommand implements Command {
         days.forEach((level, reached) ->
                 call.say(Chart.figure("%5d %5d  %s", level, reached, Chart.bar(reached / last, 50))
                         .stripTrailing()));
+    }
+
+    private static Value<Integer> turnCounts() {
+        return Value.whole(0, 10_000);
     }
 }

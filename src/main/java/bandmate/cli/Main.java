@@ -137,7 +137,9 @@ public final class Main {
     }
 
     private static CommandLine commandLine(CommandSpec root, List<Command> subcommands) {
-        subcommands.forEach(command -> root.addSubcommand(command.name(), command.spec()));
+        for (Command command : subcommands) {
+            root.addSubcommand(command.name(), command.spec());
+        }
         return new CommandLine(root)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)

@@ -13,7 +13,7 @@ final class NamedPets {
 
     static Usage withOptions(Usage usage) {
         return usage.words("PET", "0..*", Usage.PET_NAMES, "Names or numbers. Default: the current pet.")
-                .settings(Usage.PET)
+                .settings(Setting.WHICH_PET)
                 .settings(Setting.SERVERS);
     }
 

@@ -43,7 +43,7 @@ final class PickCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("Choose a pet from a list, with a living preview.", "bandmate pick")
-                .settings(Usage.PET)
+                .settings(Setting.WHICH_PET)
                 .settings(List.of(Setting.PROTOCOL))
                 .settings(Setting.SERVERS);
     }

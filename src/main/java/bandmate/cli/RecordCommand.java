@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 
 final class RecordCommand implements Command {
-    private static final Value<String> FILE = Value.text("FILE.gif", 4_096);
     private static final String DURATION = "20s";
 
     @Override
@@ -28,14 +27,14 @@ final class RecordCommand implements Command {
     @Override
     public Usage usage() {
         Usage usage = new Usage("Film the band as a GIF.", "bandmate record --output demo.gif")
-                .option("--output", FILE, "The file to write.");
+                .option("--output", fileNames(), "The file to write.");
         return LabOptions.withExperiment(usage, DURATION, Scenario.DEMO)
                 .settings(List.of(Setting.ROWS, Setting.PORTRAIT, Setting.NICKNAME, Setting.SEED));
     }
 
     @Override
     public void run(Invocation call) {
-        String output = call.option("--output", FILE).orElse("");
+        String output = call.option("--output", fileNames()).orElse("");
         Experiment experiment = LabOptions.experiment(call, DURATION, Scenario.DEMO);
         if (output.isEmpty()) {
             throw new Problem.Usage("say where to write, as in --output demo.gif");
@@ -58,5 +57,9 @@ final class RecordCommand implements Command {
         } catch (IOException e) {
             throw new Problem("cannot write " + output, e);
         }
+    }
+
+    private static Value<String> fileNames() {
+        return Value.text("FILE.gif", 4_096);
     }
 }

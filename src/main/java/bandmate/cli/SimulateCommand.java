@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.stream.Stream;
 
 final class SimulateCommand implements Command {
-    private static final Value<Integer> RUNS = Value.whole(1, 10_000);
     private static final String DURATION = "2h";
 
     @Override
@@ -27,14 +26,14 @@ final class SimulateCommand implements Command {
                 "bandmate simulate --brain drives --brain lively",
                 "bandmate simulate --pet gengar --pet dialga --scenario busy");
         return LabOptions.withExperiment(usage, DURATION, Scenario.QUIET)
-                .option("--runs", RUNS, "How many runs, with seeds from 1. Default: 20.")
+                .option("--runs", runCounts(), "How many runs, with seeds from 1. Default: 20.")
                 .flag("--json", "Print JSON: one object, or an array for a comparison.");
     }
 
     @Override
     public void run(Invocation call) {
         Experiment experiment = LabOptions.experiment(call, DURATION, Scenario.QUIET);
-        int runs = call.option("--runs", RUNS).orElse(20);
+        int runs = call.option("--runs", runCounts()).orElse(20);
         List<Results> results = each(call, Setting.PET, call.given())
                 .flatMap(settings -> each(call, Setting.BRAIN, settings))
                 .map(settings -> experiment.repeat(LabOptions.subject(call, settings), runs))
@@ -54,5 +53,9 @@ final class SimulateCommand implements Command {
         return values.isEmpty()
                 ? Stream.of(settings)
                 : values.stream().map(value -> settings.with(setting, value, Settings.Source.FLAG, setting.key()));
+    }
+
+    private static Value<Integer> runCounts() {
+        return Value.whole(1, 10_000);
     }
 }

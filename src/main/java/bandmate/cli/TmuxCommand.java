@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
-import java.util.regex.Pattern;
 
 final class TmuxCommand implements Command {
     private enum Action {
@@ -26,12 +25,11 @@ final class TmuxCommand implements Command {
         TOGGLE
     }
 
-    private static final Value<Action> ACTION = Value.oneOf(Action.class);
     private static final Duration START_PATIENCE = Duration.ofSeconds(8);
 
     /** A new pane gets tmux's environment and not ours, so these are handed over. */
-    private static final Pattern HANDED_OVER =
-            Pattern.compile("BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|(?i:.*_proxy)");
+    private static final String HANDED_OVER =
+            "BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|(?i:.*_proxy)";
 
     @Override
     public String name() {
@@ -41,13 +39,13 @@ final class TmuxCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("The band in a tmux pane under this one.", "bandmate tmux --pet gengar", "bandmate tmux off")
-                .words("on|off|toggle", "0..1", ACTION.choices(), "Default: on.")
+                .words("on|off|toggle", "0..1", actions().choices(), "Default: on.")
                 .allSettings();
     }
 
     @Override
     public void run(Invocation call) {
-        Action action = ACTION.read(call.words().stream().findFirst().orElse("on"), "the action");
+        Action action = actions().read(call.words().stream().findFirst().orElse("on"), "the action");
         Tmux tmux = Tmux.ofUser(call.environment())
                 .orElseThrow(() -> new Problem("this is not inside tmux. Start tmux first, or run plain 'bandmate'"));
         try {
@@ -74,7 +72,7 @@ final class TmuxCommand implements Command {
         call.findPet(settings);
 
         Map<String, String> environment = new TreeMap<>(call.environment());
-        environment.keySet().removeIf(name -> !HANDED_OVER.matcher(name).matches());
+        environment.keySet().removeIf(name -> !name.matches(HANDED_OVER));
         // An error in the new pane would vanish with it.
         Path errors = call.folders().runtime().resolve(".tmux.errors");
         Files.deleteIfExists(errors);
@@ -109,5 +107,9 @@ final class TmuxCommand implements Command {
         return installed != null
                 ? List.of(installed)
                 : List.of(System.getProperty("java.home") + "/bin/java", "-jar", System.getProperty("java.class.path"));
+    }
+
+    private static Value<Action> actions() {
+        return Value.oneOf(Action.class);
     }
 }

@@ -16,16 +16,8 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Builds a command's picocli model by calls, since reading annotations would slow every start. */
 final class Usage {
-    /** The settings that say which pet is meant. */
-    static final List<Setting<?>> PET =
-            List.of(Setting.PET, Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.STYLE);
-
     static final Iterable<String> PET_NAMES = () -> Catalog.names().iterator();
 
-    private static final List<Setting<?>> ADVANCED =
-            List.of(Setting.PROTOCOL, Setting.GLYPHS, Setting.SESSION, Setting.INDIVIDUAL);
-    private static final List<Setting<?>> LAB =
-            List.of(Setting.BRAIN, Setting.SEED, Setting.SPEED, Setting.DURATION, Setting.TRACE);
     private static final String APART = "apart";
 
     private final CommandSpec spec = CommandSpec.create();
@@ -50,13 +42,14 @@ final class Usage {
                 .sectionMap()
                 .put(
                         APART,
-                        help -> listOf("For odd terminals, and for scripts:", ADVANCED, help)
-                                + listOf("For the lab:", LAB, help));
+                        help -> listOf("For odd terminals, and for scripts:", Setting.ADVANCED, help)
+                                + listOf("For the lab:", Setting.LAB, help));
         List<String> sections = new ArrayList<>(spec.usageMessage().sectionKeys());
         sections.add(sections.indexOf(UsageMessageSpec.SECTION_KEY_FOOTER_HEADING), APART);
         spec.usageMessage().sectionKeys(sections);
         return settings(
-                Setting.ALL, Stream.concat(ADVANCED.stream(), LAB.stream()).toList());
+                Setting.ALL,
+                Stream.concat(Setting.ADVANCED.stream(), Setting.LAB.stream()).toList());
     }
 
     private static String listOf(String heading, List<Setting<?>> settings, CommandLine.Help help) {

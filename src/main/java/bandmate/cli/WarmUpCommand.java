@@ -7,12 +7,16 @@ import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.Roster;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.config.Setting;
 import bandmate.host.prompt.PromptHost;
 import bandmate.host.stream.StreamHost;
+import bandmate.system.Background;
+import bandmate.system.Programs;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Input;
@@ -33,10 +37,12 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jline.nativ.JLineNativeLoader;
 
@@ -75,10 +81,10 @@ final class WarmUpCommand implements Command {
         call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
         for (Protocol protocol : Protocol.values()) {
             call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
-            call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
+            runSilentBand(call);
         }
         rehearseAgents(call);
-        call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
+        rehearseLiveTurn(call);
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
         call.runBand(wakeup -> new StreamHost(
                 host,
@@ -93,7 +99,6 @@ final class WarmUpCommand implements Command {
     /** Leaves an agent in each state, so that the bands have a party. */
     private static void rehearseAgents(Invocation call) {
         for (EventKind kind : List.of(EventKind.PROMPT, EventKind.WAITING, EventKind.DONE)) {
-
             call.inbox().send(Event.of(kind, Event.Source.HOOK, agent(kind), Instant.now()));
         }
         Console quiet = new Console(
@@ -105,6 +110,26 @@ final class WarmUpCommand implements Command {
         for (String form : List.of("--json", "--line", "--")) {
             Main.run(new String[] {StatusCommand.NAME, form}, quiet);
         }
+    }
+
+    /** A band that hears of a turn as it happens, and lasts until its first upkeep. */
+    private static void rehearseLiveTurn(Invocation call) {
+        Inbox inbox = call.inbox();
+        Background.start("agent", () -> {
+            for (EventKind kind : List.of(EventKind.WORKING, EventKind.WAITING, EventKind.WORKING, EventKind.DONE)) {
+                LockSupport.parkNanos(Duration.ofMillis(250).toNanos());
+                inbox.send(Event.of(kind, Event.Source.HOOK, agent(EventKind.PROMPT), Instant.now()));
+                Programs.signal(
+                        Roster.WAKE_SIGNAL, List.of(ProcessHandle.current().pid()));
+            }
+        });
+        call.config().change(Map.of(Setting.DURATION, "90s"));
+        runSilentBand(call);
+        call.config().change(Map.of(Setting.DURATION, "8s"));
+    }
+
+    private static void runSilentBand(Invocation call) {
+        call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
     }
 
     private static Origin agent(EventKind name) {

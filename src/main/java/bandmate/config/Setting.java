@@ -81,6 +81,11 @@ public final class Setting<T> {
     public static final Setting<String> GIF_SERVER =
             define("gif-server", Value.ADDRESS, Servers.GIFS, "Where the crystal style is downloaded from.");
 
+    /** The settings that say which pet is meant. */
+    public static final List<Setting<?>> WHICH_PET = List.of(PET, SHINY, FEMALE, FORM, STYLE);
+
+    public static final List<Setting<?>> ADVANCED = List.of(PROTOCOL, GLYPHS, SESSION, INDIVIDUAL);
+    public static final List<Setting<?>> LAB = List.of(BRAIN, SEED, SPEED, DURATION, TRACE);
     public static final List<Setting<?>> SERVERS = List.of(SPRITE_SERVER, RAW_SERVER, GIF_SERVER);
     public static final List<Setting<?>> ALL = List.copyOf(BY_KEY.values());
     public static final List<String> KEYS = List.copyOf(BY_KEY.keySet());
