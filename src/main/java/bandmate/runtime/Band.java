@@ -104,7 +104,11 @@ public final class Band {
         for (Message message : messages) {
             attempt(() -> handle(message));
         }
-        doWhatIsDue();
+        pollIfDue();
+        // Upkeep would delay the picture that a message calls for, and a band that is seen has another frame soon.
+        if (messages.isEmpty() || viewport().isEmpty()) {
+            doUpkeepIfDue();
+        }
         List<Agent> before = feed.agents();
         List<AgentCue> cues = feed.update(clock.now());
 
@@ -208,11 +212,14 @@ public final class Band {
         alerts.raise(feed.toAlertOf(now), settings(), room, now);
     }
 
-    private void doWhatIsDue() {
+    private void pollIfDue() {
         Duration pollInterval = feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL;
         if (clock.elapsed().minus(lastPoll).compareTo(pollInterval) >= 0) {
             pollInboxAndConfig();
         }
+    }
+
+    private void doUpkeepIfDue() {
         if (clock.elapsed().compareTo(nextUpkeep) >= 0) {
             nextUpkeep = clock.elapsed().plus(UPKEEP_INTERVAL);
             clock.setByTheWall();

@@ -15,10 +15,14 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Viewport;
 import bandmate.store.SavedPet;
+import bandmate.system.Folders;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -57,6 +61,33 @@ class BandTest {
                         .split(clip, -1)
                         .length
                 - 1L;
+    }
+
+    private Path logOfASessionLongOver() throws IOException {
+        Path log = Folders.of(Map.of("HOME", home.folder.toString())).runtime().resolve("agents/over.100000");
+        return Files.setLastModifiedTime(Files.createFile(log), FileTime.fromMillis(0));
+    }
+
+    @Test
+    void upkeepWaitsForAFrameThatNoMessageCalledFor() throws IOException {
+        VirtualBand band = home.start(VirtualBand.SHOWN);
+        Path log = logOfASessionLongOver();
+        clock.pass(Duration.ofSeconds(2));
+
+        band.wake();
+        assertThat(log).exists();
+        band.pass(Duration.ofMillis(100));
+        assertThat(log).doesNotExist();
+    }
+
+    @Test
+    void aHiddenBandHasNoFramesSoItDoesItsUpkeepWhenItIsWoken() throws IOException {
+        VirtualBand band = home.start(VirtualBand.HIDDEN);
+        Path log = logOfASessionLongOver();
+        clock.pass(Duration.ofSeconds(2));
+
+        band.wake();
+        assertThat(log).doesNotExist();
     }
 
     @Test
