@@ -144,6 +144,8 @@ public final class Home implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        // The id of a process that has ended may be another's by now.
+        started.removeIf(process -> !process.isAlive());
         for (Process process : started) {
             List<ProcessHandle> family = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                     .toList();
