@@ -162,14 +162,18 @@ public final class Account {
 
     /** An agent that another's tool has started is a part of that one's turn. */
     private boolean isNested(Session session) {
+        if (session.isOneTurn()) {
+            return false;
+        }
         for (Session other : sessions.values()) {
-            if (session.presence().descendsFrom(other.presence()) && !session.isOneTurn() && !other.isOneTurn()) {
+            if (session.presence().descendsFrom(other.presence()) && !other.isOneTurn()) {
                 return true;
             }
         }
         return false;
     }
 
+    /** This and {@link #isNested} run for every pair of sessions, where a stream costs more than a loop. */
     private boolean hasSuccessor(Session session) {
         for (Session other : sessions.values()) {
             if (session.isSucceededBy(other)) {

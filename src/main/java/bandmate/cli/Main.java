@@ -137,6 +137,7 @@ public final class Main {
     }
 
     private static CommandLine commandLine(CommandSpec root, List<Command> subcommands) {
+        // A lambda over one of picocli's classes cannot be archived, and would be built at every start.
         for (Command command : subcommands) {
             root.addSubcommand(command.name(), command.spec());
         }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 final class TmuxCommand implements Command {
     private enum Action {
@@ -72,7 +73,9 @@ final class TmuxCommand implements Command {
         call.findPet(settings);
 
         Map<String, String> environment = new TreeMap<>(call.environment());
-        environment.keySet().removeIf(name -> !name.matches(HANDED_OVER));
+        environment
+                .keySet()
+                .removeIf(Pattern.compile(HANDED_OVER).asMatchPredicate().negate());
         // An error in the new pane would vanish with it.
         Path errors = call.folders().runtime().resolve(".tmux.errors");
         Files.deleteIfExists(errors);

@@ -15,14 +15,12 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Viewport;
 import bandmate.store.SavedPet;
-import bandmate.system.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -63,16 +61,17 @@ class BandTest {
                 - 1L;
     }
 
-    private Path logOfASessionLongOver() throws IOException {
-        Path log = Folders.of(Map.of("HOME", home.folder.toString())).runtime().resolve("agents/over.100000");
+    /** Also lets the first upkeep fall due, without updating any band. */
+    private Path logThatUpkeepRemoves() throws IOException {
+        clock.pass(Duration.ofSeconds(2));
+        Path log = home.folders().runtime().resolve("agents/over.100000");
         return Files.setLastModifiedTime(Files.createFile(log), FileTime.fromMillis(0));
     }
 
     @Test
     void upkeepWaitsForAFrameThatNoMessageCalledFor() throws IOException {
         VirtualBand band = home.start(VirtualBand.SHOWN);
-        Path log = logOfASessionLongOver();
-        clock.pass(Duration.ofSeconds(2));
+        Path log = logThatUpkeepRemoves();
 
         band.wake();
         assertThat(log).exists();
@@ -83,8 +82,7 @@ class BandTest {
     @Test
     void aHiddenBandHasNoFramesSoItDoesItsUpkeepWhenItIsWoken() throws IOException {
         VirtualBand band = home.start(VirtualBand.HIDDEN);
-        Path log = logOfASessionLongOver();
-        clock.pass(Duration.ofSeconds(2));
+        Path log = logThatUpkeepRemoves();
 
         band.wake();
         assertThat(log).doesNotExist();

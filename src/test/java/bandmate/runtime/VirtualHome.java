@@ -57,8 +57,12 @@ final class VirtualHome {
         return this;
     }
 
+    Folders folders() {
+        return Folders.of(Map.of("HOME", folder.toString()));
+    }
+
     ConfigFile config() {
-        return ConfigFile.in(Folders.of(Map.of("HOME", folder.toString())));
+        return ConfigFile.in(folders());
     }
 
     void configure(Setting<?> setting, String value) {
