@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cases in which the hooks mislead, in the real Claude Code: with the mod, and in a version that has none. */
@@ -256,10 +257,16 @@ class AgentAccountIT {
     }
 
     /** A session that is open during an upgrade keeps the plugin that it began with. */
-    @InBothVersions
-    void thePluginOfVersionOneStillDrawsAndIsStillHeard(String version) throws IOException {
+    @ParameterizedTest
+    @CsvSource({
+        "FIRST, " + ClaudeSession.CURRENT,
+        "FIRST, " + ClaudeSession.WITHOUT_MODS,
+        "SECOND, " + ClaudeSession.CURRENT,
+        "SECOND, " + ClaudeSession.WITHOUT_MODS
+    })
+    void thePluginOfEachReleaseStillDrawsAndIsStillHeard(Release release, String version) throws IOException {
         claude = new ClaudeSession(home, version);
-        home.run("cp", "-R", Release.PLUGIN.toString(), "plugin");
+        home.run("cp", "-R", release.plugin.toString(), "plugin");
         Files.writeString(home.folder.resolve("plugin/launcher"), Home.launcher());
         claude.attach();
         claude.start("%0", "", "--plugin-dir plugin");

@@ -26,7 +26,7 @@ record HookCost(Benchmark bench) {
 
         Map<String, String> hooks = new LinkedHashMap<>();
         hooks.put("a tool's hook", claudeHook(Home.CHECKOUT, "PostToolUse"));
-        hooks.put("release 1's", claudeHook(Release.PLUGIN, "PostToolUse"));
+        hooks.put("release 1's", claudeHook(Release.FIRST.plugin, "PostToolUse"));
         compareWithCat(home, 1_000_000, hooks);
         hooks.put("a prompt's", claudeHook(Home.CHECKOUT, "UserPromptSubmit"));
         hooks.put("Codex's", otherHook("codex", home));

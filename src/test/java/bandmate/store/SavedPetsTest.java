@@ -85,7 +85,7 @@ class SavedPetsTest {
 
     @Test
     void theFirstChangeMigratesEveryPetAndKeepsTheOldFile() throws IOException {
-        String old = Files.readString(Release.FILES.resolve("pets.json"));
+        String old = Files.readString(Release.FIRST.files.resolve("pets.json"));
         Files.writeString(pets.path(), old);
         Map<String, SavedPet> before = pets.all();
         pets.update("0001", pet -> pet);

@@ -16,16 +16,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Holds the installed product to what version 1 promised. Nothing here uses the product's own classes. */
+/** Holds the installed product to what the first release promised. Nothing here uses the product's own classes. */
 @ExtendWith(WithHome.class)
-class ReleaseIT {
+class FirstReleaseIT {
     private static Path savedPets(Home home) {
         return home.folder.resolve(".local/state/bandmate/pets.json");
     }
 
     @Test
     void itsConfigSavedPetsAndCacheOpenWhole(Home home) throws IOException {
-        Release.storeFilesIn(home);
+        Release.FIRST.storeFilesIn(home);
 
         assertThat(home.run(Home.bandmate("config", "list")).out())
                 .containsPattern("pet +\\(file\\) +eevee")
@@ -46,7 +46,7 @@ class ReleaseIT {
 
     @Test
     void savingOnePetAndOneSettingLosesNoneOfTheRest(Home home) throws IOException {
-        Release.storeFilesIn(home);
+        Release.FIRST.storeFilesIn(home);
         JsonNode before = JsonTree.read(savedPets(home)).path("pets");
 
         new StreamClient(home).show().send("{'type':'event','kind':'done'}");
@@ -65,8 +65,8 @@ class ReleaseIT {
                 .allSatisfy(field -> assertThat(after.path("0133").path(field))
                         .isEqualTo(before.path("0133").path(field)));
         assertThat(home.folder.resolve(".config/bandmate/config.json"))
-                .hasContent(
-                        Files.readString(Release.FILES.resolve("config.json")).replace("3", "7"));
+                .hasContent(Files.readString(Release.FIRST.files.resolve("config.json"))
+                        .replace("3", "7"));
     }
 
     @Test
@@ -74,21 +74,21 @@ class ReleaseIT {
         String payload = "{\"session_id\":\"a\",\"tool_name\":\"Bash\",\"tool_input\":{}}";
         home.environment.put(
                 "CLAUDE_PID", String.valueOf(ProcessHandle.current().pid()));
-        Release.hook(home, "start prompt", payload);
+        Release.FIRST.hook(home, "start prompt", payload);
         StreamClient stream = new StreamClient(home, "--session", "a").show();
         stream.awaitCaption("working");
 
-        Release.hook(home, "subagent-start", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
+        Release.FIRST.hook(home, "subagent-start", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
         stream.awaitCaption("1 subagent");
-        Release.hook(home, "subagent-stop", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
+        Release.FIRST.hook(home, "subagent-stop", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
         for (int burst = 0; burst < 3; burst++) {
-            Release.hook(home, "working ".repeat(2_000), payload);
+            Release.FIRST.hook(home, "working ".repeat(2_000), payload);
         }
-        Release.hook(home, "waiting", payload);
+        Release.FIRST.hook(home, "waiting", payload);
         stream.awaitCaption("! ");
         assertThat(home.runtime().resolve("events.old")).exists();
 
-        Release.hook(home, "working done", payload);
+        Release.FIRST.hook(home, "working done", payload);
         Await.until(() -> assertThat(JsonTree.read(savedPets(home))
                         .at("/pets/plink/turnsWatched")
                         .asInt())

@@ -1,0 +1,149 @@
+# shellcheck shell=sh
+# What every agent's hook shares. The lines are those of EventLine, and the logs those of Inbox, in bandmate.agent.inbox.
+#
+# An agent waits for its hook, and may feed what it prints to the model. So a hook starts few programs,
+# prints nothing and exits 0.
+exec >/dev/null 2>&1
+umask 077
+
+# The fields of a line, which the hook fills in.
+kinds='' program='' session='' pid='' started='' folder='' transcript='' subagent='' tool='' now=''
+server=${TMUX%,*}
+pane=${TMUX_PANE:+${server##*,}$TMUX_PANE}
+
+inbox=
+case $BANDMATE_RUNTIME_DIR in /*) inbox=$BANDMATE_RUNTIME_DIR ;; esac
+[ -n "$inbox" ] || case $XDG_RUNTIME_DIR in /*) inbox=$XDG_RUNTIME_DIR/bandmate ;; esac
+[ -n "$inbox" ] || case $XDG_STATE_HOME in /*) inbox=$XDG_STATE_HOME/bandmate/run ;; esac
+[ -n "$inbox" ] || case $HOME in /*) inbox=$HOME/.local/state/bandmate/run ;; esac
+
+is_id() {
+    case $1 in '' | *[!A-Za-z0-9_-]*) return 1 ;; esac
+    [ ${#1} -le 100 ]
+}
+
+# Sees each field that read_fields does not know, by its key and what follows that. It fails to end the reading.
+read_other_field() {
+    case $1 in prompt\":* | tool_input\":* | message\":* | last_assistant_message\":*) return 1 ;; esac
+}
+
+# Takes ids and names from the pieces between a payload's quotes, and never any prompt or tool text.
+read_fields() {
+    key='' colon=''
+    for value; do
+        case $key\"$colon in
+            session_id\":*) session=$value ;;
+            transcript_path\":\ null* | transcript_path\":null*) ;;
+            transcript_path\":*) transcript=$value ;;
+            cwd\":*) folder=${folder:-$value} ;;
+            agent_id\":*) subagent=$value ;;
+            tool_name\":*) tool=$value ;;
+            *\":*) read_other_field "$key\"$colon" "$value" || return ;;
+        esac
+        key=$colon colon=$value
+    done
+}
+
+# Tools are called far more often than anything else happens, and their times are not needed.
+is_timed() {
+    [ "$1" != working ] && [ "$1" != tool-end ]
+}
+
+# Reads the start of standard input, or with "whole" all of it. A program starts sooner in the C locale.
+read_payload() {
+    extent=$1 payload=''
+    if [ "$extent" = whole ]; then set -- cat; else set -- head -c 2048; fi
+    set -f
+    if is_timed "$kinds"; then
+        # The time is taken meanwhile, so its line may come anywhere. A line break in JSON means nothing.
+        IFS='
+'
+        for line in $(LC_ALL=C date +%nnow=%s000 & LC_ALL=C "$@"; wait); do
+            case $line in now=[0-9]*) now=${line#now=} ;; *) payload=$payload$line ;; esac
+        done
+    else
+        payload=$(LC_ALL=C "$@")
+    fi
+    IFS='"'
+    # shellcheck disable=SC2086 # Splitting at the quotes is the parsing.
+    read_fields $payload
+    unset IFS
+    set +f
+}
+
+# The rest is read too, or the agent would be writing to a closed pipe.
+finish() {
+    export LC_ALL=C
+    case $extent:${#payload}:$payload in
+        whole:* | :0: | :??:*\} | :???:*\} | :1???:*\}) exit 0 ;;
+        *) exec cat ;;
+    esac
+}
+
+# The time, and the agent's start as Linux counts it, which tells it from a later process with its id.
+read_times() {
+    is_timed "$1" || return
+    [ -n "$now" ] || now=$(LC_ALL=C date +%s000)
+    [ -n "$pid" ] && [ -z "$started" ] && read -r stat <"/proc/$pid/stat" || return
+    # shellcheck disable=SC2086 # Splitting at the spaces is the parsing.
+    set -- ${stat##*) }
+    started=${20}
+}
+
+write_line() {
+    # A pipe in the log's place would block.
+    [ ! -p "$log.$segment" ] &&
+        printf '\nhook\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n' "$now.$$.$count" "$now" "$session" "$program" \
+            "$pid" "$started" "$pane" "$folder" "$transcript" "$2" "$tool" "$1" >>"$log.$segment"
+}
+
+# The kernel bounds a segment, which saves measuring it: a write past 128 kB fails, and goes to the next.
+append() {
+    count=$((count + 1))
+    until write_line "$@"; do
+        # An empty segment that cannot be written means a full disk.
+        [ -s "$log.$segment" ] || return
+        segment=$((segment + 1))
+    done
+}
+
+# Names the session's log. Fails where there is no inbox of ours to write in.
+find_log() {
+    [ -n "$inbox" ] || return
+    [ -d "$inbox/agents" ] || mkdir -p "$inbox/agents"
+    if is_id "$session"; then log=$inbox/agents/$session; else log=$inbox/agents/_; fi
+    # shellcheck disable=SC3067 # Every sh in use has -O.
+    [ -O "$inbox" ]
+}
+
+# Writes each kind of event and wakes the pets. KIND@ID is about that subagent, and not the payload's.
+report() {
+    find_log || return
+    events=$* segment=100000 count=0 kept=16
+    set -- "$log".[1-9][0-9][0-9][0-9][0-9][0-9]
+    for file; do
+        [ ! -e "$file" ] || segment=${file##*.}
+    done
+
+    trap '' XFSZ
+    ulimit -f 256
+    for event in $events; do
+        case $event in *@*) append "${event%@*}" "${event#*@}" ;; *) append "$event" "$subagent" ;; esac
+        [ "$event$subagent" != prompt ] || kept=2
+    done
+    # SIGURG is ignored by default, so a stale process id harms nothing.
+    for pet in "$inbox"/pets/[1-9]*; do
+        kill -s URG "${pet##*/}"
+    done
+
+    while [ $# -gt "$kept" ]; do
+        rm -f "$1"
+        shift
+    done
+    [ "$events" != end ] || remove_old_logs
+}
+
+# Pets remove the logs of sessions that are over, but there may never be one running.
+remove_old_logs() {
+    find_log && find "$inbox/agents" -type f -mtime +30 -exec rm -f {} +
+}

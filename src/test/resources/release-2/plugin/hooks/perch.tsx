@@ -1,0 +1,88 @@
+import type { Elements, RenderElement } from 'claude-code'
+import { drawPicture } from './band'
+import type { Layout, Placed, Room } from './protocol'
+
+const OWN_COLOUR = 0x01000000
+const WORDS_A_CELL = 3
+
+function colour(word: number): string | undefined {
+  return word === OWN_COLOUR ? undefined : `#${word.toString(16).padStart(6, '0')}`
+}
+
+/** Beside the prompt there is no Raster. Blank cells are left out, so that they cover nothing. */
+function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: string }): RenderElement {
+  const words = new Uint32Array(Uint8Array.from(atob(box.cells), byte => byte.charCodeAt(0)).buffer)
+  const drawRow = (row: number) => {
+    const runs: { gap: number; cells: RenderElement[] }[] = []
+    let gap = 0
+    for (let column = 0; column < box.columns; column++) {
+      const at = (row * box.columns + column) * WORDS_A_CELL
+      const [character = 0x20, ink = OWN_COLOUR, paper = OWN_COLOUR] = words.subarray(at, at + WORDS_A_CELL)
+      if (ink === OWN_COLOUR && paper === OWN_COLOUR) {
+        gap++
+        continue
+      }
+      if (gap > 0 || runs.length === 0) runs.push({ gap, cells: [] })
+      gap = 0
+      runs.at(-1)?.cells.push(
+        <Text color={colour(ink)} backgroundColor={colour(paper)}>
+          {String.fromCodePoint(character)}
+        </Text>,
+      )
+    }
+    return (
+      <Box height={1}>
+        {runs.map(run => (
+          <Box marginLeft={run.gap} flexShrink={0}>
+            <Text>{run.cells}</Text>
+          </Box>
+        ))}
+      </Box>
+    )
+  }
+  return (
+    <Box flexDirection="column" width={box.columns}>
+      {Array.from({ length: box.rows }, (_, row) => drawRow(row))}
+    </Box>
+  )
+}
+
+/**
+ * A cell beside the prompt, which keeps its width whether the pet is in it or floats on the rule above. A pet that has
+ * no room in the cell yet is not drawn there. The widest cell may still cut off the blank left of a picture.
+ */
+export function drawPerch(
+  elements: Elements['terminal'],
+  layout: Layout | undefined,
+  width: number,
+  { perchColumns, seatColumns }: Room,
+): RenderElement {
+  const { Box, Client } = elements
+  const pet = layout?.pet
+  if (pet === undefined || (layout?.perch === 'beside' && width < Math.min(seatColumns, pet.columns))) {
+    return <Box width={width} height={1} />
+  }
+
+  const sensed = (
+    <Box flexDirection="column" flexShrink={0}>
+      {'png' in pet ? drawPicture(elements, 'pet', pet) : drawInText(elements, pet)}
+      <Box marginTop={-pet.rows}>
+        <Client key="pointer" module="./pointer.tsx" props={null} width={pet.columns} height={pet.rows} />
+      </Box>
+    </Box>
+  )
+  if (layout?.perch === 'beside') {
+    return (
+      <Box width={width} justifyContent="flex-end" overflow="hidden">
+        {sensed}
+      </Box>
+    )
+  }
+  return (
+    <Box width={width} height={1}>
+      <Box position="absolute" anchor="above" bottom={-1} right={perchColumns - pet.column - pet.columns}>
+        {sensed}
+      </Box>
+    </Box>
+  )
+}

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Tells the running pets of one of Claude Code's events:  report.sh KIND... < payload
+[ -r "${0%/*}/inbox.sh" ] || exit 0
+# shellcheck source=hooks/inbox.sh
+. "${0%/*}/inbox.sh"
+
+# The agent wakes itself with a prompt that names the task that has ended.
+read_prompt() {
+    case $kinds$1 in 'prompt<task-notification>'*)
+        kinds=resume id=${1#*<task-id>}
+        ! is_id "${id%%<*}" || subagent=${id%%<*}
+        case $subagent:$1 in ?*:*'<status>failed<'*) failed=failed ;; esac
+        ;;
+    esac
+}
+
+read_other_field() {
+    case $1 in
+        prompt\":*) read_prompt "$2"; return 1 ;;
+        # A subagent that is stopped sends no event of its own.
+        tool_input\":*) [ "$kinds $tool" = 'tool-end TaskStop' ] ;;
+        task_id\":*) ! is_id "$2" || stopped=subagent-stop@$2; return 1 ;;
+        message\":* | error\":* | custom_instructions\":*) return 1 ;;
+        last_assistant_message\":*) [ "$kinds" != "${kinds#done}" ] ;;
+        stop_hook_active\":*true*) [ "$kinds" != 'done' ] || kinds=done-again ;;
+        background_tasks\":*) listed=subagents@ ;;
+        id\":*) id=$2 ;;
+        type\":*) type=$2 ;;
+        status\":*) case $type:$2 in subagent:running | subagent:pending) ! is_id "$id" || running=${running:+$running,}$id ;; esac ;;
+    esac
+}
+
+program=claude pid=$CLAUDE_PID session=$CLAUDE_CODE_SESSION_ID
+kinds=$* id='' type='' listed='' running='' stopped='' failed=''
+case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; esac
+
+# Only Stop has something that we need at the end of its payload: the tasks that still run.
+if [ "$kinds" = 'done' ]; then read_payload whole; else read_payload; fi
+read_times "$kinds"
+report ${listed:+"$listed$running"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}
+finish

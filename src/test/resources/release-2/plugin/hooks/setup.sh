@@ -1,0 +1,56 @@
+#!/bin/sh
+# For a plugin that came from a marketplace, with its source and without its program.
+#
+#   setup.sh find      prints "ready", "outdated" or "missing", and on the next line the launcher
+#   setup.sh install   builds and installs the program, and prints a line at each step
+root=${0%/hooks/*}
+prefix=$HOME/.local
+stamp=$prefix/share/bandmate/built-from-plugin
+
+source_checksum() {
+    (cd "$root" && find pom.xml src/main sprites-cache -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+}
+
+is_built_from_this() {
+    [ "$(cat "$stamp" 2>/dev/null)" = "$(source_checksum)" ]
+}
+
+# A program that the user installed has no stamp, and is left as it is.
+find_program() {
+    if [ -f "$root/launcher" ]; then
+        printf 'ready\n%s\n' "$(cat "$root/launcher")"
+    elif [ -x "$prefix/bin/bandmate" ]; then
+        if [ -f "$stamp" ] && ! is_built_from_this; then echo outdated; else echo ready; fi
+        printf '%s\n' "$prefix/bin/bandmate"
+    elif launcher=$(command -v bandmate); then
+        printf 'ready\n%s\n' "$launcher"
+    else
+        echo missing
+    fi
+}
+
+# Several sessions may start at once after an update. The lock is a link that names its holder.
+take_turn() {
+    lock=$prefix/share/.bandmate-setup
+    mkdir -p "$prefix/share" || exit
+    until ln -s $$ "$lock" 2>/dev/null; do
+        [ -w "$prefix/share" ] || { echo "cannot write to $prefix/share." >&2; exit 1; }
+        [ -n "$waited" ] || echo "Waiting for another session, which is building it..."
+        waited=yes
+        if holder=$(readlink "$lock") && kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$lock"; fi
+    done
+    trap 'rm -f "$lock"' EXIT
+}
+
+install_program() {
+    waited=''
+    take_turn
+    [ -z "$waited" ] || ! is_built_from_this || exit 0
+    nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" && source_checksum >"$stamp"
+}
+
+case $1 in
+    find) find_program ;;
+    install) install_program </dev/null ;;
+    *) exit 2 ;;
+esac
