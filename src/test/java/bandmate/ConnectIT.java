@@ -19,7 +19,7 @@ class ConnectIT {
     private Home home;
 
     @BeforeEach
-    void move(Home scratch) {
+    void setUp(Home scratch) {
         home = scratch;
     }
 

@@ -3,7 +3,7 @@ package bandmate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.agent.Account;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
@@ -23,8 +23,8 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.rig.TestArt;
 import bandmate.scene.CellSize;
-import bandmate.scene.Figures;
 import bandmate.scene.Glyphs;
+import bandmate.scene.figure.Figures;
 import bandmate.sprite.GifLoop;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteFiles;
@@ -182,7 +182,7 @@ class DamagedInputTest {
 
         assertThat(refusals(Files.readAllBytes(log), 500, bytes -> {
                     Files.write(log, bytes);
-                    Account account = new Account(new SystemProcesses(), Map.of());
+                    AgentTracker account = new AgentTracker(new SystemProcesses(), Map.of());
                     List<Event> events = new ArrayList<>();
                     try (InboxReader reader = inbox.reader()) {
                         reader.drain(events::add);

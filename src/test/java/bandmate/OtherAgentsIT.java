@@ -36,7 +36,7 @@ class OtherAgentsIT {
     private OtherAgent agent;
 
     @BeforeEach
-    void move(Home scratch) {
+    void setUp(Home scratch) {
         home = scratch;
     }
 

@@ -38,7 +38,7 @@ class PromptIT {
     private Path trace;
 
     @BeforeEach
-    void move(Home scratch) {
+    void setUp(Home scratch) {
         home = scratch;
         trace = home.folder.resolve("trace");
         home.environment.put("BANDMATE_TRACE", trace.toString());

@@ -28,7 +28,7 @@ class RunIT {
     private Home home;
 
     @BeforeEach
-    void move(Home scratch) {
+    void setUp(Home scratch) {
         home = scratch;
     }
 

@@ -1,5 +1,6 @@
 package bandmate.agent;
 
+import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import java.util.Optional;
 

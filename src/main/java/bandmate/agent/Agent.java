@@ -34,11 +34,20 @@ public record Agent(
         Optional<Task> task,
         Optional<Need> need,
         Map<String, Task> subagents,
-        Fullness fullness) {
+        ContextUsage usage) {
 
     /** The most urgent state first, and within it the agent that has been so the longest. */
     public static final Comparator<Agent> BY_URGENCY = (one, other) ->
             one.state != other.state ? other.state.compareTo(one.state) : one.since.compareTo(other.since);
+
+    public Location location() {
+        return Location.local(origin.process(), Terminal.of(origin.pane()), origin.folder());
+    }
+
+    /** The name of its {@link Adapter}, or empty. */
+    public String program() {
+        return origin.program();
+    }
 
     public String session() {
         return origin.session();
@@ -77,11 +86,11 @@ public record Agent(
 
     Agent withLabel(String distinct) {
         return new Agent(
-                origin, formerSessions, distinct, state, since, turnLength, episode, task, need, subagents, fullness);
+                origin, formerSessions, distinct, state, since, turnLength, episode, task, need, subagents, usage);
     }
 
     public Agent withTask(Optional<Task> shown) {
         return new Agent(
-                origin, formerSessions, label, state, since, turnLength, episode, shown, need, subagents, fullness);
+                origin, formerSessions, label, state, since, turnLength, episode, shown, need, subagents, usage);
     }
 }

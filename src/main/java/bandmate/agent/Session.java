@@ -50,7 +50,7 @@ final class Session {
     private Turn turn;
     private Verdict verdict;
     private Optional<Evidence.SelfReport> report = Optional.empty();
-    private Fullness fullness = Fullness.NONE;
+    private ContextUsage usage = ContextUsage.NONE;
 
     private String name = "";
     private String announced = "";
@@ -96,7 +96,7 @@ final class Session {
         }
         turn.apply(event);
         if (event.kind() == EventKind.COMPACTED) {
-            fullness = fullness.withContext(0);
+            usage = usage.withContext(0);
         }
         if (event.kind() == EventKind.END) {
             turn = new Turn(event.at());
@@ -109,7 +109,7 @@ final class Session {
         if (event.kind() == EventKind.SEEN) {
             turn.markSeen();
         } else {
-            fullness = Fullness.decode(event.detail());
+            usage = ContextUsage.decode(event.detail());
         }
     }
 
@@ -199,7 +199,7 @@ final class Session {
     boolean review(Instant now) {
         Verdict verdictBefore = verdict;
         Optional<Evidence.SelfReport> reportBefore = report;
-        Fullness fullnessBefore = fullness.at(inspected);
+        ContextUsage usageBefore = usage.at(inspected);
         boolean wasSteady = isSteady();
         inspect(now);
         judge(now);
@@ -208,7 +208,7 @@ final class Session {
                 && signs.isEmpty()
                 && verdict.equals(verdictBefore)
                 && report.equals(reportBefore)
-                && Objects.equals(fullness.at(now), fullnessBefore));
+                && Objects.equals(usage.at(now), usageBefore));
     }
 
     private boolean isSteady() {
@@ -357,7 +357,7 @@ final class Session {
                 state == AgentState.WORKING ? Optional.of(turn.task(adapter())) : Optional.empty(),
                 state == AgentState.WAITING ? Optional.of(turn.need(adapter(), own.need())) : Optional.empty(),
                 state.activity() != Activity.IDLE ? turn.subagents(adapter()) : Map.of(),
-                fullness.at(inspected));
+                usage.at(inspected));
     }
 
     boolean isOneTurn() {

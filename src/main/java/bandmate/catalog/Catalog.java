@@ -55,7 +55,7 @@ public final class Catalog {
             return own.get().listing(request.variant());
         } else if (typed.equalsIgnoreCase(RANDOM)) {
             int last = request.style() == Style.CRYSTAL
-                    ? Slot.LAST_IN_BLACK_WHITE
+                    ? ArtKey.LAST_IN_BLACK_WHITE
                     : Species.all().size();
             return pokemon(Species.all().get(chance.nextInt(last)), request);
         } else if (isPath(typed)) {
@@ -126,11 +126,12 @@ public final class Catalog {
 
     /** By a listing's key. */
     public Listing ofKind(String key, Style style) {
-        Optional<Slot> slot = Slot.inFolder(key);
+        Optional<ArtKey> artKey = ArtKey.inFolder(key);
         boolean shiny = !key.startsWith("/") && key.endsWith("-shiny");
         return find(
-                slot.isPresent()
-                        ? new PetRequest(slot.get().species().slug(), slot.get().variant(), style)
+                artKey.isPresent()
+                        ? new PetRequest(
+                                artKey.get().species().slug(), artKey.get().variant(), style)
                         : new PetRequest(shiny ? key.replace("-shiny", "") : key, new Variant(0, shiny, false), style));
     }
 
@@ -149,9 +150,9 @@ public final class Catalog {
     }
 
     private String formNameOf(Listing pet) {
-        return pet.slot()
-                .filter(slot -> slot.variant().form() > 0)
-                .map(slot -> formsOf(slot.species()).nameOf(slot.variant().form()))
+        return pet.artKey()
+                .filter(artKey -> artKey.variant().form() > 0)
+                .map(artKey -> formsOf(artKey.species()).nameOf(artKey.variant().form()))
                 .orElse("");
     }
 
@@ -169,7 +170,7 @@ public final class Catalog {
         };
         try {
             return obtaining.apply(variant.female());
-        } catch (Slot.NoArt none) {
+        } catch (ArtKey.NoArt none) {
             if (!variant.female()) {
                 throw none;
             }
@@ -206,17 +207,17 @@ public final class Catalog {
     }
 
     private Listing pokemon(Species species, PetRequest request) {
-        Slot slot = new Slot(species, request.variant(), request.style());
+        ArtKey artKey = new ArtKey(species, request.variant(), request.style());
         return new Listing(
                 Species.fourDigits(species.dex()) + request.variant().folderSuffix(),
                 species.name(),
                 species.dex(),
-                slot.request(),
-                Optional.of(slot),
-                () -> SpriteSource.in(cache.files(slot)),
+                artKey.request(),
+                Optional.of(artKey),
+                () -> SpriteSource.in(cache.files(artKey)),
                 () -> request.style() == Style.CRYSTAL
                         ? Credits.POKEAPI
-                        : Credits.read(cache.files(slot)).orCollabs());
+                        : Credits.read(cache.files(artKey)).orCollabs());
     }
 
     private static Listing inFiles(Path given, PetRequest request) {
@@ -245,8 +246,8 @@ public final class Catalog {
 
     public List<Listing> cached() {
         return cache.folders().stream()
-                .flatMap(folder -> Slot.inFolder(folder).stream())
-                .map(Slot::request)
+                .flatMap(folder -> ArtKey.inFolder(folder).stream())
+                .map(ArtKey::request)
                 .map(this::find)
                 .toList();
     }
@@ -288,7 +289,7 @@ public final class Catalog {
         try {
             return Optional.of(reading.apply(listing.art().get()));
         } catch (Problem problem) {
-            if (listing.slot().isEmpty()) {
+            if (listing.artKey().isEmpty()) {
                 throw problem;
             }
             return Optional.empty();
@@ -298,7 +299,7 @@ public final class Catalog {
     /** As {@link #read}, but downloads the pet if it must. */
     public <T> T obtain(Listing listing, Function<SpriteSource, T> reading, Download download) {
         return read(listing, reading).orElseGet(() -> {
-            download.into(cache, listing.slot().orElseThrow());
+            download.into(cache, listing.artKey().orElseThrow());
             return reading.apply(listing.art().get());
         });
     }

@@ -44,15 +44,15 @@ public final class Download {
     }
 
     /** Returns what went wrong with the portraits and credits, if anything. Those that the cache has already are then kept. */
-    public Optional<String> into(SpriteCache cache, Slot slot) {
-        doing = "fetching " + slot.describe();
+    public Optional<String> into(SpriteCache cache, ArtKey artKey) {
+        doing = "fetching " + artKey.describe();
         progress.accept(doing);
         Set<String> failures = new LinkedHashSet<>();
         cache.land(
-                slot,
-                scratch -> slot.style() == Style.CRYSTAL
-                        ? loop(slot)
-                        : withExtras(sheets(slot, scratch), slot, cache.files(slot), failures));
+                artKey,
+                scratch -> artKey.style() == Style.CRYSTAL
+                        ? loop(artKey)
+                        : withExtras(sheets(artKey, scratch), artKey, cache.files(artKey), failures));
         return failures.stream().findFirst();
     }
 
@@ -73,15 +73,15 @@ public final class Download {
         }
     }
 
-    private Map<String, byte[]> loop(Slot slot) {
-        String path = slot.gifPath().orElseThrow(slot::noArt);
+    private Map<String, byte[]> loop(ArtKey artKey) {
+        String path = artKey.gifPath().orElseThrow(artKey::noArt);
         Optional<Map<String, byte[]>> loop;
         try {
             loop = find(servers.gifs() + "/" + path).map(gif -> checked(Map.of(GifLoop.FILE, whole(gif))));
         } catch (Problem problem) {
-            throw failed(slot, problem.getMessage());
+            throw failed(artKey, problem.getMessage());
         }
-        return loop.orElseThrow(slot::noArt);
+        return loop.orElseThrow(artKey::noArt);
     }
 
     /** With no length to go by, a GIF that stops between two frames would pass for a shorter one. */
@@ -94,8 +94,8 @@ public final class Download {
 
     /** A server that has failed is not asked again, since each try might take its ten seconds. */
     private Map<String, byte[]> withExtras(
-            Map<String, byte[]> files, Slot slot, SpriteFiles old, Set<String> failures) {
-        extrasOf(slot).forEach((name, path) -> {
+            Map<String, byte[]> files, ArtKey artKey, SpriteFiles old, Set<String> failures) {
+        extrasOf(artKey).forEach((name, path) -> {
             try {
                 if (failures.isEmpty() && !files.containsKey(name)) {
                     find(servers.rawFiles() + path).ifPresent(bytes -> files.put(name, checkedExtra(name, bytes)));
@@ -127,9 +127,10 @@ public final class Download {
         return bytes;
     }
 
-    private Map<String, byte[]> sheets(Slot slot, Path scratch) {
+    private Map<String, byte[]> sheets(ArtKey artKey, Path scratch) {
         Set<String> failures = new LinkedHashSet<>();
-        List<Supplier<Optional<Map<String, byte[]>>>> sources = List.of(() -> zipped(slot, scratch), () -> raw(slot));
+        List<Supplier<Optional<Map<String, byte[]>>>> sources =
+                List.of(() -> zipped(artKey, scratch), () -> raw(artKey));
         for (Supplier<Optional<Map<String, byte[]>>> source : sources) {
             try {
                 Optional<Map<String, byte[]>> sheets = source.get();
@@ -140,16 +141,17 @@ public final class Download {
                 failures.add(problem.getMessage());
             }
         }
-        throw failures.isEmpty() ? slot.noArt() : failed(slot, String.join("; ", failures));
+        throw failures.isEmpty() ? artKey.noArt() : failed(artKey, String.join("; ", failures));
     }
 
-    private static Problem failed(Slot slot, @Nullable String why) {
-        return new Problem("cannot fetch " + slot.describe() + ": " + why + ". Check the network, or try again later");
+    private static Problem failed(ArtKey artKey, @Nullable String why) {
+        return new Problem(
+                "cannot fetch " + artKey.describe() + ": " + why + ". Check the network, or try again later");
     }
 
     /** The server answers a slot with no art by a 404, a 500 or an empty zip. */
-    private Optional<Map<String, byte[]>> zipped(Slot slot, Path scratch) {
-        Http.Reply reply = get(servers.sprites() + "/assets/" + slot.collabPath() + "/sprites.zip");
+    private Optional<Map<String, byte[]>> zipped(ArtKey artKey, Path scratch) {
+        Http.Reply reply = get(servers.sprites() + "/assets/" + artKey.collabPath() + "/sprites.zip");
         if (reply.status() == 404 || reply.status() == 500) {
             return Optional.empty();
         }
@@ -157,17 +159,17 @@ public final class Download {
             Path zip = Files.write(scratch.resolve("sprites.zip"), body(reply, servers.sprites()));
             Map<String, byte[]> entries = ZipContents.entries(zip, "sprites.zip");
             Optional<Map<String, byte[]>> sheets = used(name -> Optional.ofNullable(entries.get(name)));
-            sheets.ifPresent(files -> addServersCredits(slot, files));
+            sheets.ifPresent(files -> addServersCredits(artKey, files));
             return sheets;
         } catch (IOException e) {
             throw new Problem("cannot write to the cache", e);
         }
     }
 
-    private void addServersCredits(Slot slot, Map<String, byte[]> files) {
+    private void addServersCredits(ArtKey artKey, Map<String, byte[]> files) {
         try {
             find(servers.sprites() + "/assets/sprite-credits-"
-                            + slot.collabPath().replace('/', '-') + ".txt")
+                            + artKey.collabPath().replace('/', '-') + ".txt")
                     .filter(credits -> credits.length > 0)
                     .ifPresent(credits -> files.put(Credits.FILE, checkedExtra(Credits.FILE, credits)));
         } catch (Problem problem) {
@@ -175,8 +177,8 @@ public final class Download {
         }
     }
 
-    private Optional<Map<String, byte[]>> raw(Slot slot) {
-        return used(name -> find(servers.rawFiles() + "/sprite/" + slot.collabPath() + "/" + name));
+    private Optional<Map<String, byte[]>> raw(ArtKey artKey) {
+        return used(name -> find(servers.rawFiles() + "/sprite/" + artKey.collabPath() + "/" + name));
     }
 
     /** The index, and only the sheets that a pet plays. */
@@ -195,13 +197,13 @@ public final class Download {
     }
 
     /** Each one's path among the raw files, by its name in the cache. */
-    private static Map<String, String> extrasOf(Slot slot) {
+    private static Map<String, String> extrasOf(ArtKey artKey) {
         Map<String, String> paths = new LinkedHashMap<>();
-        paths.put(Credits.FILE, "/sprite/" + slot.collabPath() + "/" + Credits.FILE);
+        paths.put(Credits.FILE, "/sprite/" + artKey.collabPath() + "/" + Credits.FILE);
         paths.put(Credits.NAMES_FILE, "/" + Credits.NAMES_FILE);
         Stream.concat(Stream.of(Credits.FILE), Portraits.published().stream())
                 .forEach(name ->
-                        paths.put(SpriteFiles.PORTRAITS + "/" + name, "/portrait/" + slot.collabPath() + "/" + name));
+                        paths.put(SpriteFiles.PORTRAITS + "/" + name, "/portrait/" + artKey.collabPath() + "/" + name));
         return paths;
     }
 

@@ -10,14 +10,14 @@ import java.util.function.Supplier;
  * @param key its kind: the species and variant, or a path
  * @param species seeds its traits: a dex number, or else the hash of its name
  * @param request asks for exactly this pet again, from any folder
- * @param slot what to download, for a pet that lives in the cache
+ * @param artKey what to download, for a pet that lives in the cache
  */
 public record Listing(
         String key,
         String name,
         int species,
         PetRequest request,
-        Optional<Slot> slot,
+        Optional<ArtKey> artKey,
         Supplier<SpriteSource> art,
         Supplier<Credits> credits) {
     /** Tells it from every other saved pet. The first of a kind goes by the kind's key. */
@@ -33,7 +33,7 @@ public record Listing(
                 name,
                 species,
                 new PetRequest(request.pet(), request.variant(), request.style(), individual),
-                slot,
+                artKey,
                 art,
                 credits);
     }

@@ -21,18 +21,18 @@ import java.util.stream.Stream;
 public record SpriteCache(Path root) {
     private static final String WORK_PREFIX = ".work-";
 
-    SpriteFiles files(Slot slot) {
-        return SpriteFiles.folder(root.resolve(slot.folder()));
+    SpriteFiles files(ArtKey artKey) {
+        return SpriteFiles.folder(root.resolve(artKey.folder()));
     }
 
-    public boolean has(Slot slot) {
-        return Files.isDirectory(root.resolve(slot.folder()));
+    public boolean has(ArtKey artKey) {
+        return Files.isDirectory(root.resolve(artKey.folder()));
     }
 
     /** The names of the cached pets' folders, each of which begins with a dex number. */
     public List<String> folders() {
         return children().stream()
-                .filter(name -> Slot.inFolder(name).isPresent())
+                .filter(name -> ArtKey.inFolder(name).isPresent())
                 .toList();
     }
 
@@ -69,7 +69,7 @@ public record SpriteCache(Path root) {
     }
 
     /** {@code fetching} is given a scratch folder, and returns the pet's files by name. They land all at once, or not at all. */
-    void land(Slot slot, Function<Path, Map<String, byte[]>> fetching) {
+    void land(ArtKey artKey, Function<Path, Map<String, byte[]>> fetching) {
         try {
             Files.createDirectories(root);
             sweep();
@@ -82,7 +82,7 @@ public record SpriteCache(Path root) {
                     Files.createDirectories(target.getParent());
                     Files.write(target, file.getValue());
                 }
-                replace(root.resolve(slot.folder()), fresh, work.resolve("old"));
+                replace(root.resolve(artKey.folder()), fresh, work.resolve("old"));
             } finally {
                 SafeFile.deleteTree(work);
             }

@@ -46,7 +46,7 @@ final class BandCommand implements Command {
         Optional<String> served = call.values(SERVE).stream().findFirst();
         Optional<Tmux> tmux =
                 served.isPresent() ? Tmux.around(call.environment()) : Tmux.directlyAround(call.environment());
-        call.runBand(wakeup -> {
+        BandLauncher.run(call, wakeup -> {
             Tty tty = SystemTty.open(call.environment());
             Probe probe = new Probe(call.environment());
             return tmux.isPresent() && served.isPresent()

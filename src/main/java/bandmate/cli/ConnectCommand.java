@@ -3,8 +3,8 @@ package bandmate.cli;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
-import bandmate.agent.Connector;
 import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.connect.Connector;
 import bandmate.config.Value;
 import bandmate.doctor.AgentChecks;
 import bandmate.doctor.Finding;

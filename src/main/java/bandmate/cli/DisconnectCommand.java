@@ -1,7 +1,7 @@
 package bandmate.cli;
 
 import bandmate.Problem;
-import bandmate.agent.Connector;
+import bandmate.agent.connect.Connector;
 
 final class DisconnectCommand implements Command {
     private static final String ALL = "--all";

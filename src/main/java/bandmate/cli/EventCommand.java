@@ -50,14 +50,14 @@ final class EventCommand implements Command {
                     Origin.of(session, ProcessId.NONE, call.pane(), call.workingFolder()));
         }
         if (Words.find(EventKind.class, kind).filter(EventKind::isTouch).isPresent()) {
-            call.accountSoFar().agents().stream()
+            call.trackerSoFar().agents().stream()
                     .filter(agent -> session.isEmpty() || agent.isKnownAs(session))
                     .forEach(call::markSeen);
         }
     }
 
     private static void clear(Invocation call, String session) {
-        call.accountSoFar().unvouched().stream()
+        call.trackerSoFar().unvouched().stream()
                 .filter(origin -> session.isEmpty() || session.equals(origin.session()))
                 .forEach(origin -> send(call, EventKind.END, origin));
     }

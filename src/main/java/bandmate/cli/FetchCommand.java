@@ -43,11 +43,11 @@ final class FetchCommand implements Command {
     }
 
     private static String fetch(Invocation call, Listing pet, boolean refresh) {
-        if (pet.slot().isEmpty()) {
+        if (pet.artKey().isEmpty()) {
             return pet.name() + " needs no download.";
         }
         boolean cached = call.catalog().read(pet, SpriteSource::load).isPresent();
-        String name = pet.slot().get().describe();
+        String name = pet.artKey().get().describe();
         if (cached && !refresh) {
             return "The cache already has " + name + "; --refresh fetches it again.";
         }

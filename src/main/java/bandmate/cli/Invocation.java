@@ -1,13 +1,12 @@
 package bandmate.cli;
 
-import bandmate.agent.Account;
 import bandmate.agent.Agent;
-import bandmate.agent.Connector;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.codex.CodexAdapter;
-import bandmate.agent.inbox.Claims;
+import bandmate.agent.connect.Connector;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
 import bandmate.catalog.Catalog;
@@ -21,17 +20,10 @@ import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
-import bandmate.runtime.Clock;
-import bandmate.runtime.EventLoop;
-import bandmate.runtime.Host;
 import bandmate.runtime.Navigator;
-import bandmate.runtime.Services;
-import bandmate.runtime.Wakeup;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
-import bandmate.system.Background;
-import bandmate.system.Battery;
 import bandmate.system.Desktop;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
@@ -201,28 +193,33 @@ final class Invocation {
                             console.err().println(progress);
                         }
                     })
-                    .into(catalog().cache(), listing.slot().orElseThrow());
+                    .into(catalog().cache(), listing.artKey().orElseThrow());
         } finally {
             console.err().print(redraws ? "\r" + Ansi.ERASE_LINE : "");
         }
     }
 
     /** All that the inbox holds, as of now. */
-    Account accountSoFar() {
-        Account account = account();
+    AgentTracker trackerSoFar() {
+        AgentTracker tracker = tracker();
         try (InboxReader reader = inbox().reader()) {
-            reader.drain(account::recall);
+            reader.drain(tracker::recall);
         }
-        account.catchUp(Instant.now());
-        return account;
+        tracker.catchUp(Instant.now());
+        return tracker;
     }
 
     void markSeen(Agent agent) {
         if (agent.state().isOutcome()) {
             Origin origin =
-                    Origin.of(agent.session(), ProcessId.NONE, agent.origin().pane(), "");
+                    Origin.of(agent.session(), ProcessId.NONE, agent.location().pane(), "");
             inbox().send(Event.of(EventKind.SEEN, Event.Source.COMMAND, origin, Instant.now()));
         }
+    }
+
+    /** Shows a notification on a terminal that is attached to tmux, or else on the desktop. Returns whether it could. */
+    boolean showNotification(String text) {
+        return (isInTmux() && TmuxClients.showNotification(text)) || Desktop.showNotification(text);
     }
 
     Navigator navigator() {
@@ -230,7 +227,7 @@ final class Invocation {
     }
 
     /** True too for a command that a key binding runs. */
-    private boolean isInTmux() {
+    boolean isInTmux() {
         return !environment().getOrDefault("TMUX", "").isEmpty();
     }
 
@@ -238,35 +235,14 @@ final class Invocation {
         return Path.of("").toAbsolutePath().toString();
     }
 
-    private Account account() {
-        return new Account(
+    AgentTracker tracker() {
+        return new AgentTracker(
                 new SystemProcesses(),
                 KnownAgents.adapters(environment(), folders().home()));
     }
 
     Map<String, Connector> connectors() {
         return KnownAgents.connectors(environment(), folders().home());
-    }
-
-    /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */
-    void runBand(Function<Wakeup, Host> host) {
-        EventLoop.run(
-                new Services(
-                        Clock.SYSTEM,
-                        new LiveSettings(config(), given()),
-                        catalog(),
-                        this::download,
-                        savedPets(),
-                        inbox(),
-                        new Claims(folders().state().resolve("hints")),
-                        account(),
-                        SystemProcesses.own(),
-                        workingFolder(),
-                        Battery::isLow,
-                        text -> (isInTmux() && TmuxClients.showNotification(text)) || Desktop.showNotification(text),
-                        navigator(),
-                        Background::queue),
-                host);
     }
 
     /** Our tmux pane as hooks report it, or empty. */

@@ -27,13 +27,13 @@ final class JumpCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        List<Agent> agents = call.accountSoFar().agents();
+        List<Agent> agents = call.trackerSoFar().agents();
         String here = Tmux.ofUser(call.environment()).map(Tmux::qualifiedPane).orElse("");
         Agent agent = call.words().isEmpty()
                 ? AgentChoice.next(
                                 agents,
                                 other -> !here.isEmpty()
-                                        && here.equals(other.origin().pane()))
+                                        && here.equals(other.location().pane()))
                         .orElseThrow(() -> new Problem("no agent is running, so there is nowhere to go"))
                 : AgentChoice.named(agents, String.join(" ", call.words()));
         call.navigator().goTo(agent).ifPresentOrElse(call::say, () -> call.markSeen(agent));

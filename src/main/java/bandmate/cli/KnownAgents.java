@@ -1,9 +1,9 @@
 package bandmate.cli;
 
 import bandmate.agent.Adapter;
-import bandmate.agent.Connector;
 import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.codex.CodexAdapter;
+import bandmate.agent.connect.Connector;
 import bandmate.agent.gemini.GeminiAdapter;
 import bandmate.agent.opencode.OpenCodeAdapter;
 import bandmate.agent.run.RunAdapter;

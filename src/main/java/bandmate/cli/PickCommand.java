@@ -64,7 +64,7 @@ final class PickCommand implements Command {
                 call.config().change(Map.of(Setting.STYLE, Words.of(adoption.style())));
             }
             call.inbox().roster().wakeOthers();
-            boolean here = pet.slot().map(call.catalog().cache()::has).orElse(true);
+            boolean here = pet.artKey().map(call.catalog().cache()::has).orElse(true);
             call.say("You have adopted " + pet.name() + ". "
                     + (here ? pet.credits().get().describe(pet.name()) : "It will be fetched when it is first shown."));
         });

@@ -1,7 +1,7 @@
 package bandmate.cli;
 
 import bandmate.catalog.Variant;
-import bandmate.scene.Png;
+import bandmate.image.Png;
 import bandmate.sprite.Pixels;
 import bandmate.system.Background;
 import bandmate.terminal.SystemTty;

@@ -3,9 +3,8 @@ package bandmate.cli;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentState;
-import bandmate.agent.Fullness;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.Need;
-import bandmate.agent.Origin;
 import bandmate.behaviour.Task;
 import bandmate.runtime.Captions;
 import bandmate.text.Elapsed;
@@ -62,7 +61,7 @@ final class StatusCommand implements Command {
         if (call.has(JSON) && call.has(LINE)) {
             throw new Problem.Usage("choose either --json or --line");
         }
-        List<Agent> agents = new ArrayList<>(call.accountSoFar().agents());
+        List<Agent> agents = new ArrayList<>(call.trackerSoFar().agents());
         agents.sort(Agent.BY_URGENCY);
         Instant now = Instant.now();
         if (call.has(JSON)) {
@@ -81,20 +80,20 @@ final class StatusCommand implements Command {
     }
 
     private static Row rowOf(Agent agent, Instant now) {
-        Origin origin = agent.origin();
-        Fullness fullness = agent.fullness();
+        String folder = agent.location().folder();
+        ContextUsage usage = agent.usage();
         return new Row(
                 PlainText.of(agent.session()),
-                origin.program().isEmpty() ? "command" : PlainText.of(origin.program()),
+                agent.program().isEmpty() ? "command" : PlainText.of(agent.program()),
                 agent.label(),
                 agent.state(),
                 agent.elapsed(now).toSeconds(),
                 agent.subagents().size(),
                 agent.task().orElse(null),
                 agent.need().filter(need -> need != Need.UNKNOWN).orElse(null),
-                origin.folder().isEmpty() ? null : PlainText.of(origin.folder()),
-                fullness.context() > 0 ? fullness.context() : null,
-                fullness.limit() > 0 ? fullness.limit() : null);
+                folder.isEmpty() ? null : PlainText.of(folder),
+                usage.context() > 0 ? usage.context() : null,
+                usage.limit() > 0 ? usage.limit() : null);
     }
 
     private static String table(List<Agent> agents, Instant now, Path home) {
@@ -106,7 +105,7 @@ final class StatusCommand implements Command {
                     Words.of(agent.state()),
                     Elapsed.of(agent.elapsed(now)),
                     detailsOf(agent),
-                    TmuxNavigator.shortened(agent.origin().folder(), home)));
+                    TmuxNavigator.shortened(agent.location().folder(), home)));
         }
         return PlainText.table(rows);
     }
@@ -116,7 +115,7 @@ final class StatusCommand implements Command {
         agent.need().filter(need -> need != Need.UNKNOWN).map(Need::wording).ifPresent(details::add);
         agent.task().map(Words::of).ifPresent(details::add);
         Captions.subagentsOf(agent).ifPresent(details::add);
-        details.addAll(Captions.gaugesOf(agent.fullness()));
+        details.addAll(Captions.gaugesOf(agent.usage()));
         return String.join(", ", details);
     }
 }

@@ -23,12 +23,15 @@ final class StreamCommand implements Command {
     @Override
     public void run(Invocation call) {
         Console console = call.console();
-        call.runBand(wakeup -> new StreamHost(
-                console.in(),
-                console.out(),
-                Tmux.around(call.environment()),
-                KnownTerminal.named(new Probe(call.environment()).name()).notifications(),
-                OtherTty::ofParent,
-                wakeup));
+        BandLauncher.run(
+                call,
+                wakeup -> new StreamHost(
+                        console.in(),
+                        console.out(),
+                        Tmux.around(call.environment()),
+                        KnownTerminal.named(new Probe(call.environment()).name())
+                                .notifications(),
+                        OtherTty::ofParent,
+                        wakeup));
     }
 }

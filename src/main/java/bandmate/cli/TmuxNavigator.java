@@ -1,7 +1,8 @@
 package bandmate.cli;
 
 import bandmate.agent.Agent;
-import bandmate.agent.Origin;
+import bandmate.agent.Location;
+import bandmate.agent.Terminal;
 import bandmate.runtime.Navigator;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.tmux.TmuxClients;
@@ -15,24 +16,28 @@ import java.util.Optional;
 record TmuxNavigator(boolean inTmux, Path home) implements Navigator {
     @Override
     public Optional<String> goTo(Agent agent) {
-        Origin origin = agent.origin();
-        if (inTmux && TmuxClients.switchTo(origin.pane())) {
+        Location location = agent.location();
+        if (location.terminal() instanceof Terminal.Detached detached) {
+            return Optional.of(
+                    agent.label() + " " + agent.news() + ". It runs in the background, with no terminal. Open it with '"
+                            + detached.attachCommand() + "'.");
+        } else if (inTmux && TmuxClients.switchTo(location.pane())) {
             return Optional.empty();
         }
         List<String> places = new ArrayList<>();
-        if (!origin.folder().isEmpty()) {
-            places.add("in " + shortened(origin.folder(), home));
+        if (!location.folder().isEmpty()) {
+            places.add("in " + shortened(location.folder(), home));
         }
-        TmuxClients.addressOf(origin.pane())
+        TmuxClients.addressOf(location.pane())
                 .map(address -> "in tmux pane " + address)
-                .or(() -> Optional.of(origin.pane())
+                .or(() -> Optional.of(location.pane())
                         .filter(pane -> pane.matches("\\d+%\\d+"))
                         .map(pane ->
                                 pane.replaceFirst("(\\d+)(%\\d+)", "in pane $2 of the tmux server with process id $1")))
-                .or(() -> OtherTty.of(origin.process().pid()).map(tty -> "on " + tty.device()))
+                .or(() -> OtherTty.of(location.process().pid()).map(tty -> "on " + tty.device()))
                 .ifPresent(places::add);
-        if (origin.process().isKnown()) {
-            places.add("as process " + origin.process().pid());
+        if (location.process().isKnown()) {
+            places.add("as process " + location.process().pid());
         }
         return Optional.of(agent.label() + " " + agent.news() + ". "
                 + (places.isEmpty() ? "It has not said where it runs." : "It runs " + String.join(", ", places) + "."));

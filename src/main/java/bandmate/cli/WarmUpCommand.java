@@ -86,13 +86,15 @@ final class WarmUpCommand implements Command {
         rehearseAgents(call);
         rehearseLiveTurn(call);
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
-        call.runBand(wakeup -> new StreamHost(
-                host,
-                OutputStream.nullOutputStream(),
-                Optional.empty(),
-                NotificationStyle.NONE,
-                OtherTty::ofParent,
-                wakeup));
+        BandLauncher.run(
+                call,
+                wakeup -> new StreamHost(
+                        host,
+                        OutputStream.nullOutputStream(),
+                        Optional.empty(),
+                        NotificationStyle.NONE,
+                        OtherTty::ofParent,
+                        wakeup));
         call.say(Runtime.version().toString());
     }
 
@@ -129,7 +131,8 @@ final class WarmUpCommand implements Command {
     }
 
     private static void runSilentBand(Invocation call) {
-        call.runBand(wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
+        BandLauncher.run(
+                call, wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
     }
 
     private static Origin agent(EventKind name) {

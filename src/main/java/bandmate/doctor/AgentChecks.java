@@ -1,7 +1,7 @@
 package bandmate.doctor;
 
 import bandmate.Problem;
-import bandmate.agent.Connector;
+import bandmate.agent.connect.Connector;
 import bandmate.system.Programs;
 
 /** Looks at how an agent is connected. One that the user has not connected is no fault. */

@@ -1,10 +1,10 @@
 package bandmate.graphics;
 
-import bandmate.scene.Colours;
+import bandmate.image.Colours;
+import bandmate.image.Png;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
-import bandmate.scene.Png;
 import bandmate.terminal.Ansi;
 import java.util.Base64;
 import java.util.Optional;

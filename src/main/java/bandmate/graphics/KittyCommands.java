@@ -1,6 +1,6 @@
 package bandmate.graphics;
 
-import bandmate.scene.Png;
+import bandmate.image.Png;
 import bandmate.sprite.Pixels;
 import bandmate.terminal.Ansi;
 

@@ -1,6 +1,6 @@
 package bandmate.graphics;
 
-import bandmate.scene.Palette;
+import bandmate.image.Palette;
 import bandmate.sprite.Pixels;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;

@@ -1,6 +1,6 @@
 package bandmate.graphics;
 
-import bandmate.scene.Colours;
+import bandmate.image.Colours;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;

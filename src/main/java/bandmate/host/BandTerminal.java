@@ -3,10 +3,10 @@ package bandmate.host;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.PixelHint;
-import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
@@ -198,17 +198,19 @@ public final class BandTerminal {
     }
 
     /** The place is about Claude Code, so only a flag can be meant for this terminal. */
-    public Room room(Optional<Viewport> viewport, boolean printsNotices, Settings settings) {
-        Set<Room.Feature> features = EnumSet.of(Room.Feature.BELL, Room.Feature.PARTY);
+    public HostCapabilities room(Optional<Viewport> viewport, boolean printsNotices, Settings settings) {
+        Set<HostCapabilities.Feature> features =
+                EnumSet.of(HostCapabilities.Feature.BELL, HostCapabilities.Feature.PARTY);
         if (printsNotices) {
-            features.add(Room.Feature.NOTICES);
+            features.add(HostCapabilities.Feature.NOTICES);
         }
         if (tmux.isEmpty() && capabilities(settings).known().notifications() != NotificationStyle.NONE) {
-            features.add(Room.Feature.NOTIFICATIONS);
+            features.add(HostCapabilities.Feature.NOTIFICATIONS);
         }
         boolean asked =
                 settings.get(Setting.PLACE) == Place.PERCH && settings.source(Setting.PLACE) == Settings.Source.FLAG;
-        return new Room(viewport, asked ? Room.Perch.MISSING : Room.Perch.NOT_ASKED_FOR, features, "");
+        return new HostCapabilities(
+                viewport, asked ? HostCapabilities.Perch.MISSING : HostCapabilities.Perch.NOT_ASKED_FOR, features, "");
     }
 
     /** Empty unless the terminal has answered, and would show pixels but for one setting. */

@@ -1,6 +1,6 @@
 package bandmate.lab;
 
-import bandmate.scene.Palette;
+import bandmate.image.Palette;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import java.awt.image.BufferedImage;

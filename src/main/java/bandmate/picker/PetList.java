@@ -64,8 +64,8 @@ final class PetList {
                     pet.nameOr(listing.name()),
                     listing.request(),
                     true,
-                    byName.or(typed -> listing.slot()
-                            .filter(slot -> slot.species().matches(typed))
+                    byName.or(typed -> listing.artKey()
+                            .filter(artKey -> artKey.species().matches(typed))
                             .isPresent())));
         } catch (Problem gone) { // Its files have been moved. It is listed again when they are back.
         }

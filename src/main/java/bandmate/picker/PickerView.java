@@ -2,9 +2,9 @@ package bandmate.picker;
 
 import bandmate.behaviour.Traits;
 import bandmate.catalog.Species;
+import bandmate.image.Colours;
 import bandmate.lab.Chart;
 import bandmate.scene.CellSize;
-import bandmate.scene.Colours;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
 import bandmate.scene.TextCell;

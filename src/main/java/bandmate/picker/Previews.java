@@ -43,7 +43,9 @@ final class Previews {
         Background.start("preview", () -> {
             try {
                 Listing listing = finder.find(request);
-                if (listing.slot().filter(slot -> !catalog.cache().has(slot)).isPresent()) {
+                if (listing.artKey()
+                        .filter(artKey -> !catalog.cache().has(artKey))
+                        .isPresent()) {
                     Thread.sleep(SETTLING.toMillis());
                 }
                 if (offer(number, Preview.pending(""))) {

@@ -1,14 +1,14 @@
 package bandmate.runtime;
 
 import bandmate.Problem;
-import bandmate.agent.Account;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentState;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.Ages;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
-import bandmate.agent.Fullness;
 import bandmate.agent.Origin;
 import bandmate.agent.Scope;
 import bandmate.agent.inbox.Inbox;
@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 
 /** Carries events from the inbox to the account, and keeps this pet on the roster. */
-final class AgentFeed {
+public final class AgentFeed {
     /** How long a pane leaves an alert to a band that follows the agent. */
     private static final Duration HEAD_START = Duration.ofSeconds(3);
 
@@ -34,21 +34,21 @@ final class AgentFeed {
 
     private final Inbox inbox;
     private final InboxReader reader;
-    private final Account account;
+    private final AgentTracker tracker;
     private final ProcessId process;
     private final Executor sender;
     private final InstantSource clock;
     private final List<Event> unheard = new ArrayList<>();
     private Scope scope;
     private Set<String> servedPanes = Set.of();
-    private Optional<Fullness> measured = Optional.empty();
+    private Optional<ContextUsage> measured = Optional.empty();
     private boolean touched;
     private boolean joined;
 
     AgentFeed(Services services) {
         this.inbox = services.inbox();
         this.reader = inbox.reader();
-        this.account = services.account();
+        this.tracker = services.tracker();
         this.process = services.process();
         this.clock = services.clock();
         this.sender = services.queues().apply("relay");
@@ -61,8 +61,8 @@ final class AgentFeed {
 
     /** Catches up with all that happened before we began. */
     void open(Instant now) {
-        reader.drain(account::recall);
-        account.catchUp(now);
+        reader.drain(tracker::recall);
+        tracker.catchUp(now);
         join();
         inbox.roster().others(); // Listing them takes the dead off the roster.
         // What was written before we were on the roster has woken nobody.
@@ -117,12 +117,12 @@ final class AgentFeed {
     }
 
     /** The same, for how full the host's agent is. */
-    void relay(Fullness fullness) {
-        measured = Optional.of(fullness);
+    void relay(ContextUsage usage) {
+        measured = Optional.of(usage);
     }
 
     /** The user is back, so an outcome of this agent's need no longer be shown by any pet. */
-    void markSeen(Agent agent) {
+    public void markSeen(Agent agent) {
         if (agent.state().isOutcome()) {
             tell(remarkOn(agent, EventKind.SEEN), true);
         }
@@ -132,7 +132,7 @@ final class AgentFeed {
         return Event.of(
                 kind,
                 Event.Source.HOST,
-                Origin.of(agent.session(), process, agent.origin().pane(), ""),
+                Origin.of(agent.session(), process, agent.location().pane(), ""),
                 clock.instant());
     }
 
@@ -151,7 +151,7 @@ final class AgentFeed {
 
     /** Brings the account up to this time. Returns what our pet may notice. */
     List<AgentCue> update(Instant now) {
-        List<AgentCue> cues = account.update(unheard, now);
+        List<AgentCue> cues = tracker.update(unheard, now);
         unheard.clear();
         if (touched || measured.isPresent()) {
             remarkOnFollowed();
@@ -169,10 +169,10 @@ final class AgentFeed {
             if (touched) {
                 markSeen(agent);
             }
-            measured.filter(fullness -> !fullness.equals(agent.fullness())
+            measured.filter(usage -> !usage.equals(agent.usage())
                             && (followsOnly(agent) || agent.session().isEmpty()))
-                    .ifPresent(fullness -> tell(
-                            remarkOn(agent, EventKind.MEASURED).withDetail(fullness.encoded()),
+                    .ifPresent(usage -> tell(
+                            remarkOn(agent, EventKind.MEASURED).withDetail(usage.encoded()),
                             !agent.session().isEmpty()));
         }
         touched = false;
@@ -186,12 +186,12 @@ final class AgentFeed {
     }
 
     /** All on the machine. */
-    List<Agent> agents() {
-        return account.agents();
+    public List<Agent> agents() {
+        return tracker.agents();
     }
 
     boolean isAnyoneActive() {
-        for (Agent agent : account.agents()) {
+        for (Agent agent : tracker.agents()) {
             if (agent.state() != AgentState.IDLE) {
                 return true;
             }
@@ -203,26 +203,26 @@ final class AgentFeed {
         return scope.includes(agent);
     }
 
-    boolean followsOnly(Agent agent) {
+    public boolean followsOnly(Agent agent) {
         return scope instanceof Scope.OneSession && follows(agent);
     }
 
     /** A pane also alerts for an agent that no other band has alerted for. */
     List<Agent> toAlertOf(Instant now) {
-        List<Agent> agents = new ArrayList<>(account.agents());
+        List<Agent> agents = new ArrayList<>(tracker.agents());
         agents.removeIf(agent ->
                 !follows(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
         return agents;
     }
 
-    List<Agent> followed() {
-        List<Agent> followed = new ArrayList<>(account.agents());
+    public List<Agent> followed() {
+        List<Agent> followed = new ArrayList<>(tracker.agents());
         followed.removeIf(agent -> !scope.includes(agent));
         return followed;
     }
 
     Optional<Duration> untilNextUpdate(Instant now) {
-        return account.untilNextUpdate(now);
+        return tracker.untilNextUpdate(now);
     }
 
     /** Follows the agents in these panes, and tells their own bands to make way. */
@@ -242,12 +242,12 @@ final class AgentFeed {
         return !pane.isEmpty() && inbox.roster().isServed(pane);
     }
 
-    void wakeOthers() {
+    public void wakeOthers() {
         sender.execute(inbox.roster()::wakeOthers);
     }
 
     void tidy(Instant now) {
-        Set<String> sessions = account.sessionIds();
+        Set<String> sessions = tracker.sessionIds();
         sender.execute(() -> inbox.tidy(sessions, now));
     }
 

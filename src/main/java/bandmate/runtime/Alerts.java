@@ -42,9 +42,9 @@ final class Alerts {
     }
 
     /** A band that cannot ring leaves a bell to one that can. */
-    void raise(List<Agent> agents, Settings settings, Room room, Instant now) {
+    void raise(List<Agent> agents, Settings settings, HostCapabilities room, Instant now) {
         Alert alert = settings.get(Setting.ALERT);
-        if (alert == Alert.OFF || (alert == Alert.BELL && !room.has(Room.Feature.BELL))) {
+        if (alert == Alert.OFF || (alert == Alert.BELL && !room.has(HostCapabilities.Feature.BELL))) {
             return;
         }
         Set<String> episodes = new HashSet<>();
@@ -71,10 +71,10 @@ final class Alerts {
                         .isPresent();
     }
 
-    private void deliver(Alert alert, String text, Room room) {
+    private void deliver(Alert alert, String text, HostCapabilities room) {
         if (alert == Alert.BELL) {
             ring();
-        } else if (room.has(Room.Feature.NOTIFICATIONS)) {
+        } else if (room.has(HostCapabilities.Feature.NOTIFICATIONS)) {
             notifications.add(text);
         } else {
             notifyElsewhere(text);

@@ -9,11 +9,12 @@ import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.runtime.command.Controls;
 import bandmate.scene.Caption;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.store.PetSaver;
-import bandmate.world.Adoptions;
+import bandmate.world.ActivePets;
 import bandmate.world.PetLoader;
 import bandmate.world.Surroundings;
 import bandmate.world.World;
@@ -48,12 +49,12 @@ public final class Band {
     private final BandClock clock;
     private final Notices notices = new Notices();
 
-    private final Adoptions adoptions;
+    private final ActivePets adoptions;
     private final World world;
     private final AgentFeed feed;
     private final Alerts alerts;
     private final Controls controls;
-    private Room room = Room.NONE;
+    private HostCapabilities room = HostCapabilities.NONE;
     private Caption caption = Caption.of("", Activity.IDLE, "");
     private boolean replaced;
     private boolean lowBattery;
@@ -79,7 +80,7 @@ public final class Band {
                 services.queues().apply("save"),
                 problem -> mailbox.accept(new Message.Failed(problem)));
         WorldServices forPets = new WorldServices(services.settings(), loader, saver, clock, services.clock(), notices);
-        this.adoptions = new Adoptions(forPets, services.folder());
+        this.adoptions = new ActivePets(forPets, services.folder());
         this.world = new World(forPets, adoptions);
         this.feed = new AgentFeed(services);
         this.alerts = new Alerts(services, mailbox);
@@ -117,7 +118,7 @@ public final class Band {
         } else if (clock.now().getEpochSecond() != wordedAt && feed.isAnyoneActive()) {
             reword();
         }
-        List<String> lines = notices.deliver(room.has(Room.Feature.NOTICES), clock.elapsed());
+        List<String> lines = notices.deliver(room.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
         if (notices.hasCaptionChanged()) {
             arrange();
         }
@@ -153,7 +154,7 @@ public final class Band {
         } else if (message instanceof Message.Relayed relayed) {
             feed.relay(relayed, room.agentsPane());
         } else if (message instanceof Message.Measured measured) {
-            feed.relay(measured.fullness());
+            feed.relay(measured.usage());
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
         } else if (message instanceof Message.Woken) {
@@ -189,13 +190,14 @@ public final class Band {
                 followed,
                 new Surroundings(
                         viewport(),
-                        room.has(Room.Feature.PARTY),
-                        room.has(Room.Feature.PARTY) || room.has(Room.Feature.COMPANIONS),
+                        room.has(HostCapabilities.Feature.PARTY),
+                        room.has(HostCapabilities.Feature.PARTY) || room.has(HostCapabilities.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
                         settings().get(Setting.PORTRAIT),
-                        room.perch() == Room.Perch.IN_USE,
-                        room.has(Room.Feature.REDUCED_MOTION) || settings().get(Setting.CALM),
+                        room.perch() == HostCapabilities.Perch.IN_USE,
+                        room.has(HostCapabilities.Feature.REDUCED_MOTION)
+                                || settings().get(Setting.CALM),
                         lowBattery));
         reword();
     }

@@ -2,7 +2,7 @@ package bandmate.runtime;
 
 import bandmate.agent.Agent;
 import bandmate.agent.AgentState;
-import bandmate.agent.Fullness;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.Labels;
 import bandmate.agent.Need;
 import bandmate.behaviour.Activity;
@@ -108,7 +108,7 @@ public record Captions(Instant now) {
             }
         }
         subagentsOf(agent).ifPresent(count -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, count)));
-        gaugesOf(agent.fullness())
+        gaugesOf(agent.usage())
                 .forEach(gauge -> phrases.add(new Phrase(
                         List.of(gauge, gauge.replaceFirst(".* ", "")), Phrase.Kind.WARNING, Text.Style.WARNING, "")));
         return phrases;
@@ -120,13 +120,13 @@ public record Captions(Instant now) {
     }
 
     /** Each ends in its percentage. */
-    public static List<String> gaugesOf(Fullness fullness) {
+    public static List<String> gaugesOf(ContextUsage usage) {
         List<String> gauges = new ArrayList<>();
-        if (fullness.context() > 0) {
-            gauges.add("context " + fullness.context() + "%");
+        if (usage.context() > 0) {
+            gauges.add("context " + usage.context() + "%");
         }
-        if (fullness.limit() > 0) {
-            gauges.add((fullness.limitName() + " limit " + fullness.limit() + "%").strip());
+        if (usage.limit() > 0) {
+            gauges.add((usage.limitName() + " limit " + usage.limit() + "%").strip());
         }
         return gauges;
     }
@@ -175,7 +175,7 @@ public record Captions(Instant now) {
         } else {
             forms.add(label(agent, LONG_LABEL));
         }
-        List<String> gauges = gaugesOf(agent.fullness());
+        List<String> gauges = gaugesOf(agent.usage());
         if (!gauges.isEmpty()) {
             String percent = gauges.get(0).replaceFirst(".* ", " ");
             forms.addAll(0, List.of(forms.get(0) + " · " + String.join(" · ", gauges), forms.get(0) + " ·" + percent));

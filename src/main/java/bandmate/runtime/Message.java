@@ -2,8 +2,8 @@ package bandmate.runtime;
 
 import bandmate.Problem;
 import bandmate.agent.Agent;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
-import bandmate.agent.Fullness;
 import bandmate.world.PetLoader;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +11,7 @@ import java.util.Set;
 /** All that can happen to a band. */
 public sealed interface Message {
     /** The host's room has changed. */
-    record Resized(Room room) implements Message {}
+    record Resized(HostCapabilities room) implements Message {}
 
     /** The pointer is over this place in the band. A row that is not known is negative. */
     record Pointer(int row, double column, boolean click) implements Message {}
@@ -27,7 +27,7 @@ public sealed interface Message {
     record Relayed(EventKind kind, String session, boolean firstHand) implements Message {}
 
     /** The host tells how full its agent is. */
-    record Measured(Fullness fullness) implements Message {}
+    record Measured(ContextUsage usage) implements Message {}
 
     /** The user has been taken to an agent, or else is to be given these directions. */
     record Jumped(Agent agent, Optional<String> directions) implements Message {}

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Messages for the user. Those that the host has no place for stand in the caption for a while. */
-final class Notices implements WorldServices.Listener {
+public final class Notices implements WorldServices.Listener {
     private static final Duration SHOWN_FOR = Duration.ofSeconds(12);
 
     private final List<String> untold = new ArrayList<>();

@@ -1,6 +1,6 @@
 package bandmate.runtime;
 
-import bandmate.agent.Account;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
@@ -35,14 +35,14 @@ public record Services(
         SavedPets savedPets,
         Inbox inbox,
         Claims hints,
-        Account account,
+        AgentTracker tracker,
         ProcessId process,
         String folder,
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
         Navigator navigator,
         Function<String, Executor> queues) {
-    PetFinder finder() {
+    public PetFinder finder() {
         return new PetFinder(catalog, savedPets);
     }
 }

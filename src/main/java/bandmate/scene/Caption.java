@@ -2,6 +2,7 @@ package bandmate.scene;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Emotion;
+import bandmate.scene.layout.CaptionLayout;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
     }
 
     /** For an emotion that there is no picture to show. */
-    Caption naming(Emotion emotion) {
+    public Caption naming(Emotion emotion) {
         List<Phrase> felt = new ArrayList<>();
         for (Phrase phrase : phrases) {
             List<String> forms = new ArrayList<>(phrase.forms());

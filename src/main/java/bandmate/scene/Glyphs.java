@@ -17,7 +17,7 @@ public enum Glyphs {
     SEXTANTS(6),
     OCTANTS(4);
 
-    static final int COLUMNS = 2;
+    public static final int COLUMNS = 2;
 
     /** By their shapes, as two rows of two. */
     private static final String QUADRANT_CHARACTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -38,7 +38,7 @@ public enum Glyphs {
         this.rows = rows;
     }
 
-    int rows() {
+    public int rows() {
         return rows;
     }
 
@@ -47,7 +47,7 @@ public enum Glyphs {
     }
 
     /** Each shape's code point, the plainest first. */
-    synchronized Map<Integer, Integer> characters() {
+    public synchronized Map<Integer, Integer> characters() {
         if (characters == null) {
             characters = list();
         }

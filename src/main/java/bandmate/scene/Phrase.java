@@ -21,12 +21,12 @@ public record Phrase(List<String> forms, Kind kind, Text.Style style, String sub
         DETAIL;
 
         /** Each of these is said at length before any other is said at all. */
-        boolean isNews() {
+        public boolean isNews() {
             return compareTo(NAME) < 0;
         }
 
         /** One that is left out is counted. */
-        boolean isAnotherAgents() {
+        public boolean isAnotherAgents() {
             return this == OTHERS_WAIT || this == OTHERS_OUTCOME;
         }
     }
@@ -39,12 +39,12 @@ public record Phrase(List<String> forms, Kind kind, Text.Style style, String sub
         return forms.get(0);
     }
 
-    String shortest() {
+    public String shortest() {
         return forms.get(forms.size() - 1);
     }
 
     /** The longest form that fits, or else the shortest, cut. */
-    String within(int columns) {
+    public String within(int columns) {
         for (String form : forms) {
             if (PlainText.width(form) <= columns) {
                 return form;

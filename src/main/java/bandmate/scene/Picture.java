@@ -1,5 +1,6 @@
 package bandmate.scene;
 
+import bandmate.scene.figure.Figure;
 import bandmate.sprite.Pixels;
 
 /** A figure in a box of whole cells, {@code offset} pixels from its left edge. Equal pictures look the same. */
@@ -8,7 +9,7 @@ public record Picture(Figure figure, int offset, int columns, int rows, CellSize
         return figure.render(columns * cell.width(), cell.heightOf(rows), offset);
     }
 
-    Picture showing(Figure other, int otherOffset) {
+    public Picture showing(Figure other, int otherOffset) {
         return new Picture(other, otherOffset, columns, rows, cell);
     }
 }

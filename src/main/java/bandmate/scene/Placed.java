@@ -18,7 +18,7 @@ public record Placed(String id, Picture picture, int row, int column) {
     }
 
     /** The figure's left edge, in pixels from the band's. */
-    int x() {
+    public int x() {
         return column * picture.cell().width() + picture.offset();
     }
 

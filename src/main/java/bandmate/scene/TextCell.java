@@ -1,5 +1,6 @@
 package bandmate.scene;
 
+import bandmate.image.Colours;
 import bandmate.sprite.Pixels;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package bandmate.terminal;
 
-import bandmate.scene.Colours;
+import bandmate.image.Colours;
 import bandmate.text.PlainText;
 import java.util.List;
 import java.util.function.Consumer;

@@ -8,8 +8,8 @@ import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
 import bandmate.config.Setting;
 import bandmate.scene.Placed;
-import bandmate.scene.Placement;
-import bandmate.scene.Track;
+import bandmate.scene.layout.Placement;
+import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
 import java.util.HashSet;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class Creature {
     private final int serial;
     private final Placement placement = new Placement();
     private final Set<String> toolsSeen = new HashSet<>();
-    private Adoption adoption;
+    private ActivePet adoption;
     private Individual individual;
     private Pet pet;
     private Milestones milestones;
@@ -38,7 +38,7 @@ final class Creature {
     private OptionalDouble entrance = OptionalDouble.empty();
 
     /** The first in a band has the serial 0. */
-    Creature(WorldServices services, Optional<Trace> trace, int serial, Adoption adoption, Optional<Agent> agent) {
+    Creature(WorldServices services, Optional<Trace> trace, int serial, ActivePet adoption, Optional<Agent> agent) {
         this.services = services;
         this.trace = trace;
         this.serial = serial;
@@ -68,7 +68,7 @@ final class Creature {
     }
 
     /** It becomes another pet where it stands, if the adoption has another. */
-    void standFor(Optional<Agent> latest, Adoption its) {
+    void standFor(Optional<Agent> latest, ActivePet its) {
         boolean wasItsOwn = !stoodIn;
         stoodIn = its.standsIn();
         agent = latest;
@@ -177,7 +177,7 @@ final class Creature {
         return placement.isLeaving() ? Optional.empty() : agent;
     }
 
-    Adoption adoption() {
+    ActivePet adoption() {
         return adoption;
     }
 

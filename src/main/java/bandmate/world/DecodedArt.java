@@ -2,10 +2,10 @@ package bandmate.world;
 
 import static java.util.Objects.requireNonNullElse;
 
+import bandmate.catalog.ArtKey;
 import bandmate.catalog.Listing;
-import bandmate.catalog.Slot;
 import bandmate.catalog.Style;
-import bandmate.scene.Reducer;
+import bandmate.image.Reducer;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteCodec;
 import bandmate.sprite.SpriteFiles;
@@ -43,7 +43,7 @@ record DecodedArt(Path folder) {
     private static final int MOST_PETS = 16;
 
     Sprite load(Listing listing, SpriteSource source) {
-        String name = listing.key() + " " + listing.slot().map(Slot::style).orElse(Style.SKY);
+        String name = listing.key() + " " + listing.artKey().map(ArtKey::style).orElse(Style.SKY);
         Path file = folder.resolve(Integer.toHexString(name.hashCode()));
         return read(file, name, source.files()).orElseGet(() -> {
             Sprite sprite = Reducer.within(source.load(), TALLEST);

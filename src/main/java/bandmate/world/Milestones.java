@@ -1,8 +1,8 @@
 package bandmate.world;
 
-import bandmate.scene.Morph;
 import bandmate.scene.Placed;
-import bandmate.scene.Track;
+import bandmate.scene.figure.Morph;
+import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
 import java.util.Optional;
 

@@ -21,13 +21,13 @@ final class Party {
     }
 
     private final WorldServices services;
-    private final Adoptions adoptions;
+    private final ActivePets adoptions;
     private final Optional<Trace> trace;
     private final List<Creature> creatures = new ArrayList<>();
     private int created;
     private boolean withCaption;
 
-    Party(WorldServices services, Adoptions adoptions, Optional<Trace> trace) {
+    Party(WorldServices services, ActivePets adoptions, Optional<Trace> trace) {
         this.services = services;
         this.adoptions = adoptions;
         this.trace = trace;

@@ -1,8 +1,8 @@
 package bandmate.world;
 
-import bandmate.scene.Figures;
-import bandmate.scene.PartyStage;
 import bandmate.scene.Viewport;
+import bandmate.scene.figure.Figures;
+import bandmate.scene.layout.PartyStage;
 import bandmate.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.HashMap;

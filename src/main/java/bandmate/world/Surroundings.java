@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param holdsParty whether the host can show several creatures
  * @param holdsCompanions whether it can show more pictures than the creatures
  * @param needsCaption whether there is more to say than a party's labels would
- * @param holdsWatcher whether a pet that watches must keep to the right end
+ * @param pinnedRight whether a pet that watches must keep to the right end
  */
 public record Surroundings(
         Optional<Viewport> viewport,
@@ -18,6 +18,6 @@ public record Surroundings(
         boolean holdsCompanions,
         boolean needsCaption,
         boolean withPortrait,
-        boolean holdsWatcher,
+        boolean pinnedRight,
         boolean calm,
         boolean lowBattery) {}

@@ -9,14 +9,14 @@ import bandmate.behaviour.Cue;
 import bandmate.behaviour.Task;
 import bandmate.config.Setting;
 import bandmate.scene.Caption;
-import bandmate.scene.Layout;
-import bandmate.scene.PartyStage;
 import bandmate.scene.Placed;
-import bandmate.scene.Placement;
 import bandmate.scene.Scene;
-import bandmate.scene.Stage;
-import bandmate.scene.Track;
 import bandmate.scene.Viewport;
+import bandmate.scene.layout.Layout;
+import bandmate.scene.layout.PartyStage;
+import bandmate.scene.layout.Placement;
+import bandmate.scene.layout.Stage;
+import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
 import bandmate.store.Card;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ public final class World {
     public record Click(Optional<Agent> agent) {}
 
     private final PetTime time;
-    private final Adoptions adoptions;
+    private final ActivePets adoptions;
     private final Party party;
     private final List<Creature> creatures;
     private final PartySpace space = new PartySpace();
@@ -61,7 +61,7 @@ public final class World {
     private boolean anyoneWaits;
 
     /** Fails if the trace cannot be written. */
-    public World(WorldServices services, Adoptions adoptions) {
+    public World(WorldServices services, ActivePets adoptions) {
         this.time = services.time();
         this.adoptions = adoptions;
         this.party = new Party(
@@ -105,9 +105,9 @@ public final class World {
         for (Creature creature : creatures) {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.calm());
-            creature.pet().setConfined(around.holdsWatcher());
+            creature.pet().setConfined(around.pinnedRight());
             creature.pet().setLowBattery(around.lowBattery());
-            creature.pet().setFull(agent.isPresent() && agent.get().fullness().isHigh());
+            creature.pet().setFull(agent.isPresent() && agent.get().usage().isHigh());
             creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
         }
         encounters.makeWay(creatures, time.millis());
@@ -115,15 +115,15 @@ public final class World {
         calm = around.calm();
         anyoneWaits = agents.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
         updateAdoptions(agents);
-        heldAtRightEnd = around.holdsWatcher() && activity() != Activity.IDLE;
+        heldAtRightEnd = around.pinnedRight() && activity() != Activity.IDLE;
         around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, gently));
     }
 
     private void updateAdoptions(List<Agent> agents) {
-        Map<Adoption, Creature> firsts = new HashMap<>();
+        Map<ActivePet, Creature> firsts = new HashMap<>();
         creatures.forEach(creature -> firsts.putIfAbsent(creature.adoption(), creature));
         adoptions.all().forEach(adoption -> adoption.setOnShow(Optional.ofNullable(firsts.get(adoption)), visible));
-        Set<Adoption> needed = new HashSet<>(firsts.keySet());
+        Set<ActivePet> needed = new HashSet<>(firsts.keySet());
         agents.forEach(agent -> needed.add(adoptions.of(Optional.of(agent))));
         adoptions.keepOnly(needed, creatures.get(0).adoption().art());
         space.keepOnly(
@@ -291,7 +291,7 @@ public final class World {
         return creatures.stream()
                 .map(Creature::adoption)
                 .distinct()
-                .map(Adoption::card)
+                .map(ActivePet::card)
                 .toList();
     }
 
@@ -357,7 +357,7 @@ public final class World {
 
     /** A line for each different pet. */
     public List<String> describe() {
-        Map<Adoption, String> lines = new LinkedHashMap<>();
+        Map<ActivePet, String> lines = new LinkedHashMap<>();
         creatures.forEach(creature ->
                 lines.putIfAbsent(creature.adoption(), creature.adoption().describe(creature.pet())));
         return List.copyOf(lines.values());

@@ -37,7 +37,7 @@ class LabelsTest {
                 Optional.empty(),
                 Optional.empty(),
                 Map.of(),
-                Fullness.NONE);
+                ContextUsage.NONE);
     }
 
     @Test

@@ -82,23 +82,23 @@ class NeedsUserTest {
 
     @ParameterizedTest
     @CsvSource({"69.9, 79.9, 0, 0", "70, 0, 70, 0", "12, 80, 0, 80", "1e9, 1e9, 100, 100", "NaN, -5, 0, 0"})
-    void fullnessCountsOnlyFromItsThresholds(double context, double limit, int shownContext, int shownLimit) {
-        assertThat(Fullness.decode(Fullness.of(context, limit, "5h", 0).encoded()))
-                .extracting(Fullness::context, Fullness::limit)
+    void usageCountsOnlyFromItsThresholds(double context, double limit, int shownContext, int shownLimit) {
+        assertThat(ContextUsage.decode(ContextUsage.of(context, limit, "5h", 0).encoded()))
+                .extracting(ContextUsage::context, ContextUsage::limit)
                 .containsExactly(shownContext, shownLimit);
     }
 
     @Test
     void aCompactionEmptiesTheContextAndALimitEndsWhenItResets() {
-        claude.measures(
-                Fullness.of(90, 85, "5h", claude.clock.instant().plusSeconds(60).getEpochSecond()));
-        assertThat(claude.agent().fullness())
-                .extracting(Fullness::context, Fullness::limit)
+        claude.measures(ContextUsage.of(
+                90, 85, "5h", claude.clock.instant().plusSeconds(60).getEpochSecond()));
+        assertThat(claude.agent().usage())
+                .extracting(ContextUsage::context, ContextUsage::limit)
                 .containsExactly(90, 85);
-        assertThat(claude.hooks("compacting", "compacted").agent().fullness())
-                .extracting(Fullness::context, Fullness::limit)
+        assertThat(claude.hooks("compacting", "compacted").agent().usage())
+                .extracting(ContextUsage::context, ContextUsage::limit)
                 .containsExactly(0, 85);
-        assertThat(claude.pass(60_000).agent().fullness().isHigh()).isFalse();
+        assertThat(claude.pass(60_000).agent().usage().isHigh()).isFalse();
     }
 
     @ParameterizedTest

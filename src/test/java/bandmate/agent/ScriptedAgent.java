@@ -35,7 +35,7 @@ final class ScriptedAgent {
     final VirtualClock clock = new VirtualClock();
     final FakeProcesses processes = new FakeProcesses();
     final List<AgentCue> cues = new ArrayList<>();
-    final Account account;
+    final AgentTracker account;
     ProcessId process = processes.start(PID, 1, clock.instant());
     String session = "a";
     String program = ClaudeAdapter.NAME;
@@ -48,8 +48,8 @@ final class ScriptedAgent {
         this.account = newAccount();
     }
 
-    private Account newAccount() {
-        return new Account(
+    private AgentTracker newAccount() {
+        return new AgentTracker(
                 processes,
                 Map.of(
                         ClaudeAdapter.NAME,
@@ -87,13 +87,13 @@ final class ScriptedAgent {
         return this;
     }
 
-    void measures(Fullness fullness) {
+    void measures(ContextUsage usage) {
         hear(Event.of(
                         EventKind.MEASURED,
                         Event.Source.HOST,
                         Origin.of(session, ProcessId.NONE, "", ""),
                         clock.instant())
-                .withDetail(fullness.encoded()));
+                .withDetail(usage.encoded()));
     }
 
     private void hear(Event event) {
@@ -166,7 +166,7 @@ final class ScriptedAgent {
     /** What both accounts say, once they have had the time that the manual allows. */
     List<Agent> settled() {
         pass(2_000);
-        Account late = newAccount();
+        AgentTracker late = newAccount();
         log.forEach(late::recall);
         late.catchUp(clock.instant());
         assertThat(late.agents()).as("a pet that starts now").isEqualTo(account.agents());

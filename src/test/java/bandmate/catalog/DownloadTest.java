@@ -97,8 +97,8 @@ class DownloadTest {
         "3, false, false, 0025/0003",
         "1, true, true, 0025/0001/0001/0002"
     })
-    void aVariantHasItsOwnAddressAndFolder(int form, boolean shiny, boolean female, String slot) throws IOException {
-        server.withPet(slot);
+    void aVariantHasItsOwnAddressAndFolder(int form, boolean shiny, boolean female, String artKey) throws IOException {
+        server.withPet(artKey);
         Listing listing = listing("25", new Variant(form, shiny, female), Style.SKY);
         obtain(listing);
         assertThat(catalog().cached()).map(Listing::request).containsExactly(listing.request());
@@ -191,8 +191,8 @@ class DownloadTest {
         Files.writeString(cache.resolve("0094/Walk-Anim.png"), "rubbish");
         assertThat(obtain(gengar()).repertoire().walks()).isTrue();
         server.on(ZIP, SpriteServer.page(503));
-        assertThatThrownBy(
-                        () -> download().into(catalog().cache(), gengar().slot().orElseThrow()))
+        assertThatThrownBy(() ->
+                        download().into(catalog().cache(), gengar().artKey().orElseThrow()))
                 .hasMessageContaining("503");
         assertThat(catalog().read(gengar(), SpriteSource::load)).isPresent();
     }
@@ -212,13 +212,13 @@ class DownloadTest {
     void aRefreshNeverLosesPortraitsOrCreditsAndSaysWhatFailed() throws IOException {
         server.withPet("0094").on("/portrait/0094/Normal.png", TestArt.png(TestArt.clear(40, 40)));
         obtain(gengar());
-        Slot slot = gengar().slot().orElseThrow();
+        ArtKey artKey = gengar().artKey().orElseThrow();
         server.on("/credit_names.txt", SpriteServer.page(429));
-        assertThat(download().into(catalog().cache(), slot)).get().asString().contains("429");
+        assertThat(download().into(catalog().cache(), artKey)).get().asString().contains("429");
         server.on("/credit_names.txt", SpriteServer.page(200));
-        assertThat(download().into(catalog().cache(), slot)).get().asString().contains("not a table");
+        assertThat(download().into(catalog().cache(), artKey)).get().asString().contains("not a table");
         server.on("/credit_names.txt", new byte[0]).on("/portrait/0094/Normal.png", SpriteServer.page(404));
-        assertThat(download().into(catalog().cache(), slot)).isEmpty();
+        assertThat(download().into(catalog().cache(), artKey)).isEmpty();
 
         assertThat(obtain(gengar()).portrait(Emotion.CONTENT)).isPresent();
         assertThat(gengar().credits().get().artists()).containsExactly("Artist[2J");

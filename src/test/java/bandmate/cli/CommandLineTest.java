@@ -32,7 +32,7 @@ class CommandLineTest {
     private Home home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new Home(folder);
         home.serveFrom(server.address());
     }

@@ -2,8 +2,8 @@ package bandmate.graphics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.image.Colours;
 import bandmate.scene.CellSize;
-import bandmate.scene.Colours;
 import bandmate.terminal.Protocol;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

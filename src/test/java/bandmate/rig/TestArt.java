@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
-import bandmate.scene.Palette;
+import bandmate.image.Palette;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteFiles;

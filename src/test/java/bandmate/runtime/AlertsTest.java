@@ -15,12 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AlertsTest {
-    private static final Room NOTIFYING =
-            VirtualBand.room(VirtualBand.VIEWPORT, Room.Feature.NOTICES, Room.Feature.NOTIFICATIONS, Room.Feature.BELL);
+    private static final HostCapabilities NOTIFYING = VirtualBand.room(
+            VirtualBand.VIEWPORT,
+            HostCapabilities.Feature.NOTICES,
+            HostCapabilities.Feature.NOTIFICATIONS,
+            HostCapabilities.Feature.BELL);
     private VirtualHome home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder);
     }
 

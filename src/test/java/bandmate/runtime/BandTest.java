@@ -11,6 +11,7 @@ import bandmate.config.Setting;
 import bandmate.rig.Home;
 import bandmate.rig.TestArt;
 import bandmate.rig.VirtualClock;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Viewport;
@@ -38,7 +39,7 @@ class BandTest {
     private VirtualClock clock;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder);
         clock = home.clock;
     }
@@ -266,15 +267,15 @@ class BandTest {
         assertThat(band.pass(Duration.ofMillis(1)).band.isOver()).isTrue();
     }
 
-    private static Room perch(Room.Perch perch, Viewport viewport) {
-        return new Room(Optional.of(viewport), perch, VirtualBand.SHOWN.features(), "");
+    private static HostCapabilities perch(HostCapabilities.Perch perch, Viewport viewport) {
+        return new HostCapabilities(Optional.of(viewport), perch, VirtualBand.SHOWN.features(), "");
     }
 
     @ParameterizedTest
     @EnumSource(BrainKind.class)
     void aPerchedPetKeepsToTheRightEndWhileTheAgentWorks(BrainKind brain) {
         Viewport rule = new Viewport(40, 4, new CellSize(9, 18), Viewport.CaptionPlace.NOWHERE);
-        VirtualBand band = home.start(perch(Room.Perch.IN_USE, rule), "brain", brain.name(), "seed", "1");
+        VirtualBand band = home.start(perch(HostCapabilities.Perch.IN_USE, rule), "brain", brain.name(), "seed", "1");
         assertThat(band.view.activity()).isEqualTo(Activity.IDLE);
         assertThat(band.view.scene().orElseThrow().texts()).isEmpty();
 
@@ -292,7 +293,8 @@ class BandTest {
     @Test
     void thePerchIsKeptAsASettingAndItsAbsenceIsToldOnce() {
         VirtualBand band = home.start(VirtualBand.SHOWN).type("perch");
-        Room missing = perch(Room.Perch.MISSING, VirtualBand.SHOWN.viewport().orElseThrow());
+        HostCapabilities missing = perch(
+                HostCapabilities.Perch.MISSING, VirtualBand.SHOWN.viewport().orElseThrow());
         band.send(new Message.Resized(missing), new Message.Resized(VirtualBand.HIDDEN), new Message.Resized(missing));
 
         assertThat(band.notices)

@@ -2,8 +2,8 @@ package bandmate.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
-import bandmate.agent.Fullness;
 import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
@@ -21,7 +21,7 @@ class CaptionsTest {
     private VirtualHome home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder);
     }
 
@@ -48,7 +48,10 @@ class CaptionsTest {
     void itIsQuietWhenNothingNeedsSaying() {
         home.agent("api", EventKind.START)
                 .agent("web", EventKind.PROMPT)
-                .send("api", EventKind.MEASURED, Fullness.of(69, 79, "5h", 0).encoded());
+                .send(
+                        "api",
+                        EventKind.MEASURED,
+                        ContextUsage.of(69, 79, "5h", 0).encoded());
         VirtualBand band = bandOf("api", 80);
 
         assertThat(band.caption()).isEqualTo("Plink · idle");
@@ -72,11 +75,12 @@ class CaptionsTest {
         VirtualBand other = bandOf("api", 120);
 
         assertThat(bandOf("api", 120)
-                        .send(new Message.Measured(Fullness.of(91, 83, "5h", 0)))
+                        .send(new Message.Measured(ContextUsage.of(91, 83, "5h", 0)))
                         .caption())
                 .contains("context 91%", "5h limit 83%");
         assertThat(other.wake().caption()).contains("context 91%");
-        assertThat(other.send(new Message.Measured(Fullness.NONE)).caption()).isEqualTo("Plink · idle");
+        assertThat(other.send(new Message.Measured(ContextUsage.NONE)).caption())
+                .isEqualTo("Plink · idle");
     }
 
     @Test
@@ -86,11 +90,11 @@ class CaptionsTest {
                 home.start(VirtualBand.SHOWN, "calm", "on", "session", "api").pass(Duration.ofSeconds(5));
         Optional<Placed> usual = band.scene().picture(Placed.PET);
 
-        assertThat(band.send(new Message.Measured(Fullness.of(69, 0, "", 0)))
+        assertThat(band.send(new Message.Measured(ContextUsage.of(69, 0, "", 0)))
                         .scene()
                         .picture(Placed.PET))
                 .isEqualTo(usual);
-        assertThat(band.send(new Message.Measured(Fullness.of(70, 0, "", 0)))
+        assertThat(band.send(new Message.Measured(ContextUsage.of(70, 0, "", 0)))
                         .scene()
                         .picture(Placed.PET))
                 .isNotEqualTo(usual);

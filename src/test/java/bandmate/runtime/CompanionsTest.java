@@ -23,11 +23,11 @@ class CompanionsTest {
     private VirtualHome home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder).agent("web", EventKind.PROMPT);
     }
 
-    private VirtualBand start(int columns, CellSize cell, Room.Feature feature, String... flags) {
+    private VirtualBand start(int columns, CellSize cell, HostCapabilities.Feature feature, String... flags) {
         return home.start(
                         VirtualBand.room(new Viewport(columns, cell.usualRows(), cell), feature),
                         Stream.concat(Stream.of(flags), Stream.of("seed", "1")).toArray(String[]::new))
@@ -46,7 +46,7 @@ class CompanionsTest {
 
     @Test
     void eachSubagentHasOneAndPastSixTheyAreCounted() {
-        VirtualBand band = start(140, new CellSize(9, 18), Room.Feature.COMPANIONS);
+        VirtualBand band = start(140, new CellSize(9, 18), HostCapabilities.Feature.COMPANIONS);
         startSubagents(8);
         assertThat(companionsIn(band.wake().pass(Duration.ofSeconds(2)))).hasSize(6);
         assertThat(band.caption()).contains("+2");
@@ -58,7 +58,7 @@ class CompanionsTest {
 
     @Test
     void oneThatFailedStaysSlumpedAfterTheOtherHasRunBack() {
-        VirtualBand band = start(100, new CellSize(9, 18), Room.Feature.COMPANIONS);
+        VirtualBand band = start(100, new CellSize(9, 18), HostCapabilities.Feature.COMPANIONS);
         startSubagents(2);
         band.wake().pass(Duration.ofSeconds(2));
         home.subagent("web", "s0", EventKind.SUBAGENT_STOP)
@@ -74,7 +74,7 @@ class CompanionsTest {
     @Test
     void anOlderHostStillGetsOnePicture() {
         startSubagents(2);
-        assertThat(companionsIn(start(100, new CellSize(9, 18), Room.Feature.NOTICES)))
+        assertThat(companionsIn(start(100, new CellSize(9, 18), HostCapabilities.Feature.NOTICES)))
                 .isEmpty();
     }
 
@@ -84,7 +84,7 @@ class CompanionsTest {
         VirtualBand band = start(
                 columns,
                 inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18),
-                Room.Feature.PARTY,
+                HostCapabilities.Feature.PARTY,
                 "calm",
                 calm);
         List<EventKind> kinds =
@@ -106,7 +106,7 @@ class CompanionsTest {
 
     @Test
     void oneThatIsSlumpedDoesNotStandForOneThatWorks() {
-        VirtualBand band = start(140, new CellSize(9, 18), Room.Feature.COMPANIONS);
+        VirtualBand band = start(140, new CellSize(9, 18), HostCapabilities.Feature.COMPANIONS);
         startSubagents(8);
         band.wake().pass(Duration.ofSeconds(2));
         home.subagent("web", "s0", EventKind.SUBAGENT_STOP).subagent("web", "s0", EventKind.FAILED);

@@ -27,7 +27,7 @@ class GrowingUpTest {
     private VirtualHome home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder);
     }
 
@@ -54,7 +54,7 @@ class GrowingUpTest {
     @Test
     void aTurnCountsOnceForTwoBandsAndTheNewLevelWaitsUntilNobodyDoes() throws IOException {
         saveExperience(Levels.experienceFor(5) - 1);
-        Room wide = VirtualBand.room(new Viewport(160, 4, new CellSize(9, 18)));
+        HostCapabilities wide = VirtualBand.room(new Viewport(160, 4, new CellSize(9, 18)));
         List<VirtualBand> bands = List.of(home.start(wide), home.start(wide));
         home.agent("api", EventKind.WAITING).agent("web", EventKind.PROMPT, EventKind.DONE);
         bands.forEach(band ->
@@ -70,9 +70,9 @@ class GrowingUpTest {
     @ValueSource(booleans = {false, true})
     void itEvolvesOnlyWhenToldAndEveryBandShowsThat(boolean inText) throws IOException {
         saveExperience(Levels.experienceFor(16));
-        Room room = VirtualBand.room(
+        HostCapabilities room = VirtualBand.room(
                 new Viewport(160, 5, inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18)),
-                Room.Feature.NOTICES);
+                HostCapabilities.Feature.NOTICES);
         VirtualBand other = home.start(room, "pet", "plink");
         VirtualBand band = home.start(room).pass(Duration.ofSeconds(30));
         assertThat(band.caption()).contains("Bit", "ready to evolve");
@@ -124,7 +124,8 @@ class GrowingUpTest {
     void inAPartyItIsTheEvolvedPetThatGoesBack(String word) throws IOException {
         saveExperience(Levels.experienceFor(16));
         home.agent("api", EventKind.START).agent("web", EventKind.START);
-        VirtualBand party = home.start(VirtualBand.room(VirtualBand.VIEWPORT, Room.Feature.PARTY, Room.Feature.NOTICES))
+        VirtualBand party = home.start(VirtualBand.room(
+                        VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY, HostCapabilities.Feature.NOTICES))
                 .type("pet " + home.pet("Box") + " for api");
         assertThat(party.type("evolve").pass(Duration.ofSeconds(6)).type("evolve " + word).notices)
                 .last()

@@ -10,9 +10,9 @@ import bandmate.rig.Home;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
-import bandmate.scene.Placement;
 import bandmate.scene.Text;
 import bandmate.scene.Viewport;
+import bandmate.scene.layout.Placement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,14 +36,16 @@ class PartyTest {
     private VirtualHome home;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new VirtualHome(folder);
     }
 
     private VirtualBand start(int columns, CellSize cell, String... flags) {
         return home.start(
                 VirtualBand.room(
-                        new Viewport(columns, cell.usualRows(), cell), Room.Feature.PARTY, Room.Feature.NOTICES),
+                        new Viewport(columns, cell.usualRows(), cell),
+                        HostCapabilities.Feature.PARTY,
+                        HostCapabilities.Feature.NOTICES),
                 flags);
     }
 

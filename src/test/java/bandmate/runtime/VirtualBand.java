@@ -2,7 +2,7 @@ package bandmate.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.agent.Account;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
@@ -37,8 +37,10 @@ import java.util.stream.IntStream;
 /** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
 final class VirtualBand {
     static final Viewport VIEWPORT = new Viewport(80, 5, new CellSize(9, 18));
-    static final Room SHOWN = room(VIEWPORT, Room.Feature.NOTICES, Room.Feature.BELL);
-    static final Room HIDDEN = new Room(Optional.empty(), Room.Perch.NOT_ASKED_FOR, SHOWN.features(), "");
+    static final HostCapabilities SHOWN =
+            room(VIEWPORT, HostCapabilities.Feature.NOTICES, HostCapabilities.Feature.BELL);
+    static final HostCapabilities HIDDEN =
+            new HostCapabilities(Optional.empty(), HostCapabilities.Perch.NOT_ASKED_FOR, SHOWN.features(), "");
     static final String FOLDER = "/src/own";
 
     final List<String> notices = new ArrayList<>();
@@ -51,15 +53,15 @@ final class VirtualBand {
     private final VirtualClock clock;
     private final List<Message> mailbox = new ArrayList<>();
 
-    VirtualBand(Services services, VirtualClock clock, Room room) {
+    VirtualBand(Services services, VirtualClock clock, HostCapabilities room) {
         this.clock = clock;
         band = new Band(services, mailbox::add);
         band.open();
         send(new Message.Resized(room));
     }
 
-    static Room room(Viewport viewport, Room.Feature... features) {
-        return new Room(Optional.of(viewport), Room.Perch.NOT_ASKED_FOR, Set.of(features), "");
+    static HostCapabilities room(Viewport viewport, HostCapabilities.Feature... features) {
+        return new HostCapabilities(Optional.of(viewport), HostCapabilities.Perch.NOT_ASKED_FOR, Set.of(features), "");
     }
 
     /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
@@ -80,13 +82,13 @@ final class VirtualBand {
                 new SavedPets(SavedPets.in(folders).path(), clock),
                 new Inbox(folders.runtime()),
                 new Claims(home.resolve("hints")),
-                new Account(new FakeProcesses(), Map.of()),
+                new AgentTracker(new FakeProcesses(), Map.of()),
                 ProcessId.NONE,
                 FOLDER,
                 () -> false,
                 text -> false,
                 agent -> Optional.of(agent.label() + " is far away")
-                        .filter(far -> !agent.origin().pane().startsWith("1%")),
+                        .filter(far -> !agent.location().pane().startsWith("1%")),
                 name -> Runnable::run);
     }
 

@@ -25,7 +25,7 @@ final class VirtualHome {
         this.services = VirtualBand.services(folder, clock);
     }
 
-    VirtualBand start(Room room, String... flags) {
+    VirtualBand start(HostCapabilities room, String... flags) {
         return new VirtualBand(VirtualBand.services(folder, clock, flags), clock, room);
     }
 

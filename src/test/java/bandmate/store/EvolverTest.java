@@ -43,9 +43,9 @@ class EvolverTest {
     private Download download;
 
     @BeforeEach
-    void move(@TempDir Path folder) throws IOException {
-        for (String slot : List.of("0092", "0093", "0094", "0133", "0134", "0037/0002/0001", "0038/0001/0001")) {
-            server.withPet(slot);
+    void setUp(@TempDir Path folder) throws IOException {
+        for (String artKey : List.of("0092", "0093", "0094", "0133", "0134", "0037/0002/0001", "0038/0001/0001")) {
+            server.withPet(artKey);
         }
         finder = new PetFinder(
                 new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),

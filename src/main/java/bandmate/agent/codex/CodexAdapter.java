@@ -1,9 +1,9 @@
 package bandmate.agent.codex;
 
 import bandmate.agent.Adapter;
-import bandmate.agent.Connector;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
+import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package bandmate.agent.codex;
 
 import bandmate.Problem;
-import bandmate.agent.Connector;
-import bandmate.agent.PluginFiles;
+import bandmate.agent.connect.Connector;
+import bandmate.agent.connect.PluginFiles;
 import bandmate.system.Programs;
 import bandmate.system.SafeFile;
 import bandmate.text.Json;

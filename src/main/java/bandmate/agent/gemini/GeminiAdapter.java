@@ -1,11 +1,11 @@
 package bandmate.agent.gemini;
 
 import bandmate.agent.Adapter;
-import bandmate.agent.Connector;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
 import bandmate.agent.TranscriptTail;
+import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import java.nio.file.Path;

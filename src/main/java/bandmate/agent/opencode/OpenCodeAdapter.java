@@ -1,10 +1,10 @@
 package bandmate.agent.opencode;
 
 import bandmate.agent.Adapter;
-import bandmate.agent.Connector;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
+import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import bandmate.system.Processes;

@@ -1,7 +1,7 @@
 package bandmate.agent.opencode;
 
-import bandmate.agent.Connector;
-import bandmate.agent.PluginFiles;
+import bandmate.agent.connect.Connector;
+import bandmate.agent.connect.PluginFiles;
 import java.nio.file.Path;
 import java.util.Map;
 

@@ -4,8 +4,8 @@ import bandmate.config.Settings;
 import bandmate.host.BandTerminal;
 import bandmate.host.TmuxLink;
 import bandmate.runtime.Host;
+import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Message;
-import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.Viewport;
@@ -30,7 +30,7 @@ public final class PaneHost implements Host {
     private final TmuxLink link;
     private Settings settings = Settings.DEFAULTS;
     private Optional<TmuxView> view = Optional.empty();
-    private @Nullable Room room;
+    private @Nullable HostCapabilities room;
     private @Nullable Fit fit;
 
     public PaneHost(Tty tty, Probe probe, Tmux tmux, String served, Wakeup wakeup) {
@@ -61,7 +61,7 @@ public final class PaneHost implements Host {
                     .collect(Collectors.toSet())));
         }
         view = link.view();
-        Room now = terminal.room(viewport(), false, settings);
+        HostCapabilities now = terminal.room(viewport(), false, settings);
         if (!now.equals(room)) {
             room = now;
             messages.add(new Message.Resized(now));

@@ -3,7 +3,7 @@ package bandmate.host.prompt;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.host.RowsBelow;
-import bandmate.runtime.PromptCommand;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.system.Background;
 import bandmate.terminal.Tty;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package bandmate.host.prompt;
 import bandmate.config.Settings;
 import bandmate.host.BandTerminal;
 import bandmate.runtime.Host;
+import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
-import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.terminal.Ansi;
@@ -31,7 +31,7 @@ public final class PromptHost implements Host {
     private final Mailbox<Request> requests;
     private final Mailbox<Message> typed;
     private @Nullable LineEditor editor;
-    private @Nullable Room room;
+    private @Nullable HostCapabilities room;
     private Settings settings = Settings.DEFAULTS;
 
     public PromptHost(Tty tty, Probe probe, Optional<Tmux> tmux, Wakeup wakeup) {
@@ -58,8 +58,10 @@ public final class PromptHost implements Host {
             }
         }
         List<Message> messages = terminal.poll();
-        if (room == null || terminal.mayHaveChanged(settings) || room.has(Room.Feature.NOTICES) == terminal.isFull()) {
-            Room now = terminal.room(terminal.viewport(settings, 1), !terminal.isFull(), settings);
+        if (room == null
+                || terminal.mayHaveChanged(settings)
+                || room.has(HostCapabilities.Feature.NOTICES) == terminal.isFull()) {
+            HostCapabilities now = terminal.room(terminal.viewport(settings, 1), !terminal.isFull(), settings);
             if (!now.equals(room)) {
                 room = now;
                 messages.add(new Message.Resized(now));

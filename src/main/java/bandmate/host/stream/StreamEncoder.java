@@ -1,9 +1,9 @@
 package bandmate.host.stream;
 
+import bandmate.image.Png;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
-import bandmate.scene.Png;
 import bandmate.scene.Scene;
 import bandmate.scene.TextCell;
 import java.nio.ByteBuffer;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
-import bandmate.agent.Fullness;
 import bandmate.behaviour.Activity;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
@@ -13,13 +13,13 @@ import bandmate.config.Settings;
 import bandmate.config.Value;
 import bandmate.host.ShutdownWatchdog;
 import bandmate.runtime.Host;
+import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.PixelHint;
-import bandmate.runtime.PromptCommand;
-import bandmate.runtime.Room;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.scene.CellSize;
 import bandmate.system.Background;
 import bandmate.terminal.Ansi;
@@ -67,9 +67,9 @@ public final class StreamHost implements Host {
     private volatile boolean ended;
     private boolean ttySought;
     private Optional<OtherTty> tty = Optional.empty();
-    private Optional<StreamRoom> offered = Optional.empty();
+    private Optional<OfferedSpace> offered = Optional.empty();
     private boolean hinted;
-    private @Nullable Room room;
+    private @Nullable HostCapabilities room;
     /** Null once the room has to be worked out again. */
     private @Nullable Settings roomsSettings;
 
@@ -149,7 +149,7 @@ public final class StreamHost implements Host {
         }
         if (!settings.equals(roomsSettings)) {
             roomsSettings = settings;
-            Room now = roomUnder(settings);
+            HostCapabilities now = roomUnder(settings);
             if (!now.equals(room)) {
                 room = now;
                 messages.add(0, new Message.Resized(now));
@@ -162,31 +162,31 @@ public final class StreamHost implements Host {
         return messages;
     }
 
-    private Room roomUnder(Settings settings) {
-        Optional<HostLines.Band> band = offered.map(StreamRoom::band);
-        Set<Room.Feature> features = EnumSet.of(Room.Feature.NOTICES);
+    private HostCapabilities roomUnder(Settings settings) {
+        Optional<HostLines.Band> band = offered.map(OfferedSpace::band);
+        Set<HostCapabilities.Feature> features = EnumSet.of(HostCapabilities.Feature.NOTICES);
         Map.of(
-                        Room.Feature.BELL,
+                        HostCapabilities.Feature.BELL,
                         settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(),
                         // Tmux would drop what the host passes through from a hidden pane.
-                        Room.Feature.NOTIFICATIONS,
+                        HostCapabilities.Feature.NOTIFICATIONS,
                         tmux.isEmpty() && (notifications != NotificationStyle.NONE || hostNotifies()),
-                        Room.Feature.PARTY,
+                        HostCapabilities.Feature.PARTY,
                         band.filter(offer -> offer.party() && offer.texts()).isPresent(),
-                        Room.Feature.COMPANIONS,
+                        HostCapabilities.Feature.COMPANIONS,
                         band.filter(offer -> offer.companions() && offer.texts())
                                         .isPresent()
-                                && offered.orElseThrow().perch(settings) != Room.Perch.IN_USE,
-                        Room.Feature.REDUCED_MOTION,
+                                && offered.orElseThrow().perch(settings) != HostCapabilities.Perch.IN_USE,
+                        HostCapabilities.Feature.REDUCED_MOTION,
                         band.filter(HostLines.Band::reducedMotion).isPresent())
                 .entrySet()
                 .stream()
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
                 .forEach(features::add);
-        return new Room(
+        return new HostCapabilities(
                 offered.flatMap(space -> space.viewport(settings)),
-                offered.map(space -> space.perch(settings)).orElse(Room.Perch.NOT_ASKED_FOR),
+                offered.map(space -> space.perch(settings)).orElse(HostCapabilities.Perch.NOT_ASKED_FOR),
                 features,
                 tmux.map(Tmux::qualifiedPane).orElse(""));
     }
@@ -224,8 +224,8 @@ public final class StreamHost implements Host {
             }
             case "usage" -> {
                 HostLines.Usage usage = read(HostLines.Usage.class, line);
-                return Optional.of(new Message.Measured(
-                        Fullness.of(usage.context(), usage.limit(), orEmpty(usage.limitName()), usage.limitResets())));
+                return Optional.of(new Message.Measured(ContextUsage.of(
+                        usage.context(), usage.limit(), orEmpty(usage.limitName()), usage.limitResets())));
             }
             case "unsent" -> {
                 return notifyOnTerminal(
@@ -256,7 +256,7 @@ public final class StreamHost implements Host {
     }
 
     private void resize(HostLines.Band band) {
-        StreamRoom space = new StreamRoom(band, band.wantsCells() ? CellSize.ASSUMED : cellSize(band));
+        OfferedSpace space = new OfferedSpace(band, band.wantsCells() ? CellSize.ASSUMED : cellSize(band));
         if (!space.isVisible()
                 || offered.filter(before -> before.band().texts() != band.texts())
                         .isPresent()) {
@@ -318,7 +318,7 @@ public final class StreamHost implements Host {
         if (view.bell()) {
             tty().ifPresent(terminal -> terminal.write(Ansi.BELL));
         }
-        boolean perched = room != null && room.perch() == Room.Perch.IN_USE;
+        boolean perched = room != null && room.perch() == HostCapabilities.Perch.IN_USE;
         Optional<PetLines.Seat> seat = perched
                 ? Optional.of(view.activity() != Activity.IDLE ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE)
                 : Optional.empty();

@@ -3,7 +3,7 @@ package bandmate.agent.inbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import bandmate.agent.Account;
+import bandmate.agent.AgentTracker;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
@@ -42,7 +42,7 @@ class HookScriptTest {
     private Inbox inbox;
 
     @BeforeEach
-    void move(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         home = new Home(folder);
         inbox = new Inbox(home.runtime());
     }
@@ -200,7 +200,7 @@ class HookScriptTest {
         JsonNode hooks =
                 JsonTree.read(Home.CHECKOUT.resolve("hooks/hooks.json")).path("hooks");
         home.environment.put("CLAUDE_PLUGIN_ROOT", Home.CHECKOUT.toString());
-        Account account = new Account(new SystemProcesses(), Map.of());
+        AgentTracker account = new AgentTracker(new SystemProcesses(), Map.of());
         StringBuilder states = new StringBuilder();
         try (InboxReader reader = inbox.reader()) {
             for (String payload : Files.readAllLines(Needs.sample("hook-events.jsonl"))) {

@@ -1,0 +1,39 @@
+package bandmate.cli;
+
+import bandmate.agent.inbox.Claims;
+import bandmate.config.LiveSettings;
+import bandmate.runtime.Clock;
+import bandmate.runtime.EventLoop;
+import bandmate.runtime.Host;
+import bandmate.runtime.Services;
+import bandmate.runtime.Wakeup;
+import bandmate.system.Background;
+import bandmate.system.Battery;
+import bandmate.system.SystemProcesses;
+import java.util.function.Function;
+
+/** Gives a band the real files, clock and threads, and runs it. */
+final class BandLauncher {
+    private BandLauncher() {}
+
+    /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */
+    static void run(Invocation call, Function<Wakeup, Host> host) {
+        EventLoop.run(
+                new Services(
+                        Clock.SYSTEM,
+                        new LiveSettings(call.config(), call.given()),
+                        call.catalog(),
+                        call::download,
+                        call.savedPets(),
+                        call.inbox(),
+                        new Claims(call.folders().state().resolve("hints")),
+                        call.tracker(),
+                        SystemProcesses.own(),
+                        call.workingFolder(),
+                        Battery::isLow,
+                        call::showNotification,
+                        call.navigator(),
+                        Background::queue),
+                host);
+    }
+}

@@ -1,0 +1,41 @@
+package bandmate.runtime;
+
+import bandmate.scene.Viewport;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a host has to offer.
+ *
+ * @param viewport empty while nobody can see the band
+ * @param agentsPane the tmux pane of the agent that draws the band, which makes way for a pet's own pane; or empty
+ */
+public record HostCapabilities(Optional<Viewport> viewport, Perch perch, Set<Feature> features, String agentsPane) {
+    public static final HostCapabilities NONE =
+            new HostCapabilities(Optional.empty(), Perch.NOT_ASKED_FOR, Set.of(Feature.NOTICES), "");
+
+    public enum Perch {
+        NOT_ASKED_FOR,
+        /** The viewport is the perch. */
+        IN_USE,
+        /** The user wants one and there is none, so the viewport is the band. */
+        MISSING
+    }
+
+    public enum Feature {
+        /** There is a place for a line of text, other than the caption. */
+        NOTICES,
+        BELL,
+        /** It can have its terminal raise a notification. */
+        NOTIFICATIONS,
+        /** It can show several creatures. */
+        PARTY,
+        /** It draws small pictures beside a lone pet. */
+        COMPANIONS,
+        REDUCED_MOTION
+    }
+
+    public boolean has(Feature feature) {
+        return features.contains(feature);
+    }
+}

@@ -1,0 +1,55 @@
+package bandmate.runtime.command;
+
+import bandmate.config.Place;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.runtime.HostCapabilities;
+import bandmate.runtime.Notices;
+import bandmate.runtime.Services;
+import bandmate.text.Words;
+import java.util.Map;
+
+/** The choice between the band and the perch, and telling the user where there is no perch. */
+final class PlaceCommand {
+    private static final String NO_PERCH =
+            "There is no perch here, so the pet stays in its band. The perch needs Claude Code's fullscreen layout, in a wide enough window with images or 256 colours.";
+
+    private final Services services;
+    private final Notices notices;
+    private boolean missing;
+    private boolean askedForPerch;
+    private boolean toldOfNoPerch;
+
+    PlaceCommand(Services services, Notices notices) {
+        this.services = services;
+        this.notices = notices;
+    }
+
+    void moveInto(HostCapabilities room, boolean replaced) {
+        missing = room.perch() == HostCapabilities.Perch.MISSING;
+        if (missing && !toldOfNoPerch && !replaced) {
+            tellOfNoPerch();
+        }
+    }
+
+    /** A saved choice is answered once ever, and one that the user has just made, each time. */
+    private void tellOfNoPerch() {
+        toldOfNoPerch = true;
+        if (services.hints().claim("NO_PERCH")
+                || askedForPerch
+                || services.settings().current().source(Setting.PLACE) == Settings.Source.FLAG) {
+            notices.tell(NO_PERCH);
+        }
+    }
+
+    void choose(Place place) {
+        services.settings().change(Map.of(Setting.PLACE, Words.of(place)));
+        toldOfNoPerch = false;
+        askedForPerch = place == Place.PERCH;
+        if (askedForPerch && missing) {
+            tellOfNoPerch();
+        } else {
+            notices.tell("The place for Claude Code is set to " + Words.of(place) + ".");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package bandmate.scene.figure;
+
+import bandmate.behaviour.Emotion;
+import bandmate.behaviour.Pose;
+import bandmate.scene.Picture;
+import bandmate.scene.Placed;
+import bandmate.scene.Viewport;
+import bandmate.sprite.Sprite;
+import java.util.Optional;
+
+/** One still picture of a pet, for its card. */
+public final class Likeness {
+    private Likeness() {}
+
+    /** Its portrait where there are pixels and it has one, and else all of it. */
+    public static Optional<Placed> of(Sprite sprite, Viewport room) {
+        return PortraitFrames.of(sprite, room.cell(), room.rows(), room.cell().heightOf(room.rows()))
+                .showing(Emotion.CONTENT)
+                .or(() -> Figures.of(sprite, room.cell(), room.rows())
+                        .map(figures -> new Placed(
+                                Placed.PET,
+                                new Picture(
+                                        figures.of(Pose.STANDING),
+                                        0,
+                                        room.cell().columnsFor(figures.width()),
+                                        room.rows(),
+                                        room.cell()),
+                                0,
+                                0)))
+                .filter(placed -> placed.endColumn() <= room.columns());
+    }
+}

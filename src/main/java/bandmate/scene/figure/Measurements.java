@@ -1,0 +1,48 @@
+package bandmate.scene.figure;
+
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import bandmate.sprite.Cutout;
+import bandmate.sprite.Frame;
+import bandmate.sprite.Sprite;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How much room a sprite takes, in its own pixels.
+ *
+ * @param standing its body at rest, whichever way it faces
+ * @param everyday its body and shadow while it stands, walks and sleeps
+ * @param widest the width of its widest pose of all
+ *
+ * @param front its body at rest, facing the viewer
+ */
+public record Measurements(Extent standing, Extent everyday, int widest, Cutout front) {
+    private static final List<Direction> SEEN =
+            List.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT, Direction.LEFT, Direction.DOWN_LEFT);
+
+    public static Measurements of(Sprite sprite) {
+        List<Cutout> standing = new ArrayList<>();
+        List<Cutout> everyday = new ArrayList<>();
+        int widest = 0;
+
+        for (Clip clip : sprite.repertoire().clips().keySet()) {
+            for (Direction facing : clip.facesAround() ? SEEN : List.of(Direction.DOWN)) {
+                List<Frame> frames = sprite.frames(clip, facing);
+                if (clip.facesAround()) {
+                    standing.add(frames.get(0).body());
+                    everyday.add(frames.get(0).shadow());
+                }
+
+                for (Frame frame : frames) {
+                    widest = Math.max(widest, frame.body().pixels().width());
+                    if (clip.facesAround() || clip == Clip.SLEEP) {
+                        everyday.add(frame.body());
+                    }
+                }
+            }
+        }
+        Cutout front = sprite.standing().body();
+        return new Measurements(Extent.of(standing), Extent.of(everyday), widest, front);
+    }
+}

@@ -1,0 +1,277 @@
+package bandmate.scene.figure.text;
+
+import bandmate.behaviour.Direction;
+import bandmate.image.Colours;
+import bandmate.scene.figure.Symmetry;
+import bandmate.sprite.Cutout;
+import bandmate.sprite.Pixels;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/**
+ * A drawing made ready for text, with a weight for how much each pixel matters. A cell has only two colours, and an edge
+ * needs both for the body and what is behind it, so the dark outline is peeled off. Eyes and other small marks count
+ * for more than shading.
+ */
+final class WeightedArt {
+    private static final float CLEAR = 0.8f;
+    private static final float OUTLINE = 0.25f;
+    private static final float INNER_LINE = 0.6f;
+    private static final float EYE = 5;
+
+    /** A larger eye shows without so much help, and with it would spread. */
+    private static final float EYE_PIXELS = 3;
+
+    private static final float GLINT = 2;
+    private static final float MARK_GAIN = 5;
+    private static final double MIRRORED = 0.6;
+    private static final double FACE_ENDS = 0.72;
+
+    /** The sizes of marks are for art of this height. */
+    private static final double USUAL_HEIGHT = 24;
+
+    private static final int[][] NEIGHBOURS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    private final Cutout source;
+    private final int width;
+    private final int height;
+    private final int standing;
+    private final Pixels peeled;
+    private final int[] colours;
+    private final float[] weights;
+
+    /** {@code standing} is the pet's usual height, so that a mark weighs the same in every frame. */
+    WeightedArt(Cutout source, int standing, Direction facing) {
+        this.standing = standing;
+        this.source = source;
+        this.width = source.pixels().width();
+        this.height = source.pixels().height();
+        this.peeled = peel(source.pixels());
+        this.colours = new int[width * height];
+        this.weights = new float[width * height];
+        for (int i = 0; i < colours.length; i++) {
+            colours[i] = peeled.at(i % width, i / width);
+        }
+        for (int i = 0; i < colours.length; i++) {
+            if (colours[i] == 0) {
+                weights[i] = source.pixels().at(i % width, i / width) == 0 ? CLEAR : OUTLINE;
+            } else if (weights[i] == 0) {
+                weigh(patchAround(i));
+            }
+        }
+        if (facing == Direction.DOWN) {
+            balance(Symmetry.axisOf(source));
+        }
+    }
+
+    /**
+     * A pixel of shading that differs between the sides would be a whole cell in text. So where a face is nearly a mirror
+     * image it is made exactly one, and both sides get the same weights.
+     */
+    private void balance(double axis) {
+        int across = (int) (2 * axis) - 1 - 2 * source.left();
+        for (int i = 0; i < colours.length; i++) {
+            int x = i % width;
+            int mirror = i - x + across - x;
+            if (across - x > x
+                    && across - x < width
+                    && colours[i] != 0
+                    && colours[mirror] != 0
+                    && isMirroredAround(x, i / width, across)) {
+                colours[mirror] = colours[i];
+                weights[i] = Math.max(weights[i], weights[mirror]);
+                weights[mirror] = weights[i];
+            }
+        }
+    }
+
+    private boolean isMirroredAround(int x, int y, int across) {
+        int alike = 0;
+        for (int i = 0; i < 25; i++) {
+            int column = x + i % 5 - 2;
+            int row = y + i / 5 - 2;
+            alike += peeled.at(column, row) == peeled.at(across - column, row) ? 1 : 0;
+        }
+        return alike >= 25 * MIRRORED;
+    }
+
+    /** The body alone, without its outline. */
+    static Cutout bodyOf(Cutout art) {
+        return Cutout.trim(peel(art.pixels()), -art.left(), -art.top());
+    }
+
+    /** A pet that is mostly dark would be eaten away, so dark pixels go only where they border on a colour. */
+    private static Pixels peel(Pixels art) {
+        int[] kept = new int[art.width() * art.height()];
+        for (int i = 0; i < kept.length; i++) {
+            int x = i % art.width();
+            int y = i / art.width();
+            int colour = art.at(x, y);
+            boolean outline = isDark(colour) && touches(art, x, y, near -> near == 0) && isNearAColour(art, x, y);
+            kept[i] = outline || colour == 0 ? 0 : colour | Colours.BLACK;
+        }
+        return new Pixels(art.width(), art.height(), kept);
+    }
+
+    private static boolean isNearAColour(Pixels art, int x, int y) {
+        for (int i = 0; i < 9; i++) {
+            int near = art.at(x + i % 3 - 1, y + i / 3 - 1);
+            if (near != 0 && !isDark(near)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean touches(Pixels art, int x, int y, IntPredicate wanted) {
+        for (int[] step : NEIGHBOURS) {
+            if (wanted.test(art.at(x + step[0], y + step[1]))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isDark(int colour) {
+        return colour != 0
+                && Math.max(Pixels.red(colour), Math.max(Pixels.green(colour), Pixels.blue(colour))) < 105
+                && Colours.brightness(colour) < 0.26;
+    }
+
+    private static boolean isWhite(int colour) {
+        return Colours.brightness(colour) > 0.95;
+    }
+
+    /** The pixels that join this one and have its colour. All dark colours count as one. */
+    private List<Integer> patchAround(int first) {
+        int colour = colours[first];
+        List<Integer> patch = new ArrayList<>(List.of(first));
+        weights[first] = 1;
+        for (int next = 0; next < patch.size(); next++) {
+            for (int[] step : NEIGHBOURS) {
+                int x = patch.get(next) % width + step[0];
+                int y = patch.get(next) / width + step[1];
+                if ((isDark(colour) ? isDark(peeled.at(x, y)) : peeled.at(x, y) == colour)
+                        && weights[y * width + x] == 0) {
+                    weights[y * width + x] = 1;
+                    patch.add(y * width + x);
+                }
+            }
+        }
+        return patch;
+    }
+
+    private void weigh(List<Integer> patch) {
+        int colour = colours[patch.get(0)];
+        double area = Math.max(1, standing * standing / (USUAL_HEIGHT * USUAL_HEIGHT));
+        float weight = isDark(colour) && patch.size() < 40 * area ? INNER_LINE : 1;
+        if (patch.size() <= 18 * area && isSmallAndOnTheFace(patch)) {
+            weight = isDark(colour) ? weightOfDarkMark(patch, area) : weightOfMark(patch, colour);
+        }
+        for (int pixel : patch) {
+            weights[pixel] = weight;
+        }
+    }
+
+    private boolean isSmallAndOnTheFace(List<Integer> patch) {
+        int left = width;
+        int right = 0;
+        int top = height;
+        int bottom = 0;
+        for (int pixel : patch) {
+            left = Math.min(left, pixel % width);
+            right = Math.max(right, pixel % width);
+            top = Math.min(top, pixel / width);
+            bottom = Math.max(bottom, pixel / width);
+        }
+        return Math.max(right - left, bottom - top) < standing / 4.0 && (top + bottom) / 2.0 < standing * FACE_ENDS;
+    }
+
+    /** A dark mark beside white is an eye. One that stands alone may be too, but one in a row of them is a line. */
+    private float weightOfDarkMark(List<Integer> patch, double area) {
+        List<Integer> around = surroundings(patch);
+        boolean alone = !borders(patch, near -> near == 0) && around.stream().noneMatch(WeightedArt::isDark);
+        boolean upright = patch.size() == 2 && patch.get(1) == patch.get(0) + width;
+        boolean eye = borders(patch, WeightedArt::isWhite)
+                || (patch.size() > 1
+                        && (alone
+                                || (upright
+                                        && around.stream()
+                                                        .filter(WeightedArt::isDark)
+                                                        .count()
+                                                <= 1)));
+        return eye ? (float) Math.max(1, EYE * Math.min(1, EYE_PIXELS * area / patch.size())) : INNER_LINE;
+    }
+
+    /** The glint in an eye would take the place of the skin around it, so it becomes part of the eye. */
+    private float weightOfMark(List<Integer> patch, int colour) {
+        int pixel = patch.get(0);
+        if (patch.size() == 1 && isWhite(colour)) {
+            int[] dark = Stream.of(NEIGHBOURS)
+                    .mapToInt(step -> source.pixels().at(pixel % width + step[0], pixel / width + step[1]))
+                    .filter(WeightedArt::isDark)
+                    .toArray();
+            if (dark.length >= 2) {
+                colours[pixel] = dark[0] | Colours.BLACK;
+                return GLINT;
+            }
+        }
+        if (borders(patch, near -> near == 0)) {
+            return 1;
+        }
+        double contrast = 0;
+        List<Integer> around = surroundings(patch);
+        for (int near : around) {
+            contrast += Colours.distance(near, colour) / around.size();
+        }
+        return 1 + MARK_GAIN * (float) Math.max(0, contrast - 0.15);
+    }
+
+    private boolean borders(List<Integer> patch, IntPredicate wanted) {
+        for (int pixel : patch) {
+            if (touches(peeled, pixel % width, pixel / width, wanted)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The colours around a patch, at its corners too. */
+    private List<Integer> surroundings(List<Integer> patch) {
+        List<Integer> around = new ArrayList<>();
+        for (int pixel : patch) {
+            for (int i = 0; i < 9; i++) {
+                int x = pixel % width + i % 3 - 1;
+                int y = pixel / width + i / 3 - 1;
+                if (peeled.at(x, y) != 0 && !patch.contains(y * width + x)) {
+                    around.add(peeled.at(x, y));
+                }
+            }
+        }
+        return around;
+    }
+
+    /** Places are measured from the ground point. */
+    int colourAt(int x, int y) {
+        int index = indexOf(x, y);
+        return index < 0 ? 0 : colours[index];
+    }
+
+    float weightAt(int x, int y) {
+        int index = indexOf(x, y);
+        return index < 0 ? CLEAR : weights[index];
+    }
+
+    private int indexOf(int x, int y) {
+        int column = x - source.left();
+        int row = y - source.top();
+        return column < 0 || row < 0 || column >= width || row >= height ? -1 : row * width + column;
+    }
+
+    /** The drawing as it was given. */
+    Cutout source() {
+        return source;
+    }
+}

@@ -1,0 +1,132 @@
+package bandmate.scene.layout;
+
+import bandmate.behaviour.CompanionPose;
+import bandmate.behaviour.Companions;
+import bandmate.behaviour.Prop;
+import bandmate.scene.CellSize;
+import bandmate.scene.Picture;
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
+import bandmate.scene.figure.Figure;
+import bandmate.scene.figure.Figures;
+import bandmate.sprite.Pixels;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lines up a pet's companions on the side of it that has more room, and counts those for whom there is none. */
+final class CompanionRow {
+    private static final int COLUMNS_FOR_COUNT = 4;
+
+    /** A companion and its prop, with the left edge in pixels from the band's. */
+    private record Member(int slot, int x, Figure figure) {}
+
+    private record Look(int slot, CompanionPose.Look look, Prop prop, int frame) {}
+
+    private final Figures figures;
+    private final CellSize cell;
+    private final int rows;
+    private final int slotColumns;
+    private final Map<Look, Figure> drawn = new HashMap<>();
+    private List<Member> lastMembers = List.of();
+    private List<Placed> lastPictures = List.of();
+
+    CompanionRow(Figures figures, CellSize cell, int rows) {
+        this.figures = figures;
+        this.cell = cell;
+        this.rows = rows;
+        this.slotColumns = cell.columnsFor(
+                        figures.icon(figures.icons().of(Prop.THOUGHT, 0)).width())
+                + (cell.isText() ? 1 : 0);
+    }
+
+    /** They stay within the columns from {@code start} up to {@code end}. */
+    Scene addTo(Scene scene, Placed pet, List<CompanionPose> poses, int subagents, int start, int end) {
+        boolean onTheLeft = pet.column() - start >= end - pet.endColumn();
+        int room = onTheLeft ? pet.column() - start : end - pet.endColumn();
+        int wanted = 0;
+        for (CompanionPose pose : poses) {
+            wanted = Math.max(wanted, pose.slot() + 1);
+        }
+        boolean allFit = wanted * slotColumns <= room && subagents <= Companions.MOST;
+        int slots = allFit ? wanted : Math.min(wanted, Math.max(0, room - COLUMNS_FOR_COUNT) / slotColumns);
+
+        List<Member> members = new ArrayList<>();
+        int uncounted = subagents;
+        for (CompanionPose pose : poses) {
+            if (pose.slot() < slots) {
+                int away = (int) Math.round(pose.out() * pose.slot() * slotColumns);
+                int column = onTheLeft ? pet.column() - slotColumns - away : pet.endColumn() + away;
+                members.add(new Member(pose.slot(), column * cell.width(), figureOf(pose)));
+                uncounted -= pose.ended() ? 0 : 1;
+            }
+        }
+        // Most of the pet's frames leave them as they were.
+        if (!members.equals(lastMembers)) {
+            lastMembers = List.copyOf(members);
+            lastPictures = pictures(members, pet.id());
+        }
+        List<Placed> pictures = new ArrayList<>(scene.pictures());
+        pictures.addAll(lastPictures);
+        List<Text> texts = new ArrayList<>(scene.texts());
+        String count = "+" + uncounted;
+        if (uncounted > 0 && slots * slotColumns + count.length() <= room) {
+            int column = onTheLeft
+                    ? pet.column() - slots * slotColumns - count.length()
+                    : pet.endColumn() + slots * slotColumns;
+            texts.add(new Text(rows - 1, column, count, Text.Style.QUIET, ""));
+        }
+        return new Scene(scene.rows(), pictures, texts);
+    }
+
+    /** Pictures may not share a cell, so one that runs past another is drawn with it for that moment. */
+    private List<Placed> pictures(List<Member> members, String owner) {
+        members.sort(Comparator.comparingInt(Member::x));
+        List<Placed> pictures = new ArrayList<>();
+        int width = slotColumns * cell.width();
+        for (int first = 0, end = 1; first < members.size(); first = end++) {
+            while (end < members.size()
+                    && members.get(end).x() < members.get(end - 1).x() + width) {
+                end++;
+            }
+            List<Member> group = members.subList(first, end);
+            int left = group.get(0).x();
+            List<Figure.Layer> layers = new ArrayList<>();
+            group.forEach(member ->
+                    member.figure().layers().forEach(layer -> layers.add(layer.moved(member.x() - left, 0))));
+            Figure figure = new Figure(members.get(end - 1).x() + width - left, cell.heightOf(rows), layers);
+            int slot = group.stream().mapToInt(Member::slot).min().orElseThrow();
+            pictures.add(new Placed(
+                    owner + "-companion" + slot,
+                    new Picture(figure, 0, figure.width() / cell.width(), rows, cell),
+                    0,
+                    left / cell.width()));
+        }
+        return pictures;
+    }
+
+    /** It carries its prop over its head. */
+    private Figure figureOf(CompanionPose pose) {
+        return drawn.computeIfAbsent(new Look(pose.slot(), pose.look(), pose.prop(), pose.frame()), look -> {
+            List<Figure.Layer> layers =
+                    new ArrayList<>(List.of(standing(figures.icons().of(pose), figures.groundY())));
+            if (pose.prop() != Prop.NONE) {
+                layers.add(
+                        0,
+                        standing(
+                                figures.icons().of(pose.prop(), pose.frame()),
+                                layers.get(0).y()));
+            }
+            return new Figure(slotColumns * cell.width(), cell.heightOf(rows), layers);
+        });
+    }
+
+    private Figure.Layer standing(Pixels art, int bottom) {
+        Figure.Layer icon = figures.icon(art);
+        int x = (slotColumns * cell.width() - icon.width()) / 2;
+        return icon.moved(x - x % figures.step(), Math.max(0, bottom - icon.height()));
+    }
+}

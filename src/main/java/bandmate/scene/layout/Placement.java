@@ -1,0 +1,115 @@
+package bandmate.scene.layout;
+
+import bandmate.behaviour.Clip;
+import bandmate.behaviour.Direction;
+import bandmate.behaviour.Pose;
+import bandmate.behaviour.Repertoire;
+import bandmate.behaviour.Timing;
+import bandmate.scene.Picture;
+import bandmate.scene.Placed;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one creature is drawn. That is on its track, except while it walks down into the band, over to a new track, or
+ * up and out. All who change tracks set off together and keep their order, so their pictures never meet.
+ */
+public final class Placement {
+    public static final long CROSSING_MILLIS = 800;
+    private static final long ENTRY_MILLIS = 700;
+    private static final long NEVER = Long.MAX_VALUE / 2;
+
+    private Track track = Track.NONE;
+    private @Nullable Placed origin;
+    private long crossedAt = -NEVER;
+    private long enteredAt = -NEVER;
+    private long leavesAt = NEVER;
+
+    public Track track() {
+        return track;
+    }
+
+    /** From then on it is on this track. It walks there from {@code from}, or is there at once. */
+    public void changeTrack(Track next, Optional<Placed> from, long now) {
+        track = next;
+        origin = from.orElse(null);
+        crossedAt = from.isPresent() ? now + CROSSING_MILLIS : -NEVER;
+    }
+
+    /** It is out of sight until then. */
+    public void enterAt(long time) {
+        enteredAt = time + ENTRY_MILLIS;
+    }
+
+    public void leaveAt(long time) {
+        leavesAt = Math.min(leavesAt, time);
+    }
+
+    public boolean isLeaving() {
+        return leavesAt != NEVER;
+    }
+
+    public boolean hasLeft(long now) {
+        return now >= leavesAt + ENTRY_MILLIS;
+    }
+
+    public boolean isMoving(long now) {
+        return now < crossedAt || now < enteredAt || isLeaving();
+    }
+
+    public Optional<Placed> place(Pose pose, Repertoire repertoire, long now) {
+        Optional<Placed> home = track.place(pose);
+        if (!isMoving(now) || home.isEmpty()) {
+            return home;
+        }
+        double outside = Math.max(0, Math.max(enteredAt - now, now - leavesAt)) / (double) ENTRY_MILLIS;
+        if (outside >= 1) {
+            return Optional.empty();
+        }
+        Placed from = origin == null || now >= crossedAt ? home.get() : origin;
+        int distance = home.get().x() - from.x();
+        Pose shown = pose;
+        if (repertoire.walks()
+                && (outside > 0 || Math.abs(distance) > from.picture().cell().width())) {
+            Timing walk = repertoire.timing(Clip.WALK);
+            Direction way = outside > 0
+                    ? (now < enteredAt ? Direction.DOWN : Direction.UP)
+                    : (distance > 0 ? Direction.RIGHT : Direction.LEFT);
+            shown = new Pose(
+                    Clip.WALK,
+                    way,
+                    walk.frameAt(2 * now % walk.millis()),
+                    pose.position(),
+                    pose.emote(),
+                    pose.prop(),
+                    0);
+        }
+        double behind = Math.max(0, crossedAt - now) / (double) CROSSING_MILLIS;
+        return track.place(shown).map(walking -> raised(between(from, walking, behind), outside));
+    }
+
+    /** {@code behind} is the share of the way that is still to go. */
+    private Placed between(Placed from, Placed to, double behind) {
+        Picture picture = to.picture();
+        int cellWidth = picture.cell().width();
+        int column = to.column() + (int) Math.floor((from.column() - to.column()) * behind);
+        int x = to.x() + (int) Math.round((from.x() - to.x()) * behind);
+        int slack = picture.columns() * cellWidth - picture.figure().width();
+        int offset = Math.max(0, Math.min(slack, x - column * cellWidth));
+        return new Placed(to.id(), picture.showing(picture.figure(), offset - offset % track.step()), to.row(), column);
+    }
+
+    /** Text moves by whole rows, and pixels by half ones, so that few pictures are made for it. */
+    private static Placed raised(Placed placed, double share) {
+        Picture picture = placed.picture();
+        int step = picture.cell().isText()
+                ? picture.cell().height()
+                : picture.cell().height() / 2;
+        int rise = (int) Math.round(share * picture.figure().height() / step) * step;
+        return new Placed(
+                placed.id(),
+                picture.showing(picture.figure().raised(rise), picture.offset()),
+                placed.row(),
+                placed.column());
+    }
+}

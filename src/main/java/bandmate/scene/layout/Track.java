@@ -1,0 +1,169 @@
+package bandmate.scene.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import bandmate.behaviour.CompanionPose;
+import bandmate.behaviour.Pet;
+import bandmate.behaviour.Pose;
+import bandmate.behaviour.Prop;
+import bandmate.scene.CellSize;
+import bandmate.scene.Picture;
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.figure.Figure;
+import bandmate.scene.figure.Figures;
+import bandmate.scene.figure.Morph;
+import bandmate.sprite.Sprite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns that one creature walks in. It moves inside a picture with three columns of padding, and the picture
+ * itself moves only when the creature would leave it.
+ */
+public final class Track {
+    static final int PADDING = 3;
+
+    /** For a band with no room for a picture. */
+    public static final Track NONE = new Track("", null, CellSize.ASSUMED, 0, 0, 0);
+
+    private final String id;
+    private final @Nullable Figures figures;
+    private final CellSize cell;
+    private final int rows;
+    private final int pictureColumns;
+    private final int firstColumn;
+    private final int endColumn;
+    private int column;
+    private @Nullable CompanionRow companions;
+
+    Track(String id, @Nullable Figures figures, CellSize cell, int rows, int startColumn, int endColumn) {
+        this.id = id;
+        this.figures = figures;
+        this.cell = cell;
+        this.rows = rows;
+        this.pictureColumns = figures == null ? 0 : pictureColumns(figures, cell);
+        this.endColumn = endColumn;
+        // The picture moves in steps of its padding, the last of which must end at the right edge.
+        this.firstColumn = startColumn + Math.max(0, endColumn - startColumn - pictureColumns) % PADDING;
+        this.column = firstColumn;
+    }
+
+    static int pictureColumns(Figures figures, CellSize cell) {
+        return cell.columnsFor(figures.width()) + PADDING;
+    }
+
+    public int pictureColumns() {
+        return pictureColumns;
+    }
+
+    int step() {
+        return figures == null ? 1 : figures.step();
+    }
+
+    /** The column that the creature is on, give or take its picture's padding. */
+    int middle() {
+        return column + (figures == null ? 0 : (figures.groundX() + PADDING * cell.width() / 2) / cell.width());
+    }
+
+    public boolean contains(double bandColumn) {
+        return bandColumn >= firstColumn && bandColumn < endColumn;
+    }
+
+    public boolean hasPicture() {
+        return figures != null;
+    }
+
+    /** How many columns the creature can walk. */
+    public double range() {
+        return figures == null ? 0 : endColumn - firstColumn - (double) figures.width() / cell.width();
+    }
+
+    /** A column of the band, as the position of a creature that stands on it. */
+    public double positionOf(double bandColumn) {
+        return bandColumn - firstColumn - (figures == null ? 0 : (double) figures.groundX() / cell.width());
+    }
+
+    /** Whether a column of the band is on the creature. With no picture, the caption is the creature. */
+    public boolean touches(double bandColumn, Pose pose) {
+        return figures == null
+                || Math.abs(positionOf(bandColumn) - pose.position()) <= (double) figures.groundX() / cell.width() + 1;
+    }
+
+    /** Moves the picture, if a creature at this position has left it. */
+    public void follow(double position) {
+        if (figures != null) {
+            column = columnAround(pixelAt(position), figures);
+        }
+    }
+
+    public Optional<Placed> place(Pose pose) {
+        if (figures == null) {
+            return Optional.empty();
+        }
+        int x = pixelAt(pose.position());
+        int left = columnAround(x, figures);
+        int offset = x - left * cell.width();
+        return Optional.of(new Placed(
+                id,
+                new Picture(figures.of(pose), offset - offset % figures.step(), pictureColumns, rows, cell),
+                0,
+                left));
+    }
+
+    /** The scene has this track's creature already. */
+    public Scene withCompanions(Scene scene, Pet pet) {
+        List<CompanionPose> poses = pet.companions();
+        if (figures == null || poses.isEmpty()) {
+            return scene;
+        }
+        companions = companions == null ? new CompanionRow(figures, cell, rows) : companions;
+        return companions.addTo(scene, scene.picture(id).orElseThrow(), poses, pet.subagents(), firstColumn, endColumn);
+    }
+
+    /** Empty where either has no picture. */
+    public Optional<Morph> morphFrom(Sprite former) {
+        return figures == null
+                ? Optional.empty()
+                : Figures.of(former, cell, rows).map(old -> new Morph(old, requireNonNull(figures)));
+    }
+
+    /** The creature's picture, widened to hold a berry that lies at this position. */
+    public Placed withTreat(Placed creature, double position) {
+        Figures fitted = requireNonNull(figures);
+        Figure.Layer art = fitted.icon(fitted.icons().of(Prop.BERRY, 0));
+        int x = Math.max(firstColumn * cell.width(), pixelAt(position) + fitted.groundX() - art.width() / 2);
+        x -= x % fitted.step();
+        int left = Math.min(creature.column(), x / cell.width());
+        int columns = Math.min(endColumn, Math.max(creature.endColumn(), cell.columnsFor(x + art.width()))) - left;
+        List<Figure.Layer> layers = new ArrayList<>();
+        creature.picture()
+                .figure()
+                .layers()
+                .forEach(layer -> layers.add(layer.moved(creature.x() - left * cell.width(), 0)));
+        layers.add(art.moved(x - left * cell.width(), fitted.groundY() - art.height()));
+        return new Placed(
+                id,
+                new Picture(new Figure(columns * cell.width(), cell.heightOf(rows), layers), 0, columns, rows, cell),
+                creature.row(),
+                left);
+    }
+
+    private int pixelAt(double position) {
+        return (int) Math.round((firstColumn + Math.min(position, range())) * cell.width());
+    }
+
+    private int columnAround(int x, Figures fitted) {
+        int slack = pictureColumns * cell.width() - fitted.width();
+        int left = column;
+        while (x > left * cell.width() + slack) {
+            left += PADDING;
+        }
+        while (x < left * cell.width()) {
+            left -= PADDING;
+        }
+        return left;
+    }
+}

@@ -1,0 +1,92 @@
+package bandmate.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.EventKind;
+import bandmate.config.ProjectPets;
+import bandmate.store.SavedPet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PetCommandTest {
+    private VirtualHome home;
+    private Path box;
+
+    @BeforeEach
+    void setUp(@TempDir Path folder) throws IOException {
+        home = new VirtualHome(folder).agent("web", EventKind.START).agent("api", EventKind.START);
+        box = home.pet("Box");
+    }
+
+    private VirtualBand bandOf(String session) {
+        return home.start(VirtualBand.SHOWN, "session", session);
+    }
+
+    @Test
+    void aNewPetIsTheUsualOneUntilTheOfferToKeepItForThisProjectIsTaken() {
+        VirtualBand api = bandOf("api");
+        VirtualBand web = bandOf("web").type("pet " + box);
+        assertThat(web.notices).last().asString().contains("for web alone: 'pet here'");
+        assertThat(api.wake().caption()).contains("Box");
+
+        assertThat(web.type("pet here").caption()).contains("Box");
+        assertThat(api.wake().caption()).contains("Plink");
+        assertThat(bandOf("web").caption()).as("in the next session").contains("Box");
+        assertThat(web.type("pet usual").caption()).contains("Plink");
+    }
+
+    @Test
+    void aProjectsPetIsAlsoThatOfItsSubfoldersAndCountsOnlyItsTurns() {
+        VirtualBand all = home.start(VirtualBand.room(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY))
+                .type("pet " + box + " for web");
+        home.agent("web/app", EventKind.DONE).agent("web", EventKind.DONE).agent("website", EventKind.DONE);
+        all.wake();
+
+        assertThat(bandOf("web/app").caption()).contains("Box");
+        assertThat(home.services.savedPets().get("plink").turnsWatched()).isOne();
+        assertThat(home.services.savedPets().all().values())
+                .map(SavedPet::turnsWatched)
+                .containsExactlyInAnyOrder(1L, 2L);
+    }
+
+    @Test
+    void aBandThatFollowsSeveralProjectsAsksForWhich() {
+        assertThat(home.start(VirtualBand.SHOWN).type("pet " + box + " here").notices)
+                .singleElement()
+                .asString()
+                .contains("Say for which");
+    }
+
+    @Test
+    void aProjectWhosePetHasGoneGetsTheUsualOneAndIsTold() throws IOException {
+        bandOf("web").type("pet " + box + " here");
+        Files.move(box, home.folder.resolve("moved"));
+        VirtualBand web = bandOf("web");
+
+        assertThat(web.caption()).contains("Plink");
+        assertThat(web.notices).singleElement().asString().contains(box.toString());
+    }
+
+    @Test
+    void aBrokenFileIsNamedAndLeftAlone() throws IOException {
+        VirtualBand web = bandOf("web");
+        Path file = ProjectPets.beside(home.config()).path();
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, "{\"projects\": {\"/src/web\": 7}}");
+
+        assertThat(web.type("pet " + box + " here").notices).first().asString().contains("projects.json");
+        assertThat(file).content().contains(": 7");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"set pet ", "set --pet ", "set PET=", "config set pet "})
+    void everyWayToSetThePetAdoptsTheOneNamed(String command) {
+        assertThat(bandOf("web").type(command + box).caption()).contains("Box");
+    }
+}
