@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where things stand in the config file's text, as character offsets. {@code opening} is just inside the brace. */
+/** The character offsets of the config file's members. {@code opening} is the offset just after the opening brace. */
 record ConfigOutline(int opening, List<Member> members) {
     record Member(String key, @Nullable Object value, int line, int start, int valueStart, int end) {}
 

@@ -9,18 +9,22 @@ import java.util.regex.Pattern;
 
 /** The config file's text. A change is an edit in place, so comments, layout and unknown keys all stay as they were. */
 record ConfigText(String text, String source) {
-    private static final String GAP = "(?:\\s|//[^\\n]*+|#[^\\n]*+|/\\*(?s:.*?)\\*/)*+";
-    private static final Pattern FOLLOWING_COMMA = Pattern.compile(GAP + "(,)");
-    private static final Pattern STRING_OR_KEYWORD =
-            Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|(?i:\\b(true|false|null)\\b)");
+    /** The three kinds that the JSON parser accepts. Like the parser, this ends a line at either CR or LF. */
+    private static final String COMMENT = "(?://|#)[^\\r\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)";
+
+    private static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
+    private static final Pattern FOLLOWING_COMMA = Pattern.compile("(?:\\s|" + COMMENT + ")*+(,)");
+    /** Comments and strings are matched whole, so that nothing inside one is taken for the start of another. */
+    private static final Pattern COMMENT_STRING_OR_KEYWORD =
+            Pattern.compile(COMMENT + "|" + STRING + "|(?i:\\b(true|false|null)\\b)");
 
     static ConfigText of(String text, String source) {
         return new ConfigText(Json.isBlank(text) ? "{\n}\n" : text, source);
     }
 
-    /** JSON wants true and false in lower case, which people who write Python forget. */
+    /** Accepts true, false and null in any letter case, since people who write Python type {@code True}. */
     ConfigOutline outline() {
-        String lowered = STRING_OR_KEYWORD
+        String lowered = COMMENT_STRING_OR_KEYWORD
                 .matcher(text)
                 .replaceAll(
                         found -> found.group(1) == null ? "$0" : found.group(1).toLowerCase(Locale.ROOT));
@@ -57,7 +61,7 @@ record ConfigText(String text, String source) {
         return comma.lookingAt() ? spliced(comma.start(1), comma.end(1), "") : this;
     }
 
-    /** A line that is left blank goes too. */
+    /** Also removes the line, if that leaves it blank. */
     private ConfigText withoutSpan(int start, int end) {
         int lineStart = text.lastIndexOf('\n', start) + 1;
         int lineEnd = text.indexOf('\n', end) + 1;
@@ -65,7 +69,7 @@ record ConfigText(String text, String source) {
         return alone ? spliced(lineStart, lineEnd, "") : spliced(start, end, "");
     }
 
-    /** The last of them, which is the one that counts. */
+    /** If the key is repeated, returns the last member, which is the one that takes effect. */
     Optional<ConfigOutline.Member> find(String key) {
         return outline().members().stream()
                 .filter(member -> member.key().replace('_', '-').equalsIgnoreCase(key))

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigFileTest {
     private ConfigFile config;
@@ -115,5 +117,38 @@ class ConfigFileTest {
         linked.change(Map.of(Setting.ROWS, "3"));
         assertThat(linked.path()).isSymbolicLink();
         assertThat(dotfiles.resolve("mine/bandmate.json")).content().contains("\"rows\": 3");
+    }
+
+    static Stream<String> commentsThatLookLikeJson() {
+        return Stream.of("a 27' screen", "'rows': 9, }", "C:\\", "True, $1", "/* # //")
+                .flatMap(words -> Stream.of(
+                        "/* " + words + " */",
+                        "// " + words + "\n",
+                        "# " + words + "\n",
+                        "// " + words + "\r",
+                        "# " + words + "\r"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("commentsThatLookLikeJson")
+    void aCommentIsIgnoredAndKeptWhateverItHolds(String comment) throws IOException {
+        write("{'version': 1, @ 'calm': True @, 'mouse': @ TRUE, 'rows': 4 @}".replace("@", comment));
+        assertThat(Stream.of(Setting.CALM, Setting.MOUSE, Setting.ROWS).map(config.read()::text))
+                .containsExactly("true", "true", "4");
+
+        config.change(Map.of(Setting.CALM, "", Setting.MOUSE, "off", Setting.ROWS, ""));
+        assertThat(text()).isEqualTo("{'version': 1, @  @ 'mouse': @ false  @}".replace("@", comment));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a // True", "# True", "/* True", "\" True", "True \\", "$1, True"})
+    void aStringIsReadAsWrittenWhateverItHolds(String nickname) throws IOException {
+        write("{'nickname': 'Bo', 'calm': True, 'version': 1}");
+        config.change(Map.of(Setting.NICKNAME, nickname));
+        assertThat(Stream.of(Setting.NICKNAME, Setting.CALM).map(config.read()::text))
+                .containsExactly(nickname, "true");
+
+        config.change(Map.of(Setting.NICKNAME, ""));
+        assertThat(text()).isEqualTo("{ 'calm': True, 'version': 1}");
     }
 }
