@@ -29,7 +29,7 @@ public final class Catalog {
     public static final String RANDOM = "random";
 
     private static final Pattern COLLAB_FOLDER =
-            Pattern.compile("(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
+            Pattern.compile("(?i)(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
 
     private final SpriteCache cache;
     private final Path home;
@@ -89,7 +89,7 @@ public final class Catalog {
 
     private boolean isPath(String typed) {
         return typed.matches("(?i).*(/.*|\\.(zip|gif|webp|png))")
-                || Files.exists(pathOf(typed).resolve(AnimData.FILE));
+                || Files.exists(SpriteFiles.resolve(pathOf(typed), AnimData.FILE));
     }
 
     private Optional<Path> codexPet(String typed) {
@@ -227,7 +227,7 @@ public final class Catalog {
             throw new Problem("there is no art for " + request.variant().describe(given.toString()));
         }
         SpriteSource source = SpriteSource.at(path);
-        Matcher numbered = COLLAB_FOLDER.matcher(base.toString().replaceFirst("/" + AnimData.FILE + "$", ""));
+        Matcher numbered = COLLAB_FOLDER.matcher(base.toString().replaceFirst("(?i)/" + AnimData.FILE + "$", ""));
         Optional<Integer> dex = numbered.find() ? Optional.of(Integer.parseInt(numbered.group(1))) : Optional.empty();
         String name = PlainText.fit(
                 PlainText.of(source.name()
@@ -241,7 +241,7 @@ public final class Catalog {
                 new PetRequest(base.toString(), request.variant(), request.style()),
                 Optional.empty(),
                 () -> source,
-                () -> Credits.read(SpriteFiles.folder(path)));
+                () -> Credits.read(source.files()));
     }
 
     public List<Listing> cached() {
@@ -255,7 +255,7 @@ public final class Catalog {
     /** The folders of the pets in the Codex home. */
     public List<Path> codexPets() {
         try (Stream<Path> folders = Files.list(codexPets)) {
-            return folders.filter(folder -> Files.exists(folder.resolve("pet.json")))
+            return folders.filter(folder -> Files.exists(SpriteFiles.resolve(folder, "pet.json")))
                     .sorted()
                     .toList();
         } catch (IOException none) {

@@ -8,11 +8,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /** The files of one pet, in a folder, a zip or our own jar. It remembers which have been asked for. */
@@ -21,6 +25,7 @@ public final class SpriteFiles {
     public static final String PORTRAITS = "portrait";
 
     private static final long ABSENT = -1;
+    private static final Pattern SPRITE_IN_CHECKOUT = Pattern.compile("(?i)(.*/)sprite((?:/\\d{4})+)");
 
     private final String where;
     private final Function<String, Optional<byte[]>> reader;
@@ -33,17 +38,42 @@ public final class SpriteFiles {
 
     /** In a checkout of SpriteCollab, the portraits of {@code sprite/0094} are in {@code portrait/0094}. */
     public static SpriteFiles folder(Path folder) {
-        Path absolute = folder.toAbsolutePath().normalize();
-        Path own = absolute.resolve(PORTRAITS);
-        Path portraits = Files.isDirectory(own)
-                ? own
-                : Path.of(absolute.toString().replaceFirst("/sprite(?=(/\\d{4})+$)", "/" + PORTRAITS));
+        Path own = resolve(folder, PORTRAITS);
+        Matcher checkout =
+                SPRITE_IN_CHECKOUT.matcher(folder.toAbsolutePath().normalize().toString());
+        Path portraits = !Files.isDirectory(own) && checkout.matches()
+                ? resolve(Path.of(checkout.group(1)), PORTRAITS + checkout.group(2))
+                : own;
         return new SpriteFiles(
                 folder.toString(),
                 name -> readFile(
                         name.startsWith(PORTRAITS + "/")
-                                ? portraits.resolve(name.substring(PORTRAITS.length() + 1))
-                                : folder.resolve(name)));
+                                ? resolve(portraits, name.substring(PORTRAITS.length() + 1))
+                                : resolve(folder, name)));
+    }
+
+    /** Like {@link Path#resolve}, but matches each part of the relative path in any letter case. */
+    public static Path resolve(Path folder, String relativePath) {
+        Path path = folder;
+        for (String part : relativePath.split("/", 0)) {
+            Path exact = path.resolve(part);
+            String[] names = exact.toFile().exists()
+                    ? null
+                    : path.toAbsolutePath().toFile().list();
+            path = names == null ? exact : path.resolve(matchIgnoringCase(part, List.of(names)));
+        }
+        return path;
+    }
+
+    /** Returns the name that equals {@code wanted} apart from letter case, or else {@code wanted}. An exact match wins. */
+    static String matchIgnoringCase(String wanted, Collection<String> names) {
+        return names.contains(wanted)
+                ? wanted
+                : names.stream()
+                        .filter(wanted::equalsIgnoreCase)
+                        .sorted()
+                        .findFirst()
+                        .orElse(wanted);
     }
 
     public static SpriteFiles inJar(String folder) {

@@ -4,6 +4,7 @@ import bandmate.Problem;
 import bandmate.behaviour.Repertoire;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -60,9 +61,8 @@ public interface SpriteSource {
 
     /** Whether a folder with a file of this name is a pet. */
     static boolean marksAPet(String file) {
-        return file.equals(AnimData.FILE)
-                || file.equals(GifLoop.FILE)
-                || CodexPet.MANIFESTS.contains(file)
-                || CodexPet.SHEETS.contains(file);
+        return Stream.of(List.of(AnimData.FILE, GifLoop.FILE), CodexPet.MANIFESTS, CodexPet.SHEETS)
+                .flatMap(List::stream)
+                .anyMatch(file::equalsIgnoreCase);
     }
 }

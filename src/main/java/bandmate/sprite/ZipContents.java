@@ -29,7 +29,10 @@ public final class ZipContents {
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .min(Comparator.comparing(String::length))
                 .orElse("");
-        return new SpriteFiles(zip.toString(), name -> Optional.ofNullable(entries.get(folder + name)));
+        return new SpriteFiles(
+                zip.toString(),
+                name -> Optional.ofNullable(
+                        entries.get(SpriteFiles.matchIgnoringCase(folder + name, entries.keySet()))));
     }
 
     /** Each file by its name; {@code source} names the zip in an error. */
