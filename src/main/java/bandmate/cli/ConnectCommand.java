@@ -29,7 +29,7 @@ final class ConnectCommand implements Command {
     @Override
     public Usage usage() {
         Usage usage = new Usage(
-                        "Have another agent report to the pets. With no name, list the agents and their standing.",
+                        "Have another agent report to the pets. With no name, list the agents and whether each is connected.",
                         "bandmate connect",
                         "bandmate connect codex")
                 .words(
@@ -56,7 +56,7 @@ final class ConnectCommand implements Command {
         }
     }
 
-    /** All the names are checked before any is used. */
+    /** Returns the connectors named on the command line. Every name is validated before any connector runs. */
     static Map<String, Connector> named(Invocation call) {
         Map<String, Connector> chosen = new LinkedHashMap<>();
         for (String word : call.words()) {
@@ -70,7 +70,7 @@ final class ConnectCommand implements Command {
         return chosen;
     }
 
-    /** One that fails does not stop the others. */
+    /** A failure does not stop the other connectors. All failures are reported together at the end. */
     static void forEach(Map<String, Connector> connectors, BiConsumer<String, Connector> work) {
         List<String> failures = new ArrayList<>();
         connectors.forEach((name, connector) -> {
@@ -86,7 +86,7 @@ final class ConnectCommand implements Command {
     }
 
     private static void connect(Invocation call, String name, Connector connector) {
-        boolean wasConnected = connector.standing() == Connector.Standing.CONNECTED;
+        boolean wasConnected = connector.status() == Connector.Status.CONNECTED;
         connector.connect();
         call.say(
                 wasConnected
@@ -98,11 +98,11 @@ final class ConnectCommand implements Command {
     }
 
     private static void updateOrMention(Invocation call, String name, Connector connector) {
-        Connector.Standing standing = connector.standing();
-        if (standing == Connector.Standing.OUTDATED) {
+        Connector.Status status = connector.status();
+        if (status == Connector.Status.OUTDATED) {
             connector.connect();
             call.say("Updated the hooks of " + connector.title() + ". " + connector.whatToExpect());
-        } else if (standing == Connector.Standing.NOT_CONNECTED && Programs.isOnPath(name)) {
+        } else if (status == Connector.Status.NOT_CONNECTED && Programs.isOnPath(name)) {
             call.say("Found " + connector.title() + ". To follow it too: bandmate connect " + name);
         }
     }

@@ -29,7 +29,7 @@ final class DisconnectCommand implements Command {
                     "name one of " + String.join(", ", KnownAgents.connectable()) + ", or else give " + ALL);
         }
         ConnectCommand.forEach(call.has(ALL) ? call.connectors() : ConnectCommand.named(call), (name, connector) -> {
-            boolean wasConnected = connector.standing() != Connector.Standing.NOT_CONNECTED;
+            boolean wasConnected = connector.status() != Connector.Status.NOT_CONNECTED;
             connector.disconnect();
             if (wasConnected) {
                 call.say("Disconnected " + connector.title() + ".");

@@ -4,28 +4,28 @@ import bandmate.Problem;
 import bandmate.agent.connect.Connector;
 import bandmate.system.Programs;
 
-/** Looks at how an agent is connected. One that the user has not connected is no fault. */
+/** Checks an agent's connection. An agent that the user has not connected is not reported as a problem. */
 public final class AgentChecks {
     private AgentChecks() {}
 
     public static Finding of(String name, Connector connector) {
         String connect = "bandmate connect " + name;
         try {
-            return switch (connector.standing()) {
+            return switch (connector.status()) {
                 case NOT_CONNECTED ->
                     Finding.fine(
                             name,
                             Programs.isOnPath(name)
-                                    ? "found, not connected: '" + connect + "' follows it"
+                                    ? "found, not connected: '" + connect + "' connects it"
                                     : "not found");
                 case OUTDATED ->
                     new Finding(name, "connected, but its hooks are out of date", "Run '" + connect + "'.");
-                case NOT_ALLOWED ->
-                    new Finding(name, "connected, but its hooks may not run yet", connector.howToAllow());
+                case NOT_TRUSTED ->
+                    new Finding(name, "connected, but its hooks may not run yet", connector.howToTrust());
                 case CONNECTED -> Finding.fine(name, "connected");
             };
         } catch (Problem problem) {
-            return new Finding(name, String.valueOf(problem.getMessage()), "Mend the file.");
+            return new Finding(name, String.valueOf(problem.getMessage()), "Fix the file.");
         }
     }
 }

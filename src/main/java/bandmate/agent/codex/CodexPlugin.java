@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Codex takes a plugin from a marketplace, and edits its own config for both. Ours is in its folder, so it outlives our install. */
+/** Codex installs plugins from a marketplace, and records both in its own config. We write our marketplace into Codex's folder, so that it remains valid if bandmate is moved or removed. */
 record CodexPlugin(Path configFolder) implements Connector {
     private static final String MARKETPLACE = "bandmate";
     private static final String ID = "bandmate@" + MARKETPLACE;
-    /** The most that it allows at a session's end. */
+    /** The longest timeout that Codex allows for a SessionEnd hook. */
     private static final int TIMEOUT_SECONDS = 3;
 
     private static final Map<String, String> KINDS = Map.ofEntries(
@@ -34,9 +34,9 @@ record CodexPlugin(Path configFolder) implements Connector {
             Map.entry("Stop", "done"),
             Map.entry("SessionEnd", "end"));
 
-    private record Marketplace(String name, List<Offer> plugins) {}
+    private record Marketplace(String name, List<Plugin> plugins) {}
 
-    private record Offer(String name, Source source) {}
+    private record Plugin(String name, Source source) {}
 
     private record Source(String source, String path) {}
 
@@ -51,7 +51,7 @@ record CodexPlugin(Path configFolder) implements Connector {
                 Map.of(
                         ".agents/plugins/marketplace.json",
                                 Json.writeIndented(new Marketplace(
-                                        MARKETPLACE, List.of(new Offer("bandmate", new Source("local", "./plugin"))))),
+                                        MARKETPLACE, List.of(new Plugin("bandmate", new Source("local", "./plugin"))))),
                         "plugin/.codex-plugin/plugin.json", PluginFiles.manifest("Codex"),
                         "plugin/hooks/hooks.json", hooks,
                         "plugin/inbox.sh", PluginFiles.shared("inbox.sh"),
@@ -65,17 +65,17 @@ record CodexPlugin(Path configFolder) implements Connector {
     }
 
     @Override
-    public Standing standing() {
-        Standing ofFiles = files().standing();
-        if (ofFiles == Standing.NOT_CONNECTED || !has("plugins", ID)) {
-            return Standing.NOT_CONNECTED;
+    public Status status() {
+        Status fileStatus = files().status();
+        if (fileStatus == Status.NOT_CONNECTED || !has("plugins", ID)) {
+            return Status.NOT_CONNECTED;
         }
         boolean disabled = Pattern.compile(table("plugins", ID) + "[^\\[]*^\\s*enabled\\s*=\\s*false")
                 .matcher(config())
                 .find();
-        return ofFiles == Standing.CONNECTED && (disabled || !config().contains(ID + ":hooks/"))
-                ? Standing.NOT_ALLOWED
-                : ofFiles;
+        return fileStatus == Status.CONNECTED && (disabled || !config().contains(ID + ":hooks/"))
+                ? Status.NOT_TRUSTED
+                : fileStatus;
     }
 
     private String config() {
@@ -93,13 +93,13 @@ record CodexPlugin(Path configFolder) implements Connector {
     @Override
     public void connect() {
         requireProgram();
-        boolean isFirst = files().standing() == Standing.NOT_CONNECTED;
+        boolean isFirstConnect = files().status() == Status.NOT_CONNECTED;
         files().write();
         try {
             plugin("marketplace", "add", files().folder().toString());
             plugin("add", ID);
         } catch (Problem refused) {
-            if (isFirst && !has("marketplaces", MARKETPLACE)) {
+            if (isFirstConnect && !has("marketplaces", MARKETPLACE)) {
                 files().remove();
             }
             throw refused;
@@ -108,7 +108,7 @@ record CodexPlugin(Path configFolder) implements Connector {
 
     @Override
     public void disconnect() {
-        if (files().standing() == Standing.NOT_CONNECTED) {
+        if (files().status() == Status.NOT_CONNECTED) {
             return;
         }
         if (has("plugins", ID)) {
@@ -124,7 +124,7 @@ record CodexPlugin(Path configFolder) implements Connector {
 
     private static void requireProgram() {
         if (!Programs.isOnPath(CodexAdapter.NAME)) {
-            throw new Problem("codex is not on PATH, and only it can change its plugins");
+            throw new Problem("codex is not on PATH, and bandmate needs it to add or remove the plugin");
         }
     }
 
@@ -139,11 +139,11 @@ record CodexPlugin(Path configFolder) implements Connector {
 
     @Override
     public String whatToExpect() {
-        return "The next Codex says \"Hooks need review\": choose to trust them, as again after an upgrade of bandmate. A session appears at its first prompt.";
+        return "When Codex next starts it says \"Hooks need review\". Choose to trust them, and do so again after you upgrade bandmate. A session appears at its first prompt.";
     }
 
     @Override
-    public String howToAllow() {
+    public String howToTrust() {
         return "Start codex, and trust the hooks when it asks, or enable them under /hooks and /plugins.";
     }
 }

@@ -1,32 +1,32 @@
 package bandmate.agent.connect;
 
-/** Registers our hooks with an agent's program, in that program's own way. A change that fails throws a {@link Problem}. */
+/** Registers our hooks with an agent, through the agent's own plugin system. A failure throws a {@code Problem}. */
 public interface Connector {
-    enum Standing {
+    enum Status {
         NOT_CONNECTED,
-        /** By another version of ours, or some of the files have gone. */
+        /** Another version of bandmate wrote the files, or some of them are missing. */
         OUTDATED,
-        /** Its hooks are there, but will not run until the user allows them. */
-        NOT_ALLOWED,
+        /** The hooks are installed, but will not run until the user trusts or enables them. */
+        NOT_TRUSTED,
         CONNECTED
     }
 
-    /** As its makers write it. */
+    /** The agent's product name, such as "Gemini CLI". */
     String title();
 
-    Standing standing();
+    Status status();
 
-    /** It may be called again, and brings the hooks up to date. */
+    /** Installs the hooks, or updates them if they are already installed. */
     void connect();
 
     /** Removes what {@link #connect} added, if anything. */
     void disconnect();
 
-    /** What the user will meet once it is connected. */
+    /** Tells the user what to do and expect after connecting. */
     String whatToExpect();
 
-    /** What to do about {@link Standing#NOT_ALLOWED}. */
-    default String howToAllow() {
+    /** Tells the user how to resolve {@link Status#NOT_TRUSTED}. */
+    default String howToTrust() {
         return "";
     }
 }

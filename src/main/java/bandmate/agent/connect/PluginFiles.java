@@ -23,18 +23,18 @@ import java.util.stream.Stream;
 /**
  * The files that we add to an agent's config folder.
  *
- * @param folder one of our own, which holds all of them but any that the agent wants beside it
- * @param texts each file's, by its path from that folder
+ * @param folder a folder that we own; it holds every file except those that the agent requires in its parent
+ * @param texts the content of each file, by its path relative to that folder
  */
 public record PluginFiles(Path folder, Map<String, String> texts) {
-    /** Shows that the folder is ours, and says how many of the folders around it were made for it. */
-    private static final String RECEIPT = ".made-by-bandmate";
+    /** Marks the folder as ours, and holds the number of parent folders that we created for it. */
+    private static final String MARKER = ".made-by-bandmate";
 
     private record Manifest(String name, String version, String description) {}
 
-    /** A file that is packaged beside this class. */
-    public static String packaged(Class<?> beside, String name) {
-        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+    /** Reads a resource from the package of {@code owner}. */
+    public static String packaged(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -47,15 +47,15 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
     }
 
     /**
-     * A hook's command, for any shell. An agent that is running keeps it after the script has gone, and must not be blocked then.
+     * Builds a hook command that works in any shell. It succeeds if the script is missing, because a running agent keeps calling its hooks after a disconnect, and a failure would block the agent.
      *
-     * @param script a shell word
+     * @param script the script's path, already quoted for the shell
      */
     public static String command(String script, String kind) {
         return "exec /bin/sh -c '[ ! -r \"$0\" ] || . \"$0\"' " + script + " " + kind;
     }
 
-    /** A hooks.json, as Codex and Gemini CLI both read it, from our kind for each of their events. */
+    /** Builds a hooks.json for Codex or Gemini CLI. {@code kinds} maps each of their event names to our event kind. */
     public static String hooksFile(Map<String, String> kinds, Function<String, Object> hookFor) {
         Map<String, Object> hooks = new TreeMap<>();
         kinds.forEach((event, kind) -> hooks.put(event, List.of(Map.of("hooks", List.of(hookFor.apply(kind))))));
@@ -67,25 +67,25 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
                 new Manifest("bandmate", "1.0.0", "Tells bandmate's pets what " + agent + " is doing"));
     }
 
-    public Connector.Standing standing() {
+    public Connector.Status status() {
         if (!isOurs()) {
-            return Connector.Standing.NOT_CONNECTED;
+            return Connector.Status.NOT_CONNECTED;
         }
         return texts.keySet().stream()
                         .allMatch(name -> SafeFile.read(pathOf(name)).equals(texts.get(name)))
-                ? Connector.Standing.CONNECTED
-                : Connector.Standing.OUTDATED;
+                ? Connector.Status.CONNECTED
+                : Connector.Status.OUTDATED;
     }
 
     private boolean isOurs() {
-        return Files.exists(folder.resolve(RECEIPT));
+        return Files.exists(folder.resolve(MARKER));
     }
 
     private Path pathOf(String name) {
         return folder.resolve(name).normalize();
     }
 
-    /** In the order of their names from the last, so that what a hook runs is there before the hook is. */
+    /** Writes the files in reverse order of name, so that each script exists before the hook that runs it. */
     public void write() {
         try {
             if (!isOurs()) {
@@ -108,21 +108,21 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
                 throw new Problem(needed + " is in the way, and is not ours. Move it, and try again");
             }
         }
-        long missing = foldersAround().filter(Files::notExists).count();
-        Files.writeString(Files.createDirectories(folder).resolve(RECEIPT), String.valueOf(missing));
+        long missing = parentFolders().filter(Files::notExists).count();
+        Files.writeString(Files.createDirectories(folder).resolve(MARKER), String.valueOf(missing));
     }
 
-    /** The innermost first. */
-    private Stream<Path> foldersAround() {
+    /** Nearest first. */
+    private Stream<Path> parentFolders() {
         return Stream.iterate(folder.getParent(), Objects::nonNull, Path::getParent);
     }
 
-    /** The folders that were made for them go too, unless they have been put to other use. */
+    /** Also removes the parent folders that we created, if they are empty. */
     public void remove() {
         if (!isOurs()) {
             return;
         }
-        String made = SafeFile.read(folder.resolve(RECEIPT)).strip();
+        String createdParents = SafeFile.read(folder.resolve(MARKER)).strip();
         try {
             for (String name : new TreeSet<>(texts.keySet())) {
                 Files.deleteIfExists(pathOf(name));
@@ -131,8 +131,8 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         } catch (IOException e) {
             throw new Problem("cannot remove " + folder, e);
         }
-        foldersAround()
-                .limit(made.matches("\\d{1,2}") ? Integer.parseInt(made) : 0)
-                .forEach(around -> around.toFile().delete());
+        parentFolders()
+                .limit(createdParents.matches("\\d{1,2}") ? Integer.parseInt(createdParents) : 0)
+                .forEach(parent -> parent.toFile().delete());
     }
 }

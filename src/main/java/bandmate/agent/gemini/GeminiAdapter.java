@@ -70,6 +70,6 @@ public record GeminiAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Optional<Connector> connector() {
-        return Optional.of(new GeminiExtension(configFolder.resolve("extensions/bandmate")));
+        return Optional.of(GeminiExtension.connector(configFolder.resolve("extensions/bandmate")));
     }
 }

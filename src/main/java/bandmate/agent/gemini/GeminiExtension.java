@@ -1,12 +1,13 @@
 package bandmate.agent.gemini;
 
 import bandmate.agent.connect.Connector;
+import bandmate.agent.connect.FileConnector;
 import bandmate.agent.connect.PluginFiles;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Gemini CLI loads each folder in its {@code extensions}, so none of the user's files is edited. */
-record GeminiExtension(Path folder) implements Connector {
+/** Our extension for Gemini CLI, which loads every folder under {@code extensions}. */
+final class GeminiExtension {
     private static final int TIMEOUT_MILLIS = 5_000;
     private static final Map<String, String> KINDS = Map.of(
             "SessionStart",
@@ -26,7 +27,16 @@ record GeminiExtension(Path folder) implements Connector {
 
     private record Hook(String name, String type, String command, int timeout) {}
 
-    private PluginFiles files() {
+    private GeminiExtension() {}
+
+    static Connector connector(Path folder) {
+        return new FileConnector(
+                "Gemini CLI",
+                () -> files(folder),
+                "Restart any Gemini that is open. It shows \"Executing Hook: bandmate\" for a moment at each step.");
+    }
+
+    private static PluginFiles files(Path folder) {
         String script = "'" + folder.resolve("report.sh").toString().replace("'", "'\\''") + "'";
         String hooks = PluginFiles.hooksFile(
                 KINDS, kind -> new Hook("bandmate", "command", PluginFiles.command(script, kind), TIMEOUT_MILLIS));
@@ -37,30 +47,5 @@ record GeminiExtension(Path folder) implements Connector {
                         "hooks/hooks.json", hooks,
                         "inbox.sh", PluginFiles.shared("inbox.sh"),
                         "report.sh", PluginFiles.packaged(GeminiExtension.class, "report.sh")));
-    }
-
-    @Override
-    public String title() {
-        return "Gemini CLI";
-    }
-
-    @Override
-    public Standing standing() {
-        return files().standing();
-    }
-
-    @Override
-    public void connect() {
-        files().write();
-    }
-
-    @Override
-    public void disconnect() {
-        files().remove();
-    }
-
-    @Override
-    public String whatToExpect() {
-        return "Restart any Gemini that is open. It shows \"Executing Hook: bandmate\" for a moment at each step.";
     }
 }

@@ -54,6 +54,6 @@ public record OpenCodeAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Optional<Connector> connector() {
-        return Optional.of(new OpenCodePlugin(configFolder.resolve("plugins/bandmate")));
+        return Optional.of(OpenCodePlugin.connector(configFolder.resolve("plugins/bandmate")));
     }
 }

@@ -1,43 +1,28 @@
 package bandmate.agent.opencode;
 
 import bandmate.agent.connect.Connector;
+import bandmate.agent.connect.FileConnector;
 import bandmate.agent.connect.PluginFiles;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** OpenCode loads each module in its {@code plugins}, so none of the user's files is edited. */
-record OpenCodePlugin(Path folder) implements Connector {
-    private PluginFiles files() {
+/** Our plugin for OpenCode, which loads every module under {@code plugins}. */
+final class OpenCodePlugin {
+    private OpenCodePlugin() {}
+
+    static Connector connector(Path folder) {
+        return new FileConnector(
+                "OpenCode",
+                () -> files(folder),
+                "Restart any OpenCode that is open. When it has any plugin, OpenCode first runs its own npm install, so offline it stays blank for about 70 s, unless you set npm_config_offline=true.");
+    }
+
+    private static PluginFiles files(Path folder) {
         return new PluginFiles(
                 folder,
                 Map.of(
                         "../bandmate.ts", PluginFiles.packaged(OpenCodePlugin.class, "bandmate.ts"),
                         "inbox.sh", PluginFiles.shared("inbox.sh"),
                         "tell.sh", PluginFiles.shared("tell.sh")));
-    }
-
-    @Override
-    public String title() {
-        return "OpenCode";
-    }
-
-    @Override
-    public Standing standing() {
-        return files().standing();
-    }
-
-    @Override
-    public void connect() {
-        files().write();
-    }
-
-    @Override
-    public void disconnect() {
-        files().remove();
-    }
-
-    @Override
-    public String whatToExpect() {
-        return "Restart any OpenCode that is open. With any plugin it first waits for an npm install of its own, so offline it stays blank for about 70 s, unless you set npm_config_offline=true.";
     }
 }
