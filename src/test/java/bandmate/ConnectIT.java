@@ -13,7 +13,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Connecting, with stand-ins for the agents' programs. */
+/**
+ * Tests connect and disconnect, with stub programs for the agents.
+ */
 @ExtendWith(WithHome.class)
 class ConnectIT {
     private Home home;
@@ -36,7 +38,7 @@ class ConnectIT {
     }
 
     @Test
-    void theInstallerMentionsUpdatesAndDisconnectsButNeverConnects() throws IOException {
+    void theInstallerSuggestsUpdatesAndDisconnectsAgentsButNeverConnectsOne() throws IOException {
         putOnPath("gemini", "");
         Files.writeString(
                 Files.createDirectory(home.folder.resolve(".gemini")).resolve("settings.json"), "{ /* mine */ }");

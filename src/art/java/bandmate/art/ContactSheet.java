@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** All the art on one enlarged page, for judging it by eye. It has no labels, so it needs no fonts. */
+/**
+ * All the art on one enlarged page, for visual review. It has no labels, so it needs no fonts.
+ */
 final class ContactSheet {
     private static final int ZOOM = 3;
     private static final int GAP = 2;
@@ -40,13 +42,13 @@ final class ContactSheet {
                 ZOOM * (width(left) + width(right)),
                 ZOOM * Math.max(height(left), height(right)),
                 BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = page.createGraphics();
-        pen.setColor(DARK);
-        pen.fillRect(0, 0, page.getWidth(), page.getHeight());
-        pen.scale(ZOOM, ZOOM);
-        drawColumn(pen, left, 0);
-        drawColumn(pen, right, width(left));
-        pen.dispose();
+        Graphics2D graphics = page.createGraphics();
+        graphics.setColor(DARK);
+        graphics.fillRect(0, 0, page.getWidth(), page.getHeight());
+        graphics.scale(ZOOM, ZOOM);
+        drawColumn(graphics, left, 0);
+        drawColumn(graphics, right, width(left));
+        graphics.dispose();
         return page;
     }
 
@@ -101,14 +103,14 @@ final class ContactSheet {
                         .toList());
     }
 
-    private static void drawColumn(Graphics2D pen, List<Strip> strips, int left) {
+    private static void drawColumn(Graphics2D graphics, List<Strip> strips, int left) {
         int y = 0;
         for (Strip strip : strips) {
-            pen.setColor(strip.background());
-            pen.fillRect(left, y, width(strips), strip.height());
+            graphics.setColor(strip.background());
+            graphics.fillRect(left, y, width(strips), strip.height());
             int x = left + GAP;
             for (BufferedImage image : strip.images()) {
-                pen.drawImage(image, x, y + GAP, null);
+                graphics.drawImage(image, x, y + GAP, null);
                 x += image.getWidth() + GAP;
             }
             y += strip.height();

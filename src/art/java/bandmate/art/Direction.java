@@ -1,6 +1,8 @@
 package bandmate.art;
 
-/** The rows of a sheet, in order. The source has five views; the leftward three are their other sides. */
+/**
+ * The rows of a sheet, in order. The source has five views, and the three leftward rows are mirrored from them.
+ */
 enum Direction {
     DOWN("front", false),
     DOWN_RIGHT("quarter", false),

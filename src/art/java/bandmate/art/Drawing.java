@@ -14,7 +14,9 @@ record Drawing(Map<Spot, Character> letters) {
 
     private static final char CLEAR = '.';
     private static final char OUTLINE = 'o';
-    /** Each letter for the creature's plain side, above its counterpart on the marked side. */
+    /**
+     * The palette letters that swap when a drawing is mirrored. Each maps to the letter below it in OTHER_SIDES.
+     */
     private static final String SIDES = "AabMmn";
 
     private static final String OTHER_SIDES = "MmnAab";
@@ -36,7 +38,9 @@ record Drawing(Map<Spot, Character> letters) {
         return moved(spot -> spot.plus(dx, dy));
     }
 
-    /** Taller, with one of these lines repeated and all above it lifted. It takes the one with the least outline. */
+    /**
+     * Makes the drawing taller, by repeating whichever of these lines has the fewest outline pixels.
+     */
     Drawing stretched(List<Integer> lines, int more) {
         int line = Collections.min(
                 lines,
@@ -71,7 +75,9 @@ record Drawing(Map<Spot, Character> letters) {
         return new Drawing(swapped).flipped();
     }
 
-    /** Closes the outline. Edges that already have one are left alone, so it is never doubled. */
+    /**
+     * Adds an outline wherever there is none, so that it is never doubled.
+     */
     Drawing outlined() {
         Map<Spot, Character> outlined = new HashMap<>(letters);
         letters.forEach((spot, letter) -> {

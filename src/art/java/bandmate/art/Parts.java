@@ -19,7 +19,9 @@ final class Parts {
         }
     }
 
-    /** What it takes the place of is then called {@code ^name}. */
+    /**
+     * Replaces a part. The replaced part stays available as {@code ^name}.
+     */
     void override(Section section) {
         Optional.ofNullable(sections.put(section.name(), section))
                 .ifPresent(former -> sections.put("^" + section.name(), former));

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
-/** What {@code src/art/rebuild} runs, from the repository's root. An argument names a contact sheet to write too, with the grown form's beside it. */
+/**
+ * The entry point of {@code src/art/rebuild}, run from the repository's root. An optional argument names a contact sheet to write; the grown form's sheet is written beside it.
+ */
 final class Rebuild {
     private Rebuild() {}
 

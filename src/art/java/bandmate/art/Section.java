@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A {@code = name arguments} heading and the lines under it: the one shape all source files share. */
+/**
+ * A {@code = name arguments} heading and the lines under it. Every source file is a list of these.
+ */
 record Section(String name, List<String> arguments, List<String> lines) {
 
     /** Reads every file under a folder, in name order. */

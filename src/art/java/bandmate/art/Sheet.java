@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** A clip laid out as SpriteCollab does it. The cell is one frame's window around the ground point. */
+/**
+ * A clip laid out in SpriteCollab's format. {@code cell} is one frame's rectangle around the ground point.
+ */
 record Sheet(Clip clip, Rectangle cell) {
     /** Readers of the format expect the ground point this far below the middle of a frame. */
     private static final int GROUND_BELOW_MIDDLE = 4;
@@ -37,7 +39,9 @@ record Sheet(Clip clip, Rectangle cell) {
         return paint(markers, Sheet::bodyPoints);
     }
 
-    /** Head, centre and hands. Every pose has much the same build, so they follow from the frame's bounds. */
+    /**
+     * Marks the head, centre and hands. All poses have similar proportions, so the points come from the frame's bounds.
+     */
     private static Drawing bodyPoints(Drawing frame) {
         Rectangle box = frame.bounds();
         Spot centre = new Spot(0, box.y + box.height * 4 / 5);

@@ -10,7 +10,9 @@ import java.util.Map;
 
 /** Reads the text in {@code src/art/} into drawings and palettes: Plink's, or those of its grown form. */
 record Source(Path folder, boolean isGrown) {
-    /** The grown form stands taller, by one of these lines of its body drawn again. */
+    /**
+     * The grown form is made taller by repeating one of these lines of its body.
+     */
     private static final List<Integer> WAIST = List.of(-3, -2, -1);
 
     private static final int GROWTH = 2;

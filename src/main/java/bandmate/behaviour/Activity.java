@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** What the agent is doing. A later constant outranks an earlier one. */
+/**
+ * What the agent is doing, in rising order of priority.
+ */
 public enum Activity {
     IDLE,
     WORKING,

@@ -3,10 +3,9 @@ package bandmate.behaviour;
 import java.util.Map;
 
 /**
- * What a pet knows of its agent at one moment.
- *
- * @param task meaningful only while it works
- * @param subagents the task of each, by its id, the oldest first
+ * What a pet knows about its agent at one moment.
+ * @param task meaningful only while the agent is working
+ * @param subagents each subagent's task by its id, the oldest first
  */
 public record AgentSnapshot(Activity activity, Task task, Outcome outcome, Map<String, Task> subagents) {
     public static final AgentSnapshot IDLE = of(Activity.IDLE);

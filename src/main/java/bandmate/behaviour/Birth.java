@@ -1,10 +1,9 @@
 package bandmate.behaviour;
 
 /**
- * What a pet's traits are drawn from. It keeps this when it evolves.
- *
+ * The inputs from which a pet's traits are generated. They stay the same when the pet evolves.
  * @param species a dex number, or the hash of a name
- * @param polite whether its sheet has a Pose or a Nod
+ * @param polite whether its sprite has a Pose or Nod clip
  */
 public record Birth(int species, boolean big, boolean floats, boolean polite) {
     private static final int BIG_FRAME_WIDTH = 48;

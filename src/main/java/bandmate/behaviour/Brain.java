@@ -5,19 +5,27 @@ import java.util.random.RandomGenerator;
 
 /** Chooses what the pet does next. A brain keeps no state. */
 public interface Brain {
-    /** What the pet does when left to itself. */
-    Choice choose(Situation situation, RandomGenerator chance);
+    /**
+     * Chooses the next action when no event dictates one.
+     */
+    Choice choose(Situation situation, RandomGenerator random);
 
-    /** How likely {@link #choose} is to give each choice, from 0 to 1. */
+    /**
+     * The probability that {@link #choose} returns each choice.
+     */
     Map<Choice, Double> odds(Situation situation);
 
-    /** How likely the pet is to go to a working agent before it considers anything else. */
-    default double devotion(Traits traits) {
-        return feels() ? 1 : 0;
+    /**
+     * The probability that the pet goes to a working agent before {@link #choose} is consulted.
+     */
+    default double watchProbability(Traits traits) {
+        return usesFeelings() ? 1 : 0;
     }
 
-    /** Whether feelings may change the pet's speed and interrupt it, and whether it hurries to the agent. */
-    default boolean feels() {
+    /**
+     * Whether feelings change the pet's speed and interrupt it. Such a pet also hurries to its agent and acts out its tasks.
+     */
+    default boolean usesFeelings() {
         return false;
     }
 }

@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** The brains that a user can name. */
+/**
+ * The brains that a user can select.
+ */
 public enum BrainKind {
     LIVELY,
     DRIVES,

@@ -20,35 +20,45 @@ public enum Choice {
 
     LOOK_AROUND(0, Clip.IDLE),
     HOP(0, Clip.HOP),
-    /** Walks toward what holds its attention. */
+    /**
+     * Walks toward the focus of its attention.
+     */
     INVESTIGATE(0, Clip.IDLE),
-    /** Walks away from it. */
+    /**
+     * Walks away from the focus of its attention.
+     */
     RETREAT(0, Clip.IDLE),
     GREET(0, Clip.IDLE),
     CELEBRATE(0, Clip.IDLE),
 
     /** One ordinary walk toward the agent. */
     APPROACH(0, Clip.IDLE),
-    /** The whole way to the agent. */
+    /**
+     * Walks quickly all the way to the agent.
+     */
     HURRY(0, Clip.IDLE),
     WATCH(0, Clip.IDLE);
 
     private final int base;
-    private final Clip needs;
+    private final Clip requiredClip;
 
-    Choice(int base, Clip needs) {
+    Choice(int base, Clip requiredClip) {
         this.base = base;
-        this.needs = needs;
+        this.requiredClip = requiredClip;
     }
 
-    /** Its weight before drives and traits; 0 for what is not a row of the table. */
+    /**
+     * The weight before drives and traits are applied, or 0 for a choice that is not in the weight table.
+     */
     int base() {
         return base;
     }
 
-    /** The clip that a sheet must have. A pet that cannot walk stands for as long instead. */
-    Clip needs() {
-        return needs;
+    /**
+     * The clip that a sprite needs for this choice. Walks need only Idle, because a pet that cannot walk stands instead.
+     */
+    Clip requiredClip() {
+        return requiredClip;
     }
 
     boolean isRemembered() {

@@ -30,12 +30,16 @@ public enum Clip {
         this.title = title;
     }
 
-    /** Its name in AnimData.xml and in a trace. */
+    /**
+     * The clip's name in AnimData.xml and in a trace.
+     */
     public String title() {
         return title;
     }
 
-    /** Every other clip is only ever played facing the viewer. */
+    /**
+     * Whether the clip is played in all directions. The other clips always face the viewer.
+     */
     public boolean facesAround() {
         return this == IDLE || this == WALK || this == ROTATE;
     }

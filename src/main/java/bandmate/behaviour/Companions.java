@@ -8,29 +8,33 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** A small creature for each subagent. It pops out, works, and runs back or slumps. */
+/**
+ * A small creature for each subagent. It appears beside the pet and works, then runs back, or slumps if the subagent failed.
+ */
 public final class Companions {
-    public static final int MOST = 6;
+    public static final int MAX = 6;
 
     private static final long STRIDE_MILLIS = 100;
     private static final long TRIP_MILLIS = 8 * STRIDE_MILLIS;
     private static final long SLUMP_MILLIS = 4_000;
 
-    /** They take turns to move, so that six cost little more than one. */
-    private static final long BEAT_MILLIS = 400;
+    /**
+     * One companion moves in each interval, so six cost little more to draw than one.
+     */
+    private static final long MOVE_INTERVAL_MILLIS = 400;
 
     private static final long NEVER = Long.MAX_VALUE / 2;
 
     private static final class Companion {
         private final int slot;
-        private final TaskTrack task = new TaskTrack();
-        private long poppedAt;
+        private final TaskDebouncer task = new TaskDebouncer();
+        private long appearedAt;
         private long endedAt = NEVER;
         private boolean failed;
 
         Companion(int slot, long now) {
             this.slot = slot;
-            this.poppedAt = now;
+            this.appearedAt = now;
         }
 
         long goneAt() {
@@ -40,27 +44,31 @@ public final class Companions {
 
     private final Map<String, Companion> byId = new LinkedHashMap<>();
     private Map<String, Task> subagents = Map.of();
-    private boolean atHome;
+    private boolean hidden;
 
     void follow(Map<String, Task> latest) {
         subagents = latest;
     }
 
-    void glimpse(String id, Task task, long now) {
-        Optional.ofNullable(byId.get(id)).ifPresent(companion -> companion.task.glimpse(task, now));
+    void recordToolCall(String id, Task task, long now) {
+        Optional.ofNullable(byId.get(id)).ifPresent(companion -> companion.task.recordToolCall(task, now));
     }
 
-    /** It shows once the subagent has ended, which may be just before this or just after. */
+    /**
+     * The failure is shown once the subagent has ended, which may be reported just before or after this call.
+     */
     void fail(String id) {
         Optional.ofNullable(byId.get(id)).ifPresent(companion -> companion.failed = true);
     }
 
-    /** They keep out of sight while the pet is on its way somewhere. */
+    /**
+     * Companions are hidden while the pet walks.
+     */
     void advanceTo(long now, boolean petIsWalking) {
         for (Companion companion : byId.values()) {
-            companion.poppedAt = atHome ? now : companion.poppedAt;
+            companion.appearedAt = hidden ? now : companion.appearedAt;
         }
-        atHome = petIsWalking;
+        hidden = petIsWalking;
         if (byId.isEmpty() && subagents.isEmpty()) {
             return;
         }
@@ -72,24 +80,26 @@ public final class Companions {
                 companion.endedAt = Math.min(companion.endedAt, now);
             } else {
                 companion.task.follow(task, now);
-                companion.task.steer(now);
+                companion.task.update(now);
             }
         });
     }
 
     private OptionalInt freeSlot() {
-        return IntStream.range(0, MOST)
+        return IntStream.range(0, MAX)
                 .filter(slot -> byId.values().stream().noneMatch(other -> other.slot == slot))
                 .findFirst();
     }
 
-    /** How many subagents there are, with a companion or without. */
+    /**
+     * The number of subagents, including those without a companion; 0 while the companions are hidden.
+     */
     int count() {
-        return atHome ? 0 : subagents.size();
+        return hidden ? 0 : subagents.size();
     }
 
     List<CompanionPose> poses(long now, boolean still) {
-        if (atHome || byId.isEmpty()) {
+        if (hidden || byId.isEmpty()) {
             return List.of();
         }
         List<CompanionPose> poses = new ArrayList<>();
@@ -106,7 +116,7 @@ public final class Companions {
         if (ended && companion.failed) {
             return new CompanionPose(companion.slot, CompanionPose.Look.SLUMPED, Prop.NONE, 0, 1, true);
         }
-        long away = Math.min(now - companion.poppedAt, companion.goneAt() - 1 - now);
+        long away = Math.min(now - companion.appearedAt, companion.goneAt() - 1 - now);
         int strides = (int) Math.min(Integer.MAX_VALUE, away / STRIDE_MILLIS);
         if (!still && away < TRIP_MILLIS) {
             return strides < 2
@@ -119,7 +129,7 @@ public final class Companions {
                             (strides - 1) / 6.0,
                             ended);
         }
-        long moves = (now / BEAT_MILLIS + companion.slot) / Math.max(2, byId.size());
+        long moves = (now / MOVE_INTERVAL_MILLIS + companion.slot) / Math.max(2, byId.size());
         return new CompanionPose(
                 companion.slot,
                 CompanionPose.Look.WORKING,
@@ -129,14 +139,16 @@ public final class Companions {
                 ended);
     }
 
-    /** When to draw next. A beat that falls just before the pet's own frame waits for it, and saves a wake-up. */
-    long nextFrame(long now, boolean still, long petsFrame) {
-        long next = petsFrame;
+    /**
+     * When to draw next. A move that is due just before the pet's next frame is delayed until then, to save a wake-up.
+     */
+    long nextFrame(long now, boolean still, long petFrame) {
+        long next = petFrame;
         for (Companion companion : byId.values()) {
-            boolean running = now < companion.poppedAt + TRIP_MILLIS || now >= companion.endedAt;
-            long step = still ? 1_000 : running ? STRIDE_MILLIS : BEAT_MILLIS;
+            boolean running = now < companion.appearedAt + TRIP_MILLIS || now >= companion.endedAt;
+            long step = still ? 1_000 : running ? STRIDE_MILLIS : MOVE_INTERVAL_MILLIS;
             long due = (now / step + 1) * step;
-            if (running || due + BEAT_MILLIS <= petsFrame) {
+            if (running || due + MOVE_INTERVAL_MILLIS <= petFrame) {
                 next = Math.min(next, due);
             }
         }

@@ -2,27 +2,37 @@ package bandmate.behaviour;
 
 import java.time.Duration;
 
-/** Something that happens to the pet, or in front of it. */
+/**
+ * An event that the pet can react to.
+ */
 public enum Cue {
     START,
     PROMPT,
     DONE,
-    /** The same, after the user has had time to wait for it. */
+    /**
+     * A turn has finished that was long enough to keep the user waiting.
+     */
     LONG_TURN_DONE,
     /** A tool has failed. */
     FAILED,
-    /** The whole turn has. */
+    /**
+     * The whole turn has failed.
+     */
     TURN_FAILED,
     END,
     POKE,
     STROKE,
     FEED,
     LEVEL_UP,
-    /** The pet has just taken a new shape, which is being shown. */
+    /**
+     * The pet has just evolved, and the evolution animation is playing.
+     */
     EVOLVED,
     NEW_TOOL,
     SUBAGENT,
-    /** Any other sign of life from a session. */
+    /**
+     * Any other event from a session.
+     */
     STIRRING;
 
     private static final Duration LONG_TURN = Duration.ofMinutes(2);

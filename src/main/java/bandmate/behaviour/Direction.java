@@ -25,12 +25,16 @@ public enum Direction {
         return BY_ROW.get(Math.floorMod(row, BY_ROW.size()));
     }
 
-    /** Its row in a sheet of eight. */
+    /**
+     * This direction's row in an eight-row sheet.
+     */
     public int row() {
         return row;
     }
 
-    /** An eighth of a turn toward the goal. The pet turns by way of the viewer, never with its back to them. */
+    /**
+     * Turns one eighth toward the goal. The pet turns through the front, and never shows its back.
+     */
     Direction toward(Direction goal) {
         return ofRow(row + Integer.signum(goal.eighthsFromViewer() - eighthsFromViewer()));
     }

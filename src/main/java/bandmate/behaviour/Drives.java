@@ -4,7 +4,9 @@ package bandmate.behaviour;
 final class Drives {
     private static final double WAKING_ENERGY = 0.2;
 
-    /** What a second of each kind of effort does to the drives. */
+    /**
+     * How each kind of effort changes the drives, per second.
+     */
     enum Effort {
         STANDING(0, 0.03),
         WALKING(-0.004, 0),

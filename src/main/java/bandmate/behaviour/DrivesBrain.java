@@ -1,18 +1,22 @@
 package bandmate.behaviour;
 
-/** The drives model of pokemon-buddy: base weights, scaled by drives and traits, and halved by memory. */
+/**
+ * The drives model of pokemon-buddy: base weights, scaled by drives and traits, and halved for each recent repeat.
+ */
 final class DrivesBrain implements WeightedBrain {
     @Override
     public double weight(Choice choice, Situation situation) {
-        return driven(choice, situation) / (1 << situation.timesRemembered(choice));
+        return drivenWeight(choice, situation) / (1 << situation.timesRemembered(choice));
     }
 
-    /** A row's weight before memory. */
-    static double driven(Choice choice, Situation situation) {
+    /**
+     * A choice's weight before recent repeats are counted.
+     */
+    static double drivenWeight(Choice choice, Situation situation) {
         Traits traits = situation.traits();
         double energy = situation.energy();
         boolean working = situation.working();
-        double times =
+        double factor =
                 switch (choice) {
                     case WALK -> (0.5 + energy) * (1 + situation.restlessness()) * traits.restless();
                     case SIT, LAYING -> (1.5 - energy) * traits.sleepiness();
@@ -22,11 +26,11 @@ final class DrivesBrain implements WeightedBrain {
                     case CHARGE -> traits.temper();
                     default -> 1;
                 };
-        return choice.base() * times;
+        return choice.base() * factor;
     }
 
     @Override
-    public double devotion(Traits traits) {
+    public double watchProbability(Traits traits) {
         return traits.attachment();
     }
 }

@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** A small sign beside the pet's head. */
+/**
+ * A small icon beside the pet's head.
+ */
 public enum Emote {
     NONE,
     ALERT,
@@ -15,7 +17,9 @@ public enum Emote {
     BORED,
     LONELY;
 
-    /** The moods that last for an hour show only while the pet stands about, so that they never nag. */
+    /**
+     * Long-lasting emotions are shown only while the pet stands still, so that their icons do not distract.
+     */
     static Emote of(Emotion emotion, State state) {
         if (state == State.SLEEP) {
             return ASLEEP;

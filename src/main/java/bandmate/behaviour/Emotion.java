@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** The one thing that the pet feels at a time. */
+/**
+ * The pet's emotion. It has exactly one at a time.
+ */
 public enum Emotion {
     CONTENT(1),
     EXCITED(1.25),
@@ -18,13 +20,17 @@ public enum Emotion {
         this.tempo = tempo;
     }
 
-    /** How much faster the pet walks and idles, under a brain that feels. */
+    /**
+     * The speed multiplier for walking and idling, if the brain uses feelings.
+     */
     double tempo() {
         return tempo;
     }
 
-    /** Whether one may follow the other with no spell of content between them. */
-    public boolean borders(Emotion other) {
+    /**
+     * Whether either emotion may follow the other without passing through {@link #CONTENT}.
+     */
+    public boolean canChangeTo(Emotion other) {
         return this == CONTENT || other == CONTENT || group() == other.group();
     }
 

@@ -1,11 +1,19 @@
 package bandmate.behaviour;
 
-/** What a creature of a party does about its neighbour. */
+/**
+ * An interaction between neighbouring pets in a party.
+ */
 public enum Encounter {
-    /** They meet at the border of their lanes, and say hello. */
+    /**
+     * The two meet at the border of their lanes, and greet each other.
+     */
     GREET,
-    /** They meet there, and sleep side by side. */
+    /**
+     * The two meet at the border, and sleep side by side.
+     */
     NAP,
-    /** It steps back from the border, for one that comes there to work. */
+    /**
+     * The pet steps back from the border, because its neighbour is coming there to work.
+     */
     MAKE_WAY
 }

@@ -1,8 +1,7 @@
 package bandmate.behaviour;
 
 /**
- * Mood, curiosity and annoyance, each from 0 to 100, with attention and the phase of the day. They are worked out
- * from the time that has passed, so they need no timer of their own.
+ * Mood, curiosity and annoyance, each from 0 to 100, with attention and the phase of the day. They are computed from the elapsed time, so they need no timer.
  */
 final class Feelings {
     private static final double MINUTE = 60_000;
@@ -11,21 +10,25 @@ final class Feelings {
     private static final double CURIOSITY_HALF_LIFE = 3 * MINUTE;
     private static final double NEGLECT_AFTER = 30 * MINUTE;
     private static final double BORED_AFTER = 3 * MINUTE;
-    private static final double DULL = 15;
-    private static final long POKE_SUCCESSION = 2_000;
-    private static final long STROKE_SUCCESSION = 5_000;
+    private static final double LOW_CURIOSITY = 15;
+    private static final long POKE_REPEAT_MILLIS = 2_000;
+    private static final long STROKE_REPEAT_MILLIS = 5_000;
     private static final long POINTER_NOVEL_AFTER = 30_000;
     private static final double LONG_ABSENCE = 45 * MINUTE;
-    private static final double LEAST_MOOD_ALONE = 45;
+    private static final double MIN_MOOD_ALONE = 45;
 
-    /** A hardy pet that is left alone mopes for the first part of each period. */
-    private static final double MOPING = 1.5 * MINUTE;
+    /**
+     * A resilient pet that is left alone is bored or lonely only for this long in each period.
+     */
+    private static final double BORED_DURATION = 1.5 * MINUTE;
 
-    private static final double MOPING_PERIOD = 10 * MINUTE;
+    private static final double BORED_PERIOD = 10 * MINUTE;
 
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
-    /** Where the pet's attention is. It never fades; it is replaced. */
+    /**
+     * The focus of the pet's attention. It stays until something else takes it.
+     */
     enum Attention {
         NOTHING,
         POINTER,
@@ -34,7 +37,7 @@ final class Feelings {
 
     private final Spike curiositySpike = new Spike(55);
     private final Spike annoyanceSpike = new Spike(40);
-    private final boolean hardy;
+    private final boolean resilient;
     private double mood;
     private double curiosity = 40;
     private double annoyance;
@@ -43,8 +46,8 @@ final class Feelings {
     private Phase phase;
     private boolean lowBattery;
     private long now;
-    private double dullFor;
-    private long lastCompany;
+    private double incuriousFor;
+    private long lastInteraction;
     private long gladUntil;
     private boolean missesUser;
     private Activity activity = Activity.IDLE;
@@ -52,36 +55,40 @@ final class Feelings {
     private long lastStroke = LONG_AGO;
     private long lastPointer = LONG_AGO;
 
-    /** A hardy pet bears being alone, is seldom excited, and keeps to the hours of the day. The others follow the published rules. */
-    Feelings(double mood, Phase phase, boolean hardy) {
-        this.hardy = hardy;
+    /**
+     * A resilient pet copes with being alone, is seldom excited, and gets sleepy in the evening. Other pets follow the published rules of Byte, the project that this model comes from.
+     */
+    Feelings(double mood, Phase phase, boolean resilient) {
+        this.resilient = resilient;
         this.mood = mood;
         this.phase = phase;
     }
 
-    void passTo(long time, Phase newPhase, Activity newActivity) {
+    void advanceTo(long time, Phase newPhase, Activity newActivity) {
         activity = newActivity;
         double elapsed = (double) (time - now);
         if (activity == Activity.WORKING) {
-            lastCompany = time;
+            lastInteraction = time;
         }
-        double neglected = Math.max(0, Math.min(elapsed, time - lastCompany - NEGLECT_AFTER));
-        missesUser |= time - lastCompany > LONG_ABSENCE;
-        double least = hardy ? Math.min(mood, LEAST_MOOD_ALONE) : 0;
-        double usual = (lowBattery ? LOW_BATTERY_MOOD : Vitals.FRESH.mood()) - 5 * Math.max(0, phase.drowsiness());
-        mood = bounded(usual + (mood - usual) * halved(elapsed - neglected, MOOD_HALF_LIFE) - neglected / MINUTE);
-        mood = Math.max(least, mood);
-        curiosity *= halved(elapsed, CURIOSITY_HALF_LIFE);
-        annoyance = bounded(annoyance - 5 * elapsed / 1000.0);
-        dullFor = curiosity < DULL && activity == Activity.IDLE ? dullFor + elapsed : 0;
+        double neglected = Math.max(0, Math.min(elapsed, time - lastInteraction - NEGLECT_AFTER));
+        missesUser |= time - lastInteraction > LONG_ABSENCE;
+        double minMood = resilient ? Math.min(mood, MIN_MOOD_ALONE) : 0;
+        double baseline = (lowBattery ? LOW_BATTERY_MOOD : Vitals.FRESH.mood()) - 5 * Math.max(0, phase.drowsiness());
+        mood = clamp(baseline + (mood - baseline) * decay(elapsed - neglected, MOOD_HALF_LIFE) - neglected / MINUTE);
+        mood = Math.max(minMood, mood);
+        curiosity *= decay(elapsed, CURIOSITY_HALF_LIFE);
+        annoyance = clamp(annoyance - 5 * elapsed / 1000.0);
+        incuriousFor = curiosity < LOW_CURIOSITY && activity == Activity.IDLE ? incuriousFor + elapsed : 0;
         phase = newPhase;
         now = time;
     }
 
-    /** Time that the pet did not live through, which is rest and not neglect. */
+    /**
+     * Skips time that was not simulated. It counts as rest, not as neglect.
+     */
     void resumeAt(long time, double restedMood) {
         now = time;
-        lastCompany = time;
+        lastInteraction = time;
         mood = restedMood;
         annoyance = 0;
     }
@@ -90,9 +97,11 @@ final class Feelings {
         missesUser |= millis > LONG_ABSENCE;
     }
 
-    /** The user is here. Returns whether that is a joy, after a long absence. */
+    /**
+     * Records that the user is present. Returns whether the pet is glad, because the user was away for long.
+     */
     boolean welcome() {
-        boolean glad = hardy && missesUser;
+        boolean glad = resilient && missesUser;
         missesUser = false;
         if (glad) {
             mood = Math.max(mood, Vitals.FRESH.mood() + 10);
@@ -101,26 +110,28 @@ final class Feelings {
         return glad;
     }
 
-    /** There is something new to look at. */
+    /**
+     * Raises curiosity a little, for something new to look at.
+     */
     void takeInterest() {
         curiosity = Math.max(curiosity, Math.min(80, curiosity + 12));
     }
 
-    private static double halved(double elapsed, double halfLife) {
+    private static double decay(double elapsed, double halfLife) {
         return Math.exp(-Math.log(2) * elapsed / halfLife);
     }
 
     void feel(Cue cue, boolean asleep) {
-        lastCompany = now;
+        lastInteraction = now;
         switch (cue) {
             case START, NEW_TOOL -> noticeNovelty(25, Attention.AGENT);
             case SUBAGENT -> noticeNovelty(35, Attention.AGENT);
             case PROMPT -> {
                 attention = Attention.AGENT;
-                curiosity = Math.max(curiosity, 2 * DULL);
+                curiosity = Math.max(curiosity, 2 * LOW_CURIOSITY);
             }
             case DONE, LONG_TURN_DONE -> {
-                cheer(6);
+                changeMood(6);
                 gladUntil = now + (cue == Cue.DONE ? 12_000 : 45_000);
             }
             case POKE -> poked(asleep);
@@ -134,50 +145,52 @@ final class Feelings {
         }
     }
 
-    /** Returns whether the pointer is news, having been away for a while. */
+    /**
+     * Returns whether the pointer is new, which means that it had been away for a while.
+     */
     boolean seePointer(double position) {
-        boolean news = now - lastPointer > POINTER_NOVEL_AFTER;
-        if (news) {
+        boolean isNew = now - lastPointer > POINTER_NOVEL_AFTER;
+        if (isNew) {
             noticeNovelty(30, Attention.POINTER);
         }
         attention = Attention.POINTER;
         pointer = position;
         lastPointer = now;
-        lastCompany = now;
-        return news;
+        lastInteraction = now;
+        return isNew;
     }
 
     private void noticeNovelty(double novelty, Attention focus) {
         double gain = novelty * (1 - 0.2 * phase.drowsiness());
-        curiosity = bounded(curiosity + gain);
+        curiosity = clamp(curiosity + gain);
         curiositySpike.add(gain, now);
         attention = focus;
-        cheer(2);
+        changeMood(2);
     }
 
     private void poked(boolean asleep) {
-        if (asleep || now - lastPoke <= POKE_SUCCESSION) {
+        if (asleep || now - lastPoke <= POKE_REPEAT_MILLIS) {
             double gain = asleep ? 40 : 20;
-            annoyance = bounded(annoyance + gain);
+            annoyance = clamp(annoyance + gain);
             annoyanceSpike.add(gain, now);
-            cheer(-2);
+            changeMood(-2);
         } else {
-            cheer(3);
+            changeMood(3);
         }
         lastPoke = now;
     }
 
     private void stroked() {
-        cheer(now - lastStroke > STROKE_SUCCESSION ? 8 : 1);
-        annoyance = bounded(annoyance - 20);
+        changeMood(now - lastStroke > STROKE_REPEAT_MILLIS ? 8 : 1);
+        annoyance = clamp(annoyance - 20);
         lastStroke = now;
     }
 
-    private void cheer(double gain) {
-        mood = bounded(mood + gain);
+    private void changeMood(double gain) {
+        mood = clamp(mood + gain);
     }
 
-    private static double bounded(double value) {
+    private static double clamp(double value) {
         return Math.max(0, Math.min(100, value));
     }
 
@@ -185,7 +198,9 @@ final class Feelings {
         lowBattery = low;
     }
 
-    /** The emotion that the variables call for; the first that applies wins. */
+    /**
+     * Derives the emotion from the current values. The first rule that matches wins.
+     */
     Emotion resolve(double energy, boolean asleep) {
         if (!asleep && annoyance <= 80 && (curiositySpike.isFresh(now) || annoyanceSpike.isFresh(now))) {
             return Emotion.STARTLED;
@@ -193,40 +208,42 @@ final class Feelings {
             return Emotion.ANNOYED;
         } else if (asleep) {
             return Emotion.ASLEEP;
-        } else if (hardy) {
-            return resolveHardily(energy);
+        } else if (resilient) {
+            return resolveResilient(energy);
         } else if (energy < (phase == Phase.EVENING || phase == Phase.SLEEP ? 0.4 : 0.25)) {
             return Emotion.SLEEPY;
         } else if (curiosity > 85) {
             return Emotion.CURIOUS;
         } else if (mood > 70 && curiosity > 60) {
             return Emotion.EXCITED;
-        } else if (mood < 20 && now - lastCompany > NEGLECT_AFTER) {
+        } else if (mood < 20 && now - lastInteraction > NEGLECT_AFTER) {
             return Emotion.LONELY;
         }
-        return dullFor > BORED_AFTER && curiosity < DULL && now - lastCompany > BORED_AFTER
+        return incuriousFor > BORED_AFTER && curiosity < LOW_CURIOSITY && now - lastInteraction > BORED_AFTER
                 ? Emotion.BORED
                 : Emotion.CONTENT;
     }
 
-    private Emotion resolveHardily(double energy) {
-        double tired =
+    private Emotion resolveResilient(double energy) {
+        double sleepyBelow =
                 activity != Activity.IDLE ? 0.25 : phase == Phase.SLEEP ? 1.1 : phase == Phase.EVENING ? 0.95 : 0.25;
         if (now < gladUntil && activity == Activity.IDLE) {
             return Emotion.EXCITED;
-        } else if (energy < tired) {
+        } else if (energy < sleepyBelow) {
             return Emotion.SLEEPY;
         } else if (curiosity > (activity == Activity.WORKING ? 70 : 85)) {
             return Emotion.CURIOUS;
         }
-        double alone = Math.min(dullFor, (double) (now - lastCompany)) - BORED_AFTER;
-        if (alone <= 0 || alone % MOPING_PERIOD >= MOPING) {
+        double alone = Math.min(incuriousFor, (double) (now - lastInteraction)) - BORED_AFTER;
+        if (alone <= 0 || alone % BORED_PERIOD >= BORED_DURATION) {
             return Emotion.CONTENT;
         }
         return alone > 2 * NEGLECT_AFTER ? Emotion.LONELY : Emotion.BORED;
     }
 
-    /** The position that the pet attends to. The agent works at the right end. */
+    /**
+     * The position that the pet is paying attention to. The agent counts as being at the right end.
+     */
     double focus(double range) {
         return attention == Attention.POINTER ? pointer : attention == Attention.AGENT ? range + 1 : range / 2;
     }
@@ -239,15 +256,17 @@ final class Feelings {
         return mood;
     }
 
-    /** Adds up the gains of one second, and remembers for a moment that they were enough to startle. */
+    /**
+     * Sums the increases within one second, and briefly remembers if they were enough to startle the pet.
+     */
     private static final class Spike {
-        private final double enough;
+        private final double threshold;
         private long began = LONG_AGO;
         private long peaked = LONG_AGO;
         private double rise;
 
-        Spike(double enough) {
-            this.enough = enough;
+        Spike(double threshold) {
+            this.threshold = threshold;
         }
 
         void add(double gain, long now) {
@@ -256,14 +275,16 @@ final class Feelings {
                 rise = 0;
             }
             rise += gain;
-            if (rise >= enough) {
+            if (rise >= threshold) {
                 peaked = now;
             }
         }
 
-        /** Long enough to outlast the emotion that was showing. */
+        /**
+         * A spike lasts long enough for the previous emotion's minimum display time to end.
+         */
         boolean isFresh(long now) {
-            return now - peaked <= EmotionTrack.HOLD + EmotionTrack.BRIDGE;
+            return now - peaked <= EmotionDebouncer.MIN_DISPLAY_MILLIS + EmotionDebouncer.TRANSITION_MILLIS;
         }
     }
 }

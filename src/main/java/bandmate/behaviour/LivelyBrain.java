@@ -1,17 +1,18 @@
 package bandmate.behaviour;
 
 /**
- * The drives model bent by feelings. It never forgets to sleep, looks about with any sheet, and always comes to watch.
+ * The drives model, adjusted by the emotion. The pet can nap repeatedly, looks around with any sprite, and always comes to watch.
  */
 final class LivelyBrain implements WeightedBrain {
     @Override
     public double weight(Choice choice, Situation situation) {
-        // With few acts, memory fills with naps, and the sleepiest pet would sleep least.
+        // Repeated naps are not penalised. With few other acts, naps would fill the memory, and the sleepiest pet would
+        // sleep least.
         int remembered = choice == Choice.SLEEP ? 0 : situation.timesRemembered(choice);
-        return urge(choice, situation) * bend(choice, situation.feelings()) / (1 << remembered);
+        return baseWeight(choice, situation) * emotionFactor(choice, situation.feelings()) / (1 << remembered);
     }
 
-    private static double urge(Choice choice, Situation situation) {
+    private static double baseWeight(Choice choice, Situation situation) {
         Traits traits = situation.traits();
         FeelingsSnapshot feelings = situation.feelings();
         boolean hasCuriousClips = situation
@@ -24,16 +25,16 @@ final class LivelyBrain implements WeightedBrain {
             case INVESTIGATE -> feelings.emotion() == Emotion.CURIOUS ? 150 : 0;
             case RETREAT -> feelings.emotion() == Emotion.ANNOYED ? 400 : 0;
             case SLEEP ->
-                DrivesBrain.driven(choice, situation)
+                DrivesBrain.drivenWeight(choice, situation)
                         * 0.5
                         * traits.sleepiness()
                         * (1 + 2 * feelings.phase().drowsiness());
             case EAT -> choice.base() * (feelings.phase() == Phase.LUNCH ? 4 : 1);
-            default -> DrivesBrain.driven(choice, situation);
+            default -> DrivesBrain.drivenWeight(choice, situation);
         };
     }
 
-    private static double bend(Choice choice, FeelingsSnapshot feelings) {
+    private static double emotionFactor(Choice choice, FeelingsSnapshot feelings) {
         return switch (feelings.emotion()) {
             case EXCITED ->
                 switch (choice) {
@@ -67,7 +68,7 @@ final class LivelyBrain implements WeightedBrain {
     }
 
     @Override
-    public boolean feels() {
+    public boolean usesFeelings() {
         return true;
     }
 }

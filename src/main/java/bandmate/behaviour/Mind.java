@@ -7,37 +7,41 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 
-/** The pet's inner life: its drives, feelings and memory, and the choices that its brain makes of them. */
+/**
+ * Holds the pet's drives, feelings and recent choices, and asks its brain what to do next.
+ */
 final class Mind {
     private static final int MEMORY_SPAN = 3;
     private static final long QUIET_AFTER = Duration.ofMinutes(10).toMillis();
 
     private final Nature nature;
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
     private final LongFunction<LocalTime> timeOfDay;
     private final Feelings feelings;
-    private final EmotionTrack emotion = new EmotionTrack();
+    private final EmotionDebouncer emotion = new EmotionDebouncer();
     private final List<Choice> memory = new ArrayList<>();
     private Drives drives;
     private long now;
     private long lastSessionEvent;
 
-    Mind(Nature nature, Vitals vitals, RandomGenerator chance, LongFunction<LocalTime> timeOfDay) {
+    Mind(Nature nature, Vitals vitals, RandomGenerator random, LongFunction<LocalTime> timeOfDay) {
         this.nature = nature;
-        this.chance = chance;
+        this.random = random;
         this.timeOfDay = timeOfDay;
         this.drives = new Drives(vitals.energy(), !nature.driven());
         this.feelings = new Feelings(
-                vitals.mood(), Phase.at(timeOfDay.apply(0)), nature.brain().feels());
+                vitals.mood(), Phase.at(timeOfDay.apply(0)), nature.brain().usesFeelings());
     }
 
-    void passTo(long time, Drives.Effort effort, Activity activity) {
+    void advanceTo(long time, Drives.Effort effort, Activity activity) {
         drives.spend(effort, time - now);
-        feelings.passTo(time, Phase.at(timeOfDay.apply(time)), activity);
+        feelings.advanceTo(time, Phase.at(timeOfDay.apply(time)), activity);
         now = time;
     }
 
-    /** Takes the time until then as rest, without living through it. */
+    /**
+     * Skips to {@code time} without simulating, and counts the gap as rest.
+     */
     void restUntil(long time) {
         Vitals rested = vitals().restedFor(Duration.ofMillis(time - now));
         feelings.beAway(time - now);
@@ -57,15 +61,17 @@ final class Mind {
         feelings.feel(cue, asleep);
     }
 
-    /** Returns whether a new emotion shows. */
-    boolean settleEmotion(boolean asleep) {
-        return emotion.steer(feelings.resolve(drives.energy(), asleep), now);
+    /**
+     * Returns whether the displayed emotion changed.
+     */
+    boolean updateEmotion(boolean asleep) {
+        return emotion.update(feelings.resolve(drives.energy(), asleep), now);
     }
 
     Choice choose(boolean working, boolean atAgent) {
         Brain brain = nature.brain();
-        if (working && chance.nextDouble() < brain.devotion(nature.traits())) {
-            return atAgent ? Choice.WATCH : brain.feels() ? Choice.HURRY : Choice.APPROACH;
+        if (working && random.nextDouble() < brain.watchProbability(nature.traits())) {
+            return atAgent ? Choice.WATCH : brain.usesFeelings() ? Choice.HURRY : Choice.APPROACH;
         }
         boolean quiet = nature.driven() && now - lastSessionEvent >= QUIET_AFTER;
         Choice choice = brain.choose(
@@ -78,7 +84,7 @@ final class Mind {
                         quiet,
                         working,
                         snapshot()),
-                chance);
+                random);
         if (choice.isRemembered() && nature.remembers()) {
             memory.add(choice);
             if (memory.size() > MEMORY_SPAN) {
@@ -88,9 +94,11 @@ final class Mind {
         return choice;
     }
 
-    /** How fast the pet walks and idles just now. */
+    /**
+     * The current speed multiplier for walking and idling.
+     */
     double tempo() {
-        return nature.brain().feels() ? emotion.shown().tempo() * (0.84 + 0.2 * drives.energy()) : 1;
+        return nature.brain().usesFeelings() ? emotion.shown().tempo() * (0.84 + 0.2 * drives.energy()) : 1;
     }
 
     Drives drives() {
@@ -101,7 +109,7 @@ final class Mind {
         return feelings;
     }
 
-    EmotionTrack emotion() {
+    EmotionDebouncer emotion() {
         return emotion;
     }
 

@@ -2,7 +2,9 @@ package bandmate.behaviour;
 
 import java.util.Optional;
 
-/** The pet just after a change, at a time in milliseconds of its own clock. It has a task while the agent works. */
+/**
+ * The pet's state just after a change. {@code millis} is on the pet's clock. {@code task} is present while the agent works.
+ */
 public record Moment(
         long millis, State state, Clip clip, int column, Activity activity, Emotion emotion, Optional<Task> task) {
     boolean differsFrom(Moment other) {

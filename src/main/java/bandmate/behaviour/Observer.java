@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** Hears of a pet's life as it happens, with exact times however seldom the pet is advanced. */
+/**
+ * Is told of each change in a pet, with its exact time, however seldom the pet is advanced.
+ */
 public interface Observer {
     Observer NOBODY = moment -> {};
 

@@ -14,25 +14,30 @@ import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
 /**
- * One life, on a clock of milliseconds that starts at 0 and that the caller advances. The same seed and the same cues
- * at the same times give the same life, however often it is advanced or looked at.
+ * The simulation of one pet, on a millisecond clock that starts at 0 and that the caller advances. The same seed and the same cues at the same times give the same behaviour, however often the pet is advanced or read.
  */
 public final class Pet {
-    private static final long LONGEST_LIVED_GAP = Duration.ofMinutes(10).toMillis();
+    private static final long MAX_SIMULATED_GAP = Duration.ofMinutes(10).toMillis();
     private static final long WINCE_INTERVAL = 30_000;
 
-    /** After this the pet goes back to its own life, and only its flag tells the outcome. */
+    /**
+     * After this long the pet resumes its normal behaviour, and only its flag shows the outcome.
+     */
     private static final long OUTCOME_POSE_MILLIS = Duration.ofMinutes(5).toMillis();
 
     private static final long SPARKLE_INTERVAL = Duration.ofMinutes(15).toMillis();
-    private static final long BREATH_MILLIS = 150;
+    private static final long REACTION_PAUSE_MILLIS = 150;
     private static final double TREAT_DISTANCE = 8;
-    private static final double FULL_TEMPO = 0.7;
+    private static final double CONTEXT_FULL_TEMPO = 0.7;
 
-    /** It stands still for this long while an evolution is shown. */
+    /**
+     * The pet stands still for this long while the evolution animation plays.
+     */
     public static final long EVOLVING_MILLIS = 4_400;
 
-    /** Why the current script runs, which decides what may cut it short. */
+    /**
+     * Why the current script is running, which decides what may interrupt it.
+     */
     private enum Motive {
         OWN,
         REACTION,
@@ -45,9 +50,9 @@ public final class Pet {
     private final Routines routines;
     private final WorkRoutines work;
     private final Observer observer;
-    private final Signs signs = new Signs();
+    private final EmoteSelector emotes = new EmoteSelector();
     private final Companions companions = new Companions();
-    private TaskTrack task = new TaskTrack();
+    private TaskDebouncer task = new TaskDebouncer();
     private Deque<Step> upcoming = new ArrayDeque<>();
     private Step step;
     private Motive motive = Motive.OWN;
@@ -67,13 +72,13 @@ public final class Pet {
 
     /** The pet starts at the left end of its range, facing the viewer. */
     public Pet(Nature nature, Vitals vitals, long seed, LongFunction<LocalTime> timeOfDay, Observer observer) {
-        RandomGenerator chance = new SplittableRandom(seed);
+        RandomGenerator random = new SplittableRandom(seed);
         this.nature = nature;
         this.observer = observer;
-        this.mind = new Mind(nature, vitals, chance, timeOfDay);
-        this.reactions = new Reactions(nature.repertoire(), nature.traits(), chance);
-        this.routines = new Routines(nature.repertoire(), nature.traits(), chance, reactions);
-        this.work = new WorkRoutines(nature.repertoire(), nature.traits(), chance);
+        this.mind = new Mind(nature, vitals, random, timeOfDay);
+        this.reactions = new Reactions(nature.repertoire(), nature.traits(), random);
+        this.routines = new Routines(nature.repertoire(), nature.traits(), random, reactions);
+        this.work = new WorkRoutines(nature.repertoire(), nature.traits(), random);
         this.step = new Script(nature.repertoire(), nature.traits(), 0, 1, Direction.DOWN, 0)
                 .idle(1)
                 .steps()
@@ -82,20 +87,22 @@ public final class Pet {
         observer.changed(reported);
     }
 
-    /** Lives until then. A gap of over ten minutes, as after a laptop's sleep, is taken as rest and costs no work. */
+    /**
+     * Advances the simulation. A gap of over ten minutes, as after a laptop's sleep, is skipped and counted as rest.
+     */
     public void advanceTo(long time) {
-        if (time - now > LONGEST_LIVED_GAP) {
+        if (time - now > MAX_SIMULATED_GAP) {
             stepBegan += time - now;
             now = time;
             mind.restUntil(time);
         }
         for (long next = nextEvent(); next <= time; next = nextEvent()) {
             now = next;
-            catchUp();
+            advanceMind();
             if (now == stepBegan + step.millis()) {
                 finishStep();
             }
-            settle();
+            updateDisplay();
         }
         now = Math.max(now, time);
         companions.advanceTo(now, step.state() == State.WALK);
@@ -106,15 +113,15 @@ public final class Pet {
                 now, Math.min(Math.min(stepBegan + step.millis(), mind.emotion().nextChange()), task.nextChange(now)));
     }
 
-    private void catchUp() {
-        mind.passTo(now, step.effort(), activity);
+    private void advanceMind() {
+        mind.advanceTo(now, step.effort(), activity);
     }
 
     private void finishStep() {
-        boolean comesOrStays = step.state() == State.WALK || step.state() == State.WATCH;
-        if (step.state() == State.WATCH && worksAlongside() && !upcoming.isEmpty()) {
+        boolean isWalkingOrWatching = step.state() == State.WALK || step.state() == State.WATCH;
+        if (step.state() == State.WATCH && actsOutTasks() && !upcoming.isEmpty()) {
             begin(upcoming.remove());
-        } else if (activity == Activity.WORKING && comesOrStays && script().isAtAgent()) {
+        } else if (activity == Activity.WORKING && isWalkingOrWatching && script().isAtAgent()) {
             watch();
         } else if (!upcoming.isEmpty()) {
             begin(upcoming.remove());
@@ -127,13 +134,13 @@ public final class Pet {
         }
     }
 
-    private boolean worksAlongside() {
-        return nature.brain().feels() && !calm;
+    private boolean actsOutTasks() {
+        return nature.brain().usesFeelings() && !calm;
     }
 
     private void watch() {
         play(
-                worksAlongside()
+                actsOutTasks()
                         ? work.work(task.shown(), step.state() == State.WALK ? script().face(Direction.DOWN) : script())
                         : script().watch(),
                 Motive.AGENT);
@@ -145,53 +152,58 @@ public final class Pet {
         Choice choice = calm && working
                 ? Choice.WATCH
                 : mind.choose(
-                        working, script.isAtAgent() || (worksAlongside() && position() >= range - WorkRoutines.PACING));
+                        working,
+                        script.isAtAgent() || (actsOutTasks() && position() >= range - WorkRoutines.PACING_COLUMNS));
         observer.chose(choice);
         if (choice == Choice.WATCH) {
             watch();
             return;
         }
         play(
-                routines.write(choice, script, mind.feelings().focus(range)),
+                routines.build(choice, script, mind.feelings().focus(range)),
                 choice == Choice.HURRY ? Motive.AGENT : Motive.OWN);
     }
 
-    /** Follows what the agent is doing. */
+    /**
+     * Updates the pet with its agent's current state.
+     */
     public void follow(AgentSnapshot agent) {
-        Outcome newOutcome = nature.brain().feels() ? agent.outcome() : Outcome.NONE;
+        Outcome newOutcome = nature.brain().usesFeelings() ? agent.outcome() : Outcome.NONE;
         boolean changed = agent.activity() != activity || newOutcome != outcome;
         if (changed) {
-            catchUp();
+            advanceMind();
             activity = agent.activity();
             outcome = newOutcome;
             posesUntil = now + OUTCOME_POSE_MILLIS;
-            task = new TaskTrack();
+            task = new TaskDebouncer();
             if (activity == Activity.WAITING) {
                 react(reactions::beckon);
             } else if (motive == Motive.AGENT
-                    || (motive == Motive.OWN && activity == Activity.WORKING && isAttentive())) {
+                    || (motive == Motive.OWN && activity == Activity.WORKING && respondsToWork())) {
                 interrupt(UnaryOperator.identity(), Motive.OWN);
             }
         }
         task.follow(agent.task(), now);
-        companions.follow(nature.brain().feels() ? agent.subagents() : Map.of());
+        companions.follow(nature.brain().usesFeelings() ? agent.subagents() : Map.of());
         companions.advanceTo(now, step.state() == State.WALK);
         if (changed) {
-            settle();
+            updateDisplay();
         } else {
-            settleTask();
+            updateTask();
             report();
         }
     }
 
-    /** The agent, or with an id that subagent, has called a tool for this task. The call may be over already. */
+    /**
+     * Shows a tool call, which may have ended already. {@code subagent} is the caller's id, or empty for the agent itself.
+     */
     public void glimpse(Task called, String subagent) {
         if (subagent.isEmpty()) {
-            task.glimpse(called, now);
-            settleTask();
+            task.recordToolCall(called, now);
+            updateTask();
             report();
         } else {
-            companions.glimpse(subagent, called, now);
+            companions.recordToolCall(subagent, called, now);
         }
     }
 
@@ -199,9 +211,11 @@ public final class Pet {
         companions.fail(subagent);
     }
 
-    /** Whether it is free to heed a neighbour. */
+    /**
+     * Whether the pet is free to interact with a neighbour.
+     */
     public boolean isSociable() {
-        return worksAlongside()
+        return actsOutTasks()
                 && activity == Activity.IDLE
                 && motive == Motive.OWN
                 && step.state() != State.SLEEP
@@ -209,17 +223,17 @@ public final class Pet {
     }
 
     public void meet(Encounter encounter, Direction side) {
-        catchUp();
+        advanceMind();
         interrupt(script -> routines.meet(encounter, side, script), Motive.OWN);
-        settle();
+        updateDisplay();
     }
 
-    private boolean isAttentive() {
-        return calm || nature.brain().feels();
+    private boolean respondsToWork() {
+        return calm || nature.brain().usesFeelings();
     }
 
     public void notice(Cue cue) {
-        catchUp();
+        advanceMind();
         boolean asleep = step.state() == State.SLEEP;
         mind.feel(cue, asleep);
         switch (cue) {
@@ -235,28 +249,30 @@ public final class Pet {
             case FEED -> feed();
             case LEVEL_UP -> {
                 reactIf(!asleep && motive != Motive.REACTION, reactions::celebrate);
-                signs.showSparkles(now);
+                emotes.showSparkles(now);
             }
             case EVOLVED -> react(script -> reactions.rejoice(script.gaze(Direction.DOWN, EVOLVING_MILLIS)));
             case NEW_TOOL, SUBAGENT, STIRRING -> {}
         }
         if (cue.isFromUser() && mind.feelings().welcome()) {
             reactIf(cue != Cue.FEED, reactions::rejoice);
-            signs.showHeart(now);
+            emotes.showHeart(now);
         }
-        // A calm pet does not move, so a heart is its only answer.
+        // A calm pet does not move, so it responds only with a heart.
         boolean pleased =
                 cue == Cue.STROKE || (calm && (cue == Cue.POKE || cue == Cue.DONE || cue == Cue.LONG_TURN_DONE));
         if (pleased && mind.snapshot().annoyance() < 20) {
-            signs.showHeart(now);
+            emotes.showHeart(now);
         }
-        settle();
+        updateDisplay();
     }
 
-    /** The berry falls toward the middle of the band, or at its feet if it has to stay. */
+    /**
+     * Drops a berry toward the middle of the band, or at the pet's feet if the pet cannot move.
+     */
     private void feed() {
-        boolean goes = script().canWalk() && !confined && activity != Activity.WAITING;
-        double spot = !goes
+        boolean walksToIt = script().canWalk() && !confined && activity != Activity.WAITING;
+        double spot = !walksToIt
                 ? position()
                 : Math.max(0, Math.min(range, position() + Math.copySign(TREAT_DISTANCE, range / 2 - position())));
         long begins = step.state() == State.WAKE ? stepBegan + step.millis() : now;
@@ -268,10 +284,10 @@ public final class Pet {
     }
 
     private void celebrateLongTurn() {
-        react(nature.brain().feels() ? reactions::rejoice : reactions::celebrate);
-        if (worksAlongside() && now >= nextSparkles) {
+        react(nature.brain().usesFeelings() ? reactions::rejoice : reactions::celebrate);
+        if (actsOutTasks() && now >= nextSparkles) {
             nextSparkles = now + SPARKLE_INTERVAL;
-            signs.showSparkles(now);
+            emotes.showSparkles(now);
         }
     }
 
@@ -282,26 +298,32 @@ public final class Pet {
         }
     }
 
-    /** The pointer is over the band, at a position measured as the pet's own is. A sleeper does not see it. */
+    /**
+     * Reports the pointer over the band, in the same coordinates as the pet's position. A sleeping pet ignores it.
+     */
     public void seePointer(double position) {
         if (step.state() != State.SLEEP) {
-            catchUp();
-            boolean news = mind.feelings().seePointer(position);
+            advanceMind();
+            boolean isNew = mind.feelings().seePointer(position);
             reactIf(
-                    news && nature.brain().feels() && motive == Motive.OWN,
+                    isNew && nature.brain().usesFeelings() && motive == Motive.OWN,
                     script -> reactions.lookToward(script, position));
-            settle();
+            updateDisplay();
         }
     }
 
-    /** Takes on vitals from time that the pet did not live through here. */
+    /**
+     * Replaces the pet's mood and energy with saved values.
+     */
     public void restore(Vitals vitals) {
-        catchUp();
+        advanceMind();
         mind.restore(vitals);
-        settle();
+        updateDisplay();
     }
 
-    /** The user has been away for this long, unknown to the pet. */
+    /**
+     * Reports an absence of the user that this simulation did not cover.
+     */
     public void beAway(Duration away) {
         mind.feelings().beAway(away.toMillis());
     }
@@ -310,59 +332,69 @@ public final class Pet {
         mind.feelings().setLowBattery(low);
     }
 
-    /** While its agent is nearly full, the pet sweats and plods. */
+    /**
+     * While the agent's context or usage limit is nearly used up, the pet sweats and slows down.
+     */
     public void setFull(boolean nowFull) {
-        signs.setFull(nowFull);
+        emotes.setFull(nowFull);
     }
 
     /** A calm pet stays where it is and holds one frame. */
     public void setCalm(boolean newCalm) {
         if (newCalm != calm) {
-            catchUp();
+            advanceMind();
             calm = newCalm;
             interrupt(UnaryOperator.identity(), Motive.OWN);
-            settle();
+            updateDisplay();
         }
     }
 
-    /** Sets the rightmost position. A pet that is watching keeps to the right end. */
+    /**
+     * Sets the rightmost position. A pet that is watching stays at the right end.
+     */
     public void setRange(double newRange) {
         if (newRange != range) {
             boolean watching = step.state() == State.WATCH
-                    && position() >= range - WorkRoutines.PACING
+                    && position() >= range - WorkRoutines.PACING_COLUMNS
                     && nature.repertoire().walks();
             range = newRange;
             moveTo(watching && !calm ? range : position());
         }
     }
 
-    /** A confined pet has no room beyond its own picture. */
+    /**
+     * A confined pet has no room to walk.
+     */
     public void setConfined(boolean nowConfined) {
         confined = nowConfined;
     }
 
-    /** Puts it at the right end, unless it is only pacing there. */
+    /**
+     * Moves the pet to the right end, unless it is already pacing there.
+     */
     public void holdAtAgent() {
-        if (position() < range - (step.state() == State.WATCH ? WorkRoutines.PACING : 0)) {
+        if (position() < range - (step.state() == State.WATCH ? WorkRoutines.PACING_COLUMNS : 0)) {
             moveTo(range);
         }
     }
 
-    /** Puts the pet there at once, as when it takes over from another. */
+    /**
+     * Moves the pet instantly, as when it replaces another pet.
+     */
     public void moveTo(double position) {
-        double kept = Math.max(0, Math.min(range, position));
+        double clamped = Math.max(0, Math.min(range, position));
         boolean walkPlanned = step.state() == State.WALK || step.moves();
         Deque<Step> moved = new ArrayDeque<>();
         for (Step planned : upcoming) {
             walkPlanned |= planned.state() == State.WALK || planned.moves();
-            moved.add(planned.at(kept));
+            moved.add(planned.at(clamped));
         }
-        step = step.at(kept);
+        step = step.at(clamped);
         upcoming = moved;
         if (walkPlanned) {
-            catchUp();
+            advanceMind();
             interrupt(UnaryOperator.identity(), Motive.OWN);
-            settle();
+            updateDisplay();
         }
     }
 
@@ -376,12 +408,14 @@ public final class Pet {
         interrupt(reaction, Motive.REACTION);
     }
 
-    /** Drops the current script for another. A sleeper wakes first, and a wake is never cut short. */
-    private void interrupt(UnaryOperator<Script> writer, Motive newMotive) {
+    /**
+     * Replaces the current script. A sleeping pet wakes first, and waking is never interrupted.
+     */
+    private void interrupt(UnaryOperator<Script> buildScript, Motive newMotive) {
         treat = Treat.NONE;
-        Script script = writer.apply(step.state() == State.SLEEP ? script().wake() : script());
-        if (activity == Activity.WORKING && isAttentive()) {
-            script.pause(BREATH_MILLIS);
+        Script script = buildScript.apply(step.state() == State.SLEEP ? script().wake() : script());
+        if (activity == Activity.WORKING && respondsToWork()) {
+            script.pause(REACTION_PAUSE_MILLIS);
         } else {
             (calm ? script.face(Direction.DOWN) : script).idle(1);
         }
@@ -394,7 +428,7 @@ public final class Pet {
     }
 
     private Script script() {
-        double tempo = calm ? 0 : mind.tempo() * (signs.isFull() ? FULL_TEMPO : 1);
+        double tempo = calm ? 0 : mind.tempo() * (emotes.isFull() ? CONTEXT_FULL_TEMPO : 1);
         return new Script(nature.repertoire(), nature.traits(), range, tempo, step.facing(), position());
     }
 
@@ -412,24 +446,26 @@ public final class Pet {
         }
     }
 
-    /** Lets the emotion follow what has happened, and tells the observer of any change. */
-    private void settle() {
-        settleTask();
-        if (mind.settleEmotion(step.state() == State.SLEEP) && nature.brain().feels()) {
+    /**
+     * Updates the displayed task and emotion, and tells the observer of any change.
+     */
+    private void updateDisplay() {
+        updateTask();
+        if (mind.updateEmotion(step.state() == State.SLEEP) && nature.brain().usesFeelings()) {
             report();
             showEmotion();
         }
         report();
     }
 
-    private void settleTask() {
-        if (activity == Activity.WORKING && task.steer(now)) {
-            if (nature.brain().feels() && (task.shown() == Task.READING || task.shown() == Task.BROWSING)) {
-                catchUp();
+    private void updateTask() {
+        if (activity == Activity.WORKING && task.update(now)) {
+            if (nature.brain().usesFeelings() && (task.shown() == Task.READING || task.shown() == Task.BROWSING)) {
+                advanceMind();
                 mind.feelings().takeInterest();
             }
-            if (step.state() == State.WATCH && worksAlongside()) {
-                catchUp();
+            if (step.state() == State.WATCH && actsOutTasks()) {
+                advanceMind();
                 watch();
             }
         }
@@ -442,7 +478,7 @@ public final class Pet {
             case STARTLED -> react(reactions::startle);
             case ANNOYED ->
                 react(script -> free
-                        ? routines.write(Choice.RETREAT, reactions.shakeHead(script), focus)
+                        ? routines.build(Choice.RETREAT, reactions.shakeHead(script), focus)
                         : reactions.shakeHead(script));
             case CURIOUS -> reactIf(free && motive == Motive.OWN, script -> reactions.lookToward(script, focus));
             default -> {}
@@ -469,7 +505,7 @@ public final class Pet {
                 step.facing(),
                 frame,
                 position(),
-                signs.at(now, activity, emoteOfMood(prop)),
+                emotes.at(now, activity, moodEmote(prop)),
                 prop,
                 propFrame(prop));
     }
@@ -480,7 +516,9 @@ public final class Pet {
                 : prop == Prop.BERRY ? treat.frameAt(now) : step.propFrameAfter(now - stepBegan, timing());
     }
 
-    /** Where a berry lies that it has yet to reach. */
+    /**
+     * The position of the berry, until the pet reaches it.
+     */
     public OptionalDouble treatPosition() {
         return now < treat.reachedAt() ? OptionalDouble.of(treat.position()) : OptionalDouble.empty();
     }
@@ -489,13 +527,16 @@ public final class Pet {
         if (treat.isBeingEaten(now)) {
             return Prop.BERRY;
         }
-        return activity == Activity.WORKING && nature.brain().feels() ? Prop.of(task.shown()) : Prop.of(outcome);
+        return activity == Activity.WORKING && nature.brain().usesFeelings() ? Prop.of(task.shown()) : Prop.of(outcome);
     }
 
-    /** A prop says more than a mood. A brain that feels keeps sparkles for a long turn. */
-    private Emote emoteOfMood(Prop prop) {
+    /**
+     * A prop hides every mood icon but annoyance. If the brain uses feelings, sparkles are reserved for long turns.
+     */
+    private Emote moodEmote(Prop prop) {
         Emote emote = Emote.of(emotion(), step.state());
-        boolean shows = emote == Emote.EXCITED ? !nature.brain().feels() : emote == Emote.ANNOYED || prop == Prop.NONE;
+        boolean shows =
+                emote == Emote.EXCITED ? !nature.brain().usesFeelings() : emote == Emote.ANNOYED || prop == Prop.NONE;
         return shows && !(emote == Emote.CURIOUS && activity == Activity.WORKING) ? emote : Emote.NONE;
     }
 
@@ -503,20 +544,26 @@ public final class Pet {
         return companions.poses(now, calm);
     }
 
-    /** With a companion or without. */
+    /**
+     * The number of subagents, including those without a companion.
+     */
     public int subagents() {
         return companions.count();
     }
 
-    /** When a pose next changes in anything but its position. */
+    /**
+     * The time of the next change to the pose, other than its position.
+     */
     public long nextFrame() {
         long frameEnd = step.rate() == 0 ? Long.MAX_VALUE : stepBegan + step.frameEndAfter(now - stepBegan, timing());
         long propEnd = Math.min(stepBegan + step.propFrameEndAfter(now - stepBegan), treat.nextChange(now));
-        long own = Math.min(Math.min(frameEnd, propEnd), Math.min(nextEvent(), signs.nextChange(now)));
+        long own = Math.min(Math.min(frameEnd, propEnd), Math.min(nextEvent(), emotes.nextChange(now)));
         return companions.nextFrame(now, calm, own);
     }
 
-    /** The one on show, while the agent works. */
+    /**
+     * The displayed task, while the agent works.
+     */
     public Optional<Task> task() {
         return activity == Activity.WORKING ? Optional.of(task.shown()) : Optional.empty();
     }

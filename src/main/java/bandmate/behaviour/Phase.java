@@ -28,7 +28,9 @@ public enum Phase {
         };
     }
 
-    /** 0 on a working day, 1 at night, and below 0 in the bright early morning. */
+    /**
+     * 0 in working hours, 1 at night, and below 0 in the early morning.
+     */
     double drowsiness() {
         return drowsiness;
     }

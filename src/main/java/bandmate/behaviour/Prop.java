@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** Something of our own art that a pet holds or stands by. Each has two frames. */
+/**
+ * An object that a pet holds or stands beside, drawn from our own art. Each has two frames.
+ */
 public enum Prop {
     NONE,
     THOUGHT,

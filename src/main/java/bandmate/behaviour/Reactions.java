@@ -2,24 +2,30 @@ package bandmate.behaviour;
 
 import java.util.random.RandomGenerator;
 
-/** How the pet answers a cue or a sudden emotion, with the first clip that its sheet has. */
+/**
+ * Scripts the pet's reaction to a cue or a sudden emotion, using the first suitable clip that its sprite has.
+ */
 final class Reactions {
-    /** The briefest clips are over before the eye has found them. */
-    private static final long READABLE_MILLIS = 500;
+    /**
+     * Shorter clips are held for this long, so that the user can notice them.
+     */
+    private static final long MIN_REACTION_MILLIS = 500;
 
     private static final long EATING_MILLIS = 2_700;
 
     private final Repertoire repertoire;
     private final Traits traits;
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
 
-    Reactions(Repertoire repertoire, Traits traits, RandomGenerator chance) {
+    Reactions(Repertoire repertoire, Traits traits, RandomGenerator random) {
         this.repertoire = repertoire;
         this.traits = traits;
-        this.chance = chance;
+        this.random = random;
     }
 
-    /** Hello, and goodbye too. */
+    /**
+     * Used both when a session starts and when it ends.
+     */
     Script greet(Script script) {
         return once(script, Clip.NOD, Clip.POSE, Clip.HOP);
     }
@@ -30,12 +36,14 @@ final class Reactions {
 
     Script celebrate(Script script) {
         if (repertoire.has(Clip.POSE)) {
-            return script.hold(Clip.POSE, READABLE_MILLIS);
+            return script.hold(Clip.POSE, MIN_REACTION_MILLIS);
         }
         return repertoire.has(Clip.HOP) ? script.act(Clip.HOP, 2) : shakeHead(script);
     }
 
-    /** For a long turn, and for a user who has been long away. */
+    /**
+     * A bigger celebration, for a long turn or the user's return after a long absence.
+     */
     Script rejoice(Script script) {
         if (repertoire.has(Clip.HOP)) {
             script.act(Clip.HOP, 2);
@@ -44,14 +52,18 @@ final class Reactions {
         return celebrate(shakeHead(script));
     }
 
-    /** It sees the berry that lies there, and goes to it. */
+    /**
+     * The pet looks at the berry, and walks to it.
+     */
     Script goToTreat(Script script, double position) {
         return position == script.position()
                 ? script.face(Direction.DOWN)
                 : lookToward(script, position).walkTo(position, 1.5).face(Direction.DOWN);
     }
 
-    /** With no clip for it, it bobs over the berry. */
+    /**
+     * A pet with no Eat clip bobs over the berry.
+     */
     Script eat(Script script) {
         if (script.isStill() || repertoire.has(Clip.EAT)) {
             return script.isStill()
@@ -71,7 +83,7 @@ final class Reactions {
     }
 
     Script poked(Script script, FeelingsSnapshot feelings) {
-        boolean strikes = chance.nextDouble() < traits.temper() * (0.2 + feelings.annoyance() / 100);
+        boolean strikes = random.nextDouble() < traits.temper() * (0.2 + feelings.annoyance() / 100);
         if (strikes || feelings.emotion() == Emotion.ANNOYED) {
             return once(script, Clip.ATTACK, Clip.HURT, Clip.HOP);
         }
@@ -103,8 +115,8 @@ final class Reactions {
     }
 
     Script lookToward(Script script, double focus) {
-        Direction way = focus > script.position() ? Direction.DOWN_RIGHT : Direction.DOWN_LEFT;
-        return script.face(Direction.DOWN).gaze(way, 1_200);
+        Direction direction = focus > script.position() ? Direction.DOWN_RIGHT : Direction.DOWN_LEFT;
+        return script.face(Direction.DOWN).gaze(direction, 1_200);
     }
 
     private Script once(Script script, Clip... wanted) {
@@ -112,7 +124,8 @@ final class Reactions {
                 .firstOf(wanted)
                 .map(clip -> script.hold(
                         clip,
-                        Math.max(0, READABLE_MILLIS - repertoire.timing(clip).millis())))
-                .orElseGet(() -> script.gaze(Direction.DOWN, READABLE_MILLIS));
+                        Math.max(
+                                0, MIN_REACTION_MILLIS - repertoire.timing(clip).millis())))
+                .orElseGet(() -> script.gaze(Direction.DOWN, MIN_REACTION_MILLIS));
     }
 }

@@ -8,9 +8,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What behaviour knows of a sprite: the timing of the clips it has, which include Idle, and its frame's width.
- *
- * @param unfitForWork clips that are drawn from behind, or that would say something else
+ * What the simulation knows about a sprite: the timing of its clips, which always include Idle, and its frame width.
+ * @param unfitForWork clips not to play at work, because they are drawn from behind or would suggest another state
  */
 public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth, Set<Clip> unfitForWork) {
     Optional<Clip> firstForWork(Clip... wanted) {
@@ -35,7 +34,9 @@ public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth, Set<Clip> 
         return Optional.empty();
     }
 
-    /** Whether it can be drawn walking and turning sideways. */
+    /**
+     * Whether the sprite can be drawn walking and turning sideways.
+     */
     public boolean walks() {
         return has(Clip.WALK) && timing(Clip.WALK).directional();
     }

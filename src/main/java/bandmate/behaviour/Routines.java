@@ -2,32 +2,36 @@ package bandmate.behaviour;
 
 import java.util.random.RandomGenerator;
 
-/** What each choice looks like. Every routine ends in an idle or a watch. */
+/**
+ * Scripts each choice. Every script ends with the pet idle or watching.
+ */
 final class Routines {
-    /** In a band narrower than a walk, the pet would otherwise pace for ever. */
-    private static final int MOST_LEGS = 3;
+    /**
+     * Limits the turns in one stroll. In a band narrower than one walk, the pet would otherwise pace for ever.
+     */
+    private static final int MAX_LEGS = 3;
 
-    private static final double MOST_HASTE = 3.5;
+    private static final double MAX_SPEED_FACTOR = 3.5;
     private static final int MEETING_SECONDS = 4;
 
     private final Repertoire repertoire;
     private final Traits traits;
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
     private final Reactions reactions;
 
-    Routines(Repertoire repertoire, Traits traits, RandomGenerator chance, Reactions reactions) {
+    Routines(Repertoire repertoire, Traits traits, RandomGenerator random, Reactions reactions) {
         this.repertoire = repertoire;
         this.traits = traits;
-        this.chance = chance;
+        this.random = random;
         this.reactions = reactions;
     }
 
     /** {@code focus} is the position that holds the pet's attention. */
-    Script write(Choice choice, Script script, double focus) {
+    Script build(Choice choice, Script script, double focus) {
         Direction toFocus = focus > script.position() ? Direction.RIGHT : Direction.LEFT;
         return switch (choice) {
             case IDLE -> script.idle(between(1, 3));
-            case WALK -> stroll(script, chance.nextBoolean() ? Direction.RIGHT : Direction.LEFT);
+            case WALK -> stroll(script, random.nextBoolean() ? Direction.RIGHT : Direction.LEFT);
             case APPROACH -> stroll(script, Direction.RIGHT);
             case INVESTIGATE -> investigate(script, focus);
             case RETREAT -> stroll(script, opposite(toFocus));
@@ -39,7 +43,7 @@ final class Routines {
     }
 
     private Script act(Choice choice, Script script) {
-        Clip clip = choice.needs();
+        Clip clip = choice.requiredClip();
         return switch (choice) {
             case SIT -> script.hold(clip, between(3_000, 8_000));
             case LAYING -> script.hold(clip, between(4_000, 10_000));
@@ -54,23 +58,23 @@ final class Routines {
         };
     }
 
-    private Script followUp(Script script, Clip clip, double odds) {
-        return chance.nextDouble() < odds && repertoire.has(clip) ? script.act(clip, 1) : script;
+    private Script followUp(Script script, Clip clip, double probability) {
+        return random.nextDouble() < probability && repertoire.has(clip) ? script.act(clip, 1) : script;
     }
 
     private Script stroll(Script script, Direction first) {
         if (!script.canWalk()) {
             return script.idle(between(2, 4));
         }
-        Direction way = first;
-        for (int leg = 0; leg < MOST_LEGS && !script.walk(way, between(1_000, 6_000)); leg++) {
-            way = opposite(way);
+        Direction direction = first;
+        for (int leg = 0; leg < MAX_LEGS && !script.walk(direction, between(1_000, 6_000)); leg++) {
+            direction = opposite(direction);
         }
         return script.idle(between(1, 3));
     }
 
-    private static Direction opposite(Direction way) {
-        return way == Direction.RIGHT ? Direction.LEFT : Direction.RIGHT;
+    private static Direction opposite(Direction direction) {
+        return direction == Direction.RIGHT ? Direction.LEFT : Direction.RIGHT;
     }
 
     private Script investigate(Script script, double focus) {
@@ -83,26 +87,28 @@ final class Routines {
     }
 
     /**
-     * A devoted pet runs at once. An aloof one finishes its thought, comes slower, and stops on the way to look round.
+     * A pet with high attachment runs at once. One with low attachment starts late, walks slower, and may stop on the way.
      */
     private Script hurry(Script script) {
         double aloofness = 1 - traits.attachment();
         double distance = script.range() - script.position();
-        double haste = Math.max(1, Math.min(MOST_HASTE, distance / script.speed() / (3.5 + 4 * aloofness)));
+        double speedFactor = Math.max(1, Math.min(MAX_SPEED_FACTOR, distance / script.speed() / (3.5 + 4 * aloofness)));
         script.pause(Math.round(1_200 * aloofness));
-        if (distance > 6 * traits.stride() && chance.nextDouble() < aloofness) {
+        if (distance > 6 * traits.stride() && random.nextDouble() < aloofness) {
             double halfWay = Math.round(distance / 2 / traits.stride()) * traits.stride();
-            script.walkTo(script.position() + halfWay, haste)
+            script.walkTo(script.position() + halfWay, speedFactor)
                     .face(Direction.DOWN_RIGHT)
                     .pause(600);
         }
-        return script.walkTo(script.range(), haste)
+        return script.walkTo(script.range(), speedFactor)
                 .face(Direction.DOWN)
                 .countingAs(State.WATCH)
                 .pause(1);
     }
 
-    /** Both who meet take the same time to come, so that neither needs to know where the other is. */
+    /**
+     * Both pets take the same time to reach the border, so neither needs to know where the other is.
+     */
     Script meet(Encounter encounter, Direction side, Script script) {
         Direction toward = side == Direction.LEFT ? Direction.DOWN_LEFT : Direction.DOWN_RIGHT;
         if (encounter == Encounter.MAKE_WAY) {
@@ -122,7 +128,7 @@ final class Routines {
     }
 
     private Script nap(Script script) {
-        if (chance.nextDouble() < 0.7) {
+        if (random.nextDouble() < 0.7) {
             repertoire.firstOf(Clip.LOOK_UP, Clip.DEEP_BREATH).ifPresent(yawn -> script.act(yawn, 1));
         }
         return script.sleep(between(20_000, 90_000)).wake();
@@ -130,7 +136,7 @@ final class Routines {
 
     private Script lookAround(Script script) {
         script.face(Direction.DOWN);
-        int side = chance.nextBoolean() ? 1 : -1;
+        int side = random.nextBoolean() ? 1 : -1;
         for (int glances = between(2, 3); glances > 0; glances--) {
             script.gaze(Direction.ofRow(side * between(1, 2)), between(900, 1_800));
             side = -side;
@@ -138,7 +144,7 @@ final class Routines {
         return script.face(Direction.DOWN);
     }
 
-    private int between(int least, int most) {
-        return chance.nextInt(least, most + 1);
+    private int between(int min, int max) {
+        return random.nextInt(min, max + 1);
     }
 }

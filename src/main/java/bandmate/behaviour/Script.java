@@ -4,11 +4,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Steps being put in a row. It keeps the rules of the body: every change of facing is a turn, and feet never slide. */
+/**
+ * Builds a sequence of steps. It inserts a turn for every change of facing, and matches the Walk clip to the speed so that feet never slide.
+ */
 final class Script {
     private static final long TURN_FRAME_MILLIS = 70;
-    /** Most Sleep clips loop in a second, which looks like panting and wakes the band twice as often. */
-    private static final double SHORTEST_BREATH_MILLIS = 2_000;
+    /**
+     * Most Sleep clips loop in one second, which looks like panting and doubles the band's redraws.
+     */
+    private static final double MIN_BREATH_MILLIS = 2_000;
 
     private final Repertoire repertoire;
     private final Traits traits;
@@ -17,7 +21,7 @@ final class Script {
     private final Deque<Step> steps = new ArrayDeque<>();
     private Direction facing;
     private double position;
-    private @Nullable State imposed;
+    private @Nullable State forcedState;
 
     /** {@code range} is the rightmost position. {@code tempo} scales walks and idles, and 0 keeps the pet still. */
     Script(Repertoire repertoire, Traits traits, double range, double tempo, Direction facing, double position) {
@@ -53,26 +57,32 @@ final class Script {
         return position >= range || !canWalk();
     }
 
-    /** All that follows counts as this state, whatever it shows. */
+    /**
+     * Gives all later steps this state, whatever clip they play.
+     */
     Script countingAs(State state) {
-        imposed = state;
+        forcedState = state;
         return this;
     }
 
     /** Sets how long each frame of a prop shows during the last step. */
-    Script withPropBeat(long millis) {
-        steps.add(steps.removeLast().withPropBeat(millis));
+    Script withPropFrameMillis(long millis) {
+        steps.add(steps.removeLast().withPropFrameMillis(millis));
         return this;
     }
 
-    /** Plays a clip over and over without leaving the spot. */
-    Script loop(Clip clip, Direction way, double rate, long millis) {
-        return face(way).add(State.ACT, clip, millis, rate, true);
+    /**
+     * Loops a clip in place.
+     */
+    Script loop(Clip clip, Direction direction, double rate, long millis) {
+        return face(direction).add(State.ACT, clip, millis, rate, true);
     }
 
-    /** Stops part of the way through a turn. */
-    Script holdTurn(Direction way, long millis) {
-        return repertoire.walks() ? face(way).add(State.ACT, Clip.ROTATE, millis, 0, false) : pause(millis);
+    /**
+     * Holds one frame of the Rotate clip.
+     */
+    Script holdTurn(Direction direction, long millis) {
+        return repertoire.walks() ? face(direction).add(State.ACT, Clip.ROTATE, millis, 0, false) : pause(millis);
     }
 
     /** How long all the steps so far take. */
@@ -80,7 +90,9 @@ final class Script {
         return steps.stream().mapToLong(Step::millis).sum();
     }
 
-    /** Columns a second in an ordinary walk. */
+    /**
+     * The normal walking speed, in columns per second.
+     */
     double speed() {
         return traits.stride()
                 * traits.pace()
@@ -101,7 +113,9 @@ final class Script {
         return stand(State.IDLE, loops * idleLoop());
     }
 
-    /** An idle too short to be a whole loop. */
+    /**
+     * Idles for a given time, which may be less than one loop.
+     */
     Script pause(long millis) {
         return stand(State.IDLE, millis);
     }
@@ -121,12 +135,14 @@ final class Script {
         return add(state, Clip.IDLE, millis, tempo, true);
     }
 
-    /** Stands stock still, looking that way if the sheet can. */
-    Script gaze(Direction way, long millis) {
+    /**
+     * Freezes on one frame, facing that way if the sprite can.
+     */
+    Script gaze(Direction direction, long millis) {
         if (isStill()) {
             return this;
         }
-        return face(repertoire.looksAround() ? way : Direction.DOWN).add(State.ACT, Clip.IDLE, millis, 0, false);
+        return face(repertoire.looksAround() ? direction : Direction.DOWN).add(State.ACT, Clip.IDLE, millis, 0, false);
     }
 
     Script act(Clip clip, int loops) {
@@ -143,7 +159,7 @@ final class Script {
     }
 
     Script sleep(long millis) {
-        double rate = Math.min(1, repertoire.timing(Clip.SLEEP).millis() / SHORTEST_BREATH_MILLIS);
+        double rate = Math.min(1, repertoire.timing(Clip.SLEEP).millis() / MIN_BREATH_MILLIS);
         return face(Direction.DOWN).add(State.SLEEP, Clip.SLEEP, millis, isStill() ? 0 : rate, true);
     }
 
@@ -152,22 +168,34 @@ final class Script {
         return add(State.WAKE, clip, repertoire.timing(clip).millis(), isStill() ? 0 : 1, false);
     }
 
-    /** Walks whole cycles for about this long. Returns false if an edge came first. */
-    boolean walk(Direction way, long millis) {
+    /**
+     * Walks whole cycles for about this long. Returns false if the pet reached an edge first.
+     */
+    boolean walk(Direction direction, long millis) {
         long cycles = Math.max(1, (long) Math.ceil(millis / 1000.0 * speed() / traits.stride()));
-        double goal = position + (way == Direction.RIGHT ? 1 : -1) * cycles * traits.stride();
+        double goal = position + (direction == Direction.RIGHT ? 1 : -1) * cycles * traits.stride();
         walkTo(Math.max(0, Math.min(range, goal)), 1);
         return goal > 0 && goal < range;
     }
 
-    /** The clip speeds up with the haste, so a cycle still covers one stride. */
-    Script walkTo(double goal, double haste) {
+    /**
+     * {@code speedFactor} multiplies both the speed and the clip's rate, so one cycle still covers one stride.
+     */
+    Script walkTo(double goal, double speedFactor) {
         if (goal != position) {
             face(goal > position ? Direction.RIGHT : Direction.LEFT);
-            long millis = Math.max(1, Math.round(Math.abs(goal - position) * 1000 / (speed() * haste)));
-            double rate = traits.pace() * tempo * haste;
+            long millis = Math.max(1, Math.round(Math.abs(goal - position) * 1000 / (speed() * speedFactor)));
+            double rate = traits.pace() * tempo * speedFactor;
             steps.add(new Step(
-                    imposed == null ? State.WALK : imposed, Clip.WALK, facing, millis, rate, true, position, goal, 0));
+                    forcedState == null ? State.WALK : forcedState,
+                    Clip.WALK,
+                    facing,
+                    millis,
+                    rate,
+                    true,
+                    position,
+                    goal,
+                    0));
             position = goal;
         }
         return this;
@@ -175,7 +203,7 @@ final class Script {
 
     private Script add(State state, Clip clip, long millis, double rate, boolean loops) {
         steps.add(new Step(
-                imposed == null ? state : imposed,
+                forcedState == null ? state : forcedState,
                 clip,
                 facing,
                 Math.max(1, millis),

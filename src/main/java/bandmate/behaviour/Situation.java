@@ -4,8 +4,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * All that a brain may know when it chooses.
- *
+ * The inputs to a brain's choice.
  * @param memory the last three acts and naps
  * @param quiet whether ten minutes have passed with no session event
  */
@@ -20,7 +19,7 @@ public record Situation(
         FeelingsSnapshot feelings) {
 
     boolean allows(Choice choice) {
-        return repertoire.has(choice.needs()) && (choice != Choice.LOOK_AROUND || repertoire.looksAround());
+        return repertoire.has(choice.requiredClip()) && (choice != Choice.LOOK_AROUND || repertoire.looksAround());
     }
 
     int timesRemembered(Choice choice) {

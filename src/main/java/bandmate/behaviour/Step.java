@@ -1,12 +1,11 @@
 package bandmate.behaviour;
 
 /**
- * One stretch of one clip.
- *
+ * One clip, played for a length of time.
  * @param rate how fast the clip plays; at 0 it is frozen on its first frame
- * @param loops whether the clip starts again at its end, or holds its last frame
- * @param from the position at the start, from which a walk moves evenly {@code to} the one at the end
- * @param propBeat how long each frame of a prop shows; at 0 the prop keeps time with a clip that loops
+ * @param loops whether the clip restarts at its end, or holds its last frame
+ * @param from the starting position; a walk moves from there to {@code to} at a constant speed
+ * @param propFrameMillis how long each frame of a prop is shown; at 0 the prop follows the clip's loop
  */
 record Step(
         State state,
@@ -17,7 +16,7 @@ record Step(
         boolean loops,
         double from,
         double to,
-        long propBeat) {
+        long propFrameMillis) {
 
     Drives.Effort effort() {
         return switch (state) {
@@ -37,7 +36,9 @@ record Step(
         return timing.frameAt(loops ? played % timing.millis() : played);
     }
 
-    /** How far into the step the frame that shows after {@code elapsed} ends. */
+    /**
+     * The time, from the start of the step, at which the frame shown at {@code elapsed} ends.
+     */
     long frameEndAfter(long elapsed, Timing timing) {
         long played = (long) (elapsed * rate);
         if (rate == 0 || timing.frames() == 1 || (!loops && played >= timing.millis())) {
@@ -50,11 +51,11 @@ record Step(
 
     /** The same step, standing at another position. */
     Step at(double position) {
-        return new Step(state, clip, facing, millis, rate, loops, position, position, propBeat);
+        return new Step(state, clip, facing, millis, rate, loops, position, position, propFrameMillis);
     }
 
-    Step withPropBeat(long beat) {
-        return new Step(state, clip, facing, millis, rate, loops, from, to, beat);
+    Step withPropFrameMillis(long frameMillis) {
+        return new Step(state, clip, facing, millis, rate, loops, from, to, frameMillis);
     }
 
     boolean moves() {
@@ -62,13 +63,13 @@ record Step(
     }
 
     int propFrameAfter(long elapsed, Timing timing) {
-        if (propBeat > 0) {
-            return (int) (elapsed / propBeat % 2);
+        if (propFrameMillis > 0) {
+            return (int) (elapsed / propFrameMillis % 2);
         }
         return loops && state == State.WATCH ? 2 * frameAfter(elapsed, timing) / timing.frames() : 0;
     }
 
     long propFrameEndAfter(long elapsed) {
-        return propBeat > 0 ? Math.min(millis, (elapsed / propBeat + 1) * propBeat) : millis;
+        return propFrameMillis > 0 ? Math.min(millis, (elapsed / propFrameMillis + 1) * propFrameMillis) : millis;
     }
 }

@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** The kind of work that an agent is at, going by a tool's name alone. */
+/**
+ * The kind of work that an agent is doing, judged only by the tool's name.
+ */
 public enum Task {
     THINKING,
     READING,

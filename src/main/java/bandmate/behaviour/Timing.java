@@ -28,7 +28,9 @@ public final class Timing {
         return directional;
     }
 
-    /** The frame that shows this far into the clip; past its end, the last. */
+    /**
+     * The frame shown at this time in the clip, or the last frame after the clip's end.
+     */
     public int frameAt(long elapsed) {
         int frame = 0;
         while (frame < frameEnds.length - 1 && frameEnds[frame] <= elapsed) {

@@ -1,6 +1,8 @@
 package bandmate.behaviour;
 
-/** A berry. It lies at a position until the pet has reached it, and is then eaten. */
+/**
+ * A berry. It lies at a position until the pet reaches it, and is then eaten.
+ */
 record Treat(double position, long reachedAt, long eatenAt) {
     static final Treat NONE = new Treat(0, 0, 0);
 
@@ -8,7 +10,9 @@ record Treat(double position, long reachedAt, long eatenAt) {
         return now >= reachedAt && now < eatenAt;
     }
 
-    /** Whole, and then bitten. */
+    /**
+     * Frame 0 is the whole berry, and frame 1 the bitten one.
+     */
     int frameAt(long now) {
         return now < bittenAt() ? 0 : 1;
     }

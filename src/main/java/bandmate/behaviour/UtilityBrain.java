@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Byte's rule: each candidate scores a base, a weighted sum of the feelings and some jitter, and the highest wins. */
+/**
+ * Utility scoring, as in the Byte project: each candidate scores a base, a weighted sum of the feelings and some jitter, and the highest wins.
+ */
 final class UtilityBrain implements Brain {
     private static final double JITTER = 0.35;
     private static final double REPEAT_PENALTY = 0.15;
@@ -39,11 +41,11 @@ final class UtilityBrain implements Brain {
     // spotless:on
 
     @Override
-    public Choice choose(Situation situation, RandomGenerator chance) {
+    public Choice choose(Situation situation, RandomGenerator random) {
         Choice best = Choice.IDLE;
         double highest = Double.NEGATIVE_INFINITY;
         for (Candidate candidate : CANDIDATES) {
-            double score = score(candidate, situation) + chance.nextDouble(JITTER);
+            double score = score(candidate, situation) + random.nextDouble(JITTER);
             if (score > highest && situation.allows(candidate.choice())) {
                 best = candidate.choice();
                 highest = score;
@@ -63,7 +65,9 @@ final class UtilityBrain implements Brain {
                 + temperament(candidate.choice(), situation);
     }
 
-    /** Byte's table alone would let one action win for ever, and make every pet the same. */
+    /**
+     * Adds traits and a penalty for repeats. With Byte's table alone, one action could always win, and all pets would act alike.
+     */
     private static double temperament(Choice choice, Situation situation) {
         return switch (choice) {
             case WALK -> 0.2 * situation.restlessness() * situation.traits().restless();
@@ -72,19 +76,21 @@ final class UtilityBrain implements Brain {
         };
     }
 
-    /** The winner among jittered scores has no simple formula, so it is sampled. */
+    /**
+     * Estimated by sampling, because the winner among jittered scores has no simple formula.
+     */
     @Override
     public Map<Choice, Double> odds(Situation situation) {
-        RandomGenerator chance = new SplittableRandom(1);
+        RandomGenerator random = new SplittableRandom(1);
         Map<Choice, Double> odds = new EnumMap<>(Choice.class);
         for (int sample = 0; sample < ODDS_SAMPLES; sample++) {
-            odds.merge(choose(situation, chance), 1.0 / ODDS_SAMPLES, Double::sum);
+            odds.merge(choose(situation, random), 1.0 / ODDS_SAMPLES, Double::sum);
         }
         return odds;
     }
 
     @Override
-    public boolean feels() {
+    public boolean usesFeelings() {
         return true;
     }
 }

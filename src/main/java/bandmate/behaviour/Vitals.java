@@ -2,7 +2,9 @@ package bandmate.behaviour;
 
 import java.time.Duration;
 
-/** What a pet carries from one run to the next: mood from 0 to 100, and energy from 0 to 1. */
+/**
+ * The values that are saved between runs: mood from 0 to 100, and energy from 0 to 1.
+ */
 public record Vitals(double mood, double energy) {
     public static final Vitals FRESH = new Vitals(70, 0.8);
 
@@ -13,7 +15,9 @@ public record Vitals(double mood, double energy) {
         energy = Math.max(0, Math.min(1, energy));
     }
 
-    /** Time away only does good: it restores energy, and lifts a low mood to the usual one. */
+    /**
+     * Time away never lowers a value: it restores energy, and raises a low mood to the default.
+     */
     public Vitals restedFor(Duration away) {
         double rest = Math.max(0, Math.min(1, (double) away.toSeconds() / FULL_REST.toSeconds()));
         return new Vitals(mood + Math.max(0, FRESH.mood - mood) * rest, energy + (1 - energy) * rest);

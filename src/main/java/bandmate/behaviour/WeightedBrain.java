@@ -4,13 +4,15 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 
-/** A brain that draws among the choices its sheet allows, in proportion to their weights. */
+/**
+ * A brain that picks at random among the choices that the sprite allows, in proportion to their weights.
+ */
 interface WeightedBrain extends Brain {
     double weight(Choice choice, Situation situation);
 
     @Override
-    default Choice choose(Situation situation, RandomGenerator chance) {
-        double left = chance.nextDouble();
+    default Choice choose(Situation situation, RandomGenerator random) {
+        double left = random.nextDouble();
         for (Map.Entry<Choice, Double> row : odds(situation).entrySet()) {
             left -= row.getValue();
             if (left < 0) {

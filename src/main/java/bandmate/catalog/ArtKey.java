@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One downloadable drawing of a species. */
+/**
+ * Identifies one downloadable set of art: a species, its variant and the style.
+ */
 public record ArtKey(Species species, Variant variant, Style style) {
     static final int LAST_IN_CRYSTAL = 251;
     static final int LAST_IN_BLACK_WHITE = 649;
@@ -37,7 +39,9 @@ public record ArtKey(Species species, Variant variant, Style style) {
         return Species.fourDigits(species.dex()) + variant.collabSuffix();
     }
 
-    /** Empty where PokeAPI has no such loop. Crystal drew no females. */
+    /**
+     * The GIF's path in PokeAPI's sprites, or empty if there is none. Crystal has no female sprites.
+     */
     Optional<String> gifPath() {
         if (species.dex() > LAST_IN_BLACK_WHITE || variant.form() > 0) {
             return Optional.empty();
@@ -51,14 +55,18 @@ public record ArtKey(Species species, Variant variant, Style style) {
         return variant.describe(species.name());
     }
 
-    /** Nobody has drawn it. */
+    /**
+     * The requested art does not exist.
+     */
     static final class NoArt extends Problem {
         private NoArt(String message) {
             super(message);
         }
     }
 
-    /** Crystal is advised only for what it has, and nothing but the server knows what the other has. */
+    /**
+     * Suggests the crystal style only if it has this pet. It never suggests sky, because only the server knows what that has.
+     */
     NoArt noArt() {
         String advice = !variant.equals(Variant.USUAL)
                 ? variant.advice()

@@ -23,7 +23,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds a pet by name, number or path: our own, a Pokémon, one in the Codex home, or files. */
+/**
+ * Finds a pet by name, number or path: a built-in pet, a Pokémon, a pet in the Codex home, or the user's files.
+ */
 public final class Catalog {
     public static final String OWN_PET = "plink";
     public static final String RANDOM = "random";
@@ -34,20 +36,22 @@ public final class Catalog {
     private final SpriteCache cache;
     private final Path home;
     private final Path codexPets;
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
 
-    public Catalog(SpriteCache cache, Path home, Path codexHome, RandomGenerator chance) {
+    public Catalog(SpriteCache cache, Path home, Path codexHome, RandomGenerator random) {
         this.cache = cache;
         this.home = home;
         this.codexPets = codexHome.resolve("pets");
-        this.chance = chance;
+        this.random = random;
     }
 
     public SpriteCache cache() {
         return cache;
     }
 
-    /** Throws {@link Forms.Unknown} for a form whose name has to be looked up first. */
+    /**
+     * Throws {@link Forms.Unknown} if the request names a form, and the species' form names have not been downloaded.
+     */
     public Listing find(PetRequest request) {
         String typed = request.pet().strip();
         Optional<OwnPet> own = Words.find(OwnPet.class, typed);
@@ -57,7 +61,7 @@ public final class Catalog {
             int last = request.style() == Style.CRYSTAL
                     ? ArtKey.LAST_IN_BLACK_WHITE
                     : Species.all().size();
-            return pokemon(Species.all().get(chance.nextInt(last)), request);
+            return pokemon(Species.all().get(random.nextInt(last)), request);
         } else if (isPath(typed)) {
             return inFiles(pathOf(typed), request);
         }
@@ -73,7 +77,9 @@ public final class Catalog {
                 .orElseThrow(() -> unknown(typed));
     }
 
-    /** Whether this names a kind of pet outright, so that it cannot be a nickname. */
+    /**
+     * Whether the name already identifies a species, built-in pet, Codex pet or path, and so cannot be a nickname.
+     */
     public boolean knows(String name) {
         String typed = name.strip();
         return Words.find(OwnPet.class, typed).isPresent()
@@ -109,7 +115,9 @@ public final class Catalog {
         return cache.formsOf(species).orElseThrow(() -> new Forms.Unknown(species));
     }
 
-    /** Does the work, and fetches the names of any forms that it turns out to need. */
+    /**
+     * Runs {@code work}. If it needs form names that are not cached, downloads them and runs it again.
+     */
     public <T> T withForms(Supplier<T> work, Download download) {
         Set<Species> fetched = new HashSet<>();
         while (true) {
@@ -124,7 +132,9 @@ public final class Catalog {
         }
     }
 
-    /** By a listing's key. */
+    /**
+     * Finds a pet by its {@link Listing#key}.
+     */
     public Listing ofKind(String key, Style style) {
         Optional<ArtKey> artKey = ArtKey.inFolder(key);
         boolean shiny = !key.startsWith("/") && key.endsWith("-shiny");
@@ -135,12 +145,16 @@ public final class Catalog {
                         : new PetRequest(shiny ? key.replace("-shiny", "") : key, new Variant(0, shiny, false), style));
     }
 
-    /** Throws {@link Forms.Unknown} for a form, whose line depends on its name. */
+    /**
+     * Throws {@link Forms.Unknown} if the pet is a form whose name is not cached, since its evolutions depend on that name.
+     */
     public List<Evolution> evolutionsOf(Listing pet) {
         return pet.isFromPath() ? List.of() : Evolution.of(pet.name(), formNameOf(pet));
     }
 
-    /** The same, but a form whose name is not here counts as the usual one. */
+    /**
+     * Like {@link #evolutionsOf}, but treats a form whose name is not cached as the default form.
+     */
     public List<Evolution> knownEvolutionsOf(Listing pet) {
         try {
             return evolutionsOf(pet);
@@ -156,29 +170,33 @@ public final class Catalog {
                 .orElse("");
     }
 
-    /** What a pet becomes, with its art in the cache. Few species have a female drawing, so that alone may be given up. */
+    /**
+     * Returns the evolved pet, after downloading its art if needed. Few species have female art, so that falls back to the default art. No other part of the variant falls back.
+     */
     public Listing obtainEvolved(Listing pet, Evolution step, Download download) {
         Variant variant = pet.request().variant();
         int form = withForms(() -> formAfter(pet, step), download);
-        Function<Boolean, Listing> obtaining = female -> {
-            Listing grown = find(new PetRequest(
+        Function<Boolean, Listing> obtainVariant = female -> {
+            Listing evolved = find(new PetRequest(
                     step.to(),
                     new Variant(form, variant.shiny(), female),
                     pet.request().style()));
-            obtain(grown, SpriteSource::load, download);
-            return grown;
+            obtain(evolved, SpriteSource::load, download);
+            return evolved;
         };
         try {
-            return obtaining.apply(variant.female());
+            return obtainVariant.apply(variant.female());
         } catch (ArtKey.NoArt none) {
             if (!variant.female()) {
                 throw none;
             }
-            return obtaining.apply(false);
+            return obtainVariant.apply(false);
         }
     }
 
-    /** A regional form must carry over. Any other does if the next species has it too. */
+    /**
+     * A regional form must carry over. Any other form carries over only if the evolved species has it too.
+     */
     private int formAfter(Listing pet, Evolution step) {
         String kept = step.fromForm().isEmpty() ? formNameOf(pet) : step.toForm();
         if (kept.isEmpty()) {
@@ -217,7 +235,7 @@ public final class Catalog {
                 () -> SpriteSource.in(cache.files(artKey)),
                 () -> request.style() == Style.CRYSTAL
                         ? Credits.POKEAPI
-                        : Credits.read(cache.files(artKey)).orCollabs());
+                        : Credits.read(cache.files(artKey)).orCollabDefault());
     }
 
     private static Listing inFiles(Path given, PetRequest request) {
@@ -263,7 +281,9 @@ public final class Catalog {
         }
     }
 
-    /** Every name that {@link #find} takes, each as one word. */
+    /**
+     * Every built-in name that {@link #find} accepts, each as one shell word.
+     */
     public static List<String> names() {
         return Stream.concat(
                         Stream.concat(Words.all(OwnPet.class).stream(), Stream.of(RANDOM)),
@@ -271,7 +291,9 @@ public final class Catalog {
                 .toList();
     }
 
-    /** A file that every pet has is called after its folder. */
+    /**
+     * A file with a standard name, such as pet.json, gives the pet its folder's name.
+     */
     private static String nameOfFile(Path path) {
         boolean isCommon =
                 fileName(path).matches("(?i)spritesheet\\.(webp|png)|pet\\.json|avatar\\.json|AnimData\\.xml");
@@ -284,7 +306,9 @@ public final class Catalog {
         return String.valueOf(path.getFileName());
     }
 
-    /** What is here already. Empty for a pet that has to be downloaded, or whose cached copy is damaged. */
+    /**
+     * Reads the pet without downloading. Returns empty if the pet is not cached, or its cached copy is damaged.
+     */
     public <T> Optional<T> read(Listing listing, Function<SpriteSource, T> reading) {
         try {
             return Optional.of(reading.apply(listing.art().get()));
@@ -296,7 +320,9 @@ public final class Catalog {
         }
     }
 
-    /** As {@link #read}, but downloads the pet if it must. */
+    /**
+     * Like {@link #read}, but downloads the pet if needed.
+     */
     public <T> T obtain(Listing listing, Function<SpriteSource, T> reading, Download download) {
         return read(listing, reading).orElseGet(() -> {
             download.into(cache, listing.artKey().orElseThrow());

@@ -22,7 +22,9 @@ public record Credits(List<String> artists, List<String> licences, String source
     private static final String GAME_STUDIO = "CHUNSOFT";
     private static final String COLLAB_LICENCE = "CC BY-NC 4.0";
 
-    /** Rows are time, author, CUR or OLD, licence and clips; older files stop after any column from the second. */
+    /**
+     * The columns are time, author, CUR or OLD, licence and clips. Older files may have only the first two or more.
+     */
     static Credits read(SpriteFiles files) {
         Map<String, String> names = new HashMap<>();
         rows(files, NAMES_FILE).filter(row -> !row[0].isEmpty()).forEach(row -> names.put(row[1], row[0]));
@@ -38,8 +40,10 @@ public record Credits(List<String> artists, List<String> licences, String source
         return new Credits(List.copyOf(artists), List.copyOf(licences), fromCollab ? COLLAB : "");
     }
 
-    /** For art that is known to come from SpriteCollab, whose terms hold even where it names nobody. */
-    Credits orCollabs() {
+    /**
+     * Falls back to SpriteCollab's licence, which applies to its art even when no artist is named.
+     */
+    Credits orCollabDefault() {
         return artists.isEmpty() ? new Credits(List.of("unnamed artists"), List.of(COLLAB_LICENCE), COLLAB) : this;
     }
 

@@ -28,13 +28,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches one pet: its sheets from the sprite server or else the raw files, and then its portraits and credits. */
+/**
+ * Downloads one pet: its sheets from the sprite server, or from the raw files if that fails, then its portraits and credits.
+ */
 public final class Download {
     private final Http http;
     private final Servers servers;
     private final Consumer<String> progress;
     private final AtomicLong received = new AtomicLong();
-    private volatile String doing = "";
+    private volatile String status = "";
 
     /** {@code progress} is given a line of text now and then, on any thread. */
     public Download(Http http, Servers servers, Consumer<String> progress) {
@@ -43,12 +45,14 @@ public final class Download {
         this.progress = progress;
     }
 
-    /** Returns what went wrong with the portraits and credits, if anything. Those that the cache has already are then kept. */
+    /**
+     * Downloads the pet into the cache. If only portraits or credits fail, keeps their cached copies and returns the reason.
+     */
     public Optional<String> into(SpriteCache cache, ArtKey artKey) {
-        doing = "fetching " + artKey.describe();
-        progress.accept(doing);
+        status = "fetching " + artKey.describe();
+        progress.accept(status);
         Set<String> failures = new LinkedHashSet<>();
-        cache.land(
+        cache.install(
                 artKey,
                 scratch -> artKey.style() == Style.CRYSTAL
                         ? loop(artKey)
@@ -57,8 +61,8 @@ public final class Download {
     }
 
     void formsInto(SpriteCache cache, Species species) {
-        doing = "fetching the forms of " + species.name();
-        progress.accept(doing);
+        status = "fetching the forms of " + species.name();
+        progress.accept(status);
         try {
             String answer = new String(
                     body(
@@ -66,7 +70,7 @@ public final class Download {
                             servers.sprites()),
                     UTF_8);
             Forms.parse(species, answer);
-            cache.keepForms(species, answer);
+            cache.saveForms(species, answer);
         } catch (Problem problem) {
             throw new Problem("cannot fetch the names of " + species.name() + "'s forms: " + problem.getMessage()
                     + ". Try again later, or give --form N");
@@ -77,48 +81,52 @@ public final class Download {
         String path = artKey.gifPath().orElseThrow(artKey::noArt);
         Optional<Map<String, byte[]>> loop;
         try {
-            loop = find(servers.gifs() + "/" + path).map(gif -> checked(Map.of(GifLoop.FILE, whole(gif))));
+            loop = find(servers.gifs() + "/" + path).map(gif -> validated(Map.of(GifLoop.FILE, requireComplete(gif))));
         } catch (Problem problem) {
             throw failed(artKey, problem.getMessage());
         }
         return loop.orElseThrow(artKey::noArt);
     }
 
-    /** With no length to go by, a GIF that stops between two frames would pass for a shorter one. */
-    private static byte[] whole(byte[] gif) {
+    /**
+     * Requires the GIF trailer. A response may have no length, and a GIF cut between two frames would still decode.
+     */
+    private static byte[] requireComplete(byte[] gif) {
         if (gif.length < 2 || gif[gif.length - 2] != 0 || gif[gif.length - 1] != ';') {
-            throw new Problem("what came is cut short, or is not a GIF");
+            throw new Problem("the response is cut short, or is not a GIF");
         }
         return gif;
     }
 
-    /** A server that has failed is not asked again, since each try might take its ten seconds. */
+    /**
+     * Adds portraits and credits. After one failure no more are requested, since each request could take ten seconds to time out.
+     */
     private Map<String, byte[]> withExtras(
             Map<String, byte[]> files, ArtKey artKey, SpriteFiles old, Set<String> failures) {
         extrasOf(artKey).forEach((name, path) -> {
             try {
                 if (failures.isEmpty() && !files.containsKey(name)) {
-                    find(servers.rawFiles() + path).ifPresent(bytes -> files.put(name, checkedExtra(name, bytes)));
+                    find(servers.rawFiles() + path).ifPresent(bytes -> files.put(name, validatedExtra(name, bytes)));
                 }
             } catch (Problem problem) {
                 failures.add(String.valueOf(problem.getMessage()));
             }
             if (!files.containsKey(name) || files.get(name).length == 0) {
-                soundCopy(old, name).ifPresent(bytes -> files.put(name, bytes));
+                cachedIfValid(old, name).ifPresent(bytes -> files.put(name, bytes));
             }
         });
         return files;
     }
 
-    private static Optional<byte[]> soundCopy(SpriteFiles old, String name) {
+    private static Optional<byte[]> cachedIfValid(SpriteFiles old, String name) {
         try {
-            return old.find(name).map(bytes -> checkedExtra(name, bytes));
+            return old.find(name).map(bytes -> validatedExtra(name, bytes));
         } catch (Problem damaged) {
             return Optional.empty();
         }
     }
 
-    private static byte[] checkedExtra(String name, byte[] bytes) {
+    private static byte[] validatedExtra(String name, byte[] bytes) {
         if (name.endsWith(".png")) {
             Portraits.decode(bytes, name);
         } else if (!new String(bytes, UTF_8).lines().limit(1).allMatch(line -> line.isBlank() || line.contains("\t"))) {
@@ -130,12 +138,12 @@ public final class Download {
     private Map<String, byte[]> sheets(ArtKey artKey, Path scratch) {
         Set<String> failures = new LinkedHashSet<>();
         List<Supplier<Optional<Map<String, byte[]>>>> sources =
-                List.of(() -> zipped(artKey, scratch), () -> raw(artKey));
+                List.of(() -> fromZip(artKey, scratch), () -> fromRawFiles(artKey));
         for (Supplier<Optional<Map<String, byte[]>>> source : sources) {
             try {
                 Optional<Map<String, byte[]>> sheets = source.get();
                 if (sheets.isPresent()) {
-                    return checked(sheets.get());
+                    return validated(sheets.get());
                 }
             } catch (Problem problem) {
                 failures.add(problem.getMessage());
@@ -149,8 +157,10 @@ public final class Download {
                 "cannot fetch " + artKey.describe() + ": " + why + ". Check the network, or try again later");
     }
 
-    /** The server answers a slot with no art by a 404, a 500 or an empty zip. */
-    private Optional<Map<String, byte[]>> zipped(ArtKey artKey, Path scratch) {
+    /**
+     * For a pet with no art, the server returns a 404, a 500 or an empty zip.
+     */
+    private Optional<Map<String, byte[]>> fromZip(ArtKey artKey, Path scratch) {
         Http.Reply reply = get(servers.sprites() + "/assets/" + artKey.collabPath() + "/sprites.zip");
         if (reply.status() == 404 || reply.status() == 500) {
             return Optional.empty();
@@ -158,31 +168,33 @@ public final class Download {
         try {
             Path zip = Files.write(scratch.resolve("sprites.zip"), body(reply, servers.sprites()));
             Map<String, byte[]> entries = ZipContents.entries(zip, "sprites.zip");
-            Optional<Map<String, byte[]>> sheets = used(name -> Optional.ofNullable(entries.get(name)));
-            sheets.ifPresent(files -> addServersCredits(artKey, files));
+            Optional<Map<String, byte[]>> sheets = neededFiles(name -> Optional.ofNullable(entries.get(name)));
+            sheets.ifPresent(files -> addServerCredits(artKey, files));
             return sheets;
         } catch (IOException e) {
             throw new Problem("cannot write to the cache", e);
         }
     }
 
-    private void addServersCredits(ArtKey artKey, Map<String, byte[]> files) {
+    private void addServerCredits(ArtKey artKey, Map<String, byte[]> files) {
         try {
             find(servers.sprites() + "/assets/sprite-credits-"
                             + artKey.collabPath().replace('/', '-') + ".txt")
                     .filter(credits -> credits.length > 0)
-                    .ifPresent(credits -> files.put(Credits.FILE, checkedExtra(Credits.FILE, credits)));
+                    .ifPresent(credits -> files.put(Credits.FILE, validatedExtra(Credits.FILE, credits)));
         } catch (Problem problem) {
-            // The raw files have them too.
+            // The credits are then downloaded from the raw files.
         }
     }
 
-    private Optional<Map<String, byte[]>> raw(ArtKey artKey) {
-        return used(name -> find(servers.rawFiles() + "/sprite/" + artKey.collabPath() + "/" + name));
+    private Optional<Map<String, byte[]>> fromRawFiles(ArtKey artKey) {
+        return neededFiles(name -> find(servers.rawFiles() + "/sprite/" + artKey.collabPath() + "/" + name));
     }
 
-    /** The index, and only the sheets that a pet plays. */
-    private static Optional<Map<String, byte[]>> used(Function<String, Optional<byte[]>> source) {
+    /**
+     * Collects the index, and the sheets of only those clips that a pet plays.
+     */
+    private static Optional<Map<String, byte[]>> neededFiles(Function<String, Optional<byte[]>> source) {
         return source.apply(AnimData.FILE).map(index -> {
             Map<String, byte[]> files = new HashMap<>(Map.of(AnimData.FILE, index));
             for (AnimData.Entry entry :
@@ -196,24 +208,28 @@ public final class Download {
         });
     }
 
-    /** Each one's path among the raw files, by its name in the cache. */
+    /**
+     * Maps the cache name of each portrait and credits file to its path in the raw files.
+     */
     private static Map<String, String> extrasOf(ArtKey artKey) {
         Map<String, String> paths = new LinkedHashMap<>();
         paths.put(Credits.FILE, "/sprite/" + artKey.collabPath() + "/" + Credits.FILE);
         paths.put(Credits.NAMES_FILE, "/" + Credits.NAMES_FILE);
-        Stream.concat(Stream.of(Credits.FILE), Portraits.published().stream())
+        Stream.concat(Stream.of(Credits.FILE), Portraits.downloadableFiles().stream())
                 .forEach(name ->
                         paths.put(SpriteFiles.PORTRAITS + "/" + name, "/portrait/" + artKey.collabPath() + "/" + name));
         return paths;
     }
 
-    private static Map<String, byte[]> checked(Map<String, byte[]> files) {
+    private static Map<String, byte[]> validated(Map<String, byte[]> files) {
         SpriteSource.in(new SpriteFiles("the download", name -> Optional.ofNullable(files.get(name))))
                 .load();
         return files;
     }
 
-    /** Empty if the server has no such file. */
+    /**
+     * Returns empty if the server has no such file.
+     */
     private Optional<byte[]> find(String address) {
         Http.Reply reply = get(address);
         return reply.status() == 404 ? Optional.empty() : Optional.of(body(reply, address));
@@ -227,6 +243,6 @@ public final class Download {
     }
 
     private Http.Reply get(String address) {
-        return http.get(address, bytes -> progress.accept(doing + ": " + received.addAndGet(bytes) / 1000 + " kB"));
+        return http.get(address, bytes -> progress.accept(status + ": " + received.addAndGet(bytes) / 1000 + " kB"));
     }
 }

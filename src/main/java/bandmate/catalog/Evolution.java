@@ -6,13 +6,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * One step of a line. Each end is named as {@code --pet} takes it.
- *
- * @param fromForm the regional form that it is for, in lower case; or empty for the usual one
- * @param toForm the same, for what it becomes
+ * One step of an evolution line. Species are named as {@code --pet} accepts them.
+ * @param fromForm the regional form that this step applies to, in lower case, or empty for the default form
+ * @param toForm the regional form of the result, written the same way
  */
 public record Evolution(String from, String fromForm, String to, String toForm, int level) {
-    /** Read only when a pet might evolve. */
+    /**
+     * A holder class, so that the table is read only when it is first needed.
+     */
     private static final class Table {
         static final List<Evolution> ALL = read();
 
@@ -36,19 +37,23 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
     /** No pet evolves below this level. */
     public static final int LOWEST_LEVEL = 7;
 
-    /** A form that has no line of its own follows the usual one's. */
+    /**
+     * The evolutions of a species. A form with none of its own uses those of the default form.
+     */
     static List<Evolution> of(String species, String form) {
-        List<Evolution> own = new ArrayList<>();
-        List<Evolution> usual = new ArrayList<>();
+        List<Evolution> ofThisForm = new ArrayList<>();
+        List<Evolution> ofDefaultForm = new ArrayList<>();
         for (Evolution step : Table.ALL) {
             if (step.from.equals(species) && (step.fromForm.isEmpty() || step.fromForm.equalsIgnoreCase(form))) {
-                (step.fromForm.isEmpty() ? usual : own).add(step);
+                (step.fromForm.isEmpty() ? ofDefaultForm : ofThisForm).add(step);
             }
         }
-        return own.isEmpty() ? usual : own;
+        return ofThisForm.isEmpty() ? ofDefaultForm : ofThisForm;
     }
 
-    /** Such as "Gastly → Haunter 25 → Gengar 35", with every branch from this species on. Empty if it has no line. */
+    /**
+     * Describes the evolution line, such as "Gastly → Haunter 25 → Gengar 35", with every later branch. Empty if the species has no line.
+     */
     public static String lineOf(String species) {
         List<String> stages = new ArrayList<>(List.of(species));
         String first = species;

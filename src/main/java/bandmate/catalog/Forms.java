@@ -13,7 +13,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The names of one species' forms, by SpriteCollab's numbers. Only its server knows them. */
+/**
+ * The names of one species' forms, by SpriteCollab's form number. They come from the sprite server.
+ */
 public record Forms(Species species, Map<Integer, String> names) {
     private static final Map<String, String> SPELLINGS = Map.of(
             "alolan",
@@ -31,7 +33,9 @@ public record Forms(Species species, Map<Integer, String> names) {
             "forme",
             "");
 
-    /** The names are needed, and have not been fetched. */
+    /**
+     * Thrown when a species' form names are needed but have not been downloaded.
+     */
     public static final class Unknown extends Problem {
         private final Species species;
 
@@ -47,11 +51,11 @@ public record Forms(Species species, Map<Integer, String> names) {
 
     /** A species with the words for one of its forms before or after it, as in "mega charizard x". */
     record Typed(Species species, String form) {
-        private static final int MOST_WORDS = 6;
+        private static final int MAX_WORDS = 6;
 
         static Optional<Typed> of(String text) {
             List<String> words = List.of(text.strip().split("[\\s_()-]+", 0));
-            for (int length = words.size() > MOST_WORDS ? 0 : words.size() - 1; length > 0; length--) {
+            for (int length = words.size() > MAX_WORDS ? 0 : words.size() - 1; length > 0; length--) {
                 for (int start = 0; start + length <= words.size(); start++) {
                     List<String> rest = new ArrayList<>(words);
                     rest.subList(start, start + length).clear();
@@ -66,7 +70,7 @@ public record Forms(Species species, Map<Integer, String> names) {
         }
     }
 
-    private record Answer(@Nullable Data data) {}
+    private record Response(@Nullable Data data) {}
 
     private record Data(@Nullable List<Monster> monster) {}
 
@@ -78,22 +82,24 @@ public record Forms(Species species, Map<Integer, String> names) {
         return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale }}}";
     }
 
-    /** From the server's answer to the {@link #query}. */
-    static Forms parse(Species species, String answer) {
+    /**
+     * Parses the server's response to {@link #query}.
+     */
+    static Forms parse(Species species, String response) {
         String source = "the list of " + species.name() + "'s forms";
         List<Form> forms = Optional.ofNullable(
-                        Json.read(Answer.class, answer, source).data())
+                        Json.read(Response.class, response, source).data())
                 .map(Data::monster)
                 .filter(found -> !found.isEmpty())
                 .map(found -> found.get(0))
                 .map(Monster::forms)
-                .orElseThrow(() -> new Problem(source + " is not what the server should send"));
+                .orElseThrow(() -> new Problem(source + " from the server has an unexpected format"));
         Map<Integer, String> names = new TreeMap<>();
         for (Form form : forms) {
             if (form != null && form.fullName() != null && !form.isShiny() && !form.isFemale()) {
                 String number = requireNonNullElse(form.path(), "")
                         .replaceFirst("^" + Species.fourDigits(species.dex()) + "/", "");
-                if (number.matches("(?!0+$)\\d{1,4}") && !isSpelled(form.fullName(), species.name())) {
+                if (number.matches("(?!0+$)\\d{1,4}") && !isSameName(form.fullName(), species.name())) {
                     names.put(Integer.parseInt(number), PlainText.fit(PlainText.of(form.fullName()), 40));
                 }
             }
@@ -103,7 +109,7 @@ public record Forms(Species species, Map<Integer, String> names) {
 
     Optional<Integer> find(String typed) {
         return names.keySet().stream()
-                .filter(number -> isSpelled(typed, nameOf(number)))
+                .filter(number -> isSameName(typed, nameOf(number)))
                 .findFirst();
     }
 
@@ -112,16 +118,18 @@ public record Forms(Species species, Map<Integer, String> names) {
                 .orElseThrow(() -> new Problem.Usage(species.name() + " has no form '" + PlainText.fit(typed, 40)
                         + "'. "
                         + (names.isEmpty()
-                                ? "It has only the usual one"
+                                ? "It has only its default form"
                                 : "It has " + String.join(", ", names.values()).replace('_', ' '))));
     }
 
-    /** Empty for the usual form, and for one that is not listed. */
+    /**
+     * Returns "" for the default form, and for a number that is not listed.
+     */
     String nameOf(int number) {
         return names.getOrDefault(number, "");
     }
 
-    private static boolean isSpelled(String one, String other) {
+    private static boolean isSameName(String one, String other) {
         return wordsOf(one).equals(wordsOf(other));
     }
 

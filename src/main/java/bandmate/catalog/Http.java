@@ -27,34 +27,40 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Gets whole bodies, under a limit of size and of silence. */
+/**
+ * Downloads whole response bodies, with a size limit and an idle timeout.
+ */
 public final class Http {
     public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
 
-    private static final int MOST_BYTES = SpriteFiles.MOST_BYTES;
-    /** A server could otherwise drip a byte at a time for ever. */
-    private static final int MOST_WAITS = 18;
+    private static final int MAX_BYTES = SpriteFiles.MAX_BYTES;
+    /**
+     * Limits a whole request to this many idle timeouts, so that a server cannot trickle bytes for ever.
+     */
+    private static final int MAX_IDLE_TIMEOUTS = 18;
 
     /** A body is kept only with status 200. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Reply(int status, byte[] body) {}
 
     private final Proxies proxies;
-    private final Duration patience;
+    private final Duration idleTimeout;
     private final Map<Optional<URI>, HttpClient> clients = new ConcurrentHashMap<>();
 
-    public Http(Map<String, String> environment, Duration patience) {
+    public Http(Map<String, String> environment, Duration idleTimeout) {
         this.proxies = new Proxies(environment);
-        this.patience = patience;
+        this.idleTimeout = idleTimeout;
     }
 
-    /** {@code received} hears of the bytes as they come. */
+    /**
+     * {@code received} is called with the size of each chunk as it arrives.
+     */
     Reply get(String address, IntConsumer received) {
         URI uri = URI.create(address);
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        AtomicLong heardAt = new AtomicLong(System.nanoTime());
+        AtomicLong lastDataAt = new AtomicLong(System.nanoTime());
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        Problem tooBig = new Problem(address + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
+        Problem tooBig = new Problem(address + " is over the limit of " + (MAX_BYTES >> 20) + " MB");
         CompletableFuture<HttpResponse<Void>> exchange = clients.computeIfAbsent(proxies.forAddress(uri), Http::client)
                 .sendAsync(
                         HttpRequest.newBuilder(uri)
@@ -66,36 +72,36 @@ public final class Http {
                             } else if (head.headers()
                                             .firstValueAsLong("content-length")
                                             .orElse(0)
-                                    > MOST_BYTES) {
+                                    > MAX_BYTES) {
                                 status.completeExceptionally(tooBig);
                             }
                             return HttpResponse.BodySubscribers.ofByteArrayConsumer(chunk -> chunk.ifPresent(bytes -> {
-                                if (body.size() + bytes.length > MOST_BYTES) {
+                                if (body.size() + bytes.length > MAX_BYTES) {
                                     status.completeExceptionally(tooBig);
                                 } else if (!status.isDone()) {
                                     body.writeBytes(bytes);
-                                    heardAt.set(System.nanoTime());
+                                    lastDataAt.set(System.nanoTime());
                                     received.accept(bytes.length);
                                 }
                             }));
                         });
         try {
-            await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), heardAt, uri);
+            await(exchange.thenApply(HttpResponse::statusCode).applyToEither(status, code -> code), lastDataAt, uri);
             return new Reply(status.getNow(200), body.toByteArray());
         } finally {
             exchange.cancel(true);
         }
     }
 
-    private void await(Future<?> outcome, AtomicLong heardAt, URI uri) {
-        long end = System.nanoTime() + patience.toNanos() * MOST_WAITS;
-        for (long left = patience.toNanos();
+    private void await(Future<?> outcome, AtomicLong lastDataAt, URI uri) {
+        long end = System.nanoTime() + idleTimeout.toNanos() * MAX_IDLE_TIMEOUTS;
+        for (long left = idleTimeout.toNanos();
                 left > 0;
-                left = Math.min(end, heardAt.get() + patience.toNanos()) - System.nanoTime()) {
+                left = Math.min(end, lastDataAt.get() + idleTimeout.toNanos()) - System.nanoTime()) {
             try {
                 outcome.get(left, TimeUnit.NANOSECONDS);
                 return;
-            } catch (TimeoutException e) { // It may have sent more meanwhile.
+            } catch (TimeoutException e) { // More data may have arrived meanwhile, which extends the deadline.
             } catch (ExecutionException e) {
                 throw failure(requireNonNull(e.getCause()), uri);
             } catch (InterruptedException e) {
@@ -112,7 +118,7 @@ public final class Http {
         }
         return cause instanceof ConnectException
                 ? new Problem("cannot reach " + uri.getHost())
-                : new Problem("the transfer from " + uri.getHost() + " broke off");
+                : new Problem("the transfer from " + uri.getHost() + " was interrupted");
     }
 
     private static HttpClient client(Optional<URI> proxy) {

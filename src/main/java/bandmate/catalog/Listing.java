@@ -6,11 +6,10 @@ import java.util.function.Supplier;
 
 /**
  * A pet that the catalog has found, whose art may still have to be downloaded.
- *
- * @param key its kind: the species and variant, or a path
- * @param species seeds its traits: a dex number, or else the hash of its name
- * @param request asks for exactly this pet again, from any folder
- * @param artKey what to download, for a pet that lives in the cache
+ * @param key identifies the kind of pet: a species and variant, or a path
+ * @param species the seed for its traits: a dex number, or else the hash of its name
+ * @param request a request that finds exactly this pet again, from any working folder
+ * @param artKey what to download, if the art comes from the cache
  */
 public record Listing(
         String key,
@@ -20,12 +19,16 @@ public record Listing(
         Optional<ArtKey> artKey,
         Supplier<SpriteSource> art,
         Supplier<Credits> credits) {
-    /** Tells it from every other saved pet. The first of a kind goes by the kind's key. */
+    /**
+     * Identifies the saved pet. The first pet of a kind uses the kind's key as its id.
+     */
     public String id() {
         return request.individual().isEmpty() ? key : request.individual();
     }
 
-    /** A form's request always has the id, by which the config file knows that the form goes with this pet alone. */
+    /**
+     * The request for a form always includes the id, so that the config file ties the form to this pet only.
+     */
     public Listing withId(String id) {
         String individual = id.equals(key) && request.variant().form() == 0 ? "" : id;
         return new Listing(
@@ -38,7 +41,9 @@ public record Listing(
                 credits);
     }
 
-    /** Whether it is from a file or folder of the user's. */
+    /**
+     * Whether the art is in the user's own file or folder.
+     */
     public boolean isFromPath() {
         return key.startsWith("/");
     }

@@ -6,7 +6,9 @@ import bandmate.sprite.SpriteSource;
 import bandmate.text.Words;
 import java.util.Optional;
 
-/** The pets of our own art, which need no network. */
+/**
+ * The built-in pets, whose art is in the jar and needs no network.
+ */
 public enum OwnPet {
     PLINK("Plink"),
     GLOCKADILLO("Glockadillo");
@@ -21,7 +23,9 @@ public enum OwnPet {
         return title;
     }
 
-    /** It has one style, so it stays available whatever style is set. */
+    /**
+     * A built-in pet has only one style, so the style setting is ignored.
+     */
     public Listing listing(Variant variant) {
         if (variant.female() || variant.form() > 0) {
             throw new Problem("there is no art for " + variant.describe(title) + variant.advice());

@@ -13,7 +13,9 @@ public record PetRequest(String pet, Variant variant, Style style, String indivi
         this(pet, variant, style, "");
     }
 
-    /** From words such as {@code shiny eevee}, or a path in quotes. */
+    /**
+     * Parses text such as {@code shiny eevee}, or a path in quotes.
+     */
     public static PetRequest typed(String words, Style style) {
         String name = words.replaceFirst("(?i)^shiny\\s+", "");
         return new PetRequest(Words.unquoted(name), new Variant(0, !name.equals(words), false), style);

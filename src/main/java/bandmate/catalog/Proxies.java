@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The proxy that the usual variables name for an address. */
+/**
+ * Chooses the proxy for an address from {@code https_proxy}, {@code no_proxy} and related variables.
+ */
 record Proxies(Map<String, String> environment) {
     Optional<URI> forAddress(URI address) {
         String host = address.getHost().toLowerCase(Locale.ROOT);
@@ -33,7 +35,9 @@ record Proxies(Map<String, String> environment) {
                 .findFirst();
     }
 
-    /** The value is not quoted in the error, since it may hold a password. */
+    /**
+     * The error message leaves out the value, which may hold a password.
+     */
     private static URI parse(String value) {
         try {
             URI proxy = URI.create(value.contains("://") ? value : "http://" + value);

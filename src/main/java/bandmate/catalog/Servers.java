@@ -1,6 +1,8 @@
 package bandmate.catalog;
 
-/** The addresses that art comes from, each with no trailing slash. */
+/**
+ * The base URLs for downloading art, without trailing slashes.
+ */
 public record Servers(String sprites, String rawFiles, String gifs) {
     public static final String SPRITES = "https://spriteserver.pmdcollab.org";
     public static final String RAW_FILES = "https://raw.githubusercontent.com/PMDCollab/SpriteCollab/master";

@@ -24,7 +24,9 @@ public record Species(int dex, String name) {
         return List.copyOf(all);
     }
 
-    /** One of our tables, without its comments. */
+    /**
+     * Reads a table from the jar, without its comment lines.
+     */
     static List<String> linesOf(String table) {
         List<String> lines = new ArrayList<>(List.of(
                 new String(SpriteFiles.inJar("bandmate/catalog").find(table).orElseThrow(), UTF_8).split("\n", 0)));
@@ -32,7 +34,9 @@ public record Species(int dex, String name) {
         return lines;
     }
 
-    /** Read only by those who search. */
+    /**
+     * A holder class, so that the table is read only when it is first needed.
+     */
     private static final class Types {
         static final List<String> BY_DEX = linesOf("types.txt");
     }
@@ -49,7 +53,9 @@ public record Species(int dex, String name) {
         return dex >= 1 && dex <= ALL.size() ? Optional.of(ALL.get(dex - 1)) : Optional.empty();
     }
 
-    /** By name or number, ignoring case, accents, spaces and punctuation. */
+    /**
+     * Finds a species by name or number, ignoring case, accents, spaces and punctuation.
+     */
     public static Optional<Species> find(String typed) {
         String wanted = simplified(typed).replaceFirst("^nidoran(f)emale$|^nidoran(m)ale$", "nidoran$1$2");
         if (typed.strip().matches("#?\\s*\\d{1,6}")) {
@@ -63,7 +69,9 @@ public record Species(int dex, String name) {
         return Optional.empty();
     }
 
-    /** A question that offers up to three near misses, the nearest first. */
+    /**
+     * Returns "Did you mean …?" with up to three similar names, the closest first.
+     */
     public static Optional<String> suggestion(String typed) {
         String wanted = simplified(typed);
         ToIntFunction<Species> distance =
@@ -79,7 +87,9 @@ public record Species(int dex, String name) {
                 .map(names -> "Did you mean " + names + "?");
     }
 
-    /** Whether the text is its number, one of its types, or a part of its name. */
+    /**
+     * Whether the text is this species' number, one of its types, or part of its name.
+     */
     public boolean matches(String typed) {
         String wanted = simplified(typed);
         return simplified(name).contains(wanted)
@@ -87,7 +97,9 @@ public record Species(int dex, String name) {
                 || wanted.replaceFirst("^0+", "").equals(String.valueOf(dex));
     }
 
-    /** Its name as one shell word, such as {@code mr-mime}. */
+    /**
+     * The name as one shell word, such as {@code mr-mime}.
+     */
     public String slug() {
         return unaccented(name).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
     }

@@ -17,7 +17,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Downloaded pets, one folder each. A pet lands in one rename, so it is there whole or not at all. */
+/**
+ * Downloaded pets, one folder each. A pet is installed by an atomic rename, so it is never partly present.
+ */
 public record SpriteCache(Path root) {
     private static final String WORK_PREFIX = ".work-";
 
@@ -36,7 +38,9 @@ public record SpriteCache(Path root) {
                 .toList();
     }
 
-    /** Empty if they have not been fetched, or are damaged. */
+    /**
+     * Returns empty if the form names have not been downloaded, or are damaged.
+     */
     Optional<Forms> formsOf(Species species) {
         try {
             return Optional.of(Forms.parse(species, SafeFile.read(formsFile(species))));
@@ -45,7 +49,7 @@ public record SpriteCache(Path root) {
         }
     }
 
-    void keepForms(Species species, String answer) {
+    void saveForms(Species species, String answer) {
         SafeFile.update(formsFile(species), before -> answer);
     }
 
@@ -53,7 +57,9 @@ public record SpriteCache(Path root) {
         return root.resolve("forms/" + Species.fourDigits(species.dex()) + ".json");
     }
 
-    /** What is wrong with a cached pet, if anything. */
+    /**
+     * Loads a cached pet, and returns the error if that fails.
+     */
     public Optional<String> damageIn(String folder) {
         try {
             SpriteSource.at(root.resolve(folder)).load();
@@ -68,16 +74,18 @@ public record SpriteCache(Path root) {
         return names == null ? List.of() : Stream.of(names).sorted().toList();
     }
 
-    /** {@code fetching} is given a scratch folder, and returns the pet's files by name. They land all at once, or not at all. */
-    void land(ArtKey artKey, Function<Path, Map<String, byte[]>> fetching) {
+    /**
+     * Installs a pet atomically. {@code fetchFiles} is given a temporary folder, and returns the pet's files by name.
+     */
+    void install(ArtKey artKey, Function<Path, Map<String, byte[]>> fetchFiles) {
         try {
             Files.createDirectories(root);
-            sweep();
+            deleteAbandonedDownloads();
             Path work = Files.createTempDirectory(
                     root, WORK_PREFIX + ProcessHandle.current().pid() + "-");
             try {
                 Path fresh = work.resolve("fresh");
-                for (Map.Entry<String, byte[]> file : fetching.apply(work).entrySet()) {
+                for (Map.Entry<String, byte[]> file : fetchFiles.apply(work).entrySet()) {
                     Path target = fresh.resolve(file.getKey());
                     Files.createDirectories(target.getParent());
                     Files.write(target, file.getValue());
@@ -91,17 +99,19 @@ public record SpriteCache(Path root) {
         }
     }
 
-    private void replace(Path target, Path fresh, Path bin) throws IOException {
+    private void replace(Path target, Path fresh, Path replaced) throws IOException {
         SafeFile.locked(root.resolve(".lock"), () -> {
             if (Files.exists(target)) {
-                Files.move(target, bin, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(target, replaced, StandardCopyOption.ATOMIC_MOVE);
             }
             Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
         });
     }
 
-    /** Clears what killed downloads left. */
-    private void sweep() throws IOException {
+    /**
+     * Deletes the temporary folders of downloads whose process was killed.
+     */
+    private void deleteAbandonedDownloads() throws IOException {
         SafeFile.locked(root.resolve(".lock"), () -> {
             for (String name : children()) {
                 Matcher work = Pattern.compile(Pattern.quote(WORK_PREFIX) + "(\\d{1,10})-.*")

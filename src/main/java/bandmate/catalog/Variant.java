@@ -1,10 +1,14 @@
 package bandmate.catalog;
 
-/** Which of a species' drawings is meant. */
+/**
+ * Selects among the drawings of one species.
+ */
 public record Variant(int form, boolean shiny, boolean female) {
     public static final Variant USUAL = new Variant(0, false, false);
 
-    /** What SpriteCollab adds to a species' path, with the trailing zero parts dropped. */
+    /**
+     * The suffix of this variant's path in SpriteCollab, which omits trailing zero parts.
+     */
     String collabSuffix() {
         String formPart = "/" + Species.fourDigits(form);
         if (female) {
@@ -13,12 +17,16 @@ public record Variant(int form, boolean shiny, boolean female) {
         return shiny ? formPart + "/0001" : form > 0 ? formPart : "";
     }
 
-    /** What the cache adds to a species' folder. Variants are not nested, so that each can land in one rename. */
+    /**
+     * The suffix of this variant's cache folder. Variants are not nested, so that each can be installed by one rename.
+     */
     String folderSuffix() {
         return (form > 0 ? "-form" + form : "") + (shiny ? "-shiny" : "") + (female ? "-female" : "");
     }
 
-    /** How to ask for the usual drawing instead. */
+    /**
+     * Tells the user which flags select the default variant.
+     */
     String advice() {
         return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "");
     }

@@ -7,8 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds one write to the terminal, which leaves the cursor where it was. Places are cells of the band. They are found
- * from the cursor, so the band may scroll, except that an image through tmux needs its place on the real screen.
+ * Builds one write to the terminal, which leaves the cursor where it was. Positions are cells of the band. They are reached by moves relative to the cursor, so the band may scroll. The exception is an image passed through tmux, which needs its absolute position on the outer screen.
  */
 public final class FrameWriter {
 
@@ -19,8 +18,8 @@ public final class FrameWriter {
     private int row;
     private boolean moved;
     private boolean wroteText;
-    private boolean indivisible;
-    private boolean commanded;
+    private boolean synchronizedOutput;
+    private boolean hasCommands;
 
     /** {@code cursorRow} is the cursor's row, counted from the top of the band. */
     public FrameWriter(int cursorRow, @Nullable PaneOrigin tmux) {
@@ -29,27 +28,33 @@ public final class FrameWriter {
         this.tmux = tmux;
     }
 
-    /** Asks the terminal not to show this write half done. */
-    void indivisibly() {
-        indivisible = true;
+    /**
+     * Uses synchronized output, so that the terminal never shows this write half done.
+     */
+    void synchronizeOutput() {
+        synchronizedOutput = true;
     }
 
     void text(int atRow, int column, String text) {
         if (!wroteText) {
-            // The window may have narrowed without our knowing yet.
+            // The window may have narrowed before we have received its new size.
             out.append(Ansi.WRAP_OFF);
             wroteText = true;
         }
         moveTo(atRow, column).append(text);
     }
 
-    /** A graphics command that has no place, such as an upload. */
+    /**
+     * Sends a graphics command that has no position, such as an upload.
+     */
     void command(String sequence) {
-        commanded = true;
+        hasCommands = true;
         out.append(tmux == null ? sequence : Ansi.throughTmux(sequence));
     }
 
-    /** A sequence that tmux must not see, at a place. It may leave the cursor anywhere. */
+    /**
+     * Sends a sequence at a position, bypassing tmux. The sequence may leave the cursor anywhere.
+     */
     void image(int atRow, int column, String sequence) {
         if (tmux == null) {
             moveTo(atRow, column).append(sequence).append(Ansi.RESTORE_CURSOR);
@@ -67,25 +72,27 @@ public final class FrameWriter {
         erase(box, cover, tmux != null);
     }
 
-    /** The same, for a picture that is made of characters, which tmux knows of. */
+    /**
+     * Like {@link #eraseImage}, for a picture made of characters. Tmux tracks those, so this does not bypass it.
+     */
     void eraseText(Placed box, Optional<Placed> cover) {
         erase(box, cover, false);
     }
 
-    private void erase(Placed box, Optional<Placed> cover, boolean pastTmux) {
-        Optional<Placed> level = cover.filter(next -> next.row() == box.row()
+    private void erase(Placed box, Optional<Placed> cover, boolean bypassTmux) {
+        Optional<Placed> onSameRows = cover.filter(next -> next.row() == box.row()
                 && next.picture().rows() == box.picture().rows());
         erase(
                 box,
                 box.column(),
-                Math.min(box.endColumn(), level.map(Placed::column).orElse(box.endColumn())),
-                pastTmux);
-        level.ifPresent(next -> erase(box, Math.max(box.column(), next.endColumn()), box.endColumn(), pastTmux));
+                Math.min(box.endColumn(), onSameRows.map(Placed::column).orElse(box.endColumn())),
+                bypassTmux);
+        onSameRows.ifPresent(next -> erase(box, Math.max(box.column(), next.endColumn()), box.endColumn(), bypassTmux));
     }
 
-    private void erase(Placed box, int fromColumn, int toColumn, boolean pastTmux) {
+    private void erase(Placed box, int fromColumn, int toColumn, boolean bypassTmux) {
         for (int atRow = box.row(); atRow < box.row() + box.picture().rows() && fromColumn < toColumn; atRow++) {
-            if (pastTmux) {
+            if (bypassTmux) {
                 image(atRow, fromColumn, Ansi.eraseCells(toColumn - fromColumn));
             } else {
                 moveTo(atRow, fromColumn).append(Ansi.eraseCells(toColumn - fromColumn));
@@ -100,25 +107,30 @@ public final class FrameWriter {
         return out;
     }
 
-    /** Whether it holds something that is sent only once, and that later pictures rely on. */
+    /**
+     * Whether the frame has a command, such as an upload, that is sent only once and that later frames depend on.
+     */
     public boolean hasCommands() {
-        return commanded;
+        return hasCommands;
     }
 
-    /** All that was drawn; empty if nothing was. */
+    /**
+     * Returns the text to write, which is empty if nothing was drawn.
+     */
     public String finish() {
         out.append(moved ? Ansi.RESTORE_CURSOR : "").append(wroteText ? Ansi.WRAP_ON : "");
-        String direct = together(out.toString());
+        String direct = wrapSynchronized(out.toString());
         if (passthrough.isEmpty()) {
             return direct;
         }
-        // An image at the foot of a scroll region that tmux has left set would scroll it. Tmux sets its own again.
+        // Resets the scroll region, because an image at the bottom of one that tmux left set would scroll it. Tmux
+        // restores its own region afterwards.
         return out
-                + Ansi.throughTmux(together(
+                + Ansi.throughTmux(wrapSynchronized(
                         Ansi.SAVE_CURSOR + Ansi.WHOLE_SCREEN_SCROLLS + Ansi.PLAIN + passthrough + Ansi.RESTORE_CURSOR));
     }
 
-    private String together(String sequence) {
-        return indivisible && !sequence.isEmpty() ? Ansi.BEGIN_UPDATE + sequence + Ansi.END_UPDATE : sequence;
+    private String wrapSynchronized(String sequence) {
+        return synchronizedOutput && !sequence.isEmpty() ? Ansi.BEGIN_UPDATE + sequence + Ansi.END_UPDATE : sequence;
     }
 }

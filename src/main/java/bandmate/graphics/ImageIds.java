@@ -4,23 +4,27 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.random.RandomGenerator;
 
-/** Hands out numbers for the images of all the painters on one screen, from a start that other programs will not share. */
+/**
+ * Allocates image ids for all the painters on one screen. It starts at a random id, to avoid other programs' ids.
+ */
 final class ImageIds {
     private final Deque<Integer> freed = new ArrayDeque<>();
     private final int count;
     private int next;
 
-    ImageIds(RandomGenerator chance, int count) {
+    ImageIds(RandomGenerator random, int count) {
         this.count = count;
-        this.next = chance.nextInt(count);
+        this.next = random.nextInt(count);
     }
 
-    /** From 0, and below the count. */
-    int take() {
+    /**
+     * Returns an id from 0 to {@code count - 1}.
+     */
+    int allocate() {
         return freed.isEmpty() ? next++ % count : freed.remove();
     }
 
-    void giveBack(int id) {
+    void release(int id) {
         freed.add(id);
     }
 }

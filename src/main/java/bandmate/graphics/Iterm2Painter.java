@@ -22,17 +22,19 @@ final class Iterm2Painter implements Painter {
 
     @Override
     public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
-        frame.indivisibly();
+        frame.synchronizeOutput();
 
         frame.image(next.row(), next.column(), encoded.get(next.picture(), this::encode));
     }
 
     @Override
-    public void vacate(Placed shown, Placed next, FrameWriter frame) {
+    public void eraseUncovered(Placed shown, Placed next, FrameWriter frame) {
         frame.eraseImage(shown, Optional.empty());
     }
 
-    /** Some terminals know only clear and solid, so the shadow is mixed beforehand. */
+    /**
+     * Some terminals have no partial transparency, so the shadow is blended with the background first.
+     */
     private String encode(Picture picture) {
         byte[] png = Png.encode(Colours.withoutTranslucence(picture.render(), background.orElse(Colours.BLACK)));
         return Ansi.ESC + "]1337;File=inline=1;size=" + png.length + ";width=" + picture.columns() + ";height="

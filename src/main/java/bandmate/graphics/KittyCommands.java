@@ -5,14 +5,16 @@ import bandmate.sprite.Pixels;
 import bandmate.terminal.Ansi;
 
 /**
- * The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no answer is ever typed at a prompt.
+ * The kitty graphics protocol. Every command and chunk has {@code q=2}, so that no reply ever appears as input at a prompt.
  */
 final class KittyCommands {
     private static final int CHUNK = 4096;
 
     private KittyCommands() {}
 
-    /** {@code action} is the keys that say what to do with the picture once it has arrived. */
+    /**
+     * {@code action} holds the protocol keys that tell the terminal what to do with the uploaded image.
+     */
     static void upload(String action, long image, Pixels pixels, FrameWriter frame) {
         String data = Png.base64(pixels);
         for (int at = 0; at < data.length(); at += CHUNK) {
@@ -22,7 +24,9 @@ final class KittyCommands {
         }
     }
 
-    /** At the cursor, which stays put. Placing an image again moves it. */
+    /**
+     * Places the image at the cursor, without moving the cursor. Placing the same image again moves it.
+     */
     static String place(long image, int placement, int offset) {
         return command("a=p,i=" + image + ",p=" + placement + (offset == 0 ? "" : ",X=" + offset) + ",C=1", "");
     }

@@ -8,27 +8,28 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Kitty's direct placement. It can start at any pixel, so each figure is uploaded once, with no padding. A terminal that
- * places by whole cells gets each padded picture instead.
+ * Kitty's direct placement. An image can start at any pixel, so each figure is uploaded once, without padding. A terminal that places only by whole cells is sent each padded picture instead.
  */
 final class KittyPainter implements Painter {
     static final int IDS = 900_000;
     private static final int FIRST_ID = 100_000;
-    private static final int MOST_UPLOADS = 900;
+    private static final int MAX_UPLOADS = 900;
 
-    private final PictureCache<Record, Long> uploaded = new PictureCache<>(MOST_UPLOADS, image -> 1);
+    private final PictureCache<Record, Long> uploaded = new PictureCache<>(MAX_UPLOADS, image -> 1);
     private final boolean byWholeCells;
     private final boolean hidesByImage;
     private final ImageIds ids;
     private final int placement;
     private long shown;
 
-    /** Images' ids are shared with every other program on the screen, and in iTerm2 placements' are too. */
+    /**
+     * Image ids are shared with every other program on the screen. In iTerm2, placement ids are shared too.
+     */
     KittyPainter(ImageIds ids, KnownTerminal terminal) {
         this.ids = ids;
         this.byWholeCells = terminal.has(KnownTerminal.Quirk.PLACES_BY_WHOLE_CELLS);
         this.hidesByImage = terminal.has(KnownTerminal.Quirk.HIDES_BY_IMAGE);
-        this.placement = hidesByImage ? 1 : FIRST_ID + ids.take();
+        this.placement = hidesByImage ? 1 : FIRST_ID + ids.allocate();
     }
 
     @Override
@@ -37,7 +38,7 @@ final class KittyPainter implements Painter {
         long image = uploaded.get(
                 byWholeCells ? picture : picture.figure(),
                 fresh -> {
-                    long id = (long) FIRST_ID + ids.take();
+                    long id = (long) FIRST_ID + ids.allocate();
                     KittyCommands.upload(
                             "a=t",
                             id,
@@ -48,7 +49,7 @@ final class KittyPainter implements Painter {
                 evicted -> frame.command(KittyCommands.free(evicted)));
         String hiding = shown != 0 && (shown != image || byWholeCells) ? hide() : "";
         if (!hiding.isEmpty()) {
-            frame.indivisibly();
+            frame.synchronizeOutput();
         }
         if (byWholeCells) {
             frame.image(

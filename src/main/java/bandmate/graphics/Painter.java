@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one picture at a time by one protocol. */
 interface Painter {
-    /** Makes the painters of one screen. */
-    static Supplier<Painter> factory(Capabilities terminal, RandomGenerator chance) {
+    /**
+     * Returns a factory for the painters of one screen, which share their image ids.
+     */
+    static Supplier<Painter> factory(Capabilities terminal, RandomGenerator random) {
         ImageIds ids =
-                new ImageIds(chance, terminal.protocol() == Protocol.KITTY ? KittyPainter.IDS : PlaceholderPainter.IDS);
+                new ImageIds(random, terminal.protocol() == Protocol.KITTY ? KittyPainter.IDS : PlaceholderPainter.IDS);
         return () -> switch (terminal.protocol()) {
             case KITTY -> new KittyPainter(ids, terminal.known());
             case KITTY_PLACEHOLDER -> new PlaceholderPainter(ids);
@@ -24,17 +26,25 @@ interface Painter {
         };
     }
 
-    /** Puts a picture in place of {@code previous}, which is what it last drew if that is still on the screen. */
+    /**
+     * Draws a picture in place of {@code previous}: the last one drawn, or null if that is no longer on the screen.
+     */
     void draw(Placed next, @Nullable Placed previous, FrameWriter frame);
 
-    /** Takes its picture off the screen. */
+    /**
+     * Removes the picture from the screen.
+     */
     default void erase(Placed shown, FrameWriter frame) {
         frame.eraseImage(shown, Optional.empty());
     }
 
-    /** Clears what its next picture will not cover, before any other is drawn there. */
-    default void vacate(Placed shown, Placed next, FrameWriter frame) {}
+    /**
+     * Erases the part of {@code shown} that {@code next} will not cover. It is called before any painter draws.
+     */
+    default void eraseUncovered(Placed shown, Placed next, FrameWriter frame) {}
 
-    /** Frees what the terminal keeps for us. After this it assumes that the terminal has nothing. */
+    /**
+     * Frees the images that the terminal stores for this painter. Later draws upload them again.
+     */
     default void release(Consumer<String> commands) {}
 }

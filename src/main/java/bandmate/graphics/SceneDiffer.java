@@ -17,7 +17,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the band's rows in step with the scene, and sends only what has changed. */
+/**
+ * Draws each scene into the band's rows, sending only what has changed since the last one.
+ */
 public final class SceneDiffer {
     private final Capabilities terminal;
     private final Supplier<Painter> newPainter;
@@ -26,29 +28,31 @@ public final class SceneDiffer {
     private @Nullable Scene shown;
 
     /** For rows that hold nothing but the band. */
-    public SceneDiffer(Capabilities terminal, RandomGenerator chance) {
-        this(terminal, chance, true);
+    public SceneDiffer(Capabilities terminal, RandomGenerator random) {
+        this(terminal, random, true);
     }
 
-    public static SceneDiffer amongOtherText(Capabilities terminal, RandomGenerator chance) {
-        return new SceneDiffer(terminal, chance, false);
+    public static SceneDiffer amongOtherText(Capabilities terminal, RandomGenerator random) {
+        return new SceneDiffer(terminal, random, false);
     }
 
-    private SceneDiffer(Capabilities terminal, RandomGenerator chance, boolean ownsLines) {
+    private SceneDiffer(Capabilities terminal, RandomGenerator random, boolean ownsLines) {
         this.ownsLines = ownsLines;
         this.terminal = terminal;
-        this.newPainter = Painter.factory(terminal, chance);
+        this.newPainter = Painter.factory(terminal, random);
     }
 
     public Capabilities terminal() {
         return terminal;
     }
 
-    /** All that is to go is erased before anything is drawn, since one picture may move into another's old place. */
+    /**
+     * Erases everything first and then draws, since one picture may move into another's old position.
+     */
     public void draw(Scene scene, FrameWriter frame) {
         Scene before = shown == null ? new Scene(scene.rows(), List.of(), List.of()) : shown;
         if (ownsLines && terminal.protocol().isText() && endOf(scene) < endOf(before)) {
-            // Only erasing a whole line makes a terminal forget how long it was, which matters when it rewraps.
+            // A terminal forgets a line's length only when the whole line is erased, and it rewraps by that length.
             before = withoutPictureRows(before, frame);
         }
         for (Placed old : before.pictures()) {
@@ -56,7 +60,7 @@ public final class SceneDiffer {
             if (next.isEmpty()) {
                 painterOf(old).erase(old, frame);
             } else if (!next.get().equals(old)) {
-                painterOf(old).vacate(old, next.get(), frame);
+                painterOf(old).eraseUncovered(old, next.get(), frame);
             }
         }
         for (Text old : before.texts()) {
@@ -76,13 +80,15 @@ public final class SceneDiffer {
             }
         }
         if (painters.size() > scene.pictures().size()) {
-            dismissPainters(scene, frame);
+            releaseUnusedPainters(scene, frame);
         }
         shown = scene;
     }
 
-    /** A picture that has gone does not come back soon, so what the terminal keeps for it is freed. */
-    private void dismissPainters(Scene scene, FrameWriter frame) {
+    /**
+     * Frees the terminal's images for pictures that have left the scene, since they seldom return soon.
+     */
+    private void releaseUnusedPainters(Scene scene, FrameWriter frame) {
         for (String id : List.copyOf(painters.keySet())) {
             if (scene.picture(id).isEmpty()) {
                 requireNonNull(painters.remove(id)).release(frame::command);
@@ -98,7 +104,9 @@ public final class SceneDiffer {
         return end;
     }
 
-    /** Returns what is left on the screen. */
+    /**
+     * Erases the rows that hold pictures, and returns what remains on the screen.
+     */
     private static Scene withoutPictureRows(Scene before, FrameWriter frame) {
         int rows = before.pictures().stream()
                 .mapToInt(placed -> placed.row() + placed.picture().rows())
@@ -128,7 +136,9 @@ public final class SceneDiffer {
         return painters.computeIfAbsent(placed.id(), id -> newPainter.get());
     }
 
-    /** Draws the pictures on show over themselves, in case something has painted over them. */
+    /**
+     * Redraws the current pictures, in case something has painted over them.
+     */
     public void drawAgain(FrameWriter frame) {
         if (shown != null) {
             shown.pictures().forEach(placed -> painterOf(placed).draw(placed, null, frame));

@@ -6,12 +6,11 @@ import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
 
 /**
- * Writes a picture of clear and solid pixels as Sixel. Within a strip, the commonest colour goes first and may run on
- * under those that come later, which makes for long runs and about halves the size.
+ * Encodes an image of transparent and opaque pixels as Sixel. In each strip the commonest colour is drawn first, and may also cover pixels that later colours overwrite. That gives longer runs, and about halves the size.
  */
 final class SixelEncoder {
     private static final int STRIP = Capabilities.SIXEL_STRIP;
-    private static final int MOST_COLOURS = 128;
+    private static final int MAX_COLOURS = 128;
 
     private final StringBuilder out = new StringBuilder();
     private final Palette palette;
@@ -19,7 +18,7 @@ final class SixelEncoder {
     private final int height;
 
     private SixelEncoder(Pixels pixels) {
-        this.palette = Palette.within(pixels, MOST_COLOURS);
+        this.palette = Palette.within(pixels, MAX_COLOURS);
         this.width = pixels.width();
         this.height = pixels.height();
     }
@@ -77,7 +76,9 @@ final class SixelEncoder {
         return commonest;
     }
 
-    /** Paints all that is {@code needed}, and whatever else is still {@code unpainted} where that lengthens a run. */
+    /**
+     * Paints every {@code needed} pixel, and any other {@code unpainted} pixel that lengthens a run.
+     */
     private void pass(int[] needed, int[] unpainted) {
         int end = width;
         while (needed[end - 1] == 0) {

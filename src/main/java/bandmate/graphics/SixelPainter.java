@@ -10,8 +10,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sixel. A clear pixel leaves the old picture showing through, so the new one is solid in the background's colour,
- * which cannot flicker. Where that colour is unknown, the old picture is erased first.
+ * Sixel. A transparent pixel would leave the old picture visible, so pictures are filled with the background colour, which avoids flicker. If that colour is unknown, the old picture is erased first.
  */
 final class SixelPainter implements Painter {
     private final PictureCache<Picture, String> encoded = PictureCache.ofText();
@@ -23,13 +22,13 @@ final class SixelPainter implements Painter {
 
     @Override
     public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
-        frame.indivisibly();
+        frame.synchronizeOutput();
 
         frame.image(next.row(), next.column(), encoded.get(next.picture(), this::encode));
     }
 
     @Override
-    public void vacate(Placed shown, Placed next, FrameWriter frame) {
+    public void eraseUncovered(Placed shown, Placed next, FrameWriter frame) {
         frame.eraseImage(shown, Optional.of(next).filter(solid -> background.isPresent()));
     }
 

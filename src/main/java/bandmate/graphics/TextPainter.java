@@ -27,7 +27,7 @@ final class TextPainter implements Painter {
     @Override
     public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
         List<String> rows = encoded.get(next.picture(), this::encode);
-        frame.indivisibly();
+        frame.synchronizeOutput();
         for (int row = 0; row < rows.size(); row++) {
             if (previous == null || !previous.sharesBox(next) || !rows.get(row).equals(shown.get(row))) {
                 frame.text(next.row() + row, next.column(), rows.get(row));
@@ -42,16 +42,16 @@ final class TextPainter implements Painter {
 
     private String encode(List<TextCell> row) {
         StringBuilder text = new StringBuilder();
-        int ink = 0;
-        int paper = 0;
+        int foreground = 0;
+        int background = 0;
         for (TextCell cell : row) {
-            if (cell.foreground() != ink && cell.foreground() != 0) {
-                ink = cell.foreground();
-                text.append(Ansi.CSI + "38;").append(colour(ink));
+            if (cell.foreground() != foreground && cell.foreground() != 0) {
+                foreground = cell.foreground();
+                text.append(Ansi.CSI + "38;").append(colour(foreground));
             }
-            if (cell.background() != paper) {
-                paper = cell.background();
-                text.append(Ansi.CSI).append(paper == 0 ? "49m" : "48;" + colour(paper));
+            if (cell.background() != background) {
+                background = cell.background();
+                text.append(Ansi.CSI).append(background == 0 ? "49m" : "48;" + colour(background));
             }
             text.appendCodePoint(cell.character());
         }
@@ -72,7 +72,7 @@ final class TextPainter implements Painter {
     }
 
     @Override
-    public void vacate(Placed last, Placed next, FrameWriter frame) {
+    public void eraseUncovered(Placed last, Placed next, FrameWriter frame) {
         frame.eraseText(last, Optional.of(next));
     }
 }

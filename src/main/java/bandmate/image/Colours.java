@@ -19,7 +19,9 @@ public final class Colours {
         return BLACK | (int) (red + 0.5) << 16 | (int) (green + 0.5) << 8 | (int) (blue + 0.5);
     }
 
-    /** What a colour looks like on a background. */
+    /**
+     * Blends a colour over an opaque background.
+     */
     public static int over(int colour, int background) {
         double cover = Pixels.alpha(colour) / 255.0;
         return opaque(
@@ -28,7 +30,9 @@ public final class Colours {
                 Pixels.blue(colour) * cover + Pixels.blue(background) * (1 - cover));
     }
 
-    /** For outputs in which a pixel is either clear or solid. */
+    /**
+     * Blends translucent pixels with the background, for outputs that have only transparent and opaque pixels.
+     */
     public static Pixels withoutTranslucence(Pixels pixels, int background) {
         return pixels.recoloured(colour -> colour == 0 ? 0 : over(colour, background));
     }
@@ -38,7 +42,9 @@ public final class Colours {
         return (0.3 * Pixels.red(colour) + 0.59 * Pixels.green(colour) + 0.11 * Pixels.blue(colour)) / 255;
     }
 
-    /** From 0 for the same colour to 1 for black and white. */
+    /**
+     * How different two colours look: 0 if they are equal, and 1 for black against white.
+     */
     public static double distance(int one, int other) {
         int red = Pixels.red(one) - Pixels.red(other);
         int green = Pixels.green(one) - Pixels.green(other);
@@ -51,7 +57,9 @@ public final class Colours {
         return nearest(colour, 16, 256, Colours::indexed);
     }
 
-    /** The nearest of the first sixteen, as most themes have them. */
+    /**
+     * The nearest of the sixteen ANSI colours, assuming a typical theme.
+     */
     public static int nearestOfSixteen(int colour) {
         return nearest(colour, 0, SIXTEEN.length, index -> SIXTEEN[index]);
     }

@@ -3,15 +3,15 @@ package bandmate.image;
 import bandmate.sprite.Pixels;
 
 /**
- * Enlarges pixel art by any factor. Where that is not a whole number, the nearest pixel alone would make some lines
- * twice as thick as others, so a new pixel that lies about evenly across two old ones takes their mean. All else keeps
- * the art's own colours, and the silhouette stays hard.
+ * Enlarges pixel art by any factor. At a fractional factor, nearest-neighbour scaling would make some lines twice as thick as others, so an output pixel that lies about evenly across two source pixels takes their mean. All other pixels keep the art's own colours, and the silhouette stays sharp.
  */
 public final class Enlarger {
-    /** From this factor on, a line that is one pixel thicker no longer shows. */
-    private static final int NEEDS_NO_BLENDING = 3;
+    /**
+     * From this scale factor up, a line that is one pixel thicker is not noticeable.
+     */
+    private static final int MIN_UNBLENDED_SCALE = 3;
 
-    private static final double LEAST_SHARE = 1 / 3.0;
+    private static final double MIN_BLEND_SHARE = 1 / 3.0;
 
     private final Pixels art;
     private final int[] columns;
@@ -23,22 +23,24 @@ public final class Enlarger {
         this.rows = sources(art.height(), height);
     }
 
-    /** For each new pixel, the two old ones that it shows, which are mostly the same one. */
+    /**
+     * For each output pixel, the two source pixels that it blends. Most pairs name the same pixel twice.
+     */
     private static int[] sources(int from, int to) {
         int[] pairs = new int[2 * to];
-        double reach = to >= NEEDS_NO_BLENDING * from ? 1e-6 : 0.5 - LEAST_SHARE;
+        double radius = to >= MIN_UNBLENDED_SCALE * from ? 1e-6 : 0.5 - MIN_BLEND_SHARE;
         for (int i = 0; i < to; i++) {
-            pairs[2 * i] = (int) ((i + 0.5 - reach) * from / to);
-            pairs[2 * i + 1] = (int) ((i + 0.5 + reach) * from / to);
+            pairs[2 * i] = (int) ((i + 0.5 - radius) * from / to);
+            pairs[2 * i + 1] = (int) ((i + 0.5 + radius) * from / to);
         }
         return pairs;
     }
 
     public int at(int x, int y) {
-        return mean(across(x, rows[2 * y]), across(x, rows[2 * y + 1]));
+        return mean(blendColumns(x, rows[2 * y]), blendColumns(x, rows[2 * y + 1]));
     }
 
-    private int across(int x, int row) {
+    private int blendColumns(int x, int row) {
         return mean(art.at(columns[2 * x], row), art.at(columns[2 * x + 1], row));
     }
 

@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** A picture as a short list of colours, and for each pixel its place in that list. */
+/**
+ * An indexed image: a short list of colours, and each pixel's index into that list.
+ */
 public final class Palette {
     private final int[] colours;
     private final byte[] indexes;
@@ -19,9 +21,11 @@ public final class Palette {
         this.indexes = indexes;
     }
 
-    /** The exact palette, unless the picture has over {@code most} colours, which is at most 256. */
-    public static Optional<Palette> of(Pixels pixels, int most) {
-        int[] colours = new int[most];
+    /**
+     * Returns the exact palette, or empty if the image has more than {@code maxColours} colours. {@code maxColours} is at most 256.
+     */
+    public static Optional<Palette> of(Pixels pixels, int maxColours) {
+        int[] colours = new int[maxColours];
         byte[] indexes = new byte[pixels.width() * pixels.height()];
         int count = 0;
         int index = 0;
@@ -33,7 +37,7 @@ public final class Palette {
                     while (index < count && colours[index] != colour) {
                         index++;
                     }
-                    if (index == most) {
+                    if (index == maxColours) {
                         return Optional.empty();
                     }
                     colours[index] = colour;
@@ -45,13 +49,16 @@ public final class Palette {
         return Optional.of(new Palette(Arrays.copyOf(colours, count), indexes));
     }
 
-    /** Exact where it can be. Otherwise like colours are merged, each group into the first of them that was met. */
-    public static Palette within(Pixels pixels, int most) {
-        Optional<Palette> palette = of(pixels, most);
+    /**
+     * Returns the exact palette if it fits. Otherwise merges each group of similar colours into the first one found.
+     */
+    public static Palette within(Pixels pixels, int maxColours) {
+        Optional<Palette> palette = of(pixels, maxColours);
         for (int step = 4; palette.isEmpty(); step += step / 2) {
             int width = step;
             Map<Integer, Integer> groups = new HashMap<>();
-            palette = of(pixels.recoloured(colour -> groups.computeIfAbsent(group(colour, width), g -> colour)), most);
+            palette = of(
+                    pixels.recoloured(colour -> groups.computeIfAbsent(group(colour, width), g -> colour)), maxColours);
         }
         return palette.get();
     }
@@ -76,7 +83,9 @@ public final class Palette {
         return indexes[pixel] & 0xFF;
     }
 
-    /** The picture as the JDK's indexed image, at the fewest bits a pixel. */
+    /**
+     * Converts to the JDK's indexed image, at 4 or 8 bits a pixel.
+     */
     public BufferedImage toImage(int width, int height) {
         int bits = size() <= 16 ? 4 : 8;
         IndexColorModel model = new IndexColorModel(bits, size(), colours, 0, true, -1, DataBuffer.TYPE_BYTE);

@@ -13,7 +13,9 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Pictures as small indexed PNGs. */
+/**
+ * Encodes images as small indexed PNGs.
+ */
 public final class Png {
     private static final ImageWriter WRITER =
             ImageIO.getImageWritersByFormatName("png").next();

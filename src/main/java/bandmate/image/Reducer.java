@@ -9,13 +9,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Shrinks art that is too big for the band. A plain average melts a sprite's eyes into its skin and its outline into
- * everything, so pixel art keeps its own colours, and those that stand out from their surroundings count for more.
+ * Shrinks art that is too big for the band. Plain averaging would blur a sprite's eyes and outline, so pixel art keeps its own colours, and colours that contrast with their surroundings get more weight.
  */
 public final class Reducer {
-    private static final int MOST_COLOURS_IN_PIXEL_ART = 48;
+    private static final int MAX_PIXEL_ART_COLOURS = 48;
 
-    private static final double LEAST_COVER = 0.45;
+    private static final double MIN_COVERAGE = 0.45;
     private static final double OUTLINE_WEIGHT = 0.25;
     private static final double DETAIL_WEIGHT = 2.5;
 
@@ -28,17 +27,21 @@ public final class Reducer {
         this.axis = axis;
         this.source = source;
         this.ratio = ratio;
-        this.pixelArt = Palette.of(source.pixels(), MOST_COLOURS_IN_PIXEL_ART).isPresent();
+        this.pixelArt = Palette.of(source.pixels(), MAX_PIXEL_ART_COLOURS).isPresent();
     }
 
-    /** The sprite, standing no taller than this. */
-    public static Sprite within(Sprite sprite, int tallest) {
-        double ratio =
-                (double) tallest / Math.max(1, sprite.standing().body().pixels().height());
+    /**
+     * Shrinks the sprite, if needed, so that its standing height is at most {@code maxHeight}.
+     */
+    public static Sprite within(Sprite sprite, int maxHeight) {
+        double ratio = (double) maxHeight
+                / Math.max(1, sprite.standing().body().pixels().height());
         return ratio >= 1 ? sprite : sprite.redrawn(art -> reduce(art, ratio, 0));
     }
 
-    /** The grid is anchored where the axis meets the ground, so the feet stay put and both eyes come out alike. */
+    /**
+     * The sampling grid starts where {@code axis} meets the ground, so the feet stay in place and both eyes come out alike.
+     */
     public static Cutout reduce(Cutout source, double ratio, double axis) {
         return ratio >= 1 || source.isEmpty() ? source : new Reducer(source, ratio, axis).reduce();
     }
@@ -60,19 +63,23 @@ public final class Reducer {
         double side = 1 / ratio;
         Blend plain = new Blend();
         Blend around = new Blend();
-        visit(left, top, side, (x, y, colour, cover) -> plain.add(colour, cover));
-        if (plain.weight() < LEAST_COVER * side * side) {
+        visit(left, top, side, (x, y, colour, coverage) -> plain.add(colour, coverage));
+        if (plain.weight() < MIN_COVERAGE * side * side) {
             return 0;
         }
         if (!pixelArt) {
             return plain.colour();
         }
-        visit(left - side, top - side, 3 * side, (x, y, colour, cover) -> around.add(colour, cover * edgeWeight(x, y)));
+        visit(
+                left - side,
+                top - side,
+                3 * side,
+                (x, y, colour, coverage) -> around.add(colour, coverage * edgeWeight(x, y)));
         Map<Integer, Double> votes = new TreeMap<>();
         int surroundings = around.colour();
         Blend wanted = new Blend();
-        visit(left, top, side, (x, y, colour, cover) -> {
-            double vote = cover * edgeWeight(x, y) * (0.5 + DETAIL_WEIGHT * Colours.distance(colour, surroundings));
+        visit(left, top, side, (x, y, colour, coverage) -> {
+            double vote = coverage * edgeWeight(x, y) * (0.5 + DETAIL_WEIGHT * Colours.distance(colour, surroundings));
             votes.merge(colour, vote, Double::sum);
             wanted.add(colour, vote);
         });
@@ -93,9 +100,9 @@ public final class Reducer {
         for (int y = (int) Math.floor(top); y < top + side; y++) {
             for (int x = (int) Math.floor(left); x < left + side; x++) {
                 int colour = source.pixels().at(x, y);
-                double cover = overlap(x, left, side) * overlap(y, top, side);
-                if (colour != 0 && cover > 1e-9) {
-                    visitor.see(x, y, colour, pixelArt ? cover : cover * Pixels.alpha(colour) / 255);
+                double coverage = overlap(x, left, side) * overlap(y, top, side);
+                if (colour != 0 && coverage > 1e-9) {
+                    visitor.visit(x, y, colour, pixelArt ? coverage : coverage * Pixels.alpha(colour) / 255);
                 }
             }
         }
@@ -106,7 +113,7 @@ public final class Reducer {
     }
 
     private interface Visitor {
-        void see(int x, int y, int colour, double cover);
+        void visit(int x, int y, int colour, double coverage);
     }
 
     /** A weighted mean of colours. */

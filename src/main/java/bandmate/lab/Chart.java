@@ -3,13 +3,17 @@ package bandmate.lab;
 import bandmate.text.PlainText;
 import java.util.Locale;
 
-/** Bars and figures as text. */
+/**
+ * Formats bars and numbers as text.
+ */
 public final class Chart {
     private static final String EIGHTHS = " ▏▎▍▌▋▊▉";
 
     private Chart() {}
 
-    /** Exactly this many columns, filled to a fraction from 0 to 1. */
+    /**
+     * A bar exactly this many columns wide, filled to a fraction from 0 to 1.
+     */
     public static String bar(double fraction, int columns) {
         int eighths = (int) Math.round(Math.max(0, Math.min(1, fraction)) * columns * 8);
         return PlainText.pad("█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : EIGHTHS.charAt(eighths % 8)), columns);

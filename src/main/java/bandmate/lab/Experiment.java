@@ -9,7 +9,9 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The conditions of a run. The time of day stands still, unless the scenario is a whole day. */
+/**
+ * The settings for a simulation run. The time of day is fixed, unless the scenario lasts a whole day.
+ */
 public record Experiment(
         Scenario scenario,
         Duration duration,
@@ -18,7 +20,9 @@ public record Experiment(
         boolean remembers,
         boolean driven,
         boolean calm) {
-    /** About what a pet and its emote take up. The lab has no pixels to measure. */
+    /**
+     * The approximate width of a pet and its emote. The lab does not load the images to measure it.
+     */
     private static final int PET_COLUMNS = 12;
 
     Pet createPet(Subject subject, long seed, Observer observer) {
@@ -34,20 +38,22 @@ public record Experiment(
         return pet;
     }
 
-    public Tally run(Subject subject, long seed) {
-        Tally tally = new Tally(duration.toMillis());
-        Pet pet = createPet(subject, seed, tally);
+    public RunStatistics run(Subject subject, long seed) {
+        RunStatistics statistics = new RunStatistics(duration.toMillis());
+        Pet pet = createPet(subject, seed, statistics);
         pet.setRange(Math.max(0, columns - PET_COLUMNS));
         scenario.timelines().get(0).play(pet, 0, duration.toMillis());
-        return tally.closed();
+        return statistics.finish();
     }
 
-    /** Seeds 1 to {@code runs}. */
+    /**
+     * Runs the experiment with each seed from 1 to {@code runs}.
+     */
     public Results repeat(Subject subject, int runs) {
-        List<Tally> tallies = new ArrayList<>();
+        List<RunStatistics> allRuns = new ArrayList<>();
         for (int seed = 1; seed <= runs; seed++) {
-            tallies.add(run(subject, seed));
+            allRuns.add(run(subject, seed));
         }
-        return new Results(subject, tallies);
+        return new Results(subject, allRuns);
     }
 }

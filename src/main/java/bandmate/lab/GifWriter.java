@@ -19,7 +19,9 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A looping GIF in which each frame holds only the box that changed. */
+/**
+ * Writes a looping GIF, in which each frame holds only the rectangle that changed.
+ */
 final class GifWriter {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
@@ -27,7 +29,9 @@ final class GifWriter {
             ImageIO.getImageWritersByFormatName("gif").next();
     private Pixels previous = Pixels.NONE;
 
-    /** Frames are solid, and all of one size. */
+    /**
+     * Frames must be opaque, and all of one size.
+     */
     void add(Pixels frame, long millis) {
         Cutout changed = changesIn(frame);
         Pixels patch = changed.pixels();

@@ -13,7 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** A pet's traits, and the chance of each choice with an empty memory. */
+/**
+ * A pet's traits, and the probability of each choice when it has no recent acts.
+ */
 public record Odds(Subject subject, double energy, double restlessness, boolean quiet, boolean working) {
     private static final int BAR_COLUMNS = 30;
 
@@ -34,10 +36,12 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
     }
 
     private double watchFirst() {
-        return working ? 100 * subject.brain().create().devotion(subject.traits()) : 0;
+        return working ? 100 * subject.brain().create().watchProbability(subject.traits()) : 0;
     }
 
-    /** As {@code odds --json} prints it. */
+    /**
+     * The output of {@code odds --json}.
+     */
     public record Summary(Map<String, Double> traits, Map<String, Double> odds, double watchFirst) {}
 
     public Summary summary() {
@@ -51,7 +55,7 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
     public List<String> lines() {
         List<String> lines = new ArrayList<>(List.of(subject.title(), ""));
         for (Traits.Measure trait : subject.traits().measures()) {
-            lines.add(line(trait.name(), Chart.figure("%5.2f ", trait.value()), trait.value() / trait.most()));
+            lines.add(line(trait.name(), Chart.figure("%5.2f ", trait.value()), trait.value() / trait.max()));
         }
         lines.add("");
         if (watchFirst() > 0) {

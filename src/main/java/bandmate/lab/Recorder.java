@@ -34,7 +34,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Films the band: the scenes that a terminal would be sent, on a dark background with cells of 9×18. */
+/**
+ * Records the band as a GIF: the scenes that a terminal would be sent, on a dark background with cells of 9×18.
+ */
 public record Recorder(Experiment experiment, Subject subject, Sprite sprite, int rows, boolean withPortrait) {
     public static final Duration LONGEST = Duration.ofMinutes(10);
     public static final CellSize CELL = new CellSize(9, 18);
@@ -129,33 +131,33 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
                 experiment.columns() * CELL.width() + 2 * MARGIN,
                 scene.rows() * CELL.height() + 2 * MARGIN,
                 BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = image.createGraphics();
-        pen.setColor(BACKGROUND);
-        pen.fillRect(0, 0, image.getWidth(), image.getHeight());
-        pen.translate(MARGIN, MARGIN);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(BACKGROUND);
+        graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
+        graphics.translate(MARGIN, MARGIN);
         scene.pictures().forEach(placed -> {
             Pixels pixels = Colours.withoutTranslucence(placed.picture().render(), BACKGROUND.getRGB());
             BufferedImage picture = Palette.within(pixels, 256).toImage(pixels.width(), pixels.height());
-            pen.drawImage(picture, placed.column() * CELL.width(), placed.row() * CELL.height(), null);
+            graphics.drawImage(picture, placed.column() * CELL.width(), placed.row() * CELL.height(), null);
         });
-        scene.texts().forEach(text -> drawText(text, pen));
-        pen.dispose();
+        scene.texts().forEach(text -> drawText(text, graphics));
+        graphics.dispose();
         return Pixels.of(image);
     }
 
-    private static void drawText(Text text, Graphics2D pen) {
+    private static void drawText(Text text, Graphics2D graphics) {
         int left = text.column() * CELL.width();
         int top = text.row() * CELL.height();
         boolean urgent = text.style() == Text.Style.URGENT;
         try {
-            pen.setFont(new Font(Font.MONOSPACED, urgent ? Font.BOLD : Font.PLAIN, 15));
-            pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            graphics.setFont(new Font(Font.MONOSPACED, urgent ? Font.BOLD : Font.PLAIN, 15));
+            graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             if (urgent) {
-                pen.setColor(URGENT);
-                pen.fillRect(left, top, pen.getFontMetrics().stringWidth(text.content()), CELL.height());
+                graphics.setColor(URGENT);
+                graphics.fillRect(left, top, graphics.getFontMetrics().stringWidth(text.content()), CELL.height());
             }
-            pen.setColor(colourOf(text.style()));
-            pen.drawString(text.content(), left, top + CELL.height() - 4);
+            graphics.setColor(colourOf(text.style()));
+            graphics.drawString(text.content(), left, top + CELL.height() - 4);
         } catch (LinkageError | InternalError | RuntimeException noFonts) {
             throw new Problem("Java cannot draw the caption; install fontconfig and a font", noFonts);
         }

@@ -13,18 +13,20 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** The runs of one subject. */
-public record Results(Subject subject, List<Tally> runs) {
-    public double mean(ToDoubleFunction<Tally> figure) {
+public record Results(Subject subject, List<RunStatistics> runs) {
+    public double mean(ToDoubleFunction<RunStatistics> figure) {
         return runs.stream().mapToDouble(figure).average().orElse(0);
     }
 
     /** The standard deviation between runs. */
-    double spread(ToDoubleFunction<Tally> figure) {
+    double standardDeviation(ToDoubleFunction<RunStatistics> figure) {
         double mean = mean(figure);
         return Math.sqrt(mean(run -> Math.pow(figure.applyAsDouble(run) - mean, 2)));
     }
 
-    /** As {@code simulate --json} prints it. */
+    /**
+     * The output of {@code simulate --json}.
+     */
     public record Summary(
             String pet,
             BrainKind brain,
@@ -37,7 +39,9 @@ public record Results(Subject subject, List<Tally> runs) {
             Map<String, Double> emotions,
             Map<String, Double> workingClips) {}
 
-    /** Those that showed while the agent worked, the commonest first. */
+    /**
+     * The clips that played while the agent worked, the commonest first.
+     */
     List<Clip> workingClips() {
         return Stream.of(Clip.values())
                 .filter(clip -> shareOfWork(clip) >= 0.05)
@@ -55,7 +59,7 @@ public record Results(Subject subject, List<Tally> runs) {
         Map<String, Double> emotions = new LinkedHashMap<>();
         for (State state : State.values()) {
             shares.put(Words.of(state), Chart.rounded(mean(run -> run.percentIn(state)), 2));
-            spreads.put(Words.of(state), Chart.rounded(spread(run -> run.percentIn(state)), 2));
+            spreads.put(Words.of(state), Chart.rounded(standardDeviation(run -> run.percentIn(state)), 2));
         }
         for (Emotion emotion : Emotion.values()) {
             emotions.put(Words.of(emotion), Chart.rounded(mean(run -> run.percentIn(emotion)), 2));
@@ -67,10 +71,10 @@ public record Results(Subject subject, List<Tally> runs) {
                 subject.brain(),
                 shares,
                 spreads,
-                Chart.rounded(mean(Tally::choices), 1),
-                Chart.rounded(mean(Tally::naps), 1),
-                Chart.rounded(mean(Tally::longestRepeat), 1),
-                Chart.rounded(mean(Tally::secondsUntilWatching), 1),
+                Chart.rounded(mean(RunStatistics::choices), 1),
+                Chart.rounded(mean(RunStatistics::naps), 1),
+                Chart.rounded(mean(RunStatistics::longestRepeat), 1),
+                Chart.rounded(mean(RunStatistics::secondsUntilWatching), 1),
                 emotions,
                 clips);
     }

@@ -47,9 +47,9 @@ public record SimulationReport(List<Results> results, boolean coloured) {
             lines.add(share(Words.of(state), run -> run.percentIn(state)));
         }
         lines.add("");
-        lines.add(count("choices", Tally::choices));
-        lines.add(count("naps", Tally::naps));
-        lines.add(count("longest repeat", Tally::longestRepeat));
+        lines.add(count("choices", RunStatistics::choices));
+        lines.add(count("naps", RunStatistics::naps));
+        lines.add(count("longest repeat", RunStatistics::longestRepeat));
         lines.add("");
         for (Emotion emotion : Emotion.values()) {
             lines.add(share(Words.of(emotion), run -> run.percentIn(emotion)));
@@ -70,12 +70,12 @@ public record SimulationReport(List<Results> results, boolean coloured) {
         return coloured ? Ansi.indexedForeground(mark.colour()) + "█" + Ansi.PLAIN : String.valueOf(mark.letter());
     }
 
-    private String share(String label, ToDoubleFunction<Tally> figure) {
-        return row(label, one -> Chart.figure("%6.1f%% ± %.1f", one.mean(figure), one.spread(figure)));
+    private String share(String label, ToDoubleFunction<RunStatistics> figure) {
+        return row(label, one -> Chart.figure("%6.1f%% ± %.1f", one.mean(figure), one.standardDeviation(figure)));
     }
 
-    private String count(String label, ToDoubleFunction<Tally> figure) {
-        return row(label, one -> Chart.figure("%6.1f  ± %.1f", one.mean(figure), one.spread(figure)));
+    private String count(String label, ToDoubleFunction<RunStatistics> figure) {
+        return row(label, one -> Chart.figure("%6.1f  ± %.1f", one.mean(figure), one.standardDeviation(figure)));
     }
 
     private String row(String label, Function<Results, String> cell) {

@@ -5,7 +5,9 @@ import bandmate.behaviour.Repertoire;
 import bandmate.behaviour.Traits;
 import bandmate.text.Words;
 
-/** A pet and a brain under study. */
+/**
+ * The pet and brain that an experiment simulates.
+ */
 public record Subject(String name, Repertoire repertoire, Traits traits, BrainKind brain) {
     String title() {
         return name + ", " + Words.of(brain);

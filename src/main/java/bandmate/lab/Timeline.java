@@ -3,30 +3,36 @@ package bandmate.lab;
 import bandmate.behaviour.Pet;
 import java.util.List;
 
-/** The beats of one agent, in order, which begin again after each period. */
-record Timeline(String label, List<Beat> beats, long period) {
-    private static final long LONGEST_LEAP = 60_000;
+/**
+ * One agent's events, in order. They repeat after each period.
+ */
+record Timeline(String label, List<ScenarioEvent> events, long period) {
+    private static final long MAX_STEP_MILLIS = 60_000;
 
-    /** Lets the pet live through it from one time up to another. */
+    /**
+     * Simulates the pet from {@code from} up to {@code until}, delivering the events in that interval.
+     */
     void play(Pet pet, long from, long until) {
         long now = from;
         for (long start = from - from % period; start < until; start += Math.min(period, until)) {
-            for (Beat beat : beats) {
-                long at = start + beat.millis();
-                if (at >= from && at < until && beat.millis() < period) {
-                    now = live(pet, now, at);
-                    pet.follow(beat.agent());
-                    pet.notice(beat.cue());
+            for (ScenarioEvent event : events) {
+                long at = start + event.millis();
+                if (at >= from && at < until && event.millis() < period) {
+                    now = advance(pet, now, at);
+                    pet.follow(event.agent());
+                    pet.notice(event.cue());
                 }
             }
         }
-        live(pet, now, until);
+        advance(pet, now, until);
     }
 
-    /** A pet takes a longer leap for time that the machine slept through. */
-    private static long live(Pet pet, long from, long until) {
+    /**
+     * Advances a minute at a time, because a pet treats a long gap as machine sleep and skips it.
+     */
+    private static long advance(Pet pet, long from, long until) {
         for (long now = from; now < until; ) {
-            now = Math.min(until, now + LONGEST_LEAP);
+            now = Math.min(until, now + MAX_STEP_MILLIS);
             pet.advanceTo(now);
         }
         return until;

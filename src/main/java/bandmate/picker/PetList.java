@@ -19,11 +19,14 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The pets on offer, narrowed by what has been typed, and which of them is chosen. */
+/**
+ * The picker's list of pets, with its filter and selection.
+ */
 final class PetList {
     /**
-     * @param number a dex number, or the level of one of the user's own
-     * @param request asks for it. The picker sets the style, and the shininess of a new pet
+     * One row of the list.
+     * @param number a dex number, or the level of a saved pet
+     * @param request finds this pet; the picker overrides the style, and whether a new pet is shiny
      */
     record Item(String number, String name, PetRequest request, boolean adopted, Predicate<String> matches) {}
 
@@ -33,7 +36,9 @@ final class PetList {
     private int chosen;
     private int first;
 
-    /** The user's own come first, the one last seen at the top. */
+    /**
+     * The user's saved pets come first, the most recently seen at the top.
+     */
     PetList(PetFinder finder) {
         finder.savedPets().all().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(
@@ -67,7 +72,7 @@ final class PetList {
                     byName.or(typed -> listing.artKey()
                             .filter(artKey -> artKey.species().matches(typed))
                             .isPresent())));
-        } catch (Problem gone) { // Its files have been moved. It is listed again when they are back.
+        } catch (Problem gone) { // The pet's files have been moved. It is listed again when they are back.
         }
     }
 
@@ -88,7 +93,9 @@ final class PetList {
         return filter;
     }
 
-    /** A name that is typed in full is chosen, so that Mew is not passed over for Mewtwo. */
+    /**
+     * An exact name is selected, so that typing "mew" selects Mew rather than Mewtwo.
+     */
     void filterBy(String typed) {
         filter = typed;
         shown = all.stream().filter(item -> item.matches().test(typed)).toList();
@@ -100,7 +107,9 @@ final class PetList {
         choose(shown.stream().map(item -> item.request().pet()).toList().indexOf(pet));
     }
 
-    /** The user's own if it is one, and else its species. */
+    /**
+     * Selects the matching saved pet if there is one, or else its species.
+     */
     void choose(PetRequest wanted) {
         choosePet(wanted.pet());
         IntStream.range(0, shown.size())
@@ -124,7 +133,9 @@ final class PetList {
         return shown.stream().skip(chosen).findFirst();
     }
 
-    /** Scrolls as little as keeps the chosen one in view, and returns what is. */
+    /**
+     * Scrolls just enough to keep the selection visible, and returns the visible items.
+     */
     List<Item> page(int rows) {
         first = Math.max(0, Math.min(Math.min(chosen, shown.size() - rows), Math.max(first, chosen - rows + 1)));
         return shown.subList(first, Math.min(shown.size(), first + Math.max(0, rows)));

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The screen on which a pet is chosen. */
 public final class Picker {
     private static final long FRAME_MILLIS = 50;
-    private static final int LONGEST_FILTER = 30;
+    private static final int MAX_FILTER_LENGTH = 30;
     private static final int WHEEL_ROWS = 3;
 
     public record Chosen(Listing listing, String personality, Style style) {}
@@ -39,7 +39,7 @@ public final class Picker {
     private final PetFinder finder;
     private final PetList pets;
     private final Previews previews;
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
     private Style style = Style.SKY;
     private boolean shiny;
     private String personality = "";
@@ -53,16 +53,18 @@ public final class Picker {
             Optional<PixelPreview> pixels,
             PetFinder finder,
             Function<Consumer<String>, Download> downloads,
-            RandomGenerator chance) {
+            RandomGenerator random) {
         this.screen = screen;
         this.view = new PickerView(screen, trueColour, pixels);
         this.finder = finder;
         this.pets = new PetList(finder);
         this.previews = new Previews(finder, downloads);
-        this.chance = chance;
+        this.random = random;
     }
 
-    /** Starts on the current pet. Empty if the user leaves without adopting. */
+    /**
+     * Starts with the current pet selected. Returns empty if the user leaves without adopting.
+     */
     public Optional<Chosen> run(PetRequest current) throws IOException, InterruptedException {
         style = current.style();
         shiny = current.variant().shiny();
@@ -79,7 +81,9 @@ public final class Picker {
         return Optional.ofNullable(adopted);
     }
 
-    /** The chosen pet's name and kind, and under that its line. */
+    /**
+     * Two lines: the selected pet's name and species, and its evolution line.
+     */
     private List<String> title() {
         if (previewed == null) {
             return List.of("", "");
@@ -112,7 +116,7 @@ public final class Picker {
             case Tab -> shiny = !shiny;
             case Backspace -> pets.filterBy(pets.filter().replaceFirst(".$", ""));
             case Character -> type(key);
-            case MouseEvent -> point((MouseAction) key);
+            case MouseEvent -> handleMouse((MouseAction) key);
             case Enter -> adopt();
             default -> open = key.getKeyType() != KeyType.Escape && key.getKeyType() != KeyType.EOF;
         }
@@ -125,12 +129,12 @@ public final class Picker {
     private void type(KeyStroke key) {
         char typed = key.getCharacter();
         if (!key.isCtrlDown()) {
-            if (!Character.isISOControl(typed) && pets.filter().length() < LONGEST_FILTER) {
+            if (!Character.isISOControl(typed) && pets.filter().length() < MAX_FILTER_LENGTH) {
                 pets.filterBy(pets.filter() + typed);
             }
         } else if (typed == 'r') {
             previewChosen();
-            personality = Integer.toString(chance.nextInt(36 * 36 * 36, 36 * 36 * 36 * 36), 36);
+            personality = Integer.toString(random.nextInt(36 * 36 * 36, 36 * 36 * 36 * 36), 36);
             previews.current().restart();
         } else if (typed == 'u') {
             pets.filterBy("");
@@ -139,7 +143,7 @@ public final class Picker {
         }
     }
 
-    private void point(MouseAction mouse) {
+    private void handleMouse(MouseAction mouse) {
         int row = mouse.getPosition().getRow() - PickerView.LIST_TOP;
         switch (mouse.getActionType()) {
             case SCROLL_UP -> move(-WHEEL_ROWS);
@@ -174,7 +178,9 @@ public final class Picker {
         previewed = chosen;
     }
 
-    /** The preview tells what is wrong with a pet that cannot be found. */
+    /**
+     * Ignores a failure, because the preview shows that error.
+     */
     private Optional<Listing> find(PetRequest request) {
         try {
             return Optional.of(finder.find(request));
@@ -183,7 +189,9 @@ public final class Picker {
         }
     }
 
-    /** A pet that is still on its way can be adopted, and is fetched when it is next shown. */
+    /**
+     * A pet that is still downloading can be adopted. It is downloaded when it is next shown.
+     */
     private void adopt() {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {

@@ -25,7 +25,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Draws the picker: the list on the left, and on the right the pet over its traits. */
+/**
+ * Draws the picker: the list on the left, and on the right the pet above its traits.
+ */
 record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixels) {
     static final int LIST_TOP = 2;
     static final int LIST_COLUMNS = 22;
@@ -33,7 +35,7 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
     private static final int RIGHT = LIST_COLUMNS + 2;
     private static final int ROWS_UNDER_PET = 11;
     private static final int TRAIT_COLUMNS = 27;
-    private static final int MOST_PET_ROWS = 8;
+    private static final int MAX_PET_ROWS = 8;
     private static final TextColor QUIET = new TextColor.Indexed(244);
     private static final TextColor ACCENT = new TextColor.Indexed(37);
 
@@ -48,15 +50,15 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
             clearPet();
         }
         TerminalSize size = screen.getTerminalSize();
-        TextGraphics pen = screen.newTextGraphics();
-        pen.fill(' ');
+        TextGraphics graphics = screen.newTextGraphics();
+        graphics.fill(' ');
         String search = "Find: " + pets.filter();
-        pen.putString(0, 0, PlainText.fit(search, LIST_COLUMNS), SGR.BOLD);
+        graphics.putString(0, 0, PlainText.fit(search, LIST_COLUMNS), SGR.BOLD);
         screen.setCursorPosition(new TerminalPosition(Math.min(LIST_COLUMNS, PlainText.width(search)), 0));
-        drawList(pets, pen);
+        drawList(pets, graphics);
 
         int columns = size.getColumns() - RIGHT - 1;
-        int petRows = Math.max(0, Math.min(MOST_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
+        int petRows = Math.max(0, Math.min(MAX_PET_ROWS, size.getRows() - ROWS_UNDER_PET));
         Viewport viewport = new Viewport(
                 Math.max(1, columns),
                 petRows,
@@ -69,12 +71,12 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
                         petRows - placed.picture().rows(),
                         RIGHT + placed.column()));
         pet.filter(any -> pixels.isEmpty()).ifPresent(this::drawInText);
-        pen.putString(RIGHT, petRows, PlainText.fit(title.get(0), columns), SGR.BOLD);
-        drawWrapped(title.get(1), petRows + 1, petRows + 2, columns, pen);
-        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 3, pen));
-        pen.setForegroundColor(QUIET);
-        drawWrapped(preview.status(), petRows + (preview.isAlive() ? 8 : 3), size.getRows() - 2, columns, pen);
-        pen.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
+        graphics.putString(RIGHT, petRows, PlainText.fit(title.get(0), columns), SGR.BOLD);
+        drawWrapped(title.get(1), petRows + 1, petRows + 2, columns, graphics);
+        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 3, graphics));
+        graphics.setForegroundColor(QUIET);
+        drawWrapped(preview.status(), petRows + (preview.isLoaded() ? 8 : 3), size.getRows() - 2, columns, graphics);
+        graphics.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
         screen.refresh();
         pixels.ifPresent(painter -> painter.show(pet));
     }
@@ -83,10 +85,10 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         pixels.ifPresent(PixelPreview::clear);
     }
 
-    private void drawList(PetList pets, TextGraphics pen) {
+    private void drawList(PetList pets, TextGraphics graphics) {
         List<PetList.Item> page = pets.page(listRows());
         if (page.isEmpty()) {
-            pen.putString(
+            graphics.putString(
                     1,
                     LIST_TOP,
                     "Nothing matches. " + Species.suggestion(pets.filter()).orElse(""));
@@ -94,7 +96,7 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         for (int row = 0; row < page.size(); row++) {
             PetList.Item item = page.get(row);
             String line = PlainText.pad(" " + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
-            pen.putString(
+            graphics.putString(
                     0,
                     LIST_TOP + row,
                     line,
@@ -127,25 +129,26 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
                 : new TextColor.Indexed(Colours.nearestIndexed(argb));
     }
 
-    private static void drawTraits(Traits traits, int top, TextGraphics pen) {
+    private static void drawTraits(Traits traits, int top, TextGraphics graphics) {
         List<Traits.Measure> measures = traits.measures();
         for (int i = 0; i < measures.size(); i++) {
             Traits.Measure trait = measures.get(i);
             int left = RIGHT + i / 4 * (TRAIT_COLUMNS + 1);
-            pen.setForegroundColor(TextColor.ANSI.DEFAULT);
-            pen.putString(left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.figure("%.2f", trait.value()));
-            int filled = (int) Math.round(10 * trait.value() / trait.most());
-            pen.setForegroundColor(ACCENT).putString(left + 16, top + i % 4, "━".repeat(filled));
-            pen.setForegroundColor(QUIET).putString(left + 16 + filled, top + i % 4, "─".repeat(10 - filled));
+            graphics.setForegroundColor(TextColor.ANSI.DEFAULT);
+            graphics.putString(
+                    left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.figure("%.2f", trait.value()));
+            int filled = (int) Math.round(10 * trait.value() / trait.max());
+            graphics.setForegroundColor(ACCENT).putString(left + 16, top + i % 4, "━".repeat(filled));
+            graphics.setForegroundColor(QUIET).putString(left + 16 + filled, top + i % 4, "─".repeat(10 - filled));
         }
     }
 
-    private void drawWrapped(String text, int top, int last, int columns, TextGraphics pen) {
+    private void drawWrapped(String text, int top, int last, int columns, TextGraphics graphics) {
         Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+")
                 .matcher(text);
 
         for (int row = top; row <= last && line.find(); row++) {
-            pen.putString(
+            graphics.putString(
                     RIGHT, row, row == last ? PlainText.fit(text.substring(line.start()), columns) : line.group());
         }
     }

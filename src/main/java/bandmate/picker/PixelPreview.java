@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the picker's pet in real pixels, over cells that Lanterna leaves blank. */
 public final class PixelPreview {
-    private static final long ASKING_NANOS = Duration.ofMillis(300).toNanos();
+    private static final long TMUX_POLL_NANOS = Duration.ofMillis(300).toNanos();
 
     private final Capabilities terminal;
-    private final Supplier<Optional<TmuxView>> askTmux;
+    private final Supplier<Optional<TmuxView>> queryTmux;
     private final Consumer<String> output;
-    private final RandomGenerator chance = new SplittableRandom();
+    private final RandomGenerator random = new SplittableRandom();
     private Optional<TmuxView> tmux = Optional.empty();
-    private long askedAt = System.nanoTime() - ASKING_NANOS;
+    private long polledAt = System.nanoTime() - TMUX_POLL_NANOS;
     private @Nullable SceneDiffer differ;
 
-    public PixelPreview(Capabilities terminal, Supplier<Optional<TmuxView>> askTmux, Consumer<String> output) {
+    public PixelPreview(Capabilities terminal, Supplier<Optional<TmuxView>> queryTmux, Consumer<String> output) {
         this.terminal = terminal;
-        this.askTmux = askTmux;
+        this.queryTmux = queryTmux;
         this.output = output;
     }
 
@@ -41,7 +41,9 @@ public final class PixelPreview {
         return terminal.cell();
     }
 
-    /** The picture's place is on the whole screen, and the cursor is in the first row. */
+    /**
+     * The picture's position is relative to the whole screen. The cursor must be in the first row.
+     */
     void show(Optional<Placed> pet) {
         followPane();
         if (tmux.map(TmuxView::isVisible).orElse(true)) {
@@ -49,11 +51,13 @@ public final class PixelPreview {
         }
     }
 
-    /** What went through tmux stays where it was when the pane moves, and is lost while the pane is hidden. */
+    /**
+     * Clears the image when the tmux pane changes. An image passed through tmux does not move with its pane, and is lost while the pane is hidden.
+     */
     private void followPane() {
-        if (System.nanoTime() - askedAt >= ASKING_NANOS) {
-            askedAt = System.nanoTime();
-            Optional<TmuxView> now = askTmux.get();
+        if (System.nanoTime() - polledAt >= TMUX_POLL_NANOS) {
+            polledAt = System.nanoTime();
+            Optional<TmuxView> now = queryTmux.get();
             if (!now.equals(tmux)) {
                 clear();
                 tmux = now;
@@ -62,13 +66,15 @@ public final class PixelPreview {
     }
 
     private void draw(Optional<Placed> pet) {
-        differ = differ == null ? SceneDiffer.amongOtherText(terminal, chance) : differ;
+        differ = differ == null ? SceneDiffer.amongOtherText(terminal, random) : differ;
         FrameWriter frame = new FrameWriter(0, tmux.map(TmuxView::origin).orElse(null));
         differ.draw(new Scene(0, pet.stream().toList(), List.of()), frame);
         output.accept(frame.finish());
     }
 
-    /** Takes the picture away, and frees it in the terminal. */
+    /**
+     * Removes the picture, and frees it in the terminal.
+     */
     void clear() {
         if (differ != null) {
             draw(Optional.empty());

@@ -18,7 +18,9 @@ import java.time.LocalTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A pet living in the picker, or the reason why there is none yet. */
+/**
+ * The animated pet in the picker, or a status line while it is loading or has failed.
+ */
 final class Preview {
     private final String status;
     private final boolean failed;
@@ -26,7 +28,7 @@ final class Preview {
     private final @Nullable Sprite sprite;
     private @Nullable Pet pet;
     private @Nullable Stage stage;
-    private @Nullable Viewport staged;
+    private @Nullable Viewport stageViewport;
     private long began;
 
     private Preview(String status, boolean failed, @Nullable Birth birth, @Nullable Sprite sprite) {
@@ -60,7 +62,7 @@ final class Preview {
         return failed;
     }
 
-    boolean isAlive() {
+    boolean isLoaded() {
         return sprite != null;
     }
 
@@ -68,7 +70,9 @@ final class Preview {
         return Optional.ofNullable(birth).map(born -> Traits.of(born, personality));
     }
 
-    /** The next picture is of a new individual. */
+    /**
+     * Restarts the simulation, so that the next picture uses the new personality.
+     */
     void restart() {
         pet = null;
     }
@@ -77,12 +81,12 @@ final class Preview {
         if (sprite == null) {
             return Optional.empty();
         }
-        if (stage == null || !viewport.equals(staged)) {
+        if (stage == null || !viewport.equals(stageViewport)) {
             stage = new Stage(sprite, viewport, false);
-            staged = viewport;
+            stageViewport = viewport;
         }
         if (pet == null) {
-            // With its drives pinned it seldom dozes off while it is being looked over.
+            // The drives are frozen, so that the pet seldom falls asleep during the preview.
             Nature nature = new Nature(
                     sprite.repertoire(), traits(personality).orElseThrow(), BrainKind.LIVELY.create(), true, false);
             pet = new Pet(nature, new Vitals(70, 1), now, age -> LocalTime.of(10, 0), Observer.NOBODY);

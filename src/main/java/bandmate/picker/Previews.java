@@ -12,9 +12,11 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Loads the chosen pet off the picker's thread. Pets that are only passed on the way are never downloaded. */
+/**
+ * Loads the selected pet in the background. A download starts after a short delay, so scrolling past a pet downloads nothing.
+ */
 final class Previews {
-    private static final Duration SETTLING = Duration.ofMillis(350);
+    private static final Duration DOWNLOAD_DELAY = Duration.ofMillis(350);
 
     private final PetFinder finder;
     private final Catalog catalog;
@@ -46,11 +48,11 @@ final class Previews {
                 if (listing.artKey()
                         .filter(artKey -> !catalog.cache().has(artKey))
                         .isPresent()) {
-                    Thread.sleep(SETTLING.toMillis());
+                    Thread.sleep(DOWNLOAD_DELAY.toMillis());
                 }
-                if (offer(number, Preview.pending(""))) {
-                    Download download = downloads.apply(progress -> offer(number, Preview.pending(progress)));
-                    offer(
+                if (showIfCurrent(number, Preview.pending(""))) {
+                    Download download = downloads.apply(progress -> showIfCurrent(number, Preview.pending(progress)));
+                    showIfCurrent(
                             number,
                             Preview.of(
                                     listing,
@@ -61,15 +63,17 @@ final class Previews {
                                             .birth()));
                 }
             } catch (Problem problem) {
-                offer(number, Preview.failed(problem));
+                showIfCurrent(number, Preview.failed(problem));
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
         });
     }
 
-    /** Returns false if the user has moved on. */
-    private synchronized boolean offer(int number, Preview preview) {
+    /**
+     * Shows the preview, unless the selection has changed since. Returns whether it was shown.
+     */
+    private synchronized boolean showIfCurrent(int number, Preview preview) {
         if (number == latest) {
             current = preview;
         }

@@ -9,15 +9,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * All that the band says.
- *
+ * All the text that the band shows.
  * @param phrases in reading order
- * @param unnamed how many more agents the band follows, that have neither a creature nor a phrase
- * @param note passing news, such as a download's progress
- * @param labels one for each creature of a party
+ * @param unnamed how many more agents are followed that have neither a creature nor a phrase
+ * @param note a temporary notice, such as a download's progress
+ * @param labels one for each creature in a party
  */
 public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels) {
-    /** For a pet that is only on display. */
+    /**
+     * A simple caption for a pet that follows no real agent, as in a recording.
+     */
     public static Caption of(String name, Activity activity, String note) {
         Phrase state = Phrase.quiet(Phrase.Kind.OWN_STATE, Words.of(activity));
         return new Caption(
@@ -37,17 +38,19 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
                 List.of("! waiting for you", "! waiting", "!"), Phrase.Kind.OWN_WAIT, Text.Style.URGENT, subject);
     }
 
-    /** For an emotion that there is no picture to show. */
+    /**
+     * Adds the emotion after the pet's name, for a band with no picture to show it.
+     */
     public Caption naming(Emotion emotion) {
-        List<Phrase> felt = new ArrayList<>();
+        List<Phrase> withEmotion = new ArrayList<>();
         for (Phrase phrase : phrases) {
             List<String> forms = new ArrayList<>(phrase.forms());
             if (phrase.kind() == Phrase.Kind.NAME && emotion != Emotion.CONTENT) {
                 forms.add(0, phrase.longest() + " (" + Words.of(emotion) + ")");
             }
-            felt.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
+            withEmotion.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
         }
-        return new Caption(felt, unnamed, note, labels);
+        return new Caption(withEmotion, unnamed, note, labels);
     }
 
     public String line(int columns) {

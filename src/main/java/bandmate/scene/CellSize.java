@@ -3,11 +3,12 @@ package bandmate.scene;
 import java.util.Optional;
 
 /**
- * The size of a terminal's cell in what we draw with: pixels, or the dots of some glyphs. A picture's height is a
- * multiple of {@code strip}.
+ * The size of a terminal cell, in pixels, or in glyph dots for text art. A picture's height is a multiple of {@code strip}.
  */
 public record CellSize(int width, int height, int strip, Optional<Glyphs> glyphs) {
-    /** For a terminal that will not say. It is on the small side, so that a picture stays inside its rows. */
+    /**
+     * For a terminal that does not report its cell size. It is on the small side, so that a picture stays inside its rows.
+     */
     public static final CellSize ASSUMED = new CellSize(8, 16);
 
     private static final int WINDOW_BORDER = 4;
@@ -21,8 +22,7 @@ public record CellSize(int width, int height, int strip, Optional<Glyphs> glyphs
     }
 
     /**
-     * The least that it can really be, when it was got by dividing a window that has a border and part of a cell to
-     * spare. A Sixel that is taller than its rows scrolls the screen.
+     * A lower bound for a cell size that came from dividing the window's size, which includes a border and part of a cell. Overestimating is unsafe, because a Sixel image that is taller than its rows scrolls the screen.
      */
     public CellSize atLeastIn(int columns, int rows) {
         return new CellSize(atLeast(width, columns), atLeast(height, rows));
@@ -45,17 +45,21 @@ public record CellSize(int width, int height, int strip, Optional<Glyphs> glyphs
         return (pixels + width - 1) / width;
     }
 
-    /** A size that a terminal or host reported, if it can be true. */
+    /**
+     * Returns the size that a terminal or host reported, or empty if it is implausible.
+     */
     public static Optional<CellSize> reported(int width, int height) {
-        boolean credible = width >= 3 && height >= 6 && width <= 100 && height <= 200;
-        return credible ? Optional.of(new CellSize(width, height)) : Optional.empty();
+        boolean plausible = width >= 3 && height >= 6 && width <= 100 && height <= 200;
+        return plausible ? Optional.of(new CellSize(width, height)) : Optional.empty();
     }
 
     public boolean isText() {
         return glyphs.isPresent();
     }
 
-    /** How tall the band is unless the user says otherwise. */
+    /**
+     * The band's default height.
+     */
     public int usualRows() {
         return isText() ? 6 : 4;
     }

@@ -6,32 +6,39 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The characters that a picture is drawn with, where there are no pixels. Each set parts a cell into two columns of
- * dots. A shape has a bit for each dot, left to right and then downward.
+ * The block characters for drawing a picture as text. Each set divides a cell into two columns of dots. A shape has one bit for each dot, left to right and then downward.
  */
 public enum Glyphs {
-    /** For fonts that have nothing else. */
+    /**
+     * For fonts that have no other block characters.
+     */
     HALVES(2),
-    /** With the lower eighths, which every font with quadrants has too. */
+    /**
+     * Includes the lower eighth blocks, which every font with quadrants also has.
+     */
     QUADRANTS(8),
     SEXTANTS(6),
     OCTANTS(4);
 
     public static final int COLUMNS = 2;
 
-    /** By their shapes, as two rows of two. */
+    /**
+     * Indexed by shape, on a grid of two by two.
+     */
     private static final String QUADRANT_CHARACTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
     private static final int FIRST_SEXTANT = 0x1FB00;
     private static final int FIRST_OCTANT = 0x1CD00;
     private static final char BEFORE_LOWER_EIGHTHS = 0x2580;
 
-    /** Unicode has these shapes elsewhere, or late, so its run of octants passes over them. We do without them. */
+    /**
+     * Unicode's octant range skips these shapes, because they are encoded elsewhere. We do not use them.
+     */
     private static final List<Integer> OCTANTS_ELSEWHERE = List.of(0x01, 0x02, 0x03, 0x14, 0x28, 0x3F, 0x40, 0x80);
 
     private final int rows;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made once, when first wanted.
+    @SuppressWarnings("ImmutableEnumChecker") // Built once, on first use.
     private @Nullable Map<Integer, Integer> characters;
 
     Glyphs(int rows) {
@@ -46,7 +53,9 @@ public enum Glyphs {
         return (1 << (COLUMNS * rows)) - 1;
     }
 
-    /** Each shape's code point, the plainest first. */
+    /**
+     * Maps each shape to its code point, the simplest shapes first.
+     */
     public synchronized Map<Integer, Integer> characters() {
         if (characters == null) {
             characters = list();
@@ -54,7 +63,9 @@ public enum Glyphs {
         return characters;
     }
 
-    /** Whether all its characters are in Unicode's first plane, which is all that some hosts take. */
+    /**
+     * Whether all the characters are in the Basic Multilingual Plane. Some hosts accept no others.
+     */
     public boolean isBasic() {
         return this == HALVES || this == QUADRANTS;
     }

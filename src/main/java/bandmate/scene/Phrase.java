@@ -5,12 +5,13 @@ import java.util.List;
 
 /**
  * One part of a caption, or a creature's label.
- *
- * @param forms the ways to say it in plain text, the longest first
- * @param subject the id of the agent that a click on it means, or empty
+ * @param forms alternative wordings in plain text, the longest first
+ * @param subject the id of the agent that a click on the phrase selects, or empty
  */
 public record Phrase(List<String> forms, Kind kind, Text.Style style, String subject) {
-    /** Where room is short, an earlier kind is kept before a later one. */
+    /**
+     * In order of priority: when space is short, later kinds are dropped first.
+     */
     public enum Kind {
         OWN_WAIT,
         OTHERS_WAIT,
@@ -20,13 +21,17 @@ public record Phrase(List<String> forms, Kind kind, Text.Style style, String sub
         NAME,
         DETAIL;
 
-        /** Each of these is said at length before any other is said at all. */
-        public boolean isNews() {
+        /**
+         * Phrases of these kinds get their longest form before any other phrase is shown.
+         */
+        public boolean isHighPriority() {
             return compareTo(NAME) < 0;
         }
 
-        /** One that is left out is counted. */
-        public boolean isAnotherAgents() {
+        /**
+         * Such a phrase is included in the "+N" count if it is left out.
+         */
+        public boolean isAboutAnotherAgent() {
             return this == OTHERS_WAIT || this == OTHERS_OUTCOME;
         }
     }
@@ -43,7 +48,9 @@ public record Phrase(List<String> forms, Kind kind, Text.Style style, String sub
         return forms.get(forms.size() - 1);
     }
 
-    /** The longest form that fits, or else the shortest, cut. */
+    /**
+     * Returns the longest form that fits, or else the shortest form, truncated.
+     */
     public String within(int columns) {
         for (String form : forms) {
             if (PlainText.width(form) <= columns) {

@@ -7,7 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
-/** Keeps what has been made from pictures, up to a total weight, and lets the least recently used go first. */
+/**
+ * A least-recently-used cache, limited by total weight, for values derived from pictures.
+ */
 public final class PictureCache<K, V> {
     private final Map<K, V> entries = new LinkedHashMap<>(64, 0.75f, true);
     private final int capacity;
@@ -19,7 +21,9 @@ public final class PictureCache<K, V> {
         this.weigher = weigher;
     }
 
-    /** For encoded pictures: about a megabyte, which holds all that a pet does in a day at the usual size. */
+    /**
+     * A cache of about a megabyte for encoded pictures, which holds a day's pictures at the default size.
+     */
     public static PictureCache<Picture, String> ofText() {
         return new PictureCache<>(1 << 20, text -> text.length() + 200);
     }

@@ -1,6 +1,8 @@
 package bandmate.scene;
 
-/** A picture at a cell of the band, counted from 0 at its top left. From scene to scene, one id is one thing. */
+/**
+ * A picture at a cell of the band, counted from 0 at the top left. {@code id} identifies the same object from scene to scene.
+ */
 public record Placed(String id, Picture picture, int row, int column) {
     public static final String PET = "pet";
     public static final String PORTRAIT = "portrait";
@@ -17,7 +19,9 @@ public record Placed(String id, Picture picture, int row, int column) {
                 && picture.rows() == other.picture.rows();
     }
 
-    /** The figure's left edge, in pixels from the band's. */
+    /**
+     * The figure's left edge, in pixels from the band's left edge.
+     */
     public int x() {
         return column * picture.cell().width() + picture.offset();
     }

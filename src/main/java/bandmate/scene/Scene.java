@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The band at one instant: pictures and texts in {@code rows} rows. No two of them share a cell. */
+/**
+ * The band at one instant: pictures and texts in {@code rows} rows. No two of them share a cell.
+ */
 public record Scene(int rows, List<Placed> pictures, List<Text> texts) {
     public Optional<Placed> picture(String id) {
         for (Placed placed : pictures) {
@@ -16,19 +18,25 @@ public record Scene(int rows, List<Placed> pictures, List<Text> texts) {
         return Optional.empty();
     }
 
-    /** All its texts on one line. */
+    /**
+     * All the scene's texts, joined on one line.
+     */
     public String words() {
         return texts.stream().map(Text::content).collect(Collectors.joining(" "));
     }
 
-    /** With a creature in a place that has been kept free for it. */
+    /**
+     * Adds a creature, in cells that the layout has kept free for it.
+     */
     public Scene with(Placed creature) {
         List<Placed> more = new ArrayList<>(pictures);
         more.add(creature);
         return new Scene(rows, more, texts);
     }
 
-    /** With a creature that is on its way to such a place, and without whatever is in its way meanwhile. */
+    /**
+     * Adds a creature that is moving to its track, and removes any picture or text that it overlaps.
+     */
     public Scene withPassing(Placed creature) {
         List<Placed> clear = new ArrayList<>(pictures);
         clear.removeIf(

@@ -2,7 +2,9 @@ package bandmate.scene;
 
 import bandmate.text.PlainText;
 
-/** Plain text that begins at a cell of the band. {@code subject} is the id of the agent that it is about, or empty. */
+/**
+ * Plain text that starts at a cell of the band. {@code subject} is the id of the agent that it describes, or empty.
+ */
 public record Text(int row, int column, String content, Style style, String subject) {
     public enum Style {
         QUIET,

@@ -7,12 +7,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** One cell of a picture that is drawn in text. A colour of 0 is the terminal's own. */
+/**
+ * One cell of a picture that is drawn in text. A colour of 0 means the terminal's default.
+ */
 public record TextCell(int character, int foreground, int background) {
     private static final double LIGHTEST_EDGE = 0.84;
     private static final int DARKEST_EDGE = 0xFF3C3C46;
 
-    /** The cells of a picture whose cell size is in glyphs, row by row. */
+    /**
+     * Converts a picture to cells, row by row. Its {@link CellSize} must be a text one.
+     */
     public static List<List<TextCell>> grid(Picture picture) {
         Glyphs glyphs = picture.cell().glyphs().orElseThrow();
         Pixels dots = picture.render();
@@ -28,8 +32,7 @@ public record TextCell(int character, int foreground, int background) {
     }
 
     /**
-     * Where a font's glyph falls short of the cell, the background shows as a seam. So a cell of one colour is a space,
-     * and of two the commoner is the background, wherever there is a glyph for the other.
+     * If a font's glyph does not fill the cell, the background shows as a seam. So a cell of one colour becomes a space, and with two colours the commoner is the background, provided that a glyph exists for the other.
      */
     private static TextCell of(Pixels dots, Glyphs glyphs) {
         int first = dots.at(0, 0);
@@ -49,13 +52,17 @@ public record TextCell(int character, int foreground, int background) {
                         && (!glyphs.characters().containsKey(shape)
                                 || (Integer.bitCount(inverse) < Integer.bitCount(shape)
                                         && glyphs.characters().containsKey(inverse))));
-        int ink = inverted ? first : second;
-        int paper = inverted ? second : first;
+        int foreground = inverted ? first : second;
+        int background = inverted ? second : first;
         return new TextCell(
-                nearest(inverted ? inverse : shape, glyphs), paper == 0 ? visibleOnAnyBackground(ink) : ink, paper);
+                nearest(inverted ? inverse : shape, glyphs),
+                background == 0 ? visibleOnAnyBackground(foreground) : foreground,
+                background);
     }
 
-    /** Only where an emote meets the body is there no exact glyph. */
+    /**
+     * An exact glyph exists for every shape, except where an emote overlaps the body.
+     */
     private static int nearest(int shape, Glyphs glyphs) {
         Integer exact = glyphs.characters().get(shape);
         return exact != null
@@ -66,7 +73,9 @@ public record TextCell(int character, int foreground, int background) {
                         .getValue();
     }
 
-    /** With no outline, white at the edge would be lost on a light background, and black on a dark one. */
+    /**
+     * Text art has no outline, so a white edge would vanish on a light background, and a black one on a dark background.
+     */
     private static int visibleOnAnyBackground(int colour) {
         double brightness = Colours.brightness(colour);
         if (brightness > LIGHTEST_EDGE) {

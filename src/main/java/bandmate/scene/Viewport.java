@@ -1,13 +1,14 @@
 package bandmate.scene;
 
 /**
- * The room that a host has for the band, caption included.
- *
- * @param seatColumns how wide the pet itself may be
+ * The space that a host gives the band, including the caption.
+ * @param seatColumns the maximum width of the pet itself
  */
 public record Viewport(int columns, int rows, CellSize cell, CaptionPlace caption, int seatColumns) {
     public enum CaptionPlace {
-        /** At the left of the picture's rows, unless the band is too narrow for that. */
+        /**
+         * To the left of the picture, unless the band is too narrow for that.
+         */
         BESIDE,
         /** On the last row, by itself. */
         UNDER,

@@ -22,18 +22,24 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** SpriteCollab's index of clips, cut down to those that a pet plays. */
+/**
+ * SpriteCollab's AnimData.xml, which lists a sprite's clips. Only the clips that a pet plays are kept.
+ */
 public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawnFromBehind) {
     public static final String FILE = "AnimData.xml";
 
-    /** As the games have them. A pet that was made for bandmate can say otherwise. */
+    /**
+     * The games draw these clips from behind. A pet made for bandmate can override that with {@code FacesViewer}.
+     */
     private static final Set<Clip> FROM_BEHIND = Set.of(Clip.SIT, Clip.LOOK_UP, Clip.PULL);
 
-    private static final int MOST_FRAMES = 256;
-    private static final int MOST_FRAME_SIDE = 512;
-    private static final int MOST_SIXTIETHS = 3_600;
+    private static final int MAX_FRAMES = 256;
+    private static final int MAX_FRAME_SIDE = 512;
+    private static final int MAX_DURATION = 3_600;
 
-    /** {@code sheet} is what its images' names begin with. Durations are in sixtieths of a second. */
+    /**
+     * {@code sheet} is the prefix of the clip's image file names. Durations are in sixtieths of a second.
+     */
     public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations) {
         Entry firstFrames(int count) {
             return new Entry(sheet, frameWidth, frameHeight, durations.subList(0, Math.min(count, durations.size())));
@@ -59,7 +65,7 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
         Map<Clip, Entry> entries = new EnumMap<>(Clip.class);
         for (Clip clip : Clip.values()) {
             Element anim = anims.get(clip.title());
-            // A copy adds nothing to see, but a pet cannot do without standing and walking.
+            // A clip that copies another is skipped, except Idle and Walk, which a pet needs.
             if (anim != null && isCopy(anim) && (clip == Clip.IDLE || clip == Clip.WALK)) {
                 anim = anims.get(text(anim, "CopyOf"));
             }
@@ -99,17 +105,17 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
             throw new Problem(source + ": '" + name + "' is not a clip's name");
         }
         NodeList nodes = anim.getElementsByTagName("Duration");
-        if (nodes.getLength() < 1 || nodes.getLength() > MOST_FRAMES) {
-            throw new Problem(where + "Durations must list 1 to " + MOST_FRAMES + " frames");
+        if (nodes.getLength() < 1 || nodes.getLength() > MAX_FRAMES) {
+            throw new Problem(where + "Durations must list 1 to " + MAX_FRAMES + " frames");
         }
         List<Integer> durations = new ArrayList<>();
         for (int i = 0; i < nodes.getLength(); i++) {
-            durations.add(number(nodes.item(i).getTextContent(), 0, MOST_SIXTIETHS, where + "Duration"));
+            durations.add(number(nodes.item(i).getTextContent(), 0, MAX_DURATION, where + "Duration"));
         }
         return new Entry(
                 name,
-                number(text(anim, "FrameWidth"), 1, MOST_FRAME_SIDE, where + "FrameWidth"),
-                number(text(anim, "FrameHeight"), 1, MOST_FRAME_SIDE, where + "FrameHeight"),
+                number(text(anim, "FrameWidth"), 1, MAX_FRAME_SIDE, where + "FrameWidth"),
+                number(text(anim, "FrameHeight"), 1, MAX_FRAME_SIDE, where + "FrameHeight"),
                 durations);
     }
 
@@ -122,16 +128,16 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
         return found.getLength() == 0 ? "" : found.item(0).getTextContent().strip();
     }
 
-    private static int number(String text, int least, int most, String what) {
+    private static int number(String text, int min, int max, String what) {
         try {
             int number = Integer.parseInt(text.strip());
-            if (number >= least && number <= most) {
+            if (number >= min && number <= max) {
                 return number;
             }
         } catch (NumberFormatException e) {
-            // Reported below, as a number out of range is.
+            // Reported below, with the same message as a number that is out of range.
         }
-        throw new Problem(what + " must be from " + least + " to " + most + ", not '" + PlainText.fit(text, 20) + "'");
+        throw new Problem(what + " must be from " + min + " to " + max + ", not '" + PlainText.fit(text, 20) + "'");
     }
 
     int idleFrameWidth() {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A clip's timing, and its frames in one row or in eight. */
+/**
+ * A clip's frame delays and frames: one row of frames, or one row for each of the eight directions.
+ */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
 record Animation(double[] delays, List<List<Frame>> rows) {
     Timing timing() {
@@ -26,7 +28,9 @@ record Animation(double[] delays, List<List<Frame>> rows) {
         return rows.get(rows.size() > 1 ? direction.row() : 0);
     }
 
-    /** A turn is one still frame for each direction. */
+    /**
+     * Builds the Rotate clip, which has one still frame for each direction.
+     */
     static Animation turn(Function<Direction, Frame> frameFacing) {
         List<List<Frame>> rows = new ArrayList<>();
         for (Direction direction : Direction.values()) {

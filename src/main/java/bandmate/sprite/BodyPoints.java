@@ -1,8 +1,12 @@
 package bandmate.sprite;
 
-/** Where a frame's head and hands are, in pixels from the ground point. The hands are named as the viewer sees them. */
+/**
+ * The positions of a frame's head and hands, in pixels from the ground point. Left and right are the viewer's.
+ */
 public record BodyPoints(int headX, int headY, int leftHandX, int rightHandX, int handY) {
-    /** For art that does not mark them. */
+    /**
+     * Estimates the points from the body's bounds, for art that does not mark them.
+     */
     static BodyPoints estimated(Cutout body) {
         int middle = (body.left() + body.right()) / 2;
         int reach = body.pixels().width() * 3 / 8;
@@ -11,7 +15,9 @@ public record BodyPoints(int headX, int headY, int leftHandX, int rightHandX, in
                 middle, body.top() + height * 2 / 5, middle - reach, middle + reach, body.top() + height * 4 / 5);
     }
 
-    /** In an Offsets frame the head is black and the hands red and blue. Marks that coincide mix, or hide the head. */
+    /**
+     * Reads the points from an Offsets frame, where the head is black and the hands are red and blue. Marks on the same pixel mix their colours, or hide the head's mark.
+     */
     static BodyPoints marked(Pixels marks, int groundX, int groundY, Cutout body) {
         BodyPoints guess = estimated(body);
         int headX = guess.headX;

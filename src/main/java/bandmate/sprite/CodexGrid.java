@@ -6,28 +6,26 @@ import java.util.stream.Stream;
 
 /** The cells of a Codex pet's sheet. */
 record CodexGrid(int cellWidth, int cellHeight, int columns) {
-    static final CodexGrid USUAL = new CodexGrid(192, 208, 8);
+    static final CodexGrid DEFAULT = new CodexGrid(192, 208, 8);
 
-    private static final List<Integer> ROWS_OF_EACH_VERSION = List.of(9, 11);
+    private static final List<Integer> ROW_COUNTS = List.of(9, 11);
 
     /**
-     * The grid of a sheet that may have been resized. {@code isStated} is whether the manifest gives this one, in which case
-     * a sheet that is wide enough for it is taken at its word. Empty if nothing fits.
+     * Adjusts this grid to a sheet that may have been resized, or returns empty if no grid fits. {@code isFromManifest} means that the manifest gave this grid, so it is used unchanged if the sheet is wide enough.
      */
-    Optional<CodexGrid> fittedTo(int width, int height, boolean isStated) {
-        long ownWidth = (long) cellWidth * columns;
-        if (width == ownWidth || (isStated && width > ownWidth)) {
+    Optional<CodexGrid> fittedTo(int width, int height, boolean isFromManifest) {
+        long gridWidth = (long) cellWidth * columns;
+        if (width == gridWidth || (isFromManifest && width > gridWidth)) {
             return Optional.of(this);
         }
-        int narrower = width / columns;
-        long inProportion = (long) narrower * cellHeight / cellWidth;
-        return Stream.concat(
-                        Stream.of(inProportion), ROWS_OF_EACH_VERSION.stream().map(rows -> (long) (height / rows)))
-                .filter(lower -> width % columns == 0
-                        && lower > 0
-                        && height % lower == 0
-                        && height / lower >= ROWS_OF_EACH_VERSION.get(0))
+        int scaledWidth = width / columns;
+        long proportionalHeight = (long) scaledWidth * cellHeight / cellWidth;
+        return Stream.concat(Stream.of(proportionalHeight), ROW_COUNTS.stream().map(rows -> (long) (height / rows)))
+                .filter(scaledHeight -> width % columns == 0
+                        && scaledHeight > 0
+                        && height % scaledHeight == 0
+                        && height / scaledHeight >= ROW_COUNTS.get(0))
                 .findFirst()
-                .map(lower -> new CodexGrid(narrower, lower.intValue(), columns));
+                .map(scaledHeight -> new CodexGrid(scaledWidth, scaledHeight.intValue(), columns));
     }
 }

@@ -34,9 +34,11 @@ final class CodexPet implements SpriteSource {
 
     private static final int FIRST_LOOK_ROW = 9;
     private static final int LOOKS = 16;
-    private static final int MOST_FRAMES = 256;
-    /** Soft edges and stray specks would otherwise count as the body's extent. */
-    private static final int FAINTEST_ALPHA = 16;
+    private static final int MAX_FRAMES = 256;
+    /**
+     * Fainter pixels are dropped, so that soft edges and stray specks do not enlarge the body's bounds.
+     */
+    private static final int MIN_ALPHA = 16;
 
     private record Manifest(
             @Nullable String id,
@@ -60,7 +62,9 @@ final class CodexPet implements SpriteSource {
     private final Optional<String> namedSheet;
     private CodexGrid grid;
 
-    /** A sheet needs no manifest. {@code namedSheet} is one that the user chose. */
+    /**
+     * The manifest is optional. {@code namedSheet} is the sheet's file name, if the user gave a path to it.
+     */
     CodexPet(SpriteFiles files, Optional<String> namedSheet) {
         this.files = files;
         this.namedSheet = namedSheet;
@@ -74,12 +78,12 @@ final class CodexPet implements SpriteSource {
                 files.describe(manifestName));
         Grid frame = requireNonNullElse(manifest.frame(), new Grid(null, null, null));
         this.grid = new CodexGrid(
-                requireNonNullElse(frame.width(), CodexGrid.USUAL.cellWidth()),
-                requireNonNullElse(frame.height(), CodexGrid.USUAL.cellHeight()),
-                requireNonNullElse(frame.columns(), CodexGrid.USUAL.columns()));
+                requireNonNullElse(frame.width(), CodexGrid.DEFAULT.cellWidth()),
+                requireNonNullElse(frame.height(), CodexGrid.DEFAULT.cellHeight()),
+                requireNonNullElse(frame.columns(), CodexGrid.DEFAULT.columns()));
         if (Math.min(grid.columns(), Math.min(grid.cellWidth(), grid.cellHeight())) < 1
-                || grid.columns() > MOST_FRAMES) {
-            throw refusal("frame's width and height must be at least 1, and its columns from 1 to " + MOST_FRAMES);
+                || grid.columns() > MAX_FRAMES) {
+            throw manifestError("frame's width and height must be at least 1, and its columns from 1 to " + MAX_FRAMES);
         }
     }
 
@@ -106,7 +110,7 @@ final class CodexPet implements SpriteSource {
                         .findFirst())
                 .orElse(SHEETS.get(0));
         if (ZipContents.escapes(file)) {
-            throw refusal("spritesheetPath must stay inside the pet's folder");
+            throw manifestError("spritesheetPath must stay inside the pet's folder");
         }
         BufferedImage sheet = new ImageFile(files.require(file), files.describe(file)).whole();
         grid = grid.fittedTo(
@@ -116,10 +120,10 @@ final class CodexPet implements SpriteSource {
                 .orElseThrow(() -> new Problem(files.describe(file) + " is " + sheet.getWidth() + "×"
                         + sheet.getHeight() + ", which is not " + grid.columns()
                         + " columns and 9 or 11 rows of cells. Give their size as \"frame\" in " + MANIFEST));
-        Standing standing = Standing.under(
+        GroundPoint ground = GroundPoint.under(
                 cellsOf(CodexRow.IDLE).stream().map(index -> cell(sheet, index)).toList(), files.describe(file));
-        Map<Integer, Frame> cut = new HashMap<>();
-        IntFunction<Frame> frameAt = index -> cut.computeIfAbsent(index, at -> standing.frame(cell(sheet, at)));
+        Map<Integer, Frame> framesByCell = new HashMap<>();
+        IntFunction<Frame> frameAt = index -> framesByCell.computeIfAbsent(index, at -> ground.frame(cell(sheet, at)));
 
         Map<CodexRow, Animation> rows = new EnumMap<>(CodexRow.class);
         for (CodexRow row : CodexRow.values()) {
@@ -137,7 +141,7 @@ final class CodexPet implements SpriteSource {
         clips.remove(Clip.WALK);
         Animation idle = requireNonNull(rows.get(CodexRow.IDLE));
         List<Frame> front = idle.facing(Direction.DOWN);
-        clips.put(Clip.SLEEP, new Animation(new double[] {1000}, List.of(List.of(mostStill(front)))));
+        clips.put(Clip.SLEEP, new Animation(new double[] {1000}, List.of(List.of(sleepFrame(front)))));
         Animation right = rows.get(CodexRow.RUNNING_RIGHT);
         Animation left = rows.get(CodexRow.RUNNING_LEFT);
         if (right == null || left == null) {
@@ -145,40 +149,44 @@ final class CodexPet implements SpriteSource {
         }
         Animation walk = new Animation(
                 right.delays(),
-                eightWays(way -> repeated((way.row() <= Direction.UP.row() ? right : left).facing(way), right)));
+                forEachDirection(direction ->
+                        repeated((direction.row() <= Direction.UP.row() ? right : left).facing(direction), right)));
         clips.put(Clip.WALK, walk);
         clips.put(
                 Clip.ROTATE,
-                Animation.turn(way -> isSideways(way) ? walk.facing(way).get(0) : front.get(0)));
+                Animation.turn(direction ->
+                        isSideways(direction) ? walk.facing(direction).get(0) : front.get(0)));
         if (manifest.spriteVersionNumber() >= 2 || files.find(manifestName).isEmpty()) {
-            clips.put(Clip.IDLE, new Animation(idle.delays(), eightWays(way -> {
-                // The looks run clockwise from up, and our directions the other way from down.
+            clips.put(Clip.IDLE, new Animation(idle.delays(), forEachDirection(direction -> {
+                // Codex orders its look cells clockwise from up. Our directions run anticlockwise from down.
                 Frame look = frameAt.apply(
-                        FIRST_LOOK_ROW * grid.columns() + Math.floorMod(LOOKS / 2 - 2 * way.row(), LOOKS));
-                return way == Direction.DOWN || look.body().isEmpty() ? front : repeated(List.of(look), idle);
+                        FIRST_LOOK_ROW * grid.columns() + Math.floorMod(LOOKS / 2 - 2 * direction.row(), LOOKS));
+                return direction == Direction.DOWN || look.body().isEmpty() ? front : repeated(List.of(look), idle);
             })));
         }
         return clips;
     }
 
-    /** The format has no sleep. The lowest idle frame is the nearest thing to it: a breath out, often a blink. */
-    private static Frame mostStill(List<Frame> idle) {
+    /**
+     * The format has no sleep animation. The lowest idle frame is the closest match: the pet has breathed out, and often blinks.
+     */
+    private static Frame sleepFrame(List<Frame> idle) {
         return idle.stream()
                 .filter(frame -> !frame.body().isEmpty())
                 .max(Comparator.comparing(frame -> frame.body().top()))
                 .orElseThrow();
     }
 
-    private static boolean isSideways(Direction way) {
-        return way == Direction.LEFT || way == Direction.RIGHT;
+    private static boolean isSideways(Direction direction) {
+        return direction == Direction.LEFT || direction == Direction.RIGHT;
     }
 
-    private static List<List<Frame>> eightWays(Function<Direction, List<Frame>> row) {
+    private static List<List<Frame>> forEachDirection(Function<Direction, List<Frame>> row) {
         return Stream.of(Direction.values()).map(row).toList();
     }
 
-    private static List<Frame> repeated(List<Frame> frames, Animation asLongAs) {
-        return IntStream.range(0, asLongAs.delays().length)
+    private static List<Frame> repeated(List<Frame> frames, Animation lengthOf) {
+        return IntStream.range(0, lengthOf.delays().length)
                 .mapToObj(index -> frames.get(index % frames.size()))
                 .toList();
     }
@@ -189,8 +197,8 @@ final class CodexPet implements SpriteSource {
 
     private List<Integer> cellsOf(CodexRow row) {
         List<Integer> listed = custom(row).map(CustomRow::frames).orElse(List.of());
-        if (listed.size() > MOST_FRAMES || !listed.stream().allMatch(cell -> cell != null && cell >= 0)) {
-            throw refusal(Words.of(row) + "'s frames must be at most " + MOST_FRAMES + " cell numbers");
+        if (listed.size() > MAX_FRAMES || !listed.stream().allMatch(cell -> cell != null && cell >= 0)) {
+            throw manifestError(Words.of(row) + "'s frames must be at most " + MAX_FRAMES + " cell numbers");
         }
         return listed.isEmpty()
                 ? IntStream.range(0, Math.min(grid.columns(), row.delays().length))
@@ -211,7 +219,9 @@ final class CodexPet implements SpriteSource {
         return delays;
     }
 
-    /** Blank beyond the sheet's edge. */
+    /**
+     * Returns an empty image for a cell outside the sheet.
+     */
     private Pixels cell(BufferedImage sheet, int index) {
         long left = (long) (index % grid.columns()) * grid.cellWidth();
         long top = (long) (index / grid.columns()) * grid.cellHeight();
@@ -219,10 +229,10 @@ final class CodexPet implements SpriteSource {
             return Pixels.NONE;
         }
         return Pixels.of(sheet, (int) left, (int) top, grid.cellWidth(), grid.cellHeight())
-                .recoloured(colour -> Pixels.alpha(colour) < FAINTEST_ALPHA ? 0 : colour);
+                .recoloured(colour -> Pixels.alpha(colour) < MIN_ALPHA ? 0 : colour);
     }
 
-    private Problem refusal(String why) {
+    private Problem manifestError(String why) {
         return new Problem(files.describe(manifestName) + ": " + why);
     }
 }

@@ -2,7 +2,9 @@ package bandmate.sprite;
 
 import bandmate.behaviour.Clip;
 
-/** The rows of a Codex pet's sheet, their usual timing, and the clip that each becomes. */
+/**
+ * The rows of a Codex pet's sheet, each with the clip that it maps to and its default frame delays.
+ */
 enum CodexRow {
     IDLE(0, Clip.IDLE, 1680, 660, 660, 840, 840, 1920),
     RUNNING_RIGHT(1, Clip.WALK, 120, 120, 120, 120, 120, 120, 120, 220),

@@ -41,17 +41,21 @@ final class CollabSheet {
         }
     }
 
-    /** Every row. A blank one is replaced by the nearest that is drawn; nothing is returned if all are blank. */
+    /**
+     * Cuts every row. A blank row is replaced by the nearest drawn one. Returns empty if all rows are blank.
+     */
     Optional<Animation> allRows() {
         List<List<Frame>> cut = cut(rows, entry.durations().size());
-        List<List<Frame>> mended = new ArrayList<>();
+        List<List<Frame>> filled = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
-            nearestDrawn(cut, row).ifPresent(mended::add);
+            nearestDrawn(cut, row).ifPresent(filled::add);
         }
-        return mended.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), mended));
+        return filled.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), filled));
     }
 
-    /** Only the row that faces the viewer. */
+    /**
+     * Cuts only the row that faces the viewer.
+     */
     Optional<Animation> frontRow() {
         List<List<Frame>> front = cut(1, entry.durations().size());
         return isDrawn(front.get(0))
@@ -60,8 +64,8 @@ final class CollabSheet {
     }
 
     private static Optional<List<Frame>> nearestDrawn(List<List<Frame>> rows, int wanted) {
-        for (int away : new int[] {0, 1, -1, 2, -2, 3, -3, 4}) {
-            List<Frame> row = rows.get(Math.floorMod(wanted + away, rows.size()));
+        for (int offset : new int[] {0, 1, -1, 2, -2, 3, -3, 4}) {
+            List<Frame> row = rows.get(Math.floorMod(wanted + offset, rows.size()));
             if (isDrawn(row)) {
                 return Optional.of(row);
             }
@@ -118,12 +122,14 @@ final class CollabSheet {
         Cutout trimmed = Cutout.trim(body, groundX, groundY);
         return new Frame(
                 trimmed,
-                Cutout.trim(marks.recoloured(this::shade), groundX, groundY),
+                Cutout.trim(marks.recoloured(this::shadowColour), groundX, groundY),
                 BodyPoints.marked(points, groundX, groundY, trimmed));
     }
 
-    /** Green is always shadow, red from size 1 and blue at size 2. The colours in real files are not exact. */
-    private int shade(int mark) {
+    /**
+     * Green marks are always shadow, red ones from ShadowSize 1, and blue ones at 2. Real files have inexact colours.
+     */
+    private int shadowColour(int mark) {
         boolean shaded = Pixels.green(mark) >= 128
                 || (Pixels.red(mark) >= 128 && shadowSize >= 1)
                 || (Pixels.blue(mark) >= 128 && shadowSize >= 2);

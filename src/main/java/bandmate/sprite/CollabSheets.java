@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A pet in SpriteCollab's format: an index, and three sheets for each clip. */
 final class CollabSheets implements SpriteSource {
-    private static final int MOST_PIXELS = 8_000_000;
+    private static final int MAX_PIXELS = 8_000_000;
 
     private final SpriteFiles files;
     private @Nullable AnimData index;
@@ -28,7 +28,9 @@ final class CollabSheets implements SpriteSource {
         return files;
     }
 
-    /** A band that has the art decoded already never needs it. */
+    /**
+     * Parsed on first use, because a band that finds the decoded art in its cache never needs the index.
+     */
     private AnimData data() {
         index = index == null ? AnimData.parse(files.require(AnimData.FILE), files.describe(AnimData.FILE)) : index;
         return index;
@@ -50,8 +52,8 @@ final class CollabSheets implements SpriteSource {
             Optional<Animation> cut = cut(clip);
             cut.ifPresent(found -> animations.put(clip, found));
             pixels += cut.map(Animation::pixels).orElse(0L);
-            if (pixels > MOST_PIXELS) {
-                throw new Problem(files.where() + " has over the limit of " + MOST_PIXELS / 1_000_000
+            if (pixels > MAX_PIXELS) {
+                throw new Problem(files.where() + " has over the limit of " + MAX_PIXELS / 1_000_000
                         + " million drawn pixels in all");
             }
         }
@@ -62,31 +64,33 @@ final class CollabSheets implements SpriteSource {
         Animation turning = rotate != null && isRegular(rotate) ? rotate : animations.get(Clip.WALK);
         if (turning != null) {
             animations.put(
-                    Clip.ROTATE, Animation.turn(way -> turning.facing(way).get(0)));
+                    Clip.ROTATE,
+                    Animation.turn(direction -> turning.facing(direction).get(0)));
         }
         return new Sprite(animations, data().idleFrameWidth(), data().drawnFromBehind(), Portraits.read(files));
     }
 
     private Optional<Animation> cut(Clip clip) {
         AnimData.Entry entry = requireNonNull(data().entries().get(clip));
-        // Two frames of a turn tell whether it is regular, and only the first is kept.
+        // Two frames are enough to check whether Rotate is regular, and only the first is kept.
         CollabSheet sheet =
                 new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data().shadowSize());
         return clip.facesAround() ? sheet.allRows() : sheet.frontRow();
     }
 
     /**
-     * Whether row d, frame i faces direction d − i, as it should. Any turn then plays the same drawings as the rows'
-     * first frames, so only those are kept.
+     * Checks that row d, frame i faces direction d − i, as the format specifies. If so, every frame repeats the first frame of some row, so only the first frames need to be kept.
      */
     private static boolean isRegular(Animation rotate) {
         if (rotate.rows().size() < 8 || rotate.delays().length < 2) {
             return false;
         }
-        for (Direction way : Direction.values()) {
-            Pixels second = rotate.facing(way).get(1).body().pixels();
-            Pixels expected =
-                    rotate.facing(Direction.ofRow(way.row() - 1)).get(0).body().pixels();
+        for (Direction direction : Direction.values()) {
+            Pixels second = rotate.facing(direction).get(1).body().pixels();
+            Pixels expected = rotate.facing(Direction.ofRow(direction.row() - 1))
+                    .get(0)
+                    .body()
+                    .pixels();
             if (!second.equals(expected)) {
                 return false;
             }

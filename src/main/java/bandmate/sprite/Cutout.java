@@ -1,6 +1,8 @@
 package bandmate.sprite;
 
-/** Pixels with no empty margin, and where their top left corner is, measured from the ground point. */
+/**
+ * An image trimmed of its transparent margin, with its top left corner measured from the ground point.
+ */
 public record Cutout(Pixels pixels, int left, int top) {
     public static final Cutout NONE = new Cutout(Pixels.NONE, 0, 0);
 

@@ -11,8 +11,10 @@ import org.w3c.dom.NodeList;
 
 /** Composes a GIF's whole frames from its offset sub-frames and their disposal. */
 final class GifFrames {
-    private static final int MOST_PIXELS = 12_000_000;
-    /** Browsers show a frame with next to no delay for a tenth of a second, and GIFs are made to suit them. */
+    private static final int MAX_PIXELS = 12_000_000;
+    /**
+     * Browsers show a frame with a delay near zero for 100 ms, and GIF authors rely on that.
+     */
     private static final int UNSET_DELAY = 100;
 
     /** A whole frame, and how many milliseconds it shows. */
@@ -25,8 +27,8 @@ final class GifFrames {
         int width = number(screen, "logicalScreenWidth");
         int height = number(screen, "logicalScreenHeight");
         int count = gif.getNumImages(true);
-        if ((long) width * height * count > MOST_PIXELS) {
-            throw new Problem(name + " has over the limit of " + MOST_PIXELS / 1_000_000 + " million pixels in all");
+        if ((long) width * height * count > MAX_PIXELS) {
+            throw new Problem(name + " has over the limit of " + MAX_PIXELS / 1_000_000 + " million pixels in all");
         }
         List<Still> stills = new ArrayList<>();
         int[] canvas = new int[width * height];

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 
 /** A pet that is one looping GIF. It stays in place, sleeps by slowing down, and hops by being lifted. */
 public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
-    /** Its name in the cache. */
+    /**
+     * The GIF's file name in the cache.
+     */
     public static final String FILE = "loop.gif";
 
     private static final double SLEEP_SLOWDOWN = 4;
@@ -20,7 +22,7 @@ public record GifLoop(SpriteFiles files, String file) implements SpriteSource {
         String name = files.describe(file);
         List<GifFrames.Still> stills =
                 new ImageFile(files.require(file), name).read(gif -> GifFrames.compose(gif, name));
-        List<Frame> frames = Standing.onCommonGround(
+        List<Frame> frames = GroundPoint.onCommonGround(
                 stills.stream().map(GifFrames.Still::pixels).toList(), name);
         double[] delays = stills.stream().mapToDouble(GifFrames.Still::delay).toArray();
         Map<Clip, Animation> animations = new EnumMap<>(Clip.class);

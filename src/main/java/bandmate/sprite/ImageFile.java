@@ -15,21 +15,27 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.NodeList;
 
-/** An image whose size is checked before any of it is decoded. Whatever goes wrong with it is a {@link Problem}. */
+/**
+ * An image whose size is checked before it is decoded. Every failure is thrown as a {@link Problem}.
+ */
 public final class ImageFile {
-    private static final int MOST_CLIP_PIXELS = 4_000_000;
-    private static final int MOST_SIDE = 8_192;
-    private static final int MOST_PIXELS = 12_000_000;
+    private static final int MAX_CLIP_PIXELS = 4_000_000;
+    private static final int MAX_SIDE = 8_192;
+    private static final int MAX_PIXELS = 12_000_000;
 
-    /** The decoder of lossy WebP takes many times the memory of the picture. */
-    private static final int MOST_LOSSY_PIXELS = 4_000_000;
+    /**
+     * The lossy WebP decoder needs many times the memory of the decoded image.
+     */
+    private static final int MAX_LOSSY_PIXELS = 4_000_000;
 
     private final String name;
     private final ImageReader reader;
     private final int width;
     private final int height;
 
-    /** Something read from the image by its decoder. */
+    /**
+     * An operation on the image's decoder.
+     */
     interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
@@ -45,9 +51,9 @@ public final class ImageFile {
         reader.setInput(in, false, false);
         width = read(decoder -> decoder.getWidth(0));
         height = read(decoder -> decoder.getHeight(0));
-        if (width > MOST_SIDE || height > MOST_SIDE || (long) width * height > MOST_PIXELS) {
-            throw new Problem(name + " is " + width + "×" + height + ", over the limit of " + MOST_SIDE + " a side and "
-                    + MOST_PIXELS / 1_000_000 + " million pixels");
+        if (width > MAX_SIDE || height > MAX_SIDE || (long) width * height > MAX_PIXELS) {
+            throw new Problem(name + " is " + width + "×" + height + ", over the limit of " + MAX_SIDE + " a side and "
+                    + MAX_PIXELS / 1_000_000 + " million pixels");
         }
     }
 
@@ -60,10 +66,9 @@ public final class ImageFile {
     }
 
     public BufferedImage whole() {
-        if ((long) width * height > MOST_LOSSY_PIXELS && read(ImageFile::isLossy)) {
-            throw new Problem(
-                    name + " is " + width + "×" + height + ", over the limit of " + MOST_LOSSY_PIXELS / 1_000_000
-                            + " million pixels for a lossy image. Save it smaller, or as a PNG");
+        if ((long) width * height > MAX_LOSSY_PIXELS && read(ImageFile::isLossy)) {
+            throw new Problem(name + " is " + width + "×" + height + ", over the limit of "
+                    + MAX_LOSSY_PIXELS / 1_000_000 + " million pixels for a lossy image. Save it smaller, or as a PNG");
         }
         return read(decoder -> decoder.read(0));
     }
@@ -76,10 +81,12 @@ public final class ImageFile {
                 || !((IIOMetadataNode) found.item(0)).getAttribute("value").equalsIgnoreCase("true");
     }
 
-    /** Only this corner is kept in memory, and decoding stops after its last line. */
+    /**
+     * Decodes only the top left corner, and stops reading after that corner's last line.
+     */
     BufferedImage topLeft(int columns, int lines) {
-        if ((long) columns * lines > MOST_CLIP_PIXELS) {
-            throw new Problem(name + " has over the limit of " + MOST_CLIP_PIXELS / 1_000_000
+        if ((long) columns * lines > MAX_CLIP_PIXELS) {
+            throw new Problem(name + " has over the limit of " + MAX_CLIP_PIXELS / 1_000_000
                     + " million pixels in the frames that are played");
         }
         return read(decoder -> {
@@ -98,7 +105,7 @@ public final class ImageFile {
         } catch (Problem e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            // Decoders answer damaged input with every kind of unchecked exception.
+            // Decoders throw all kinds of unchecked exceptions on damaged input.
             throw new Problem(name + " is damaged or cut short");
         } catch (OutOfMemoryError e) {
             throw new Problem(name + " takes too much memory to read. Save it smaller");

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A picture as ARGB values, row by row. A clear pixel is always 0. Equal pictures are equal values. */
+/**
+ * An immutable image of ARGB values, row by row, compared by value. A transparent pixel is always 0.
+ */
 public final class Pixels {
     public static final Pixels NONE = new Pixels(0, 0, new int[0]);
 
@@ -16,14 +18,18 @@ public final class Pixels {
     private final int[] argb;
     private int hash;
 
-    /** Takes the array over; the caller must not change it afterwards. */
+    /**
+     * Takes ownership of the array: the caller must not change it afterwards.
+     */
     public Pixels(int width, int height, int[] argb) {
         this.width = width;
         this.height = height;
         this.argb = argb;
     }
 
-    /** Real sheets have clear pixels that carry a colour, which is dropped here. */
+    /**
+     * Copies a region of the image. Real sheets have transparent pixels that still hold a colour; those become 0.
+     */
     public static Pixels of(BufferedImage image, int left, int top, int width, int height) {
         int[] argb = new int[width * height];
         int bands = image.getRaster().getNumBands();
@@ -32,7 +38,8 @@ public final class Pixels {
         for (int y = 0; y < height; y++) {
             image.getRaster().getPixels(left, top + y, width, 1, samples);
             for (int x = 0, at = 0, colour = 0; x < width; x++, at += bands) {
-                // Sheets are mostly margin, and converting each pixel would be most of our start-up time.
+                // Runs of one colour are converted once. Sheets are mostly margin, and converting every pixel would
+                // dominate start-up time.
                 if (x == 0 || !repeats(samples, at, bands)) {
                     colour = isGrey ? grey(image, samples, at) : image.getRGB(left + x, top + y);
                 }
@@ -42,11 +49,13 @@ public final class Pixels {
         return new Pixels(width, height, argb);
     }
 
-    /** Java takes a file's greys for linear light, and would wash them out. */
+    /**
+     * Reads a grey sample directly, because getRGB treats it as linear light and makes it too bright.
+     */
     private static int grey(BufferedImage image, int[] samples, int at) {
-        int most = (1 << image.getSampleModel().getSampleSize(0)) - 1;
-        int alpha = image.getColorModel().hasAlpha() ? samples[at + 1] * 255 / most : 255;
-        return alpha << 24 | samples[at] * 255 / most * 0x010101;
+        int max = (1 << image.getSampleModel().getSampleSize(0)) - 1;
+        int alpha = image.getColorModel().hasAlpha() ? samples[at + 1] * 255 / max : 255;
+        return alpha << 24 | samples[at] * 255 / max * 0x010101;
     }
 
     static Pixels ofBytes(int width, int height, byte[] bytes) {
@@ -98,7 +107,9 @@ public final class Pixels {
         return height;
     }
 
-    /** Clear outside the picture. */
+    /**
+     * Returns 0, transparent, outside the image.
+     */
     public int at(int x, int y) {
         return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
     }

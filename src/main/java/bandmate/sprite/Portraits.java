@@ -8,14 +8,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Which of SpriteCollab's portraits stands for each emotion. */
+/**
+ * Maps each emotion to one of SpriteCollab's portraits.
+ */
 public final class Portraits {
     private static final String NEUTRAL = "Normal";
-    private static final int MOST_SIDE = 80;
+    private static final int MAX_SIDE = 80;
 
     private Portraits() {}
 
-    /** SpriteCollab has no Sleepy or Sleeping; a pet made for bandmate may. */
+    /**
+     * Portrait names in order of preference. SpriteCollab has no Sleepy or Sleeping, but a pet made for bandmate may.
+     */
     private static List<String> choices(Emotion emotion) {
         return switch (emotion) {
             case CONTENT -> List.of(NEUTRAL);
@@ -30,8 +34,10 @@ public final class Portraits {
         };
     }
 
-    /** The files worth asking SpriteCollab for, the neutral one first. */
-    public static List<String> published() {
+    /**
+     * The portrait files to download from SpriteCollab, the neutral one first.
+     */
+    public static List<String> downloadableFiles() {
         return Stream.of(Emotion.values())
                 .flatMap(emotion -> choices(emotion).stream())
                 .filter(name -> !name.startsWith("Sleep"))
@@ -57,8 +63,8 @@ public final class Portraits {
 
     public static Pixels decode(byte[] bytes, String name) {
         ImageFile image = new ImageFile(bytes, name);
-        if (image.width() > MOST_SIDE || image.height() > MOST_SIDE) {
-            throw new Problem(name + " is over a portrait's limit of " + MOST_SIDE + " pixels a side");
+        if (image.width() > MAX_SIDE || image.height() > MAX_SIDE) {
+            throw new Problem(name + " is over a portrait's limit of " + MAX_SIDE + " pixels a side");
         }
         return Pixels.of(image.whole());
     }

@@ -35,12 +35,16 @@ public final class Sprite {
         this.repertoire = new Repertoire(timings, idleFrameWidth, unfitForWork);
     }
 
-    /** A sprite that walks has Rotate too, as one frame for each direction. */
+    /**
+     * The clips that this sprite has. A sprite with Walk also has Rotate, as one frame for each direction.
+     */
     public Repertoire repertoire() {
         return repertoire;
     }
 
-    /** The frames of a clip in its repertoire. */
+    /**
+     * The clip must be in the sprite's {@link #repertoire}.
+     */
     public List<Frame> frames(Clip clip, Direction facing) {
         return requireNonNull(animations.get(clip)).facing(facing);
     }
@@ -49,7 +53,9 @@ public final class Sprite {
         return animations;
     }
 
-    /** The same pet with each drawing changed, and its points estimated anew. */
+    /**
+     * Returns a copy with every drawing transformed, and its body points estimated again.
+     */
     public Sprite redrawn(UnaryOperator<Cutout> change) {
         Map<Frame, Frame> changed = new HashMap<>();
         UnaryOperator<Frame> redraw = frame -> changed.computeIfAbsent(frame, fresh -> {
@@ -71,7 +77,9 @@ public final class Sprite {
         return Optional.ofNullable(portraits.get(emotion));
     }
 
-    /** At rest, facing the viewer. */
+    /**
+     * The first Idle frame, facing the viewer.
+     */
     public Frame standing() {
         return frames(Clip.IDLE, Direction.DOWN).get(0);
     }

@@ -16,9 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A sprite as plain numbers, which are far quicker to read than its sheets. A drawing that repeats is stored once. */
+/**
+ * A binary format for a decoded sprite, much quicker to read than its sheets. A repeated drawing is stored once.
+ */
 public final class SpriteCodec {
-    /** Raise it when the layout changes, or what a decoder makes of a file. */
+    /**
+     * Increase this when the binary layout changes, or when a decoder gives a different result for the same file.
+     */
     public static final int VERSION = 1;
 
     private SpriteCodec() {}
@@ -70,7 +74,9 @@ public final class SpriteCodec {
         }
     }
 
-    /** Only for what {@link #write} wrote. */
+    /**
+     * The input must have come from {@link #write}; it is not validated.
+     */
     public static Sprite read(DataInputStream in) throws IOException {
         List<Pixels> seen = new ArrayList<>();
         int idleFrameWidth = in.readInt();

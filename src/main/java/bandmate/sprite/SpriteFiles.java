@@ -19,9 +19,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** The files of one pet, in a folder, a zip or our own jar. It remembers which have been asked for. */
+/**
+ * The files of one pet, in a folder, a zip or our own jar. Names in a folder or zip match in any letter case. Every lookup is recorded with a checksum, so that a cache can tell when the files have changed.
+ */
 public final class SpriteFiles {
-    public static final int MOST_BYTES = 16 << 20;
+    public static final int MAX_BYTES = 16 << 20;
     public static final String PORTRAITS = "portrait";
 
     private static final long ABSENT = -1;
@@ -99,8 +101,8 @@ public final class SpriteFiles {
     }
 
     static void requireWithinLimit(long bytes, String name) {
-        if (bytes > MOST_BYTES) {
-            throw new Problem(name + " is over the limit of " + (MOST_BYTES >> 20) + " MB");
+        if (bytes > MAX_BYTES) {
+            throw new Problem(name + " is over the limit of " + (MAX_BYTES >> 20) + " MB");
         }
     }
 
@@ -108,15 +110,17 @@ public final class SpriteFiles {
         Optional<byte[]> bytes = reader.apply(name);
         CRC32 checksum = new CRC32();
         if (bytes.isPresent()) {
-            refuseStandIn(bytes.get(), describe(name));
+            rejectPlaceholder(bytes.get(), describe(name));
             checksum.update(bytes.get());
         }
         checksums.put(name, bytes.isPresent() ? checksum.getValue() : ABSENT);
         return bytes;
     }
 
-    /** What people get in a file's place when they save its page, or clone without Git LFS. */
-    static void refuseStandIn(byte[] bytes, String name) {
+    /**
+     * Rejects what people get instead of the file when they save its web page, or clone without Git LFS.
+     */
+    static void rejectPlaceholder(byte[] bytes, String name) {
         String start = new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1)
                 .stripLeading()
                 .toLowerCase(Locale.ROOT);
@@ -133,7 +137,9 @@ public final class SpriteFiles {
         return requireNonNull(checksums.get(name));
     }
 
-    /** Of each file that has been asked for, whether or not it was there. */
+    /**
+     * The checksum of every file that has been looked up, including those that were absent.
+     */
     public Map<String, Long> checksums() {
         return checksums;
     }

@@ -9,14 +9,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Art in one of the formats that we read. This is the only place that tells them apart. */
+/**
+ * Art in one of the formats that we read. Only this interface detects the format.
+ */
 public interface SpriteSource {
 
     Sprite load();
 
     SpriteFiles files();
 
-    /** Reads no more than behaviour needs. */
+    /**
+     * The clips and their timing. A format may answer this without decoding its images.
+     */
     default Repertoire repertoire() {
         return load().repertoire();
     }
@@ -26,7 +30,9 @@ public interface SpriteSource {
         return Optional.empty();
     }
 
-    /** A SpriteCollab folder or zip, a GIF, or a Codex pet's folder or bare sheet. A folder's index file stands for the folder. */
+    /**
+     * Opens a SpriteCollab folder or zip, a GIF, or a Codex pet's folder or lone sheet. A path to a folder's AnimData.xml or manifest opens that folder.
+     */
     static SpriteSource at(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
         if (!Files.exists(path)) {
@@ -59,8 +65,10 @@ public interface SpriteSource {
         throw new Problem(files.where() + " is not a pet: it has no " + AnimData.FILE + " or " + CodexPet.MANIFEST);
     }
 
-    /** Whether a folder with a file of this name is a pet. */
-    static boolean marksAPet(String file) {
+    /**
+     * Whether a file with this name identifies its folder as a pet.
+     */
+    static boolean identifiesPet(String file) {
         return Stream.of(List.of(AnimData.FILE, GifLoop.FILE), CodexPet.MANIFESTS, CodexPet.SHEETS)
                 .flatMap(List::stream)
                 .anyMatch(file::equalsIgnoreCase);

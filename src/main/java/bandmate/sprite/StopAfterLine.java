@@ -4,7 +4,9 @@ import java.awt.image.BufferedImage;
 import javax.imageio.ImageReader;
 import javax.imageio.event.IIOReadUpdateListener;
 
-/** Ends a read once a line has been decoded; the JDK would inflate the rest of a sheet only to throw it away. */
+/**
+ * Aborts a read once a given line is decoded. The JDK would otherwise inflate the rest of the sheet and discard it.
+ */
 final class StopAfterLine implements IIOReadUpdateListener {
     private final int line;
     private boolean interlaced;

@@ -17,7 +17,9 @@ public final class Elapsed {
         return time.toDays() == 0 ? time.toHours() + "h" : time.toDays() + "d";
     }
 
-    /** For text that stays in view, where a digit that changed every second would draw the eye. */
+    /**
+     * Rounds seconds down to a multiple of five, for text that stays on screen, where a change every second would distract.
+     */
     public static String inSteps(Duration time) {
         long seconds = time.toSeconds();
         return of(Duration.ofSeconds(seconds < STEP_SECONDS ? seconds : seconds - seconds % STEP_SECONDS));

@@ -1,14 +1,15 @@
 package bandmate.text;
 
-/** The words of a desktop notification. */
+/**
+ * The text of a desktop notification.
+ */
 public final class Notification {
     public static final String TITLE = "bandmate";
 
     private Notification() {}
 
     /**
-     * On its way it may be read as markup, as a program's option or escape, or as a sequence's next field. Whatever
-     * could mean something there is replaced by a character that looks like it.
+     * Replaces each special character with a look-alike. Notifiers may otherwise read the text as markup, a command-line option, an escape, or the next field of an escape sequence.
      */
     public static String harmless(String text) {
         return PlainText.of(text)

@@ -5,18 +5,24 @@ import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
 
-/** Makes text from users and downloads harmless, and measures it in terminal columns. */
+/**
+ * Strips control characters from text that comes from users and downloads, and measures text in terminal columns.
+ */
 public final class PlainText {
     private static final int ZERO_WIDTH_JOINER = 0x200D;
     private static final int ZERO_WIDTH_NON_JOINER = 0x200C;
     private static final int KITTY_PLACEHOLDER = 0x10EEEE;
 
-    /** Combining marks take no columns, so columns alone do not bound a text. */
-    private static final int MOST_CHARS_A_COLUMN = 4;
+    /**
+     * Combining marks have no width, so a limit on columns alone would not limit a text's length.
+     */
+    private static final int MAX_CHARS_PER_COLUMN = 4;
 
     private PlainText() {}
 
-    /** One line with nothing that a terminal would obey: white space becomes spaces, and controls are dropped. */
+    /**
+     * Returns one line that is safe to print: white space becomes spaces, and control characters are dropped.
+     */
     public static String of(String text) {
         StringBuilder plain = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -33,7 +39,7 @@ public final class PlainText {
     private static boolean isPrintable(int character) {
         return switch (Character.getType(character)) {
             case Character.CONTROL, Character.SURROGATE -> false;
-            // Some scripts need the joiners; the other format characters can reorder the line.
+            // Some languages need the joiners. Other format characters can reorder the line.
             case Character.FORMAT -> character == ZERO_WIDTH_JOINER || character == ZERO_WIDTH_NON_JOINER;
             default -> character != KITTY_PLACEHOLDER;
         };
@@ -47,7 +53,9 @@ public final class PlainText {
         return width;
     }
 
-    /** The text, cut with an ellipsis where it is wider than the columns. */
+    /**
+     * Truncates the text with an ellipsis if it is wider than {@code columns}.
+     */
     public static String fit(String text, int columns) {
         if (fits(text, columns)) {
             return text;
@@ -55,7 +63,9 @@ public final class PlainText {
         return columns < 1 ? "" : head(text, columns - 1) + "…";
     }
 
-    /** The same, cut in the middle, since names often differ only at their ends. */
+    /**
+     * Like {@link #fit}, but cuts the middle, since names often differ only at their ends.
+     */
     public static String abridge(String text, int columns) {
         if (fits(text, columns)) {
             return text;
@@ -72,7 +82,7 @@ public final class PlainText {
         int end = 0;
         for (int width = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
             width += Math.max(0, WCWidth.wcwidth(text.codePointAt(end)));
-            if (width > columns || text.offsetByCodePoints(end, 1) > MOST_CHARS_A_COLUMN * columns) {
+            if (width > columns || text.offsetByCodePoints(end, 1) > MAX_CHARS_PER_COLUMN * columns) {
                 break;
             }
         }
@@ -80,15 +90,17 @@ public final class PlainText {
     }
 
     private static boolean fits(String text, int columns) {
-        return text.length() <= (long) MOST_CHARS_A_COLUMN * columns && width(text) <= columns;
+        return text.length() <= (long) MAX_CHARS_PER_COLUMN * columns && width(text) <= columns;
     }
 
-    /** Joins as many parts on each line as fit. The last line takes all that are left, and any line may be cut. */
-    public static List<String> wrap(List<String> parts, String separator, int columns, int mostLines) {
+    /**
+     * Joins as many parts on each line as fit. The last line takes all remaining parts, and any line may be truncated.
+     */
+    public static List<String> wrap(List<String> parts, String separator, int columns, int maxLines) {
         List<String> lines = new ArrayList<>();
         for (String part : parts) {
             int last = lines.size() - 1;
-            if (last >= 0 && (lines.size() >= mostLines || width(lines.get(last) + separator + part) <= columns)) {
+            if (last >= 0 && (lines.size() >= maxLines || width(lines.get(last) + separator + part) <= columns)) {
                 lines.set(last, lines.get(last) + separator + part);
             } else {
                 lines.add(part);
@@ -97,7 +109,9 @@ public final class PlainText {
         return lines.stream().map(line -> fit(line, columns)).toList();
     }
 
-    /** Lines of columns, two spaces apart. A column that is empty throughout takes no room. */
+    /**
+     * Aligns the rows in columns, two spaces apart. A column that is empty in every row is omitted.
+     */
     public static String table(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
@@ -112,7 +126,9 @@ public final class PlainText {
         return String.join("\n", lines);
     }
 
-    /** The text at exactly this many columns. */
+    /**
+     * Pads or truncates the text to exactly this many columns.
+     */
     public static String pad(String text, int columns) {
         String fitted = fit(text, columns);
         return fitted + " ".repeat(Math.max(0, columns - width(fitted)));

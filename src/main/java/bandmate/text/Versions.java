@@ -12,14 +12,18 @@ public final class Versions {
 
     private Versions() {}
 
-    /** False for a text that has none. */
+    /**
+     * Returns false if the text has no version number.
+     */
     public static boolean isAtLeast(String text, String version) {
         return partsOf(text)
                 .filter(parts -> Arrays.compare(parts, partsOf(version).orElseThrow()) >= 0)
                 .isPresent();
     }
 
-    /** False for a text that has none. */
+    /**
+     * Returns false if the text has no version number.
+     */
     public static boolean isBefore(String text, String version) {
         return partsOf(text).isPresent() && !isAtLeast(text, version);
     }

@@ -7,9 +7,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** How enum constants are spelled in flags, files and JSON. */
+/**
+ * Spells enum constants for flags, files and JSON, and builds small English phrases.
+ */
 public final class Words {
-    /** Every line of the inbox has two such words. */
+    /**
+     * Cached, because parsing each inbox line looks up two constants.
+     */
     private static final ClassValue<Map<String, Object>> BY_WORD = new ClassValue<>() {
         @Override
         protected Map<String, Object> computeValue(Class<?> type) {
@@ -59,7 +63,9 @@ public final class Words {
                 : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 
-    /** Without the quotes that one would put around it in a shell. */
+    /**
+     * Removes the surrounding quotes that a user may type out of shell habit.
+     */
     public static String unquoted(String typed) {
         return typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
     }

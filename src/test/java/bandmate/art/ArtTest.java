@@ -31,7 +31,7 @@ class ArtTest {
     }
 
     @Test
-    void noFileIsStray() throws IOException {
+    void everyCommittedFileIsBuiltFromTheSource() throws IOException {
         Outputs outputs = Outputs.of(source);
         List<Path> built = new ArrayList<>(outputs.images().keySet());
         built.addAll(outputs.texts().keySet());

@@ -18,65 +18,65 @@ import org.junit.jupiter.params.provider.EnumSource;
 class FeelingsTest {
     private static final long MINUTE = 60_000;
 
-    private final Life life = new Life(BrainKind.LIVELY, 1);
+    private final SimulatedPet sim = new SimulatedPet(BrainKind.LIVELY, 1);
 
-    private List<Emotion> feltAfter(Runnable happening, long millis) {
-        return life.after(happening, millis).stream().map(Moment::emotion).toList();
+    private List<Emotion> feltAfter(Runnable action, long millis) {
+        return sim.after(action, millis).stream().map(Moment::emotion).toList();
     }
 
     @Test
     void aDayReachesAllNineEmotionsThroughRealEvents() {
-        assertThat(life.pet.emotion()).isEqualTo(Emotion.CONTENT);
-        assertThat(feltAfter(() -> life.cue(Cue.START).cue(Cue.DONE), 5_000)).contains(Emotion.EXCITED);
-        assertThat(feltAfter(() -> life.agent(Activity.WORKING).cue(Cue.NEW_TOOL), 5_000))
+        assertThat(sim.pet.emotion()).isEqualTo(Emotion.CONTENT);
+        assertThat(feltAfter(() -> sim.cue(Cue.START).cue(Cue.DONE), 5_000)).contains(Emotion.EXCITED);
+        assertThat(feltAfter(() -> sim.agent(Activity.WORKING).cue(Cue.NEW_TOOL), 5_000))
                 .contains(Emotion.CURIOUS);
-        assertThat(feltAfter(() -> life.cue(Cue.NEW_TOOL).cue(Cue.SUBAGENT), 5_000))
+        assertThat(feltAfter(() -> sim.cue(Cue.NEW_TOOL).cue(Cue.SUBAGENT), 5_000))
                 .contains(Emotion.STARTLED);
-        life.agent(Activity.IDLE).cue(Cue.DONE).pass(5_000);
+        sim.agent(Activity.IDLE).cue(Cue.DONE).pass(5_000);
         assertThat(feltAfter(
                         () -> IntStream.range(0, 12)
-                                .forEach(poke -> life.cue(Cue.POKE).pass(400)),
+                                .forEach(poke -> sim.cue(Cue.POKE).pass(400)),
                         2_000))
                 .contains(Emotion.ANNOYED);
         assertThat(feltAfter(() -> {}, 25 * MINUTE))
                 .contains(Emotion.ASLEEP, Emotion.BORED)
                 .doesNotContain(Emotion.LONELY);
         assertThat(feltAfter(() -> {}, 70 * MINUTE)).contains(Emotion.LONELY);
-        life.timeOfDay = LocalTime.of(19, 0);
+        sim.timeOfDay = LocalTime.of(19, 0);
         assertThat(feltAfter(
                         () -> IntStream.range(0, 120)
-                                .forEach(game -> life.cue(Cue.STROKE).pass(3_000)),
+                                .forEach(game -> sim.cue(Cue.STROKE).pass(3_000)),
                         1_000))
                 .contains(Emotion.SLEEPY);
     }
 
     @Test
     void anAnnoyedPetShakesAndWalksAwayFromThePointer() {
-        life.pet.moveTo(34);
-        life.pet.seePointer(40);
-        while (life.pet.emotion() != Emotion.ANNOYED) {
-            life.cue(Cue.POKE).pass(300);
+        sim.pet.moveTo(34);
+        sim.pet.seePointer(40);
+        while (sim.pet.emotion() != Emotion.ANNOYED) {
+            sim.cue(Cue.POKE).pass(300);
         }
-        assertThat(life.until(State.WALK).pet.pose().facing()).isEqualTo(Direction.LEFT);
+        assertThat(sim.until(State.WALK).pet.pose().facing()).isEqualTo(Direction.LEFT);
     }
 
     @Test
     void thePetLooksTowardAPointerThatIsNew() {
-        life.pet.seePointer(50);
-        assertThat(life.pass(300).pet.pose().facing()).isEqualTo(Direction.DOWN_RIGHT);
-        assertThat(life.pet.feelings().curiosity()).isGreaterThan(60);
+        sim.pet.seePointer(50);
+        assertThat(sim.pass(300).pet.pose().facing()).isEqualTo(Direction.DOWN_RIGHT);
+        assertThat(sim.pet.feelings().curiosity()).isGreaterThan(60);
     }
 
     @Test
     void aPokeStartlesASleeperButAFailureDoesNotWakeIt() {
-        assertThat(life.until(State.SLEEP)
+        assertThat(sim.until(State.SLEEP)
                         .pass(3_000)
                         .cue(Cue.FAILED)
                         .cue(Cue.NEW_TOOL)
                         .pet
                         .state())
                 .isEqualTo(State.SLEEP);
-        assertThat(feltAfter(() -> life.cue(Cue.POKE), 1_000)).contains(Emotion.STARTLED);
+        assertThat(feltAfter(() -> sim.cue(Cue.POKE), 1_000)).contains(Emotion.STARTLED);
     }
 
     @ParameterizedTest
@@ -85,7 +85,7 @@ class FeelingsTest {
         Timing timing = new Timing(new double[] {drawnFrame, drawnFrame}, false);
         Repertoire repertoire = new Repertoire(Map.of(Clip.IDLE, timing, Clip.SLEEP, timing), 32, Set.of());
         Nature nature = new Nature(repertoire, Traits.of(1, "", repertoire), BrainKind.LIVELY.create());
-        Life sleeper = new Life(nature, Vitals.FRESH, 1).until(State.SLEEP);
+        SimulatedPet sleeper = new SimulatedPet(nature, Vitals.FRESH, 1).until(State.SLEEP);
 
         List<Integer> frames = Stream.generate(
                         () -> sleeper.pass(shownFrame).pet.pose().frame())
@@ -97,9 +97,9 @@ class FeelingsTest {
 
     @Test
     void aLowBatteryLowersTheMood() {
-        life.pet.setLowBattery(true);
-        assertThat(life.pass(20 * MINUTE).pet.feelings().mood()).isLessThan(55);
-        assertThat(new Life(BrainKind.LIVELY, 1)
+        sim.pet.setLowBattery(true);
+        assertThat(sim.pass(20 * MINUTE).pet.feelings().mood()).isLessThan(55);
+        assertThat(new SimulatedPet(BrainKind.LIVELY, 1)
                         .pass(20 * MINUTE)
                         .pet
                         .feelings()
@@ -108,13 +108,13 @@ class FeelingsTest {
     }
 
     @Test
-    void theNightBringsNapsOnButThePetStillWakesForWork() {
-        life.timeOfDay = LocalTime.of(2, 0);
-        ToIntFunction<Life> naps = lived -> (int) lived.pass(300 * MINUTE).moments.stream()
+    void thePetNapsMoreAtNightButStillWakesForWork() {
+        sim.timeOfDay = LocalTime.of(2, 0);
+        ToIntFunction<SimulatedPet> naps = simulated -> (int) simulated.pass(300 * MINUTE).moments.stream()
                 .filter(moment -> moment.state() == State.WAKE)
                 .count();
-        assertThat(naps.applyAsInt(life)).isGreaterThan(naps.applyAsInt(new Life(BrainKind.LIVELY, 1)));
-        assertThat(life.until(State.SLEEP)
+        assertThat(naps.applyAsInt(sim)).isGreaterThan(naps.applyAsInt(new SimulatedPet(BrainKind.LIVELY, 1)));
+        assertThat(sim.until(State.SLEEP)
                         .agent(Activity.WORKING)
                         .pass(20_000)
                         .pet
@@ -126,8 +126,8 @@ class FeelingsTest {
     @EnumSource(names = {"DRIVES", "FIXED", "UNIFORM"})
     void feelingsDoNotChangeWhatTheOtherBrainsDo(BrainKind brain) {
         Function<Double, List<Pose>> lifeInMood = mood -> {
-            Life lived = new Life(Life.plink(brain), new Vitals(mood, 0.8), 5);
-            return Stream.generate(() -> lived.pass(10_000).pet.pose())
+            SimulatedPet simulated = new SimulatedPet(SimulatedPet.plink(brain), new Vitals(mood, 0.8), 5);
+            return Stream.generate(() -> simulated.pass(10_000).pet.pose())
                     .map(pose -> new Pose(pose.clip(), pose.facing(), pose.frame(), pose.position(), Emote.NONE))
                     .limit(400)
                     .toList();

@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReactionsTest {
-    private final Life life = new Life(BrainKind.LIVELY, 1);
+    private final SimulatedPet sim = new SimulatedPet(BrainKind.LIVELY, 1);
 
-    private List<Clip> actsAfter(Runnable happening) {
-        return life.after(happening, 1_200).stream()
+    private List<Clip> actsAfter(Runnable action) {
+        return sim.after(action, 1_200).stream()
                 .filter(moment -> moment.state() == State.ACT)
                 .map(Moment::clip)
                 .toList();
@@ -27,20 +27,20 @@ class ReactionsTest {
 
     @ParameterizedTest
     @CsvSource({"START, NOD", "PROMPT, LOOK_UP", "DONE, POSE", "FAILED, CRINGE", "END, NOD", "STROKE, NOD"})
-    void eachCueHasItsAnswer(Cue cue, Clip clip) {
-        assertThat(actsAfter(() -> life.cue(cue))).startsWith(clip);
+    void eachCuePlaysItsReactionClip(Cue cue, Clip clip) {
+        assertThat(actsAfter(() -> sim.cue(cue))).startsWith(clip);
     }
 
     @Test
     void aPromptCutsAWalkShortAndWakesANap() {
-        assertThat(life.until(State.WALK).cue(Cue.PROMPT).pet.state()).isEqualTo(State.TURN);
-        assertThat(life.until(State.SLEEP).cue(Cue.PROMPT).pet.state()).isEqualTo(State.WAKE);
+        assertThat(sim.until(State.WALK).cue(Cue.PROMPT).pet.state()).isEqualTo(State.TURN);
+        assertThat(sim.until(State.SLEEP).cue(Cue.PROMPT).pet.state()).isEqualTo(State.WAKE);
     }
 
     @ParameterizedTest
     @EnumSource(BrainKind.class)
     void waitingWakesThePetAndShowsTheAlertUntilItEnds(BrainKind brain) {
-        Life any = new Life(brain, 1).until(State.SLEEP).agent(Activity.WAITING);
+        SimulatedPet any = new SimulatedPet(brain, 1).until(State.SLEEP).agent(Activity.WAITING);
         assertThat(any.pet.pose().emote()).isEqualTo(Emote.ALERT);
         Pose later = any.pass(600_000).pet.pose();
         assertThat(later)
@@ -52,7 +52,10 @@ class ReactionsTest {
     @ParameterizedTest
     @EnumSource(BrainKind.class)
     void watchingIsAtTheRightEdgeAndAnInterruptEndsItWithNoCelebration(BrainKind brain) {
-        Life any = new Life(brain, 2).agent(Activity.WORKING).until(State.WATCH).pass(120_000);
+        SimulatedPet any = new SimulatedPet(brain, 2)
+                .agent(Activity.WORKING)
+                .until(State.WATCH)
+                .pass(120_000);
         assertThat(any.pet.state()).isEqualTo(State.WATCH);
         assertThat(any.pet.pose().position()).isEqualTo(68);
         assertThat(any.after(() -> any.agent(Activity.IDLE), 1_000))
@@ -62,30 +65,30 @@ class ReactionsTest {
 
     @Test
     void aWatcherKeepsToTheEdgeWhenTheBandIsResized() {
-        life.agent(Activity.WORKING).until(State.WATCH).pet.setRange(100);
-        assertThat(life.pet.pose().position()).isEqualTo(100);
+        sim.agent(Activity.WORKING).until(State.WATCH).pet.setRange(100);
+        assertThat(sim.pet.pose().position()).isEqualTo(100);
     }
 
     @Test
     void theEndOfWorkDoesNotCutTheCelebrationShort() {
-        life.agent(Activity.WORKING).until(State.WATCH).cue(Cue.DONE).pass(20).agent(Activity.IDLE);
-        assertThat(life.pass(300).pet.pose().clip()).isEqualTo(Clip.POSE);
+        sim.agent(Activity.WORKING).until(State.WATCH).cue(Cue.DONE).pass(20).agent(Activity.IDLE);
+        assertThat(sim.pass(300).pet.pose().clip()).isEqualTo(Clip.POSE);
     }
 
     @Test
-    void aRowOfFailuresGetsOneWince() {
-        life.agent(Activity.WORKING).until(State.WATCH).cue(Cue.FAILED).pass(5_000);
-        assertThat(actsAfter(() -> life.cue(Cue.FAILED))).isEmpty();
-        life.pass(30_000);
-        assertThat(actsAfter(() -> life.cue(Cue.FAILED))).containsExactly(Clip.CRINGE);
+    void repeatedFailuresCauseOneWince() {
+        sim.agent(Activity.WORKING).until(State.WATCH).cue(Cue.FAILED).pass(5_000);
+        assertThat(actsAfter(() -> sim.cue(Cue.FAILED))).isEmpty();
+        sim.pass(30_000);
+        assertThat(actsAfter(() -> sim.cue(Cue.FAILED))).containsExactly(Clip.CRINGE);
     }
 
     @Test
     void aHotTemperStrikesBackMoreOften() {
         IntFunction<Long> strikes = tenths -> LongStream.range(0, 200)
-                .mapToObj(seed -> new Life(
+                .mapToObj(seed -> new SimulatedPet(
                         new Nature(
-                                Life.plink(BrainKind.LIVELY).repertoire(),
+                                SimulatedPet.plink(BrainKind.LIVELY).repertoire(),
                                 new Traits(1, 3, 1, 1, tenths / 10.0, 1, 1),
                                 BrainKind.LIVELY.create()),
                         Vitals.FRESH,
@@ -97,41 +100,42 @@ class ReactionsTest {
 
     @Test
     void aCalmPetStaysPutOnOneFrameAndStillShowsTheAgent() {
-        life.pet.setCalm(true);
+        sim.pet.setCalm(true);
         Set<Pose> poses = new HashSet<>();
         for (int second = 0; second < 1_200; second++) {
-            poses.add(life.agent(second % 200 < 50 ? Activity.WORKING : Activity.IDLE)
+            poses.add(sim.agent(second % 200 < 50 ? Activity.WORKING : Activity.IDLE)
                     .pass(1_000)
                     .pet
                     .pose());
         }
         assertThat(poses)
                 .allMatch(pose -> pose.position() == 0 && pose.frame() == 0 && pose.facing() == Direction.DOWN);
-        assertThat(life.moments).extracting(Moment::state).contains(State.WATCH).doesNotContain(State.WALK, State.ACT);
-        assertThat(life.agent(Activity.WAITING).pet.pose().emote()).isEqualTo(Emote.ALERT);
+        assertThat(sim.moments).extracting(Moment::state).contains(State.WATCH).doesNotContain(State.WALK, State.ACT);
+        assertThat(sim.agent(Activity.WAITING).pet.pose().emote()).isEqualTo(Emote.ALERT);
     }
 
     @Test
     void aHurryingPetCoversOneStrideInEachCycle() {
-        life.agent(Activity.WORKING).until(State.WALK);
+        sim.agent(Activity.WORKING).until(State.WALK);
         List<Double> cycleStarts = new ArrayList<>();
         for (int frame = 0;
-                life.pet.state() == State.WALK;
-                frame = life.pet.pose().frame()) {
-            if (life.pass(1).pet.pose().frame() < frame && life.pet.state() == State.WALK) {
-                cycleStarts.add(life.pet.pose().position());
+                sim.pet.state() == State.WALK;
+                frame = sim.pet.pose().frame()) {
+            if (sim.pass(1).pet.pose().frame() < frame && sim.pet.state() == State.WALK) {
+                cycleStarts.add(sim.pet.pose().position());
             }
         }
         assertThat(cycleStarts.get(5) - cycleStarts.get(0))
-                .isCloseTo(5 * Life.plink(BrainKind.LIVELY).traits().stride(), within(0.05));
+                .isCloseTo(5 * SimulatedPet.plink(BrainKind.LIVELY).traits().stride(), within(0.05));
     }
 
     @ParameterizedTest
     @EnumSource(Encounter.class)
     void aPetWithOnlyAnIdleClipMeetsItsNeighbours(Encounter encounter) {
         Repertoire few = TestArt.load(TestArt.sheets("Idle")).repertoire();
-        Life life = new Life(new Nature(few, Traits.of(1, "", few), BrainKind.LIVELY.create()), Vitals.FRESH, 1);
-        life.pet.meet(encounter, Direction.LEFT);
-        assertThat(life.pass(70_000).moments).noneMatch(moment -> moment.state() == State.SLEEP);
+        SimulatedPet sim =
+                new SimulatedPet(new Nature(few, Traits.of(1, "", few), BrainKind.LIVELY.create()), Vitals.FRESH, 1);
+        sim.pet.meet(encounter, Direction.LEFT);
+        assertThat(sim.pass(70_000).moments).noneMatch(moment -> moment.state() == State.SLEEP);
     }
 }

@@ -18,26 +18,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class WorkTest {
-    private final Life life = new Life(BrainKind.LIVELY, 1);
+    private final SimulatedPet sim = new SimulatedPet(BrainKind.LIVELY, 1);
 
-    private static Life work(Life life, Task task) {
-        life.pet.follow(new AgentSnapshot(Activity.WORKING, task, Outcome.NONE, Map.of()));
-        return life;
+    private static SimulatedPet work(SimulatedPet sim, Task task) {
+        sim.pet.follow(new AgentSnapshot(Activity.WORKING, task, Outcome.NONE, Map.of()));
+        return sim;
     }
 
     private List<Pose> posesFor(long millis) {
         return LongStream.range(0, millis / 50)
-                .mapToObj(any -> life.pass(50).pet.pose())
+                .mapToObj(any -> sim.pass(50).pet.pose())
                 .toList();
     }
 
     @Test
-    void eachTaskHasAPropOfItsOwnAndSeveralMotionsAndIsAllWatching() {
-        work(life, Task.THINKING).until(State.WATCH);
+    void eachTaskHasItsOwnPropAndSeveralClipsAndCountsAsWatching() {
+        work(sim, Task.THINKING).until(State.WATCH);
         Set<Prop> props = EnumSet.of(Prop.NONE);
         for (Task task : Task.values()) {
-            work(life, task).pass(5_000);
-            int first = life.moments.size();
+            work(sim, task).pass(5_000);
+            int first = sim.moments.size();
             List<Pose> poses = posesFor(60_000);
 
             assertThat(poses.stream().map(Pose::prop).distinct())
@@ -46,23 +46,23 @@ class WorkTest {
             assertThat(poses).map(Pose::propFrame).contains(0, 1);
             assertThat(poses).map(Pose::emote).containsOnly(Emote.NONE);
             assertThat(poses.stream().map(Pose::clip).distinct()).hasSizeGreaterThan(2);
-            assertThat(life.moments.subList(first, life.moments.size()))
+            assertThat(sim.moments.subList(first, sim.moments.size()))
                     .allMatch(moment ->
                             moment.state() == State.WATCH && moment.task().equals(Optional.of(task)));
         }
     }
 
     @Test
-    void aToolThatIsOverAtOnceStillShowsAndABurstDoesNotTwitch() {
-        work(life, Task.THINKING).pass(10_000).pet.glimpse(Task.EDITING, "");
-        assertThat(life.pass(2_000).pet.task()).contains(Task.EDITING);
-        assertThat(life.pass(2_000).pet.task()).contains(Task.THINKING);
+    void anInstantToolCallIsStillShownAndABurstCausesFewChanges() {
+        work(sim, Task.THINKING).pass(10_000).pet.glimpse(Task.EDITING, "");
+        assertThat(sim.pass(2_000).pet.task()).contains(Task.EDITING);
+        assertThat(sim.pass(2_000).pet.task()).contains(Task.THINKING);
 
         int changes = 0;
         for (int call = 0; call < 100; call++) {
-            Optional<Task> before = life.pet.task();
+            Optional<Task> before = sim.pet.task();
             changes += work(
-                                    life,
+                                    sim,
                                     List.of(Task.READING, Task.THINKING, Task.EDITING, Task.RUNNING, Task.THINKING)
                                             .get(call % 5))
                             .pass(100)
@@ -77,67 +77,69 @@ class WorkTest {
 
     @Test
     void aHotTemperedPetAttacksItsWorkMore() {
-        ToDoubleFunction<Double> blows = temper -> {
-            Nature plink = Life.plink(BrainKind.LIVELY);
-            Life its = new Life(
+        ToDoubleFunction<Double> strikes = temper -> {
+            Nature plink = SimulatedPet.plink(BrainKind.LIVELY);
+            SimulatedPet worker = new SimulatedPet(
                     new Nature(plink.repertoire(), new Traits(1, 3, 1, 1, temper, 1, 1), plink.brain()),
                     Vitals.FRESH,
                     1);
-            return work(its, Task.EDITING).pass(600_000).moments.stream()
+            return work(worker, Task.EDITING).pass(600_000).moments.stream()
                     .filter(moment -> moment.clip() == Clip.ATTACK)
                     .count();
         };
-        assertThat(blows.applyAsDouble(1.6)).isGreaterThan(1.5 * blows.applyAsDouble(0.2));
+        assertThat(strikes.applyAsDouble(1.6)).isGreaterThan(1.5 * strikes.applyAsDouble(0.2));
     }
 
     @Test
     void aCalmPetShowsItsTaskByThePropAlone() {
-        life.pet.setCalm(true);
-        work(life, Task.READING).pass(1_000);
+        sim.pet.setCalm(true);
+        work(sim, Task.READING).pass(1_000);
         assertThat(posesFor(30_000)).containsOnly(new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE, Prop.BOOK, 0));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"DRIVES", "FIXED", "UNIFORM"})
     void theOtherBrainsOnlyWatch(BrainKind brain) {
-        Life other = work(new Life(brain, 1), Task.READING).until(State.WATCH).pass(5_000);
+        SimulatedPet other = work(new SimulatedPet(brain, 1), Task.READING)
+                .until(State.WATCH)
+                .pass(5_000);
         assertThat(other.pet.pose()).extracting(Pose::clip, Pose::prop).containsExactly(Clip.IDLE, Prop.NONE);
     }
 
     @ParameterizedTest
     @CsvSource({"DONE, POSE, DONE_FLAG", "FAILED, LAYING, FAILED_FLAG"})
     void anOutcomeHasAPoseThatLastsAndAFlagThatLastsLonger(Outcome outcome, Clip clip, Prop flag) {
-        life.pet.follow(new AgentSnapshot(Activity.IDLE, Task.THINKING, outcome, Map.of()));
+        sim.pet.follow(new AgentSnapshot(Activity.IDLE, Task.THINKING, outcome, Map.of()));
         List<Pose> poses = posesFor(240_000);
         assertThat(poses.stream().filter(pose -> pose.clip() == clip).count()).isGreaterThan(poses.size() / 2);
 
-        assertThat(life.until(State.WALK).pet.pose().prop()).isEqualTo(flag);
-        assertThat(life.agent(Activity.IDLE).pet.pose().prop()).isEqualTo(Prop.NONE);
+        assertThat(sim.until(State.WALK).pet.pose().prop()).isEqualTo(flag);
+        assertThat(sim.agent(Activity.IDLE).pet.pose().prop()).isEqualTo(Prop.NONE);
     }
 
     @Test
     void onlyALongTurnEarnsHopsAndSparklesAndTheSparklesAreRare() {
-        life.cue(Cue.doneAfter(Duration.ofSeconds(30)));
+        sim.cue(Cue.doneAfter(Duration.ofSeconds(30)));
         assertThat(posesFor(2_000)).noneMatch(pose -> pose.clip() == Clip.HOP || pose.emote() == Emote.EXCITED);
-        life.cue(Cue.doneAfter(Duration.ofMinutes(3)));
+        sim.cue(Cue.doneAfter(Duration.ofMinutes(3)));
         assertThat(posesFor(2_000)).anyMatch(pose -> pose.clip() == Clip.HOP && pose.emote() == Emote.EXCITED);
-        life.pass(180_000).cue(Cue.LONG_TURN_DONE);
+        sim.pass(180_000).cue(Cue.LONG_TURN_DONE);
         assertThat(posesFor(2_000)).noneMatch(pose -> pose.emote() == Emote.EXCITED);
     }
 
     @Test
     void itIsGladOnceWhenTheUserIsBackAndSleepyInTheEvening() {
-        assertThat(life.pass(3_600_000).cue(Cue.PROMPT).pet.pose().emote()).isEqualTo(Emote.HEART);
-        assertThat(life.pass(60_000).cue(Cue.PROMPT).pet.pose().emote()).isNotEqualTo(Emote.HEART);
+        assertThat(sim.pass(3_600_000).cue(Cue.PROMPT).pet.pose().emote()).isEqualTo(Emote.HEART);
+        assertThat(sim.pass(60_000).cue(Cue.PROMPT).pet.pose().emote()).isNotEqualTo(Emote.HEART);
 
-        life.timeOfDay = LocalTime.of(21, 0);
-        assertThat(life.after(() -> {}, 600_000)).map(Moment::emotion).contains(Emotion.SLEEPY);
+        sim.timeOfDay = LocalTime.of(21, 0);
+        assertThat(sim.after(() -> {}, 600_000)).map(Moment::emotion).contains(Emotion.SLEEPY);
     }
 
     @Test
     void aBerryIsEatenInTwoBites() {
-        life.cue(Cue.FEED);
-        assertThat(life.pet.treatPosition()).hasValue(8);
+        sim.cue(Cue.FEED);
+        assertThat(sim.pet.treatPosition()).hasValue(8);
         assertThat(posesFor(9_000).stream().filter(pose -> pose.prop() == Prop.BERRY))
                 .allMatch(pose -> pose.position() == 8 && pose.clip() == Clip.EAT)
                 .map(Pose::propFrame)
@@ -146,10 +148,10 @@ class WorkTest {
 
     @Test
     void aReactionWhileItPacesDoesNotSendItWalkingToItsPlaceAgain() {
-        work(life, Task.THINKING).until(State.WATCH);
-        assertThat(life.after(
+        work(sim, Task.THINKING).until(State.WATCH);
+        assertThat(sim.after(
                         () -> IntStream.range(0, 60)
-                                .forEach(any -> life.cue(Cue.PROMPT).pass(4_300)),
+                                .forEach(any -> sim.cue(Cue.PROMPT).pass(4_300)),
                         0))
                 .map(Moment::state)
                 .doesNotContain(State.WALK);

@@ -56,12 +56,12 @@ class CatalogTest {
         "qqqq, bandmate list",
         "./none, no file or folder"
     })
-    void aMissSaysWhatToDo(String typed, String advice) {
+    void anUnknownPetGetsAdvice(String typed, String advice) {
         assertThatThrownBy(() -> find(typed)).isInstanceOf(Problem.class).hasMessageContaining(advice);
     }
 
     @Test
-    void randomSettlesOnOneSpecies() {
+    void randomResolvesToOneSpecies() {
         Listing chosen = find("Random");
         assertThat(find(chosen.request().pet()).key()).isEqualTo(chosen.key());
     }

@@ -35,7 +35,7 @@ class DownloadTest {
     private final SpriteServer server = new SpriteServer();
     private final Map<String, String> environment = new HashMap<>();
     private final List<String> progress = new CopyOnWriteArrayList<>();
-    private Duration patience = Duration.ofSeconds(20);
+    private Duration idleTimeout = Duration.ofSeconds(20);
     private String address = server.address();
 
     @TempDir
@@ -51,7 +51,7 @@ class DownloadTest {
     }
 
     private Download download() {
-        return new Download(new Http(environment, patience), new Servers(address, address, address), progress::add);
+        return new Download(new Http(environment, idleTimeout), new Servers(address, address, address), progress::add);
     }
 
     private Listing listing(String name, Variant variant, Style style) {
@@ -78,7 +78,7 @@ class DownloadTest {
     }
 
     @Test
-    void aPetLandsWithItsPortraitAndCreditsAndThenNeedsNoNetwork() throws IOException {
+    void aPetIsCachedWithItsPortraitAndCreditsAndThenNeedsNoNetwork() throws IOException {
         server.withPet("0094").on("/portrait/0094/Normal.png", TestArt.png(TestArt.clear(40, 40)));
         assertThat(obtain(gengar()).portrait(Emotion.ANNOYED)).isPresent();
         assertThat(progress).anyMatch(line -> line.matches("fetching Gengar: \\d+ kB"));
@@ -141,29 +141,29 @@ class DownloadTest {
     }
 
     @Test
-    void aCutOffBodyLandsNothing() {
+    void aTruncatedBodyCachesNothing() {
         server.on(ZIP, exchange -> {
             SpriteServer.stall().handle(exchange);
             exchange.close();
         });
-        assertFailsWith("broke off");
+        assertFailsWith("was interrupted");
     }
 
     @Test
     void aStallTimesOut() {
-        patience = Duration.ofMillis(300);
+        idleTimeout = Duration.ofMillis(300);
         server.on(ZIP, SpriteServer.stall());
         assertFailsWith("timed out");
     }
 
     @Test
-    void noNetworkIsSaidPlainly() {
+    void anUnreachableServerGetsAClearError() {
         server.close();
         assertFailsWith("cannot reach 127.0.0.1");
     }
 
     @Test
-    void aBodyPastTheLimitIsRefusedWhetherOrNotItsLengthIsTold() {
+    void anOversizedBodyIsRefusedWithOrWithoutAContentLength() {
         server.on(ZIP, exchange -> exchange.sendResponseHeaders(200, 1L << 33));
         assertFailsWith("over the limit");
         server.on(ZIP, exchange -> {
@@ -174,14 +174,14 @@ class DownloadTest {
     }
 
     @Test
-    void aZipThatEscapesOrHoldsABadSheetLandsNothing() throws IOException {
+    void aZipWithAnUnsafePathOrABadSheetCachesNothing() throws IOException {
         Map<String, byte[]> files = TestArt.sheets("Idle");
         files.put("Idle-Anim.png", new byte[50]);
         server.on(ZIP, TestArt.zip(files));
         assertFailsWith("Idle-Anim.png");
         files.put("../../evil", new byte[1]);
         server.on(ZIP, TestArt.zip(files));
-        assertFailsWith("leaves its folder");
+        assertFailsWith("points outside");
     }
 
     @Test
@@ -225,7 +225,7 @@ class DownloadTest {
     }
 
     @Test
-    void aGifThatIsCutShortAnywhereLandsNothing() throws IOException {
+    void aGifTruncatedAnywhereCachesNothing() throws IOException {
         byte[] gif = TestArt.gif("none");
         for (int length = 1; length < gif.length; length += 3) {
             server.on("/generation-ii/crystal/animated/94.gif", Arrays.copyOf(gif, length));
@@ -237,7 +237,7 @@ class DownloadTest {
 
     @ParameterizedTest
     @CsvSource({"art.test:443, false", ".test:443, false", "art.test:80, true", "rt.test, true"})
-    void anExemptionMayNameTheUsualPort(String exempt, boolean proxied) {
+    void noProxyMayNameTheDefaultPort(String exempt, boolean proxied) {
         Proxies proxies = new Proxies(Map.of("https_proxy", "127.0.0.1:1", "no_proxy", exempt));
         assertThat(proxies.forAddress(URI.create("https://art.test/")).isPresent())
                 .isEqualTo(proxied);

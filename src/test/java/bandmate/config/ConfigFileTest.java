@@ -20,7 +20,7 @@ class ConfigFileTest {
     private ConfigFile config;
 
     @BeforeEach
-    void locate(@TempDir Path folder) {
+    void setUp(@TempDir Path folder) {
         config = new ConfigFile(folder.resolve("config.json"));
     }
 
@@ -33,7 +33,7 @@ class ConfigFileTest {
     }
 
     @Test
-    void aFileAsPeopleSaveItReadsAsACleanOne() throws IOException {
+    void aBomCommentsAndLooseSpellingsAreAccepted() throws IOException {
         write(
                 "\uFEFF{\r\n // mine\r\n 'Brain': 'DRIVES', /* odd */ 'calm': True,\r\n 'rows': '4', 'pet': 94, 'mouse': null,\r\n}\r\n");
         Settings read = config.read();
@@ -65,10 +65,10 @@ class ConfigFileTest {
                 "\"{|'rows': 4,|'brain': 'big'}\", line 3: brain must be one of",
                 "\"{'version': 2}\", newer bandmate"
             })
-    void aBrokenFileIsNamedByLineAndNeverOverwritten(String broken, String complaint) throws IOException {
+    void aBrokenFileIsNamedByLineAndNeverOverwritten(String broken, String message) throws IOException {
         write(broken.replace('|', '\n'));
-        assertThatThrownBy(config::read).hasMessageContaining(complaint);
-        assertThatThrownBy(() -> config.change(Map.of(Setting.MOUSE, "on"))).hasMessageContaining(complaint);
+        assertThatThrownBy(config::read).hasMessageContaining(message);
+        assertThatThrownBy(() -> config.change(Map.of(Setting.MOUSE, "on"))).hasMessageContaining(message);
         assertThat(text()).isEqualTo(broken.replace('|', '\n'));
     }
 
@@ -93,7 +93,7 @@ class ConfigFileTest {
     }
 
     @Test
-    void aNicknameInTheFileIsNotLentToAnotherPet() {
+    void aNicknameInTheFileDoesNotApplyToAnotherPet() {
         config.change(Map.of(Setting.PET, "eevee", Setting.NICKNAME, "Bo"));
         assertThat(Settings.DEFAULTS
                         .withEnvironment(Map.of("BANDMATE_PET", "gengar"))

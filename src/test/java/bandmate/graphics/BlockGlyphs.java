@@ -4,7 +4,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The shapes of Unicode's block characters, going by their names and with none of our tables. */
+/**
+ * The shapes of Unicode's block characters, derived from their names rather than from our tables.
+ */
 final class BlockGlyphs {
     private static final int FIRST_OCTANT = 0x1CD00;
     private static final Map<String, Double> HEIGHTS = Map.of(
@@ -23,7 +25,9 @@ final class BlockGlyphs {
             "SEVEN EIGHTHS",
             7 / 8.0);
 
-    /** Java 17 has no names for the octants. They count upward, past the 26 shapes that Unicode has elsewhere. */
+    /**
+     * Java 17 has no names for the octants. They are in numeric order, skipping the 26 shapes that Unicode encodes elsewhere.
+     */
     private static final int[] OCTANTS = IntStream.range(0, 256)
             .filter(shape -> (shape & 0x33) != (shape >> 2 & 0x33)
                     && !Set.of(1, 2, 3, 20, 40, 63, 64, 128, 192, 252).contains(shape))

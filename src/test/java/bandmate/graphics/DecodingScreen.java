@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
- * A screen of pixels that obeys what the painters write, by the protocols' rules and with none of our encoding code.
+ * A pixel screen that decodes the painters' output by the protocols' rules, using none of our encoding code.
  */
 final class DecodingScreen {
     static final int COLUMNS = 80;
@@ -48,8 +48,8 @@ final class DecodingScreen {
     private final StringBuilder chunks = new StringBuilder();
     private Map<String, String> upload = Map.of();
     private int[] saved = {0, 0};
-    private int ink;
-    private int paper;
+    private int foreground;
+    private int background;
     private long placeholderImage;
     private int placeholderRow;
     private int placeholderColumn;
@@ -163,7 +163,7 @@ final class DecodingScreen {
         if (!marks.isEmpty()) {
             placeholderRow = numberOf(marks.charAt(0));
             placeholderColumn = numberOf(marks.charAt(1));
-            placeholderImage = (long) numberOf(marks.charAt(2)) << 24 | ink;
+            placeholderImage = (long) numberOf(marks.charAt(2)) << 24 | foreground;
         }
         BufferedImage image = uploaded.get(placeholderImage);
         paintCell((x, y) -> pixelOf(image, placeholderColumn * cell.width() + x, placeholderRow * cell.height() + y));
@@ -171,7 +171,7 @@ final class DecodingScreen {
 
     private static int numberOf(char mark) {
         return IntStream.range(0, 256)
-                .filter(number -> PlaceholderPainter.mark(number) == mark)
+                .filter(number -> PlaceholderPainter.diacritic(number) == mark)
                 .findFirst()
                 .orElseThrow();
     }
@@ -249,8 +249,8 @@ final class DecodingScreen {
         assertThat(numbers.length < 5 || terminal != EmulatedTerminal.SCREEN)
                 .as("24-bit colour")
                 .isTrue();
-        ink = numbers.length == 0 || numbers[0] == 38 ? colour : ink;
-        paper = numbers.length == 0 || numbers[0] == 48 || numbers[0] == 49 ? colour : paper;
+        foreground = numbers.length == 0 || numbers[0] == 38 ? colour : foreground;
+        background = numbers.length == 0 || numbers[0] == 48 || numbers[0] == 49 ? colour : background;
     }
 
     private void character(String text) {
@@ -265,8 +265,8 @@ final class DecodingScreen {
                 int character = text.codePointAt(0);
                 assertThat(character).as("a glyph that %s draws", terminal).matches(terminal::draws);
                 paintCell((x, y) -> BlockGlyphs.covers(character, (x + 0.5) / cell.width(), (y + 0.5) / cell.height())
-                        ? ink
-                        : paper);
+                        ? foreground
+                        : background);
             }
         }
     }

@@ -15,7 +15,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** How each terminal answers the probe, what it can show, and where its source departs from kitty's specification. */
+/**
+ * How each terminal answers the probe, what it can show, and where its source code departs from kitty's specification.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // The sets cannot be changed.
 enum EmulatedTerminal {
     KITTY("kitty(0.41.1)", "62", Set.of(Protocol.KITTY, Protocol.KITTY_PLACEHOLDER), Glyphs.OCTANTS),
@@ -58,7 +60,9 @@ enum EmulatedTerminal {
     VTE("VTE(7006)", "65;1;9", Set.of(), Glyphs.SEXTANTS),
     NEW_VTE("VTE(8000)", "61;1;21", Set.of(), Glyphs.OCTANTS),
     ALACRITTY("", "6", Set.of(), Glyphs.QUADRANTS),
-    /** It claims Sixel whatever is outside it, and so does a tmux that no variable tells of. */
+    /**
+     * Zellij reports Sixel whatever the outer terminal is. So does tmux, here without its environment variables.
+     */
     ZELLIJ("Zellij(4301)", "62;4", Set.of(), Glyphs.QUADRANTS),
     TMUX("tmux 3.6a", "1;2;4", Set.of(), Glyphs.QUADRANTS),
     SCREEN("", "1;2", Set.of(), Glyphs.QUADRANTS);
@@ -92,7 +96,9 @@ enum EmulatedTerminal {
                 || (finest == Glyphs.SEXTANTS && character >= 0x1FB00);
     }
 
-    /** What the real probe makes of its answers. */
+    /**
+     * The capabilities that the real probe derives from this terminal's replies.
+     */
     Capabilities probed(Overrides overrides, boolean tellsBackground) {
         Probe probe = new Probe(
                 this == SCREEN
@@ -106,7 +112,9 @@ enum EmulatedTerminal {
                 overrides, new WindowSize(DecodingScreen.COLUMNS, DecodingScreen.ROWS, Optional.of(CELL)));
     }
 
-    /** What is chosen for it as a client of tmux 3.6. */
+    /**
+     * The capabilities chosen for this terminal as a client of tmux 3.6.
+     */
     Capabilities insideTmux() {
         Protocol protocol = KnownTerminal.protocolInsideTmux(title, Optional.of((attributes + ";").contains(";4;")));
         return new Capabilities(

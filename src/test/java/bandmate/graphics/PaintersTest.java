@@ -64,7 +64,9 @@ class PaintersTest {
         prepare(emulated, emulated.probed(new Overrides(Optional.of(protocol), Optional.empty()), true));
     }
 
-    /** There and back, so that each frame shows more than once, and some twice in a row. */
+    /**
+     * A walk there and back, so that each frame appears more than once, and some twice in a row.
+     */
     private Scene walking(int step) {
         Pose pose = new Pose(
                 Clip.WALK,
@@ -104,7 +106,9 @@ class PaintersTest {
         assertThat(List.of(screen.row, screen.column)).as("the cursor").containsExactly(10, 7);
     }
 
-    /** Sixel has colours only to the percent, and text shades the lightest and darkest edges. */
+    /**
+     * Allows a tolerance: Sixel rounds colours to a percent, and text art adjusts the lightest and darkest edges.
+     */
     private boolean isAlike(int shown, int wanted) {
         if (terminal.protocol() == Protocol.BLOCKS) {
             return (shown == 0) == (wanted == 0)
@@ -137,7 +141,7 @@ class PaintersTest {
 
     @ParameterizedTest
     @EnumSource(EmulatedTerminal.class)
-    void andSoItDoesThroughTmuxWhereAnImageCarriesItsOwnPlace(EmulatedTerminal emulated) throws IOException {
+    void throughTmuxAWalkShowsEachPictureExactly(EmulatedTerminal emulated) throws IOException {
         prepare(emulated, emulated.insideTmux());
 
         assertAWalkIsExact(new PaneOrigin(0, 0));
@@ -145,7 +149,7 @@ class PaintersTest {
 
     @ParameterizedTest
     @EnumSource(Glyphs.class)
-    void andInEachSetOfGlyphs(Glyphs glyphs) throws IOException {
+    void withEachSetOfGlyphsAWalkShowsEachPictureExactly(Glyphs glyphs) throws IOException {
         prepare(
                 EmulatedTerminal.KITTY,
                 EmulatedTerminal.KITTY.probed(new Overrides(Optional.of(Protocol.BLOCKS), Optional.of(glyphs)), false));

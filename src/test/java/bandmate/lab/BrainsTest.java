@@ -40,14 +40,14 @@ class BrainsTest {
     }
 
     @Test
-    void aQuietSessionMakesSleepFiveTimesAsHeavy() {
+    void aQuietSessionMultipliesTheWeightOfSleepByFive() {
         ToDoubleFunction<Map<Choice, Double>> againstIdle = odds -> odds.get(Choice.SLEEP) / odds.get(Choice.IDLE);
         assertThat(againstIdle.applyAsDouble(odds(BrainKind.DRIVES, true)))
                 .isCloseTo(5 * againstIdle.applyAsDouble(odds(BrainKind.DRIVES, false)), within(1e-9));
     }
 
     @Test
-    void eachOccurrenceInMemoryHalvesARow() {
+    void eachRecentRepeatHalvesAChoicesWeight() {
         Situation situation = new Situation(
                 plink(BrainKind.DRIVES).traits(),
                 PLINK,
@@ -62,7 +62,7 @@ class BrainsTest {
     }
 
     @Test
-    void utilityIsAPetAndNotALoop() {
+    void theUtilityBrainVariesItsChoices() {
         Results results = new Experiment(
                         Scenario.QUIET, Duration.ofHours(2), 80, LocalTime.of(10, 0), true, true, false)
                 .repeat(plink(BrainKind.UTILITY), 20);
@@ -71,7 +71,7 @@ class BrainsTest {
                     .as("%s", state)
                     .isBetween(3.0, 50.0);
         }
-        assertThat(results.mean(Tally::longestRepeat)).isLessThan(15);
+        assertThat(results.mean(RunStatistics::longestRepeat)).isLessThan(15);
     }
 
     @Test

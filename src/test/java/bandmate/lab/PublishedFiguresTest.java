@@ -25,7 +25,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The figures of the drives model's source, and what the lively brain promises. They need the real sheets' timings. */
+/**
+ * Checks the figures published for the drives model, and those documented for the lively brain. It needs the real sprites' timings.
+ */
 class PublishedFiguresTest {
     private static final String GENGAR = "sprite/0094";
     private static final String LUCARIO = "timing/0448";
@@ -105,8 +107,8 @@ class PublishedFiguresTest {
 
     @Test
     void underLivelyAllArriveWithinTenSecondsAndTheAttachedSooner() {
-        ToDoubleFunction<String> arrival =
-                sheet -> run(sheet, BrainKind.LIVELY, Scenario.WORKING, 1, 80).mean(Tally::secondsUntilWatching);
+        ToDoubleFunction<String> arrival = sheet ->
+                run(sheet, BrainKind.LIVELY, Scenario.WORKING, 1, 80).mean(RunStatistics::secondsUntilWatching);
         double aloof = arrival.applyAsDouble(GENGAR);
         assertThat(aloof).isLessThan(10);
         assertThat(Stream.of(LUCARIO, DIALGA)).allMatch(attached -> arrival.applyAsDouble(attached) < aloof - 2);
@@ -120,9 +122,10 @@ class PublishedFiguresTest {
             Subject subject = sheet.equals("plink")
                     ? new Subject(sheet, own, Traits.of(1, "", own), brain)
                     : subject(sheet, brain);
-            Tally day = new Experiment(Scenario.DAY, Duration.ofHours(8), 80, LocalTime.of(9, 0), true, true, false)
+            RunStatistics day = new Experiment(
+                            Scenario.DAY, Duration.ofHours(8), 80, LocalTime.of(9, 0), true, true, false)
                     .run(subject, 1);
-            Tally quiet = new Experiment(
+            RunStatistics quiet = new Experiment(
                             Scenario.QUIET, Duration.ofHours(2), 80, LocalTime.of(10, 0), true, true, false)
                     .run(subject, 1);
 

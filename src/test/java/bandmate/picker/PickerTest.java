@@ -97,7 +97,7 @@ class PickerTest {
     }
 
     @Test
-    void aStalledDownloadHoldsNothingUpAndAPetWithNoArtSaysSo() {
+    void aStalledDownloadDoesNotBlockAndMissingArtIsReported() {
         server.on("/assets/0001/sprites.zip", SpriteServer.stall());
         press(KeyType.ArrowDown);
         press(KeyType.ArrowDown);
@@ -108,7 +108,7 @@ class PickerTest {
     }
 
     @Test
-    void itOutlivesAnySizeAndAFilterThatMatchesNothing() {
+    void thePickerSurvivesAnySizeAndAFilterThatMatchesNothing() {
         type("qqq");
         awaitText("Nothing matches");
         Stream.generate(() -> KeyType.Backspace).limit(4).forEach(this::press);
@@ -121,7 +121,7 @@ class PickerTest {
     }
 
     @Test
-    void itListsTheUsersOwnSearchesByTypeShowsALineAndChangesTheStyle() {
+    void thePickerListsSavedPetsSearchesByTypeShowsEvolutionsAndChangesStyle() {
         awaitText("L1   Wisp", "L1   Plink", "Plink → Glockadillo 16");
         type("ghost");
         awaitText(
@@ -134,7 +134,7 @@ class PickerTest {
     }
 
     @Test
-    void aRerolledPersonalityOutlastsAChangeOfStyle() throws Exception {
+    void aRerolledPersonalitySurvivesAChangeOfStyle() throws Exception {
         awaitText("Enter adopt");
         terminal.addInput(new KeyStroke('r', true, false));
         press(KeyType.ArrowRight);

@@ -126,11 +126,7 @@ class CollabSheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "../evil.png, 1, leaves its folder",
-        "/etc/evil, 1, leaves its folder",
-        "bomb.png, 17000000, over the limit"
-    })
+    @CsvSource({"../evil.png, 1, points outside", "/etc/evil, 1, points outside", "bomb.png, 17000000, over the limit"})
     void aDangerousZipIsRefused(String name, int size, String reason) throws IOException {
         files.put(name, new byte[size]);
         Path zip = Files.write(folder.resolve("pet.zip"), TestArt.zip(files));
@@ -141,7 +137,7 @@ class CollabSheetsTest {
 
     @ParameterizedTest
     @CsvSource({"0093, false", "0448, false", "0000, true", "0201, true", "0793, true", "0578, true"})
-    void onlyAnIrregularRotateGivesWayToWalk(String sample, boolean turnsWithWalk) {
+    void onlyAnIrregularRotateIsReplacedByWalkFrames(String sample, boolean turnsWithWalk) {
         Sprite sprite = SpriteSource.at(Needs.sample("sprite/" + sample)).load();
         assertThat(Stream.of(Direction.values())
                         .allMatch(way -> sprite.frames(Clip.ROTATE, way)

@@ -71,7 +71,7 @@ class OddFilesTest {
     }
 
     @Test
-    void aSheetThatFitsNoGridIsNamedWithItsSize() {
+    void theErrorForASheetThatFitsNoGridGivesItsSize() {
         assertThatThrownBy(() -> TestArt.load(Map.of("spritesheet.png", TestArt.png(TestArt.clear(100, 70)))))
                 .hasMessageContaining("100×70");
     }
@@ -102,13 +102,13 @@ class OddFilesTest {
         "pet.gif, <!DOCTYPE html><html>, a web page",
         "pet.gif, '', is empty",
         "pet.gif, GIF89a, damaged or cut short",
-        "pet.zip, PK, not a sound zip"
+        "pet.zip, PK, not a readable zip"
     })
-    void whatStandsInAFilesPlaceIsNamedInOurOwnWords(String name, String text, String complaint) throws IOException {
+    void aPlaceholderOrDamagedFileGetsAClearError(String name, String text, String message) throws IOException {
         Path file = Files.writeString(folder.resolve(name), text);
         assertThatThrownBy(() -> SpriteSource.at(file).load())
                 .isInstanceOf(Problem.class)
-                .hasMessageContaining(complaint)
+                .hasMessageContaining(message)
                 .hasNoCause();
     }
 
@@ -135,7 +135,7 @@ class OddFilesTest {
     }
 
     @Test
-    void aZippedFolderIsAnyPetThatTheFolderIs() throws IOException {
+    void aZippedCodexPetOrGifLoads() throws IOException {
         byte[] sheet = codexSheet(24, 26, 9);
         for (Map<String, byte[]> files :
                 List.of(Map.of("cat/spritesheet.png", sheet), Map.of("cat/loop.gif", TestArt.gif("none")))) {

@@ -33,14 +33,14 @@ class JsonTest {
                 "null | expected an object",
                 "{} {} | unexpected text"
             })
-    void whatHasTheWrongTypeIsNamed(String text, String complaint) {
+    void theErrorNamesAFieldOfTheWrongType(String text, String message) {
         assertThatThrownBy(() -> Json.read(Numbers.class, text, "it"))
                 .isInstanceOf(Problem.class)
-                .hasMessageContaining("it, line 1: " + complaint);
+                .hasMessageContaining("it, line 1: " + message);
     }
 
     @Test
-    void whatATerminalWouldObeyIsEscaped() {
+    void controlCharactersAreEscaped() {
         assertThat(Json.write(List.of("é\u009b\u202e"))).isEqualTo("[\"é\\u009b\\u202e\"]");
     }
 }

@@ -21,7 +21,9 @@ public record Figure(int width, int height, List<Layer> layers) {
             return new Layer(art, x + right, y + down, width, height);
         }
 
-        /** Moved as little as brings it inside a figure of this size. */
+        /**
+         * Moves the layer the shortest distance that brings it inside a figure of this size.
+         */
         public Layer within(int figureWidth, int figureHeight) {
             return new Layer(
                     art,
@@ -32,7 +34,9 @@ public record Figure(int width, int height, List<Layer> layers) {
         }
     }
 
-    /** Draws it on a clear picture of this size, moved right by {@code offset}. Later layers cover earlier ones. */
+    /**
+     * Draws the figure on a transparent image of this size, {@code offset} pixels to the right. Later layers cover earlier ones.
+     */
     public Pixels render(int pictureWidth, int pictureHeight, int offset) {
         int[] argb = new int[pictureWidth * pictureHeight];
         for (Layer layer : layers) {
@@ -56,7 +60,9 @@ public record Figure(int width, int height, List<Layer> layers) {
         return render(width, height, 0);
     }
 
-    /** Moved up, so that its top is cut off. */
+    /**
+     * Moves the figure up, which crops its top.
+     */
     public Figure raised(int rise) {
         List<Layer> moved = new ArrayList<>();
         layers.forEach(layer -> moved.add(layer.moved(0, -rise)));

@@ -11,16 +11,20 @@ import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import java.util.Optional;
 
-/** A sprite fitted to a band of one height: every pose becomes a figure of the same size, on the same ground point. */
+/**
+ * A sprite scaled to a band's height. Every pose becomes a figure of the same size, with the same ground point.
+ */
 public interface Figures {
-    /** Empty where the rows are too few to show anything that could be recognised. */
+    /**
+     * Returns empty if there are too few rows to draw a recognisable pet.
+     */
     static Optional<Figures> of(Sprite sprite, CellSize cell, int rows) {
         if (cell.glyphs().isPresent()) {
-            return rows < TextFigures.LEAST_ROWS
+            return rows < TextFigures.MIN_ROWS
                     ? Optional.empty()
                     : Optional.of(new TextFigures(sprite, cell.glyphs().get(), rows));
         }
-        return cell.heightOf(rows) < PixelFigures.LEAST_HEIGHT
+        return cell.heightOf(rows) < PixelFigures.MIN_HEIGHT
                 ? Optional.empty()
                 : Optional.of(new PixelFigures(sprite, cell.heightOf(rows)));
     }
@@ -29,10 +33,14 @@ public interface Figures {
 
     int groundX();
 
-    /** The line that the feet stand on. */
+    /**
+     * The y coordinate of the ground.
+     */
     int groundY();
 
-    /** The distance to which positions snap. */
+    /**
+     * Horizontal positions are rounded to a multiple of this.
+     */
     int step();
 
     /** The body's height at rest, facing the viewer. */
@@ -42,10 +50,14 @@ public interface Figures {
 
     Icons icons();
 
-    /** One of those at the size that suits the pet, in the top left corner. */
+    /**
+     * Scales one of the {@link #icons} to suit the pet, and places it at the top left corner.
+     */
     Figure.Layer icon(Pixels art);
 
-    /** All of a pose that shows in its figure. */
+    /**
+     * The parts of a pose that affect its figure, used as a cache key.
+     */
     record Key(Clip clip, Direction facing, int frame, Emote emote, Prop prop, int propFrame) {
         public static Key of(Pose pose) {
             return new Key(pose.clip(), pose.facing(), pose.frame(), pose.emote(), pose.prop(), pose.propFrame());

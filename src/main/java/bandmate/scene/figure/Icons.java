@@ -10,9 +10,13 @@ import bandmate.text.Words;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Our own small art: emotes, props and companions. Each is read from the jar when first wanted. */
+/**
+ * Our own small art: emotes, props and companions. Each is read from the jar on first use.
+ */
 public final class Icons {
-    /** This much room is kept beside the head. No emote is wider, and a prop that is overlaps the body. */
+    /**
+     * The width reserved beside the head. Every emote fits in it, and a wider prop overlaps the body.
+     */
     static final int WIDTH = 11;
 
     public static final int TINY_WIDTH = 5;
@@ -33,7 +37,9 @@ public final class Icons {
         return named(Words.of(prop) + "-" + frame);
     }
 
-    /** Each slot has a colour of its own, made by taking the channels in another order. */
+    /**
+     * Gives each slot its own colour, by permuting the RGB channels.
+     */
     public Pixels of(CompanionPose pose) {
         int first = pose.slot() % 3;
         int second = (first + 1 + pose.slot() / 3) % 3;

@@ -8,11 +8,15 @@ import bandmate.scene.Viewport;
 import bandmate.sprite.Sprite;
 import java.util.Optional;
 
-/** One still picture of a pet, for its card. */
+/**
+ * A still picture of a pet, for its card.
+ */
 public final class Likeness {
     private Likeness() {}
 
-    /** Its portrait where there are pixels and it has one, and else all of it. */
+    /**
+     * Returns the portrait if the pet has one and the terminal shows pixels, or else the standing figure.
+     */
     public static Optional<Placed> of(Sprite sprite, Viewport room) {
         return PortraitFrames.of(sprite, room.cell(), room.rows(), room.cell().heightOf(room.rows()))
                 .showing(Emotion.CONTENT)

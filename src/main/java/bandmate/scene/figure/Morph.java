@@ -7,9 +7,13 @@ import bandmate.sprite.Pixels;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** An evolution: the pet glows, its old and new shapes change places ever faster, and the new one stays. */
+/**
+ * The evolution animation: the pet glows, its old and new shapes alternate ever faster, and the new one stays.
+ */
 public final class Morph {
-    /** When each shape ends, the old one first. None is briefer than a sixth of a second, and all have one colour, so nothing flashes. */
+    /**
+     * The time at which each shape ends, starting with the old one. To avoid flashing, each lasts at least a sixth of a second and both have the same colour.
+     */
     private static final long[] SHAPE_ENDS = {
         1_500, 1_700, 2_250, 2_500, 2_850, 3_100, 3_300, 3_500, 3_670, Pet.EVOLVING_MILLIS
     };
@@ -18,7 +22,9 @@ public final class Morph {
 
     private static final long GLOWS_FROM = 700;
 
-    /** It shows on black and on white. */
+    /**
+     * Visible on both black and white backgrounds.
+     */
     private static final int GLOW = 0xFF8FD3FF;
 
     private final Figure before;
@@ -36,7 +42,9 @@ public final class Morph {
         this.shapes = List.of(glowing(before), glowing(after));
     }
 
-    /** The shadow is translucent, and is left out. */
+    /**
+     * Fills the figure with the glow colour, leaving out the translucent shadow.
+     */
     private static Figure glowing(Figure figure) {
         return new Figure(
                 figure.width(),
@@ -51,7 +59,9 @@ public final class Morph {
                         .toList());
     }
 
-    /** In the place of the grown pet's picture. */
+    /**
+     * Returns the animation's frame, at the position of the evolved pet's picture.
+     */
     public Placed at(long elapsed, Placed grown) {
         int shape =
                 (int) LongStream.of(SHAPE_ENDS).filter(end -> end <= elapsed).count();

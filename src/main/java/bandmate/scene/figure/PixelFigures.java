@@ -17,19 +17,21 @@ import java.util.function.IntUnaryOperator;
 
 /** Figures for a terminal that shows pixels. */
 final class PixelFigures implements Figures {
-    static final int LEAST_HEIGHT = 12;
+    static final int MIN_HEIGHT = 12;
 
     /** Most species stand about this tall. */
-    private static final int USUAL_STANDING = 25;
+    private static final int TYPICAL_HEIGHT = 25;
 
-    private static final double WANTED_FILL = 0.8;
-    private static final double LEAST_FILL = 0.605;
-    private static final double MOST_FILL = 0.89;
+    private static final double TARGET_FILL = 0.8;
+    private static final double MIN_FILL = 0.605;
+    private static final double MAX_FILL = 0.89;
 
-    /** About how far a face reaches from its middle, as a share of the pet's height. */
+    /**
+     * Roughly half the width of a face, as a fraction of the pet's height.
+     */
     private static final double FACE_SHARE = 0.25;
 
-    private static final int LEAST_HEIGHT_FOR_FULL_EMOTES = 30;
+    private static final int MIN_HEIGHT_FOR_FULL_EMOTES = 30;
 
     private final Sprite sprite;
     private final int height;
@@ -55,36 +57,37 @@ final class PixelFigures implements Figures {
         scale = (double) standingHeight / standing;
         standingTop = measured.standing().top();
         axis = Symmetry.axisOf(front);
-        boolean tiny = height < LEAST_HEIGHT_FOR_FULL_EMOTES;
+        boolean tiny = height < MIN_HEIGHT_FOR_FULL_EMOTES;
         icons = new Icons(tiny);
-        iconZoom = usualZoom(height);
+        iconZoom = typicalZoom(height);
 
-        Extent reach = measured.everyday();
+        Extent bounds = measured.common();
         int emoteWidth = (tiny ? Icons.TINY_WIDTH : Icons.WIDTH) * iconZoom;
-        int left = length(-reach.left());
-        int right = Math.max(length(reach.right()), length(front.right()) + emoteWidth + iconZoom);
+        int left = length(-bounds.left());
+        int right = Math.max(length(bounds.right()), length(front.right()) + emoteWidth + iconZoom);
         width = Math.max(left + right, length(measured.widest() + 1));
         groundX = left + (width - left - right) / 2;
-        // Where room is short, the head matters more than the front of the shadow.
-        int underfoot = Math.min(length(reach.bottom()), height - length(-standingTop));
-        anchorY = height - Math.max(underfoot, length(measured.standing().bottom()));
+        // If the band is too short for both, the bottom of the shadow is cropped rather than the head.
+        int belowGround = Math.min(length(bounds.bottom()), height - length(-standingTop));
+        anchorY = height - Math.max(belowGround, length(measured.standing().bottom()));
     }
 
     /**
-     * One whole number, which suits the usual size, enlarges as many species as it can. The rest are raised or held to a
-     * share of the band, so none is a speck, and a taller one is never drawn shorter.
+     * Scales by a whole number that suits a species of typical size, then clamps the result to a fraction of the band. So no species is tiny, and a taller species is never drawn shorter than a smaller one.
      */
     private static int standingHeight(int standing, int band) {
-        long zoom = usualZoom(band);
-        double least = Math.ceil(LEAST_FILL * band);
-        return (int) Math.min(Math.ceil(MOST_FILL * band), Math.max(least, (double) (zoom * standing)));
+        long zoom = typicalZoom(band);
+        double minimum = Math.ceil(MIN_FILL * band);
+        return (int) Math.min(Math.ceil(MAX_FILL * band), Math.max(minimum, (double) (zoom * standing)));
     }
 
-    private static int usualZoom(int band) {
-        return (int) Math.max(1, Math.round(WANTED_FILL * band / USUAL_STANDING));
+    private static int typicalZoom(int band) {
+        return (int) Math.max(1, Math.round(TARGET_FILL * band / TYPICAL_HEIGHT));
     }
 
-    /** A length of art in the band's pixels, rounded up. */
+    /**
+     * Converts a length in art pixels to screen pixels, rounding up.
+     */
     private int length(int art) {
         return (int) Math.ceil(art * scale - 1e-9);
     }
@@ -132,22 +135,24 @@ final class PixelFigures implements Figures {
     private Figure compose(Key key) {
         List<Frame> clip = sprite.frames(key.clip(), key.facing());
         Frame frame = clip.get(key.frame());
-        double fitting = scaleFor(clip);
+        double clipScale = scaleFor(clip);
         List<Figure.Layer> layers = new ArrayList<>();
         layers.add(onGround(frame.shadow(), scale));
-        Figure.Layer body = flattened(frame.body(), clip, fitting).within(width, height);
+        Figure.Layer body = flattened(frame.body(), clip, clipScale).within(width, height);
         layers.add(body);
         if (key.prop() != Prop.NONE) {
-            layers.add(prop(key, frame, body, fitting).within(width, height));
+            layers.add(prop(key, frame, body, clipScale).within(width, height));
         }
         if (key.emote() != Emote.NONE) {
-            Figure.Layer emote = besideHead(icons.of(key.emote()), clip, fitting);
+            Figure.Layer emote = besideHead(icons.of(key.emote()), clip, clipScale);
             layers.add((key.prop() == Prop.NONE ? emote : emote.moved(-width, 0)).within(width, height));
         }
         return new Figure(width, height, layers);
     }
 
-    /** What is held moves with the frame. On four legs the hands are under the chin, so it is kept clear of the face. */
+    /**
+     * A held prop moves with the frame. A four-legged pet's hands are under its chin, so the prop is kept clear of the face.
+     */
     private Figure.Layer prop(Key key, Frame frame, Figure.Layer body, double factor) {
         Figure.Layer art = icon(icons.of(key.prop(), key.propFrame()));
         BodyPoints points = frame.points();
@@ -159,7 +164,7 @@ final class PixelFigures implements Figures {
         int head = down.applyAsInt(points.headY());
         int hand = down.applyAsInt(points.handY());
         int lowest = groundY() - art.height();
-        return switch (Grip.of(key.prop())) {
+        return switch (PropAnchor.of(key.prop())) {
             case ABOVE_HEAD -> art.moved(width, anchorY + (int) (standingTop * scale) - art.height() / 2);
             case MOUTH -> art.moved(besideFace, head - art.height() / 3);
             case BOTH_HANDS ->
@@ -176,7 +181,9 @@ final class PixelFigures implements Figures {
         };
     }
 
-    /** A clip that is taller than the whole band is drawn a little smaller than the others, and never cropped. */
+    /**
+     * A clip that is taller than the band is scaled down to fit, and never cropped.
+     */
     private double scaleFor(List<Frame> clip) {
         int tallest = 1;
         for (Frame frame : clip) {
@@ -198,7 +205,9 @@ final class PixelFigures implements Figures {
                 layer.height());
     }
 
-    /** A leap keeps its arc, squeezed into the room above the head. */
+    /**
+     * Flattens a jump's arc, so that it fits in the space above the head.
+     */
     private Figure.Layer flattened(Cutout body, List<Frame> clip, double factor) {
         int highest = 0;
         for (Frame frame : clip) {
@@ -215,7 +224,9 @@ final class PixelFigures implements Figures {
         return new Figure.Layer(art.art(), art.x(), art.y() + lowered, art.width(), art.height());
     }
 
-    /** One spot for the whole clip, so that the emote does not jitter with the frames. */
+    /**
+     * Uses one position for the whole clip, so that the emote does not jitter with the frames.
+     */
     private Figure.Layer besideHead(Pixels emote, List<Frame> clip, double factor) {
         Figure.Layer first = onGround(clip.get(0).body(), factor);
         Figure.Layer last = onGround(clip.get(clip.size() - 1).body(), factor);

@@ -13,12 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A sprite's portraits, each in its box at the band's left end. None is taller than the pet. */
+/**
+ * A sprite's portraits, scaled and placed at the band's left end. A portrait is never taller than the pet.
+ */
 public final class PortraitFrames {
     public static final PortraitFrames NONE = new PortraitFrames(Map.of(), CellSize.ASSUMED, 0, 0);
 
-    /** Smaller than this, a face cannot be read. */
-    private static final int LEAST_SIDE = 24;
+    /**
+     * A smaller face would be unrecognisable.
+     */
+    private static final int MIN_SIDE = 24;
 
     private final Map<Emotion, Pixels> art;
     private final CellSize cell;
@@ -42,13 +46,15 @@ public final class PortraitFrames {
         for (Pixels portrait : art.values()) {
             largest = Math.max(largest, Math.max(portrait.width(), portrait.height()));
         }
-        if (largest == 0 || cell.isText() || petHeight < LEAST_SIDE) {
+        if (largest == 0 || cell.isText() || petHeight < MIN_SIDE) {
             return NONE;
         }
         return new PortraitFrames(art, cell, bandRows, petHeight < largest ? petHeight : petHeight / largest * largest);
     }
 
-    /** With the blank column that follows them. */
+    /**
+     * The portrait's width, including the blank column after it.
+     */
     public int columns() {
         return side == 0 ? 0 : cell.columnsFor(side) + 1;
     }
@@ -66,7 +72,9 @@ public final class PortraitFrames {
                 .map(portrait -> placed.computeIfAbsent(emotion, first -> place(portrait)));
     }
 
-    /** Its top is level with the caption's first line. */
+    /**
+     * The portrait's top is level with the caption's first line.
+     */
     private Placed place(Pixels portrait) {
         double scale = (double) side / Math.max(portrait.width(), portrait.height());
         Pixels sized = Reducer.reduce(new Cutout(portrait, 0, 0), scale, 0).pixels();

@@ -2,11 +2,15 @@ package bandmate.scene.figure;
 
 import bandmate.sprite.Cutout;
 
-/** Finds the middle of a face. */
+/**
+ * Finds the axis of symmetry of a face.
+ */
 public final class Symmetry {
     private Symmetry() {}
 
-    /** The line that it is most nearly a mirror image about, in pixels right of the ground point: a whole or a half. */
+    /**
+     * The vertical line about which the drawing is most symmetric, in pixels right of the ground point. It is a multiple of 0.5.
+     */
     public static double axisOf(Cutout front) {
         int best = 0;
         int mostAlike = 0;

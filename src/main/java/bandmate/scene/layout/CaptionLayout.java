@@ -9,28 +9,32 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fits a caption into a box. It keeps as much as it can, the most urgent first, and counts the agents that it leaves out. */
+/**
+ * Fits a caption into a box. It keeps as many phrases as fit, the most urgent first, and shows a count of the agents left out.
+ */
 public final class CaptionLayout {
     private static final String SEPARATOR = " · ";
-    private static final int LEAST_NOTE_COLUMNS = 8;
+    private static final int MIN_NOTE_COLUMNS = 8;
 
     /** A phrase in the form that was chosen. */
     private record Part(String content, Text.Style style, String subject) {}
 
     private final Caption caption;
     private final int columns;
-    private final int mostLines;
+    private final int maxLines;
     private final int phraseLines;
-    /** Each phrase's form, or null while it is left out. */
+    /**
+     * The form chosen for each phrase, or null if the phrase is left out.
+     */
     private final @Nullable String[] chosen;
 
     private final List<List<Part>> lines;
 
-    public CaptionLayout(Caption caption, int columns, int mostLines) {
+    public CaptionLayout(Caption caption, int columns, int maxLines) {
         this.caption = caption;
         this.columns = columns;
-        this.mostLines = mostLines;
-        this.phraseLines = caption.note().isEmpty() ? mostLines : Math.max(1, mostLines - 1);
+        this.maxLines = maxLines;
+        this.phraseLines = caption.note().isEmpty() ? maxLines : Math.max(1, maxLines - 1);
         this.chosen = new String[caption.phrases().size()];
         choose(byImportance(true));
         choose(byImportance(false));
@@ -39,11 +43,12 @@ public final class CaptionLayout {
         addNote();
     }
 
-    private List<Integer> byImportance(boolean news) {
+    private List<Integer> byImportance(boolean highPriority) {
         List<Integer> indices = new ArrayList<>();
         for (Phrase.Kind kind : Phrase.Kind.values()) {
             for (int i = 0; i < chosen.length; i++) {
-                if (kind.isNews() == news && caption.phrases().get(i).kind() == kind) {
+                if (kind.isHighPriority() == highPriority
+                        && caption.phrases().get(i).kind() == kind) {
                     indices.add(i);
                 }
             }
@@ -51,7 +56,9 @@ public final class CaptionLayout {
         return indices;
     }
 
-    /** Each phrase gets its shortest form, and then each in turn the next longer, for as long as all still fits. */
+    /**
+     * Gives each phrase its shortest form, then lengthens the phrases in turn while everything still fits.
+     */
     private void choose(List<Integer> indices) {
         boolean more = true;
         for (int length = 1; more; length++) {
@@ -77,8 +84,8 @@ public final class CaptionLayout {
 
     /** A short label must not take the place of a more urgent long one. */
     private boolean followsOneLeftOut(int index) {
-        for (int i = 0; i < index && caption.phrases().get(index).kind().isAnotherAgents(); i++) {
-            if (chosen[i] == null && caption.phrases().get(i).kind().isAnotherAgents()) {
+        for (int i = 0; i < index && caption.phrases().get(index).kind().isAboutAnotherAgent(); i++) {
+            if (chosen[i] == null && caption.phrases().get(i).kind().isAboutAnotherAgent()) {
                 return true;
             }
         }
@@ -87,7 +94,7 @@ public final class CaptionLayout {
 
     private void keepAtLeastOneOf(List<Integer> indices) {
         if (!indices.isEmpty()
-                && caption.phrases().get(indices.get(0)).kind().isNews()
+                && caption.phrases().get(indices.get(0)).kind().isHighPriority()
                 && chosen[indices.get(0)] == null) {
             Arrays.fill(chosen, null);
             chosen[indices.get(0)] = caption.phrases().get(indices.get(0)).within(columns);
@@ -105,7 +112,7 @@ public final class CaptionLayout {
                 append(flowed, new Part(form, phrase.style(), phrase.subject()));
             } else if (phrase.kind() == Phrase.Kind.OTHERS_WAIT) {
                 waiting++;
-            } else if (phrase.kind().isAnotherAgents()) {
+            } else if (phrase.kind().isAboutAnotherAgent()) {
                 leftOut++;
             }
         }
@@ -113,7 +120,7 @@ public final class CaptionLayout {
             append(flowed, new Part(PlainText.fit("! +" + waiting, columns), Text.Style.URGENT, ""));
         }
         if (leftOut > 0) {
-            String count = "+" + leftOut + (mostLines > 1 ? " more" : "");
+            String count = "+" + leftOut + (maxLines > 1 ? " more" : "");
             append(flowed, new Part(PlainText.fit(count, columns), Text.Style.QUIET, ""));
         }
         return flowed;
@@ -136,11 +143,11 @@ public final class CaptionLayout {
 
     private void addNote() {
         String note = PlainText.of(caption.note());
-        if (!note.isEmpty() && lines.size() < mostLines) {
-            for (String line : PlainText.wrap(List.of(note.split(" +")), " ", columns, mostLines - lines.size())) {
+        if (!note.isEmpty() && lines.size() < maxLines) {
+            for (String line : PlainText.wrap(List.of(note.split(" +")), " ", columns, maxLines - lines.size())) {
                 lines.add(List.of(new Part(line, Text.Style.QUIET, "")));
             }
-        } else if (!note.isEmpty() && roomAfter(lines.get(0)) >= LEAST_NOTE_COLUMNS) {
+        } else if (!note.isEmpty() && roomAfter(lines.get(0)) >= MIN_NOTE_COLUMNS) {
             lines.get(0).add(new Part(PlainText.fit(note, roomAfter(lines.get(0))), Text.Style.QUIET, ""));
         }
     }
@@ -149,7 +156,9 @@ public final class CaptionLayout {
         return lines.size();
     }
 
-    /** With its top left corner at this cell. */
+    /**
+     * Returns the texts, with the box's top left corner at this cell.
+     */
     public List<Text> at(int top, int left) {
         List<Text> texts = new ArrayList<>();
         for (int row = 0; row < lines.size(); row++) {
@@ -162,7 +171,9 @@ public final class CaptionLayout {
         return texts;
     }
 
-    /** Neighbours that look alike become one text, a space apart, since each text costs its host something. */
+    /**
+     * Merges adjacent parts with the same style and subject into one text, because each text adds to the host's drawing cost.
+     */
     private static List<Part> runsOf(List<Part> line) {
         List<Part> runs = new ArrayList<>();
         for (Part part : line) {

@@ -17,11 +17,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lines up a pet's companions on the side of it that has more room, and counts those for whom there is none. */
+/**
+ * Lines up a pet's companions on the side that has more room, and shows a count of those that do not fit.
+ */
 final class CompanionRow {
     private static final int COLUMNS_FOR_COUNT = 4;
 
-    /** A companion and its prop, with the left edge in pixels from the band's. */
+    /**
+     * A companion with its prop. {@code x} is its left edge, in pixels from the band's left edge.
+     */
     private record Member(int slot, int x, Figure figure) {}
 
     private record Look(int slot, CompanionPose.Look look, Prop prop, int frame) {}
@@ -43,7 +47,9 @@ final class CompanionRow {
                 + (cell.isText() ? 1 : 0);
     }
 
-    /** They stay within the columns from {@code start} up to {@code end}. */
+    /**
+     * Adds the companions to the scene, within the columns from {@code start} up to {@code end}.
+     */
     Scene addTo(Scene scene, Placed pet, List<CompanionPose> poses, int subagents, int start, int end) {
         boolean onTheLeft = pet.column() - start >= end - pet.endColumn();
         int room = onTheLeft ? pet.column() - start : end - pet.endColumn();
@@ -51,20 +57,20 @@ final class CompanionRow {
         for (CompanionPose pose : poses) {
             wanted = Math.max(wanted, pose.slot() + 1);
         }
-        boolean allFit = wanted * slotColumns <= room && subagents <= Companions.MOST;
+        boolean allFit = wanted * slotColumns <= room && subagents <= Companions.MAX;
         int slots = allFit ? wanted : Math.min(wanted, Math.max(0, room - COLUMNS_FOR_COUNT) / slotColumns);
 
         List<Member> members = new ArrayList<>();
         int uncounted = subagents;
         for (CompanionPose pose : poses) {
             if (pose.slot() < slots) {
-                int away = (int) Math.round(pose.out() * pose.slot() * slotColumns);
-                int column = onTheLeft ? pet.column() - slotColumns - away : pet.endColumn() + away;
+                int distance = (int) Math.round(pose.progress() * pose.slot() * slotColumns);
+                int column = onTheLeft ? pet.column() - slotColumns - distance : pet.endColumn() + distance;
                 members.add(new Member(pose.slot(), column * cell.width(), figureOf(pose)));
                 uncounted -= pose.ended() ? 0 : 1;
             }
         }
-        // Most of the pet's frames leave them as they were.
+        // The companions do not change in most of the pet's frames, so their pictures are reused.
         if (!members.equals(lastMembers)) {
             lastMembers = List.copyOf(members);
             lastPictures = pictures(members, pet.id());
@@ -82,7 +88,9 @@ final class CompanionRow {
         return new Scene(scene.rows(), pictures, texts);
     }
 
-    /** Pictures may not share a cell, so one that runs past another is drawn with it for that moment. */
+    /**
+     * Pictures may not share a cell, so companions that overlap while passing are merged into one picture.
+     */
     private List<Placed> pictures(List<Member> members, String owner) {
         members.sort(Comparator.comparingInt(Member::x));
         List<Placed> pictures = new ArrayList<>();
@@ -108,7 +116,9 @@ final class CompanionRow {
         return pictures;
     }
 
-    /** It carries its prop over its head. */
+    /**
+     * A companion carries its prop over its head.
+     */
     private Figure figureOf(CompanionPose pose) {
         return drawn.computeIfAbsent(new Look(pose.slot(), pose.look(), pose.prop(), pose.frame()), look -> {
             List<Figure.Layer> layers =

@@ -4,10 +4,14 @@ import bandmate.behaviour.Emotion;
 import bandmate.scene.Caption;
 import bandmate.scene.Scene;
 
-/** Divides a viewport among the band's words and a track for each creature. */
+/**
+ * Divides a viewport between the band's text and a track for each creature.
+ */
 public sealed interface Layout permits Stage, PartyStage {
     Track track(int creature);
 
-    /** All but the creatures. The emotion is the first one's. */
+    /**
+     * The scene without its creatures. {@code emotion} is that of the first creature.
+     */
     Scene backdrop(Emotion emotion, Caption caption);
 }

@@ -16,40 +16,44 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout for a party. Each creature has a track of its own, with its label on the last row. A caption stands at
- * the left only while there is more to say than the labels do.
+ * The layout for a party. Each creature has its own track, with its label on the last row. A caption is shown at the left only when there is text that the labels do not cover.
  */
 public final class PartyStage implements Layout {
-    private static final int LEAST_CAPTION_COLUMNS = 12;
-    private static final int MOST_CAPTION_COLUMNS = 30;
+    private static final int MIN_CAPTION_COLUMNS = 12;
+    private static final int MAX_CAPTION_COLUMNS = 30;
 
-    /** A creature to make room for. {@code id} is for its picture. */
+    /**
+     * A creature to lay out. {@code id} becomes the id of its picture.
+     */
     public record Entrant(String id, Figures figures) {}
 
-    /** Columns of the labels' row. The last one stays blank. */
+    /**
+     * A range of columns in the label row. The last column stays blank.
+     */
     private record Span(int start, int end) {
         int room() {
             return end - start - 1;
         }
     }
 
-    private record Words(Caption caption, List<Text> beside, List<Span> spans, List<String> labels) {}
+    private record TextLayout(Caption caption, List<Text> beside, List<Span> spans, List<String> labels) {}
 
     private final int rows;
     private final int captionColumns;
     private final List<Track> tracks = new ArrayList<>();
     private final List<Span> lanes = new ArrayList<>();
-    private @Nullable Words words;
+    private @Nullable TextLayout textLayout;
 
-    /** The entrants must {@link #fit}. */
+    /**
+     * The caller must first check that the creatures {@link #fit}.
+     */
     public PartyStage(List<Entrant> entrants, Viewport viewport, boolean withCaption) {
         this.rows = viewport.rows();
         int spare = viewport.columns()
                 - columnsFor(entrants.stream().map(Entrant::figures).toList(), viewport);
         this.captionColumns = withCaption
                 ? Math.max(
-                        LEAST_CAPTION_COLUMNS,
-                        Math.min(MOST_CAPTION_COLUMNS, spare - 1 - entrants.size() * Track.PADDING))
+                        MIN_CAPTION_COLUMNS, Math.min(MAX_CAPTION_COLUMNS, spare - 1 - entrants.size() * Track.PADDING))
                 : 0;
         int start = withCaption ? captionColumns + 1 : 0;
         spare -= start;
@@ -63,7 +67,9 @@ public final class PartyStage implements Layout {
         }
     }
 
-    /** Empty where the rows are too few for a picture over a label. */
+    /**
+     * Returns empty if there are too few rows for a picture above a label.
+     */
     public static Optional<Figures> figuresOf(Sprite sprite, Viewport viewport) {
         return viewport.caption() == Viewport.CaptionPlace.BESIDE
                 ? Figures.of(sprite, viewport.cell(), viewport.rows() - 1)
@@ -71,7 +77,7 @@ public final class PartyStage implements Layout {
     }
 
     public static boolean fit(List<Figures> creatures, Viewport viewport, boolean withCaption) {
-        return columnsFor(creatures, viewport) + (withCaption ? LEAST_CAPTION_COLUMNS + 1 : 0) <= viewport.columns();
+        return columnsFor(creatures, viewport) + (withCaption ? MIN_CAPTION_COLUMNS + 1 : 0) <= viewport.columns();
     }
 
     private static int columnsFor(List<Figures> creatures, Viewport viewport) {
@@ -87,17 +93,19 @@ public final class PartyStage implements Layout {
         return tracks.get(creature);
     }
 
-    /** A label keeps under its creature, as far as its span allows. */
+    /**
+     * Centres each label under its creature, as far as the label's span allows.
+     */
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
-        // Objects.equals stops at the same object, where a record would compare its fields.
-        if (words == null || !Objects.equals(words.caption(), caption)) {
-            words = layOut(caption);
+        // Objects.equals returns at once for the same instance, whereas a record's equals compares every field.
+        if (textLayout == null || !Objects.equals(textLayout.caption(), caption)) {
+            textLayout = layOut(caption);
         }
-        List<Text> texts = new ArrayList<>(words.beside());
+        List<Text> texts = new ArrayList<>(textLayout.beside());
         for (int i = 0; i < tracks.size(); i++) {
-            Span span = words.spans().get(i);
-            String label = words.labels().get(i);
+            Span span = textLayout.spans().get(i);
+            String label = textLayout.labels().get(i);
             int width = PlainText.width(label);
             int column = Math.max(
                     span.start(),
@@ -110,7 +118,7 @@ public final class PartyStage implements Layout {
         return new Scene(rows, List.of(), texts);
     }
 
-    private Words layOut(Caption caption) {
+    private TextLayout layOut(Caption caption) {
         List<Span> spans = new ArrayList<>(lanes);
         for (int i = 0; i < spans.size(); i++) {
             if (caption.labels().get(i).style() == Text.Style.URGENT) {
@@ -126,18 +134,20 @@ public final class PartyStage implements Layout {
             CaptionLayout layout = new CaptionLayout(caption, captionColumns, rows);
             beside = layout.at(rows - layout.rows(), 0);
         }
-        return new Words(caption, beside, spans, labels);
+        return new TextLayout(caption, beside, spans, labels);
     }
 
-    /** A label that waits borrows what it lacks from its neighbours, as long as each can still say its least. */
+    /**
+     * Widens a waiting agent's label with columns from its neighbours, leaving each of them room for its shortest form.
+     */
     private static void widen(List<Span> spans, int index, List<Phrase> labels) {
-        int fromLeft = lendable(spans, index - 1, labels);
-        int fromRight = lendable(spans, index + 1, labels);
+        int fromLeft = spareColumns(spans, index - 1, labels);
+        int fromRight = spareColumns(spans, index + 1, labels);
         Span own = spans.get(index);
-        int lacking =
+        int shortfall =
                 Math.max(0, PlainText.width(labels.get(index).within(own.room() + fromLeft + fromRight)) - own.room());
-        int left = Math.min(fromLeft, Math.max(lacking / 2, lacking - fromRight));
-        Span wider = new Span(own.start() - left, own.end() + lacking - left);
+        int left = Math.min(fromLeft, Math.max(shortfall / 2, shortfall - fromRight));
+        Span wider = new Span(own.start() - left, own.end() + shortfall - left);
         spans.set(index, wider);
         if (index > 0) {
             spans.set(index - 1, new Span(spans.get(index - 1).start(), wider.start()));
@@ -147,7 +157,7 @@ public final class PartyStage implements Layout {
         }
     }
 
-    private static int lendable(List<Span> spans, int index, List<Phrase> labels) {
+    private static int spareColumns(List<Span> spans, int index, List<Phrase> labels) {
         if (index < 0 || index >= spans.size() || labels.get(index).style() == Text.Style.URGENT) {
             return 0;
         }

@@ -11,8 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where one creature is drawn. That is on its track, except while it walks down into the band, over to a new track, or
- * up and out. All who change tracks set off together and keep their order, so their pictures never meet.
+ * Where one creature is drawn: on its track, except while it walks down into the band, across to a new track, or up and out. Creatures that change tracks start together and keep their order, so their pictures never overlap.
  */
 public final class Placement {
     public static final long CROSSING_MILLIS = 800;
@@ -21,24 +20,28 @@ public final class Placement {
 
     private Track track = Track.NONE;
     private @Nullable Placed origin;
-    private long crossedAt = -NEVER;
-    private long enteredAt = -NEVER;
+    private long crossingEndsAt = -NEVER;
+    private long entryEndsAt = -NEVER;
     private long leavesAt = NEVER;
 
     public Track track() {
         return track;
     }
 
-    /** From then on it is on this track. It walks there from {@code from}, or is there at once. */
+    /**
+     * Assigns a new track. The creature walks there from {@code from}, or appears there at once if that is empty.
+     */
     public void changeTrack(Track next, Optional<Placed> from, long now) {
         track = next;
         origin = from.orElse(null);
-        crossedAt = from.isPresent() ? now + CROSSING_MILLIS : -NEVER;
+        crossingEndsAt = from.isPresent() ? now + CROSSING_MILLIS : -NEVER;
     }
 
-    /** It is out of sight until then. */
+    /**
+     * The creature is hidden until {@code time}, and then walks in.
+     */
     public void enterAt(long time) {
-        enteredAt = time + ENTRY_MILLIS;
+        entryEndsAt = time + ENTRY_MILLIS;
     }
 
     public void leaveAt(long time) {
@@ -54,7 +57,7 @@ public final class Placement {
     }
 
     public boolean isMoving(long now) {
-        return now < crossedAt || now < enteredAt || isLeaving();
+        return now < crossingEndsAt || now < entryEndsAt || isLeaving();
     }
 
     public Optional<Placed> place(Pose pose, Repertoire repertoire, long now) {
@@ -62,18 +65,18 @@ public final class Placement {
         if (!isMoving(now) || home.isEmpty()) {
             return home;
         }
-        double outside = Math.max(0, Math.max(enteredAt - now, now - leavesAt)) / (double) ENTRY_MILLIS;
+        double outside = Math.max(0, Math.max(entryEndsAt - now, now - leavesAt)) / (double) ENTRY_MILLIS;
         if (outside >= 1) {
             return Optional.empty();
         }
-        Placed from = origin == null || now >= crossedAt ? home.get() : origin;
+        Placed from = origin == null || now >= crossingEndsAt ? home.get() : origin;
         int distance = home.get().x() - from.x();
         Pose shown = pose;
         if (repertoire.walks()
                 && (outside > 0 || Math.abs(distance) > from.picture().cell().width())) {
             Timing walk = repertoire.timing(Clip.WALK);
             Direction way = outside > 0
-                    ? (now < enteredAt ? Direction.DOWN : Direction.UP)
+                    ? (now < entryEndsAt ? Direction.DOWN : Direction.UP)
                     : (distance > 0 ? Direction.RIGHT : Direction.LEFT);
             shown = new Pose(
                     Clip.WALK,
@@ -84,22 +87,26 @@ public final class Placement {
                     pose.prop(),
                     0);
         }
-        double behind = Math.max(0, crossedAt - now) / (double) CROSSING_MILLIS;
-        return track.place(shown).map(walking -> raised(between(from, walking, behind), outside));
+        double remaining = Math.max(0, crossingEndsAt - now) / (double) CROSSING_MILLIS;
+        return track.place(shown).map(walking -> raised(between(from, walking, remaining), outside));
     }
 
-    /** {@code behind} is the share of the way that is still to go. */
-    private Placed between(Placed from, Placed to, double behind) {
+    /**
+     * {@code remaining} is the fraction of the distance that remains.
+     */
+    private Placed between(Placed from, Placed to, double remaining) {
         Picture picture = to.picture();
         int cellWidth = picture.cell().width();
-        int column = to.column() + (int) Math.floor((from.column() - to.column()) * behind);
-        int x = to.x() + (int) Math.round((from.x() - to.x()) * behind);
+        int column = to.column() + (int) Math.floor((from.column() - to.column()) * remaining);
+        int x = to.x() + (int) Math.round((from.x() - to.x()) * remaining);
         int slack = picture.columns() * cellWidth - picture.figure().width();
         int offset = Math.max(0, Math.min(slack, x - column * cellWidth));
         return new Placed(to.id(), picture.showing(picture.figure(), offset - offset % track.step()), to.row(), column);
     }
 
-    /** Text moves by whole rows, and pixels by half ones, so that few pictures are made for it. */
+    /**
+     * The rise is rounded to whole rows in text and half rows in pixels, to limit the number of distinct pictures.
+     */
     private static Placed raised(Placed placed, double share) {
         Picture picture = placed.picture();
         int step = picture.cell().isText()

@@ -16,16 +16,20 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The layout for a lone pet: its portrait, the caption, and its track. */
+/**
+ * The layout for a single pet: its portrait, the caption, and its track.
+ */
 public final class Stage implements Layout {
-    private static final int LEAST_COLUMNS_FOR_PORTRAIT = 60;
+    private static final int MIN_COLUMNS_FOR_PORTRAIT = 60;
     /** Enough for "! waiting for you". */
-    private static final int LEAST_CAPTION_COLUMNS = 17;
+    private static final int MIN_CAPTION_COLUMNS = 17;
 
-    private static final int MOST_CAPTION_COLUMNS = 44;
-    private static final int USUAL_CAPTION_ROWS = 3;
+    private static final int MAX_CAPTION_COLUMNS = 44;
+    private static final int DEFAULT_CAPTION_ROWS = 3;
 
-    /** Laying out words at every frame would be much of a frame's cost. */
+    /**
+     * Caches the last layout, because laying out the caption would otherwise be much of each frame's cost.
+     */
     private record Backdrop(Emotion emotion, Caption caption, Scene scene) {}
 
     private final Viewport.CaptionPlace place;
@@ -35,14 +39,16 @@ public final class Stage implements Layout {
     private final Track track;
     private @Nullable Backdrop last;
 
-    /** The picture shrinks until it fits, and where it cannot there is only the caption. */
+    /**
+     * Shrinks the picture until it fits. If no size fits, only the caption is shown.
+     */
     public Stage(Sprite sprite, Viewport viewport, boolean withPortrait) {
         CellSize cell = viewport.cell();
         int columns = viewport.columns();
         int rows = viewport.rows() - (viewport.caption() == Viewport.CaptionPlace.UNDER ? 1 : 0);
         Optional<Figures> fitted = Figures.of(sprite, cell, rows);
         boolean tooNarrow = viewport.caption() == Viewport.CaptionPlace.BESIDE
-                && (fitted.isEmpty() || columnsFor(fitted, cell) + LEAST_CAPTION_COLUMNS + 1 > columns);
+                && (fitted.isEmpty() || columnsFor(fitted, cell) + MIN_CAPTION_COLUMNS + 1 > columns);
         place = tooNarrow ? Viewport.CaptionPlace.UNDER : viewport.caption();
         fitted = tooNarrow ? Figures.of(sprite, cell, --rows) : fitted;
         while (columnsFor(fitted, cell) > columns) {
@@ -56,17 +62,16 @@ public final class Stage implements Layout {
         int spare = columns - columnsFor(fitted, cell);
         PortraitFrames offered = withPortrait
                         && fitted.isPresent()
-                        && columns >= LEAST_COLUMNS_FOR_PORTRAIT
+                        && columns >= MIN_COLUMNS_FOR_PORTRAIT
                         && place != Viewport.CaptionPlace.NOWHERE
                 ? PortraitFrames.of(sprite, cell, rows, fitted.get().standingHeight())
                 : PortraitFrames.NONE;
         boolean beside = place == Viewport.CaptionPlace.BESIDE;
-        portraits =
-                offered.columns() + (beside ? LEAST_CAPTION_COLUMNS + 1 : 0) <= spare ? offered : PortraitFrames.NONE;
+        portraits = offered.columns() + (beside ? MIN_CAPTION_COLUMNS + 1 : 0) <= spare ? offered : PortraitFrames.NONE;
         captionColumns = beside
                 ? Math.min(
                         spare - portraits.columns() - 1,
-                        Math.max(LEAST_CAPTION_COLUMNS, Math.min(MOST_CAPTION_COLUMNS, (columns + 2) / 3)))
+                        Math.max(MIN_CAPTION_COLUMNS, Math.min(MAX_CAPTION_COLUMNS, (columns + 2) / 3)))
                 : columns;
         int start = portraits.columns() + (beside ? captionColumns + 1 : 0);
         track = fitted.isEmpty() ? Track.NONE : new Track(Placed.PET, fitted.get(), cell, rows, start, columns);
@@ -92,7 +97,7 @@ public final class Stage implements Layout {
 
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
-        // Objects.equals stops at the same object, where a record would compare its fields.
+        // Objects.equals returns at once for the same instance, whereas a record's equals compares every field.
         if (last == null || last.emotion() != emotion || !Objects.equals(last.caption(), caption)) {
             int rows = pictureRows + (place == Viewport.CaptionPlace.UNDER ? 1 : 0);
             List<Text> texts = layOut(pictureRows == 0 ? caption.naming(emotion) : caption);
@@ -104,15 +109,17 @@ public final class Stage implements Layout {
         return last.scene();
     }
 
-    /** It begins level with the portrait's top, and higher only if it needs the rows. */
+    /**
+     * The caption starts level with the portrait's top, or higher if it needs more rows.
+     */
     private List<Text> layOut(Caption caption) {
         if (place != Viewport.CaptionPlace.BESIDE) {
             return place == Viewport.CaptionPlace.UNDER
                     ? new CaptionLayout(caption, captionColumns, 1).at(pictureRows, 0)
                     : List.of();
         }
-        CaptionLayout words = new CaptionLayout(caption, captionColumns, pictureRows);
-        int rows = Math.max(words.rows(), portraits.rows() > 0 ? portraits.rows() : USUAL_CAPTION_ROWS);
-        return words.at(Math.max(0, pictureRows - rows), portraits.columns());
+        CaptionLayout textLayout = new CaptionLayout(caption, captionColumns, pictureRows);
+        int rows = Math.max(textLayout.rows(), portraits.rows() > 0 ? portraits.rows() : DEFAULT_CAPTION_ROWS);
+        return textLayout.at(Math.max(0, pictureRows - rows), portraits.columns());
     }
 }

@@ -20,8 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns that one creature walks in. It moves inside a picture with three columns of padding, and the picture
- * itself moves only when the creature would leave it.
+ * The columns in which one creature walks. The creature moves inside a picture with three columns of padding, and the picture itself moves only when the creature would leave it.
  */
 public final class Track {
     static final int PADDING = 3;
@@ -46,7 +45,8 @@ public final class Track {
         this.rows = rows;
         this.pictureColumns = figures == null ? 0 : pictureColumns(figures, cell);
         this.endColumn = endColumn;
-        // The picture moves in steps of its padding, the last of which must end at the right edge.
+        // The picture moves in steps of PADDING columns. The start is offset so that the last step ends at the right
+        // edge.
         this.firstColumn = startColumn + Math.max(0, endColumn - startColumn - pictureColumns) % PADDING;
         this.column = firstColumn;
     }
@@ -63,7 +63,9 @@ public final class Track {
         return figures == null ? 1 : figures.step();
     }
 
-    /** The column that the creature is on, give or take its picture's padding. */
+    /**
+     * The creature's column, accurate to within the picture's padding.
+     */
     int middle() {
         return column + (figures == null ? 0 : (figures.groundX() + PADDING * cell.width() / 2) / cell.width());
     }
@@ -81,12 +83,16 @@ public final class Track {
         return figures == null ? 0 : endColumn - firstColumn - (double) figures.width() / cell.width();
     }
 
-    /** A column of the band, as the position of a creature that stands on it. */
+    /**
+     * Converts a column of the band to the position of a creature standing on that column.
+     */
     public double positionOf(double bandColumn) {
         return bandColumn - firstColumn - (figures == null ? 0 : (double) figures.groundX() / cell.width());
     }
 
-    /** Whether a column of the band is on the creature. With no picture, the caption is the creature. */
+    /**
+     * Whether a column of the band hits the creature. If there is no picture, every column does.
+     */
     public boolean touches(double bandColumn, Pose pose) {
         return figures == null
                 || Math.abs(positionOf(bandColumn) - pose.position()) <= (double) figures.groundX() / cell.width() + 1;
@@ -113,7 +119,9 @@ public final class Track {
                 left));
     }
 
-    /** The scene has this track's creature already. */
+    /**
+     * Adds the pet's companions. The scene must already contain this track's creature.
+     */
     public Scene withCompanions(Scene scene, Pet pet) {
         List<CompanionPose> poses = pet.companions();
         if (figures == null || poses.isEmpty()) {
@@ -123,11 +131,13 @@ public final class Track {
         return companions.addTo(scene, scene.picture(id).orElseThrow(), poses, pet.subagents(), firstColumn, endColumn);
     }
 
-    /** Empty where either has no picture. */
-    public Optional<Morph> morphFrom(Sprite former) {
+    /**
+     * Returns empty if either the old or the new sprite has no picture at this size.
+     */
+    public Optional<Morph> morphFrom(Sprite previous) {
         return figures == null
                 ? Optional.empty()
-                : Figures.of(former, cell, rows).map(old -> new Morph(old, requireNonNull(figures)));
+                : Figures.of(previous, cell, rows).map(old -> new Morph(old, requireNonNull(figures)));
     }
 
     /** The creature's picture, widened to hold a berry that lies at this position. */

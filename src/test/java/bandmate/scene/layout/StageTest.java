@@ -98,7 +98,7 @@ class StageTest {
     }
 
     @Test
-    void inAnyRoomAllFitsAndThePetNeverWalksOverTheCaption() {
+    void atAnySizeEverythingFitsAndNothingOverlaps() {
         for (int columns : new int[] {1, 2, 7, 12, 20, 33, 40, 59, 60, 200}) {
             for (int rows = 1; rows <= 9; rows++) {
                 Stage stage = stage(columns, rows, rows % 2 == 0 ? CELL : TEXT, true);
@@ -163,7 +163,7 @@ class StageTest {
     }
 
     @Test
-    void besideThePetItBreaksBetweenItsParts() {
+    void aCaptionBesideThePetWrapsBetweenItsParts() {
         Caption caption =
                 Caption.of("Gengar", Activity.WORKING, "fetching shiny Eevee: 93 kB so far, and more to come");
 

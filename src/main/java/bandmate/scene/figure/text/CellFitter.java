@@ -5,24 +5,34 @@ import bandmate.scene.Glyphs;
 import bandmate.sprite.Pixels;
 import java.util.Arrays;
 
-/** Fits a glyph and two of the drawing's own colours to each cell. Means of colours would blur it. */
+/**
+ * Chooses a glyph and two of the drawing's own colours for each cell. Averaged colours would blur the drawing.
+ */
 final class CellFitter {
-    /** How wrong it is to paint what is clear, or to leave clear what is not, where black for white is 1. */
-    private static final double SILHOUETTE = 0.58;
+    /**
+     * The error for painting a transparent pixel, or omitting an opaque one, on a scale where black for white is 1.
+     */
+    private static final double SILHOUETTE_ERROR = 0.58;
 
-    /** Cells that differ only by rounding must come out alike, or a face would lose its symmetry. */
-    private static final double TIE = 1e-7;
+    /**
+     * Errors closer than this count as equal. Rounding could otherwise make a symmetric face asymmetric.
+     */
+    private static final double EPSILON = 1e-7;
 
-    /** Smooth art has far more in a cell, and its others count as the nearest of these. */
-    private static final int MOST_COLOURS = 12;
+    /**
+     * The limit for one cell. Smooth art has many more colours, and each extra one is mapped to the nearest of these.
+     */
+    private static final int MAX_COLOURS = 12;
 
-    /** The dots of the rows from 0, and how far they are from the drawing. {@code left} is in dots from column 0. */
+    /**
+     * The fitted dots, from row 0, and their error against the drawing. {@code left} is in dots from column 0.
+     */
     record Fit(Pixels dots, int left, double error) {}
 
     private final int dotRows;
     private final int dots;
     private final int[] shapes;
-    private final int[] colours = new int[MOST_COLOURS];
+    private final int[] colours = new int[MAX_COLOURS];
     private final double[][] amounts;
     private final double[][] errors;
     private int count;
@@ -32,8 +42,8 @@ final class CellFitter {
         this.dots = Glyphs.COLUMNS * dotRows;
         this.shapes =
                 glyphs.characters().keySet().stream().mapToInt(shape -> shape).toArray();
-        this.amounts = new double[MOST_COLOURS][dots];
-        this.errors = new double[MOST_COLOURS][dots + 1];
+        this.amounts = new double[MAX_COLOURS][dots];
+        this.errors = new double[MAX_COLOURS][dots + 1];
     }
 
     Fit fit(WeightedArt art, CellGrid grid, int rows) {
@@ -60,13 +70,15 @@ final class CellFitter {
         for (int y = art.source().top(); y < art.source().bottom(); y++) {
             double outside = 1 - Math.max(0, overlap(y, grid.top(), grid.top() + rows * grid.cellHeight()));
             for (int x = art.source().left(); outside > 0 && x < art.source().right(); x++) {
-                lost += art.colourAt(x, y) == 0 ? 0 : outside * SILHOUETTE * art.weightAt(x, y);
+                lost += art.colourAt(x, y) == 0 ? 0 : outside * SILHOUETTE_ERROR * art.weightAt(x, y);
             }
         }
         return lost;
     }
 
-    /** Finds how much of each colour lies under each dot. The first colour is always clear. */
+    /**
+     * Measures how much of each colour lies under each dot. The first colour is always transparent.
+     */
     private void sample(WeightedArt art, CellGrid grid, int column, int row) {
         count = 0;
         indexOf(0);
@@ -76,8 +88,8 @@ final class CellFitter {
             int dotRow = dot / 2;
             double top = grid.top() + (row + (double) dotRow / dotRows) * grid.cellHeight();
             double bottom = top + grid.cellHeight() / dotRows;
-            for (int y = (int) Math.floor(top + TIE); y < bottom - TIE; y++) {
-                for (int x = (int) Math.floor(left + TIE); x < right - TIE; x++) {
+            for (int y = (int) Math.floor(top + EPSILON); y < bottom - EPSILON; y++) {
+                for (int x = (int) Math.floor(left + EPSILON); x < right - EPSILON; x++) {
                     int source = grid.sourceColumn(x);
                     amounts[indexOf(art.colourAt(source, y))][dot] +=
                             overlap(x, left, right) * overlap(y, top, bottom) * art.weightAt(source, y);
@@ -96,7 +108,7 @@ final class CellFitter {
                 return i;
             }
         }
-        if (count < MOST_COLOURS) {
+        if (count < MAX_COLOURS) {
             Arrays.fill(amounts[count], 0);
             colours[count] = colour;
             return count++;
@@ -108,52 +120,58 @@ final class CellFitter {
         return nearest;
     }
 
-    /** A glyph's ink is never clear. Returns the error of the best. */
+    /**
+     * Fills {@code cell} with the best glyph's dots, and returns its error. The foreground is never transparent.
+     */
     private double choose(int[] cell) {
         measureErrors();
-        double least = Double.MAX_VALUE;
+        double minError = Double.MAX_VALUE;
         for (int shape : shapes) {
-            int ink = 0;
-            int paper = 0;
-            double inkError = Double.MAX_VALUE;
-            double paperError = Double.MAX_VALUE;
+            int foreground = 0;
+            int background = 0;
+            double foregroundError = Double.MAX_VALUE;
+            double backgroundError = Double.MAX_VALUE;
             for (int i = 0; i < count; i++) {
                 double inside = 0;
                 for (int left = shape; left != 0; left &= left - 1) {
                     inside += errors[i][Integer.numberOfTrailingZeros(left)];
                 }
-                if (i > 0 && isBetter(inside, colours[i], inkError, ink)) {
-                    inkError = inside;
-                    ink = colours[i];
+                if (i > 0 && isBetter(inside, colours[i], foregroundError, foreground)) {
+                    foregroundError = inside;
+                    foreground = colours[i];
                 }
-                if (isBetter(errors[i][dots] - inside, colours[i], paperError, paper)) {
-                    paperError = errors[i][dots] - inside;
-                    paper = colours[i];
+                if (isBetter(errors[i][dots] - inside, colours[i], backgroundError, background)) {
+                    backgroundError = errors[i][dots] - inside;
+                    background = colours[i];
                 }
             }
-            if (inkError + paperError < least - TIE) {
-                least = inkError + paperError;
+            if (foregroundError + backgroundError < minError - EPSILON) {
+                minError = foregroundError + backgroundError;
                 for (int dot = 0; dot < dots; dot++) {
-                    cell[dot] = (shape >> dot & 1) == 1 ? ink : paper;
+                    cell[dot] = (shape >> dot & 1) == 1 ? foreground : background;
                 }
             }
         }
-        return least;
+        return minError;
     }
 
-    /** A tie does not go to whichever came first, since in a mirror image that is the other. */
+    /**
+     * Ties are broken by colour value, not by order, because a mirrored cell finds its colours in the opposite order.
+     */
     private static boolean isBetter(double error, int colour, double bestError, int best) {
-        return error < bestError - TIE || (error < bestError + TIE && colour < best);
+        return error < bestError - EPSILON || (error < bestError + EPSILON && colour < best);
     }
 
-    /** For each colour, the error of giving it to each dot, and last of giving it to all. */
+    /**
+     * Computes the error of painting each dot in each colour. The last entry for a colour is its total over all dots.
+     */
     private void measureErrors() {
         for (int given = 0; given < count; given++) {
             Arrays.fill(errors[given], 0);
             for (int real = 0; real < count; real++) {
                 double distance = given == real
                         ? 0
-                        : given == 0 || real == 0 ? SILHOUETTE : Colours.distance(colours[given], colours[real]);
+                        : given == 0 || real == 0 ? SILHOUETTE_ERROR : Colours.distance(colours[given], colours[real]);
                 for (int dot = 0; dot < dots; dot++) {
                     errors[given][dot] += distance * amounts[real][dot];
                     errors[given][dots] += distance * amounts[real][dot];

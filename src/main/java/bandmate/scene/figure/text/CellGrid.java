@@ -3,10 +3,8 @@ package bandmate.scene.figure.text;
 import bandmate.sprite.Cutout;
 
 /**
- * Where the cells of text lie on a drawing, in its pixels from the ground point. The cell in column 0 begins at
- * {@code left}, and that in row 0 at {@code top}.
- *
- * @param doubled a column of pixels that counts twice, so that a face of odd width can be even, as cells are
+ * How the text cells are aligned on a drawing, in pixels from its ground point. Column 0 starts at {@code left}, and row 0 at {@code top}.
+ * @param doubled a pixel column that is repeated, so that a face of odd width fits cells that are two dots wide
  */
 record CellGrid(double left, double top, double cellWidth, double cellHeight, int doubled) {
     static final int NO_COLUMN = Integer.MAX_VALUE / 2;
@@ -15,12 +13,16 @@ record CellGrid(double left, double top, double cellWidth, double cellHeight, in
         return new CellGrid(left + right, top + down, cellWidth, cellHeight, doubled);
     }
 
-    /** The same grid, for the same drawing in another place. */
+    /**
+     * Moves the grid, and its doubled column, along with the drawing.
+     */
     CellGrid following(int right, int down) {
         return new CellGrid(left + right, top + down, cellWidth, cellHeight, doubled + right);
     }
 
-    /** The column of the drawing that stands at this one of the grid. */
+    /**
+     * Maps a pixel column of the grid to a pixel column of the drawing.
+     */
     int sourceColumn(int x) {
         return x > doubled ? x - 1 : x;
     }

@@ -10,9 +10,9 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.figure.Figure;
 import bandmate.scene.figure.Figures;
-import bandmate.scene.figure.Grip;
 import bandmate.scene.figure.Icons;
 import bandmate.scene.figure.Measurements;
+import bandmate.scene.figure.PropAnchor;
 import bandmate.scene.figure.Symmetry;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Frame;
@@ -26,25 +26,32 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Figures for text. The cells are laid on a drawing where they fit it best, and then follow its head from frame to
- * frame. So a face keeps the same glyphs while the body moves, and nothing shimmers.
+ * Figures drawn with block characters. The cell grid is aligned where it fits a drawing best, and then follows the head from frame to frame. So a face keeps the same glyphs while the body moves, and does not flicker.
  */
 public final class TextFigures implements Figures {
-    public static final int LEAST_ROWS = 3;
+    public static final int MIN_ROWS = 3;
 
-    /** At its own size, art has two pixels to a cell's width and four to its height. */
+    /**
+     * Unscaled art has two pixels across a cell and four down.
+     */
     private static final int CELL_WIDTH = 2;
 
     private static final int CELL_HEIGHT = 4;
-    private static final double LEAST_FILL = 0.83;
+    private static final double MIN_FILL = 0.83;
 
-    /** Art that is reduced may be drawn this much too wide, since columns cost nothing and keep eyes apart. */
+    /**
+     * Reduced art may be widened by this factor, since columns are plentiful and the extra width keeps the eyes apart.
+     */
     private static final double WIDENING = 1.15;
 
-    /** Larger art is reduced to twice what the cells can show before it is fitted. */
-    private static final int MOST_PIXELS_A_ROW = 12;
+    /**
+     * Art over twice this many pixels a row is first reduced to twice the cells' resolution, and then fitted.
+     */
+    private static final int MAX_PIXELS_PER_ROW = 12;
 
-    /** A drawing, and the grid that suits it. */
+    /**
+     * A reference drawing, and the grid that fits it best.
+     */
     private record Anchor(Cutout art, CellGrid grid) {}
 
     private record View(Clip clip, Direction facing) {}
@@ -55,7 +62,7 @@ public final class TextFigures implements Figures {
     private final CellFitter fitter;
     private final double reduction;
     private final int standing;
-    private final double pixelsADot;
+    private final double pixelsPerDot;
     private final int groundColumn;
     private final int columns;
     private final Icons icons = new Icons(true);
@@ -68,24 +75,24 @@ public final class TextFigures implements Figures {
         this.cell = CellSize.inText(glyphs);
         this.fitter = new CellFitter(glyphs);
         Measurements measured = Measurements.of(sprite);
-        int tallness = measured.front().pixels().height();
-        this.reduction = tallness > 2 * MOST_PIXELS_A_ROW * rows ? 2.0 * CELL_HEIGHT * rows / tallness : 1;
+        int artHeight = measured.front().pixels().height();
+        this.reduction = artHeight > 2 * MAX_PIXELS_PER_ROW * rows ? 2.0 * CELL_HEIGHT * rows / artHeight : 1;
         this.standing = Math.max(
                 1, WeightedArt.bodyOf(prepared(measured.front())).pixels().height());
         double band = CELL_HEIGHT * rows;
-        this.pixelsADot = standing < LEAST_FILL * band ? standing / (LEAST_FILL * band) : Math.max(1, standing / band);
+        this.pixelsPerDot = standing < MIN_FILL * band ? standing / (MIN_FILL * band) : Math.max(1, standing / band);
 
-        double pixelsAColumn = cellWidthFor(pixelsADot) / reduction;
-        int left = (int) Math.ceil(-measured.everyday().left() / pixelsAColumn);
+        double pixelsPerColumn = cellWidthFor(pixelsPerDot) / reduction;
+        int left = (int) Math.ceil(-measured.common().left() / pixelsPerColumn);
         int right = (int) Math.ceil(Math.max(
-                measured.everyday().right() / pixelsAColumn,
-                measured.front().right() / pixelsAColumn + Icons.TINY_WIDTH));
-        this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsAColumn) + 2);
+                measured.common().right() / pixelsPerColumn,
+                measured.front().right() / pixelsPerColumn + Icons.TINY_WIDTH));
+        this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsPerColumn) + 2);
         this.groundColumn = left + (columns - left - right) / 2;
     }
 
-    private static double cellWidthFor(double pixelsADot) {
-        return CELL_WIDTH * (pixelsADot <= 1 ? pixelsADot : Math.max(1, pixelsADot / WIDENING));
+    private static double cellWidthFor(double pixelsPerDot) {
+        return CELL_WIDTH * (pixelsPerDot <= 1 ? pixelsPerDot : Math.max(1, pixelsPerDot / WIDENING));
     }
 
     private Cutout prepared(Cutout art) {
@@ -124,7 +131,7 @@ public final class TextFigures implements Figures {
         return figure;
     }
 
-    private Figure.Layer bare(Pose pose, int frame) {
+    private Figure.Layer bodyLayer(Pose pose, int frame) {
         return of(new Pose(pose.clip(), pose.facing(), frame, 0, Emote.NONE))
                 .layers()
                 .get(0);
@@ -140,16 +147,20 @@ public final class TextFigures implements Figures {
         return icons;
     }
 
-    /** A pixel of it is a column wide and half a row tall. */
+    /**
+     * Each pixel of the icon is drawn one column wide and half a row tall.
+     */
     @Override
     public Figure.Layer icon(Pixels art) {
         return new Figure.Layer(art, 0, 0, art.width() * cell.width(), art.height() * cell.height() / 2);
     }
 
-    /** Each keeps one spot for the whole clip. A prop takes the emote's, which then goes to the other side. */
+    /**
+     * Each icon keeps one position for the whole clip. If there is a prop, the emote moves to the pet's other side.
+     */
     private Figure withIcons(Pose pose) {
-        Figure.Layer first = bare(pose, 0);
-        List<Figure.Layer> layers = new ArrayList<>(List.of(bare(pose, pose.frame())));
+        Figure.Layer first = bodyLayer(pose, 0);
+        List<Figure.Layer> layers = new ArrayList<>(List.of(bodyLayer(pose, pose.frame())));
         if (pose.prop() != Prop.NONE) {
             layers.add(prop(pose).within(width(), groundY()));
         }
@@ -162,7 +173,9 @@ public final class TextFigures implements Figures {
         return new Figure(width(), groundY(), layers);
     }
 
-    /** Over the body it would be lost among so few cells, so it stands beside it, level with the head or the hands. */
+    /**
+     * Places the prop beside the body, level with the head or hands. With so few cells it would be unreadable over the body.
+     */
     private Figure.Layer prop(Pose pose) {
         Figure.Layer art = icon(icons.of(pose.prop(), pose.propFrame()));
         Frame rest = sprite.standing();
@@ -171,7 +184,7 @@ public final class TextFigures implements Figures {
                         / Math.max(1, rest.body().pixels().height())
                 - art.height() / 2;
         int top =
-                switch (Grip.of(pose.prop())) {
+                switch (PropAnchor.of(pose.prop())) {
                     case ABOVE_HEAD -> 0;
                     case MOUTH -> levelWith.applyAsInt(rest.points().headY());
                     case BOTH_HANDS, HAND -> levelWith.applyAsInt(rest.points().handY());
@@ -196,22 +209,27 @@ public final class TextFigures implements Figures {
                         top,
                         cell.columnsFor(drawn.right()) * cell.width() - left,
                         fit.dots().height() - top);
-        // A move of less than a cell is not shown, so that the head does not rock by whole cells.
+        // Moves of less than a cell are ignored, so that the head does not jitter by whole cells.
         int shift = (int) ((grid.left() - atRest(pose.facing()).grid().left()) / grid.cellWidth());
         int x = groundX() + shift * cell.width() + fit.left() + left;
         return new Figure.Layer(cells, x, top - Math.max(0, lift - 1) * cell.height())
                 .within(width(), cell.heightOf(rows));
     }
 
-    /** A pet fills its rows, so in a leap it is squeezed into one fewer, to have room to leave the ground. */
+    /**
+     * How many rows a jump rises. A pet fills all its rows, so during a jump it is drawn one row shorter to leave the ground.
+     */
     private int rowsAbove(Cutout art, Cutout atRest, Clip clip) {
         double rise =
-                Math.min(atRest.bottom() - art.bottom(), atRest.top() - art.top()) / (1.5 * CELL_HEIGHT * pixelsADot);
-        // A small hop is still a hop, but a pet that merely bobs must not jump by whole rows.
+                Math.min(atRest.bottom() - art.bottom(), atRest.top() - art.top()) / (1.5 * CELL_HEIGHT * pixelsPerDot);
+        // Rounds up for Hop, so that a small hop shows, and down otherwise, so that bobbing does not move the pet by
+        // whole rows.
         return (int) (clip == Clip.HOP ? Math.ceil(rise - 0.33) : rise);
     }
 
-    /** That of the standing pet if this is its head, and else that of the clip's first frame. */
+    /**
+     * Reuses the standing pose's grid if the head matches, or else that of the clip's first frame, or else searches for one.
+     */
     private CellGrid gridFor(Cutout art, Pose pose) {
         return follow(atRest(pose.facing()), art)
                 .or(() -> follow(anchor(pose.clip(), pose.facing()), art))
@@ -236,7 +254,9 @@ public final class TextFigures implements Figures {
         });
     }
 
-    /** Empty if the head is another, or if following it would lift the feet or cut them off. */
+    /**
+     * Moves the anchor's grid with the head. Returns empty if the head differs, or if the feet would be lifted or cut off.
+     */
     private Optional<CellGrid> follow(Anchor anchor, Cutout art) {
         Registration moved = Registration.of(anchor.art(), art);
         double stretch = Math.abs(art.bottom() - anchor.art().bottom() - moved.down())
@@ -246,46 +266,48 @@ public final class TextFigures implements Figures {
                 : Optional.empty();
     }
 
-    /** Tries the grid at several offsets. On a face it is always centred, either on a cell or between two. */
-    private CellGrid search(Cutout art, Direction facing, int room) {
+    /**
+     * Finds the best grid among several offsets. On a face the grid is always centred, either on a cell or between two.
+     */
+    private CellGrid search(Cutout art, Direction facing, int availableRows) {
         Cutout body = WeightedArt.bodyOf(art);
         double cellHeight =
-                Math.max(CELL_HEIGHT * pixelsADot, (double) body.pixels().height() / room);
-        double cellWidth = cellWidthFor(pixelsADot);
+                Math.max(CELL_HEIGHT * pixelsPerDot, (double) body.pixels().height() / availableRows);
+        double cellWidth = cellWidthFor(pixelsPerDot);
         double axis = facing == Direction.DOWN ? Symmetry.axisOf(art) : 0;
         int doubled = axis == Math.floor(axis) ? CellGrid.NO_COLUMN : (int) Math.floor(axis);
-        CellGrid centred =
-                new CellGrid(Math.ceil(axis), body.bottom() - room * cellHeight, cellWidth, cellHeight, doubled);
+        CellGrid centred = new CellGrid(
+                Math.ceil(axis), body.bottom() - availableRows * cellHeight, cellWidth, cellHeight, doubled);
 
         WeightedArt weighted = new WeightedArt(art, standing, facing);
         List<CellGrid> grids = new ArrayList<>();
         for (int eighths : new int[] {0, 1, -1, 2, -2}) {
             grids.addAll(bothCentrings(centred.moved(0, eighths * cellHeight / 8)));
         }
-        CellGrid best = bestOf(grids, weighted, room);
+        CellGrid best = bestOf(grids, weighted, availableRows);
         if (cellWidth == CELL_WIDTH) {
             return best;
         }
-        // A width that is not the art's own may split an eye between two cells, where one a little off does not.
+        // A scaled cell width may split an eye between two cells, so slightly different widths are tried too.
         grids = new ArrayList<>(List.of(best));
         for (double factor : new double[] {0.94, 1.06, 1.12}) {
             grids.addAll(
                     bothCentrings(new CellGrid(centred.left(), best.top(), cellWidth * factor, cellHeight, doubled)));
         }
-        return bestOf(grids, weighted, room);
+        return bestOf(grids, weighted, availableRows);
     }
 
     private static List<CellGrid> bothCentrings(CellGrid grid) {
         return List.of(grid, grid.moved(grid.cellWidth() / 2, 0));
     }
 
-    private CellGrid bestOf(List<CellGrid> grids, WeightedArt art, int room) {
+    private CellGrid bestOf(List<CellGrid> grids, WeightedArt art, int availableRows) {
         CellGrid best = grids.get(0);
-        double least = Double.MAX_VALUE;
+        double minimum = Double.MAX_VALUE;
         for (CellGrid grid : grids) {
-            double error = fitter.fit(art, grid, room).error();
-            best = error < least ? grid : best;
-            least = Math.min(least, error);
+            double error = fitter.fit(art, grid, availableRows).error();
+            best = error < minimum ? grid : best;
+            minimum = Math.min(minimum, error);
         }
         return best;
     }

@@ -11,66 +11,69 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
- * A drawing made ready for text, with a weight for how much each pixel matters. A cell has only two colours, and an edge
- * needs both for the body and what is behind it, so the dark outline is peeled off. Eyes and other small marks count
- * for more than shading.
+ * A drawing prepared for text, with a weight for how much each pixel matters. The dark outline is removed, because a cell has only two colours, and an edge cell needs them for the body and the background. Eyes and other small marks weigh more than shading.
  */
 final class WeightedArt {
-    private static final float CLEAR = 0.8f;
-    private static final float OUTLINE = 0.25f;
-    private static final float INNER_LINE = 0.6f;
-    private static final float EYE = 5;
+    private static final float TRANSPARENT_WEIGHT = 0.8f;
+    private static final float OUTLINE_WEIGHT = 0.25f;
+    private static final float INNER_LINE_WEIGHT = 0.6f;
+    private static final float EYE_WEIGHT = 5;
 
-    /** A larger eye shows without so much help, and with it would spread. */
+    /**
+     * An eye larger than this gets less weight: it is visible anyway, and the full weight would enlarge it.
+     */
     private static final float EYE_PIXELS = 3;
 
-    private static final float GLINT = 2;
+    private static final float GLINT_WEIGHT = 2;
     private static final float MARK_GAIN = 5;
-    private static final double MIRRORED = 0.6;
-    private static final double FACE_ENDS = 0.72;
+    private static final double MIN_SYMMETRY = 0.6;
+    private static final double FACE_FRACTION = 0.72;
 
-    /** The sizes of marks are for art of this height. */
-    private static final double USUAL_HEIGHT = 24;
+    /**
+     * The size limits for marks assume art of this height, and are scaled for taller art.
+     */
+    private static final double TYPICAL_HEIGHT = 24;
 
     private static final int[][] NEIGHBOURS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
     private final Cutout source;
     private final int width;
     private final int height;
-    private final int standing;
-    private final Pixels peeled;
+    private final int standingHeight;
+    private final Pixels withoutOutline;
     private final int[] colours;
     private final float[] weights;
 
-    /** {@code standing} is the pet's usual height, so that a mark weighs the same in every frame. */
-    WeightedArt(Cutout source, int standing, Direction facing) {
-        this.standing = standing;
+    /**
+     * {@code standingHeight} is the pet's standing height, so that a mark has the same weight in every frame.
+     */
+    WeightedArt(Cutout source, int standingHeight, Direction facing) {
+        this.standingHeight = standingHeight;
         this.source = source;
         this.width = source.pixels().width();
         this.height = source.pixels().height();
-        this.peeled = peel(source.pixels());
+        this.withoutOutline = removeOutline(source.pixels());
         this.colours = new int[width * height];
         this.weights = new float[width * height];
         for (int i = 0; i < colours.length; i++) {
-            colours[i] = peeled.at(i % width, i / width);
+            colours[i] = withoutOutline.at(i % width, i / width);
         }
         for (int i = 0; i < colours.length; i++) {
             if (colours[i] == 0) {
-                weights[i] = source.pixels().at(i % width, i / width) == 0 ? CLEAR : OUTLINE;
+                weights[i] = source.pixels().at(i % width, i / width) == 0 ? TRANSPARENT_WEIGHT : OUTLINE_WEIGHT;
             } else if (weights[i] == 0) {
                 weigh(patchAround(i));
             }
         }
         if (facing == Direction.DOWN) {
-            balance(Symmetry.axisOf(source));
+            makeSymmetric(Symmetry.axisOf(source));
         }
     }
 
     /**
-     * A pixel of shading that differs between the sides would be a whole cell in text. So where a face is nearly a mirror
-     * image it is made exactly one, and both sides get the same weights.
+     * Makes a nearly symmetric face exactly symmetric, in colours and weights. In text, one pixel of shading that differs between the sides would change a whole cell.
      */
-    private void balance(double axis) {
+    private void makeSymmetric(double axis) {
         int across = (int) (2 * axis) - 1 - 2 * source.left();
         for (int i = 0; i < colours.length; i++) {
             int x = i % width;
@@ -92,18 +95,20 @@ final class WeightedArt {
         for (int i = 0; i < 25; i++) {
             int column = x + i % 5 - 2;
             int row = y + i / 5 - 2;
-            alike += peeled.at(column, row) == peeled.at(across - column, row) ? 1 : 0;
+            alike += withoutOutline.at(column, row) == withoutOutline.at(across - column, row) ? 1 : 0;
         }
-        return alike >= 25 * MIRRORED;
+        return alike >= 25 * MIN_SYMMETRY;
     }
 
     /** The body alone, without its outline. */
     static Cutout bodyOf(Cutout art) {
-        return Cutout.trim(peel(art.pixels()), -art.left(), -art.top());
+        return Cutout.trim(removeOutline(art.pixels()), -art.left(), -art.top());
     }
 
-    /** A pet that is mostly dark would be eaten away, so dark pixels go only where they border on a colour. */
-    private static Pixels peel(Pixels art) {
+    /**
+     * Removes the outline. Only dark edge pixels next to a lighter colour are removed, or a mostly dark pet would shrink.
+     */
+    private static Pixels removeOutline(Pixels art) {
         int[] kept = new int[art.width() * art.height()];
         for (int i = 0; i < kept.length; i++) {
             int x = i % art.width();
@@ -144,7 +149,9 @@ final class WeightedArt {
         return Colours.brightness(colour) > 0.95;
     }
 
-    /** The pixels that join this one and have its colour. All dark colours count as one. */
+    /**
+     * Flood-fills from this pixel, through pixels of the same colour. All dark colours count as one.
+     */
     private List<Integer> patchAround(int first) {
         int colour = colours[first];
         List<Integer> patch = new ArrayList<>(List.of(first));
@@ -153,7 +160,7 @@ final class WeightedArt {
             for (int[] step : NEIGHBOURS) {
                 int x = patch.get(next) % width + step[0];
                 int y = patch.get(next) / width + step[1];
-                if ((isDark(colour) ? isDark(peeled.at(x, y)) : peeled.at(x, y) == colour)
+                if ((isDark(colour) ? isDark(withoutOutline.at(x, y)) : withoutOutline.at(x, y) == colour)
                         && weights[y * width + x] == 0) {
                     weights[y * width + x] = 1;
                     patch.add(y * width + x);
@@ -165,8 +172,8 @@ final class WeightedArt {
 
     private void weigh(List<Integer> patch) {
         int colour = colours[patch.get(0)];
-        double area = Math.max(1, standing * standing / (USUAL_HEIGHT * USUAL_HEIGHT));
-        float weight = isDark(colour) && patch.size() < 40 * area ? INNER_LINE : 1;
+        double area = Math.max(1, standingHeight * standingHeight / (TYPICAL_HEIGHT * TYPICAL_HEIGHT));
+        float weight = isDark(colour) && patch.size() < 40 * area ? INNER_LINE_WEIGHT : 1;
         if (patch.size() <= 18 * area && isSmallAndOnTheFace(patch)) {
             weight = isDark(colour) ? weightOfDarkMark(patch, area) : weightOfMark(patch, colour);
         }
@@ -186,10 +193,13 @@ final class WeightedArt {
             top = Math.min(top, pixel / width);
             bottom = Math.max(bottom, pixel / width);
         }
-        return Math.max(right - left, bottom - top) < standing / 4.0 && (top + bottom) / 2.0 < standing * FACE_ENDS;
+        return Math.max(right - left, bottom - top) < standingHeight / 4.0
+                && (top + bottom) / 2.0 < standingHeight * FACE_FRACTION;
     }
 
-    /** A dark mark beside white is an eye. One that stands alone may be too, but one in a row of them is a line. */
+    /**
+     * A dark mark next to white is an eye. An isolated one may be too, but one among other dark pixels is part of a line.
+     */
     private float weightOfDarkMark(List<Integer> patch, double area) {
         List<Integer> around = surroundings(patch);
         boolean alone = !borders(patch, near -> near == 0) && around.stream().noneMatch(WeightedArt::isDark);
@@ -202,10 +212,14 @@ final class WeightedArt {
                                                         .filter(WeightedArt::isDark)
                                                         .count()
                                                 <= 1)));
-        return eye ? (float) Math.max(1, EYE * Math.min(1, EYE_PIXELS * area / patch.size())) : INNER_LINE;
+        return eye
+                ? (float) Math.max(1, EYE_WEIGHT * Math.min(1, EYE_PIXELS * area / patch.size()))
+                : INNER_LINE_WEIGHT;
     }
 
-    /** The glint in an eye would take the place of the skin around it, so it becomes part of the eye. */
+    /**
+     * A white glint in an eye is recoloured as the eye, or it would displace the skin colour from its cell.
+     */
     private float weightOfMark(List<Integer> patch, int colour) {
         int pixel = patch.get(0);
         if (patch.size() == 1 && isWhite(colour)) {
@@ -215,7 +229,7 @@ final class WeightedArt {
                     .toArray();
             if (dark.length >= 2) {
                 colours[pixel] = dark[0] | Colours.BLACK;
-                return GLINT;
+                return GLINT_WEIGHT;
             }
         }
         if (borders(patch, near -> near == 0)) {
@@ -231,29 +245,33 @@ final class WeightedArt {
 
     private boolean borders(List<Integer> patch, IntPredicate wanted) {
         for (int pixel : patch) {
-            if (touches(peeled, pixel % width, pixel / width, wanted)) {
+            if (touches(withoutOutline, pixel % width, pixel / width, wanted)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The colours around a patch, at its corners too. */
+    /**
+     * The colours next to a patch, including diagonally.
+     */
     private List<Integer> surroundings(List<Integer> patch) {
         List<Integer> around = new ArrayList<>();
         for (int pixel : patch) {
             for (int i = 0; i < 9; i++) {
                 int x = pixel % width + i % 3 - 1;
                 int y = pixel / width + i / 3 - 1;
-                if (peeled.at(x, y) != 0 && !patch.contains(y * width + x)) {
-                    around.add(peeled.at(x, y));
+                if (withoutOutline.at(x, y) != 0 && !patch.contains(y * width + x)) {
+                    around.add(withoutOutline.at(x, y));
                 }
             }
         }
         return around;
     }
 
-    /** Places are measured from the ground point. */
+    /**
+     * Coordinates are measured from the ground point.
+     */
     int colourAt(int x, int y) {
         int index = indexOf(x, y);
         return index < 0 ? 0 : colours[index];
@@ -261,7 +279,7 @@ final class WeightedArt {
 
     float weightAt(int x, int y) {
         int index = indexOf(x, y);
-        return index < 0 ? CLEAR : weights[index];
+        return index < 0 ? TRANSPARENT_WEIGHT : weights[index];
     }
 
     private int indexOf(int x, int y) {
@@ -270,7 +288,9 @@ final class WeightedArt {
         return column < 0 || row < 0 || column >= width || row >= height ? -1 : row * width + column;
     }
 
-    /** The drawing as it was given. */
+    /**
+     * The original drawing, with its outline.
+     */
     Cutout source() {
         return source;
     }

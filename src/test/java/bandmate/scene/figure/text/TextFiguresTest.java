@@ -41,7 +41,9 @@ class TextFiguresTest {
                 .pixels();
     }
 
-    /** Dark dots are @, and the other colours o. */
+    /**
+     * Draws the image as text, with @ for a dark dot and o for any other colour.
+     */
     private static List<String> sketch(Pixels dots) {
         return IntStream.range(0, dots.height())
                 .mapToObj(y -> IntStream.range(0, dots.width())

@@ -2,15 +2,17 @@ package bandmate.scene.figure;
 
 import bandmate.behaviour.Prop;
 
-/** The part of a pet that a prop goes by. */
-public enum Grip {
+/**
+ * Where a prop is attached to the pet.
+ */
+public enum PropAnchor {
     ABOVE_HEAD,
     MOUTH,
     BOTH_HANDS,
     HAND,
     GROUND;
 
-    public static Grip of(Prop prop) {
+    public static PropAnchor of(Prop prop) {
         return switch (prop) {
             case THOUGHT -> ABOVE_HEAD;
             case MEGAPHONE -> MOUTH;

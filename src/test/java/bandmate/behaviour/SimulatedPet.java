@@ -9,8 +9,10 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A pet on a virtual clock, with all that it has done. */
-final class Life {
+/**
+ * A pet on a virtual clock, with a record of everything that it has done.
+ */
+final class SimulatedPet {
     private static final Repertoire PLINK =
             OwnPet.PLINK.listing(Variant.USUAL).art().get().repertoire();
 
@@ -19,12 +21,12 @@ final class Life {
     LocalTime timeOfDay = LocalTime.of(10, 0);
     long now;
 
-    Life(Nature nature, Vitals vitals, long seed) {
+    SimulatedPet(Nature nature, Vitals vitals, long seed) {
         pet = new Pet(nature, vitals, seed, age -> timeOfDay, moments::add);
         pet.setRange(68);
     }
 
-    Life(BrainKind brain, long seed) {
+    SimulatedPet(BrainKind brain, long seed) {
         this(plink(brain), Vitals.FRESH, seed);
     }
 
@@ -32,7 +34,7 @@ final class Life {
         return new Nature(PLINK, Traits.of(1, "", PLINK), brain.create());
     }
 
-    Life pass(long millis) {
+    SimulatedPet pass(long millis) {
         for (long end = now + millis; now < end; ) {
             now = Math.min(end, now + 60_000);
             pet.advanceTo(now);
@@ -40,7 +42,7 @@ final class Life {
         return this;
     }
 
-    Life until(State state) {
+    SimulatedPet until(State state) {
         while (pet.state() != state) {
             assertThat(now)
                     .as("time to reach %s", state)
@@ -50,20 +52,22 @@ final class Life {
         return this;
     }
 
-    Life cue(Cue cue) {
+    SimulatedPet cue(Cue cue) {
         pet.notice(cue);
         return this;
     }
 
-    Life agent(Activity activity) {
+    SimulatedPet agent(Activity activity) {
         pet.follow(AgentSnapshot.of(activity));
         return this;
     }
 
-    /** What it does in the next while, after this happens. */
-    List<Moment> after(Runnable happening, long millis) {
+    /**
+     * Runs the action, advances the clock, and returns the changes in that time.
+     */
+    List<Moment> after(Runnable action, long millis) {
         int first = moments.size();
-        happening.run();
+        action.run();
         pass(millis);
         return List.copyOf(moments.subList(first, moments.size()));
     }

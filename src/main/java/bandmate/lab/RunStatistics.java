@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What happened in one run. */
-public final class Tally implements Observer {
+/**
+ * The statistics of one run.
+ */
+public final class RunStatistics implements Observer {
     static final int TIMELINE_SLOTS = 72;
 
     private final long duration;
@@ -30,7 +32,7 @@ public final class Tally implements Observer {
     private int repeat;
     private int longestRepeat;
 
-    Tally(long duration) {
+    RunStatistics(long duration) {
         this.duration = duration;
         this.firstWatch = duration;
     }
@@ -67,7 +69,7 @@ public final class Tally implements Observer {
         lastChoice = choice;
     }
 
-    Tally closed() {
+    RunStatistics finish() {
         countUntil(duration);
         return this;
     }
@@ -80,7 +82,9 @@ public final class Tally implements Observer {
         return 100.0 * emotions.getOrDefault(emotion, 0L) / duration;
     }
 
-    /** Of the time that the agent worked; 0 if it never did. */
+    /**
+     * The percentage of the agent's working time in which this clip played, or 0 if the agent never worked.
+     */
     public double percentOfWorkIn(Clip clip) {
         return 100.0
                 * workingClips.getOrDefault(clip, 0L)

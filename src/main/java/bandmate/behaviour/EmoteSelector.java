@@ -1,7 +1,9 @@
 package bandmate.behaviour;
 
-/** Which emote shows. */
-final class Signs {
+/**
+ * Chooses which emote to show.
+ */
+final class EmoteSelector {
     private static final long HEART_MILLIS = 1_800;
     private static final long SPARKLE_MILLIS = 3_500;
 
@@ -25,14 +27,16 @@ final class Signs {
         return full;
     }
 
-    /** {@code ofMood} is what shows when there is nothing more pressing. */
-    Emote at(long now, Activity activity, Emote ofMood) {
+    /**
+     * {@code moodEmote} is shown when no other emote has priority.
+     */
+    Emote at(long now, Activity activity, Emote moodEmote) {
         if (activity == Activity.WAITING) {
             return Emote.ALERT;
         } else if (now < heartUntil) {
             return Emote.HEART;
         }
-        return now < sparklesUntil ? Emote.EXCITED : full ? Emote.FULL : ofMood;
+        return now < sparklesUntil ? Emote.EXCITED : full ? Emote.FULL : moodEmote;
     }
 
     long nextChange(long now) {

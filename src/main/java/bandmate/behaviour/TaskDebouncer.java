@@ -1,10 +1,12 @@
 package bandmate.behaviour;
 
-/** The task on show. Most tools are over in an instant, so each lingers, and a burst of them changes it seldom. */
-final class TaskTrack {
-    private static final long TOOL_HOLD = 2_000;
-    private static final long THOUGHT_HOLD = 700;
-    private static final long LINGER = 2_500;
+/**
+ * Debounces the displayed task. Most tool calls end at once, so each stays on display for a while, and a burst of calls causes few changes.
+ */
+final class TaskDebouncer {
+    private static final long MIN_TOOL_MILLIS = 2_000;
+    private static final long MIN_THINKING_MILLIS = 700;
+    private static final long LINGER_MILLIS = 2_500;
 
     private Task shown = Task.THINKING;
     private long heldUntil;
@@ -12,30 +14,36 @@ final class TaskTrack {
     private Task lastTool = Task.THINKING;
     private long lingersUntil;
 
-    /** The agent is at this task from now on. */
+    /**
+     * Sets the agent's current task.
+     */
     void follow(Task task, long now) {
         if (task != current) {
-            glimpse(current, now);
+            recordToolCall(current, now);
             current = task;
         }
     }
 
-    /** It was at this task just now, though it may be no longer. */
-    void glimpse(Task task, long now) {
+    /**
+     * Records a tool call that may have ended already.
+     */
+    void recordToolCall(Task task, long now) {
         if (task != Task.THINKING) {
             lastTool = task;
-            lingersUntil = now + LINGER;
+            lingersUntil = now + LINGER_MILLIS;
         }
     }
 
-    /** Returns whether another task shows. */
-    boolean steer(long now) {
+    /**
+     * Returns whether the displayed task changed.
+     */
+    boolean update(long now) {
         Task wanted = current == Task.THINKING && now < lingersUntil ? lastTool : current;
         if (wanted == shown || now < heldUntil) {
             return false;
         }
         shown = wanted;
-        heldUntil = now + (shown == Task.THINKING ? THOUGHT_HOLD : TOOL_HOLD);
+        heldUntil = now + (shown == Task.THINKING ? MIN_THINKING_MILLIS : MIN_TOOL_MILLIS);
         return true;
     }
 
@@ -43,7 +51,9 @@ final class TaskTrack {
         return shown;
     }
 
-    /** When to steer again. */
+    /**
+     * When to call {@link #update} again.
+     */
     long nextChange(long now) {
         return Math.min(
                 now < heldUntil ? heldUntil : Long.MAX_VALUE, now < lingersUntil ? lingersUntil : Long.MAX_VALUE);

@@ -3,9 +3,11 @@ package bandmate.sprite;
 import bandmate.Problem;
 import java.util.List;
 
-/** Gives a ground point to art that has none: under the middle of the standing pet, level with its lowest pixel. */
-record Standing(int groundX, int groundY) {
-    static Standing under(List<Pixels> stills, String name) {
+/**
+ * A ground point for art that marks none: under the middle of the standing pet, level with its lowest pixel.
+ */
+record GroundPoint(int groundX, int groundY) {
+    static GroundPoint under(List<Pixels> stills, String name) {
         List<Cutout> drawn = stills.stream()
                 .map(still -> Cutout.trim(still, 0, 0))
                 .filter(cutout -> !cutout.isEmpty())
@@ -14,7 +16,7 @@ record Standing(int groundX, int groundY) {
             throw new Problem(name + " is blank");
         }
         Cutout first = drawn.get(0);
-        return new Standing(
+        return new GroundPoint(
                 (first.left() + first.right()) / 2,
                 drawn.stream().mapToInt(Cutout::bottom).max().orElseThrow());
     }
