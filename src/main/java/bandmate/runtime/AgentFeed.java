@@ -1,21 +1,15 @@
 package bandmate.runtime;
 
-import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentState;
-import bandmate.agent.AgentTracker;
 import bandmate.agent.Ages;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.Event;
-import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.Scope;
-import bandmate.agent.inbox.Inbox;
-import bandmate.agent.inbox.InboxReader;
-import bandmate.config.Setting;
-import bandmate.system.Background;
 import bandmate.system.ProcessId;
+import bandmate.system.Worker;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -23,180 +17,169 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 
-/** Carries events from the inbox to the account, and keeps this pet on the roster. */
+/** The loop's view of the agents: the latest snapshot, and which of them this band follows. {@link AgentMonitor} does the I/O. */
 public final class AgentFeed {
     /** How long a pane leaves an alert to a band that follows the agent. */
     private static final Duration HEAD_START = Duration.ofSeconds(3);
 
-    private static final Duration LAST_RELAY_PATIENCE = Duration.ofMillis(500);
+    private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(500);
 
-    private final Inbox inbox;
-    private final InboxReader reader;
-    private final AgentTracker tracker;
+    private final Worker poller;
+    private final Worker sender;
+    private final AgentMonitor monitor;
+    private final Runnable poll;
     private final ProcessId process;
-    private final Executor sender;
     private final InstantSource clock;
-    private final List<Event> unheard = new ArrayList<>();
+    private final List<AgentCue> cues = new ArrayList<>();
+    private AgentMonitor.Snapshot snapshot = AgentMonitor.Snapshot.EMPTY;
     private Scope scope;
-    private Set<String> servedPanes = Set.of();
-    private Optional<ContextUsage> measured = Optional.empty();
-    private boolean touched;
-    private boolean joined;
+    private String hostPane = "";
 
-    AgentFeed(Services services) {
-        this.inbox = services.inbox();
-        this.reader = inbox.reader();
-        this.tracker = services.tracker();
+    // What the host has reported since the last flush.
+    private final List<Event> hostEvents = new ArrayList<>();
+    private Optional<ContextUsage> hostUsage = Optional.empty();
+
+    /** With a session, the band follows only that one. */
+    AgentFeed(Services services, Optional<String> session, Worker poller, Worker sender) {
+        this.poller = poller;
+        this.sender = sender;
+        this.monitor = new AgentMonitor(services, poller, sender, this::receive);
+        this.poll = monitor::poll;
         this.process = services.process();
         this.clock = services.clock();
-        this.sender = services.queues().apply("relay");
-        this.scope = services.settings()
-                .current()
-                .find(Setting.SESSION)
-                .<Scope>map(Scope.OneSession::new)
-                .orElseGet(Scope.Everything::new);
+        this.scope = session.<Scope>map(Scope.OneSession::new).orElseGet(Scope.Everything::new);
     }
 
-    /** Catches up with all that happened before we began. */
-    void open(Instant now) {
-        reader.drain(tracker::recall);
-        tracker.catchUp(now);
-        join();
-        inbox.roster().others(); // Listing them takes the dead off the roster.
-        // What was written before we were on the roster has woken nobody.
-        readInbox();
-    }
-
-    private void join() {
-        inbox.create();
-        inbox.roster().join(servedPanes);
-        joined = true;
-    }
-
-    /** Logging out elsewhere, or a cleaner of temporary files, can take the runtime folder away. */
-    void stayOnRoster() {
-        if (joined && !inbox.roster().hasUs()) {
-            joined = false;
-            join();
+    /** Part of start-up, so it reads and writes files on the caller's thread. */
+    void open() {
+        snapshot = monitor.open();
+        try {
+            monitor.join();
+        } finally {
+            // An event that was written before we joined the roster did not wake us.
+            poll();
         }
     }
 
-    void readInbox() {
-        reader.drain(event -> {
-            if (event.source() == Event.Source.HOOK || !event.origin().process().isSameAs(process)) {
-                unheard.add(event);
-            }
-        });
+    void poll() {
+        poller.executeOnce(poll);
     }
 
-    /** Takes in what our host tells, and passes it on so that a pet in a pane knows it too. */
-    void relay(Message.Relayed told, String pane) {
-        if (!told.session().isEmpty()) {
-            scope = new Scope.OneSession(told.session());
+    private void receive(AgentMonitor.Snapshot latest, List<AgentCue> newCues) {
+        snapshot = latest;
+        cues.addAll(newCues);
+    }
+
+    /** The cues for this band that have arrived since the last call. */
+    List<AgentCue> takeCues() {
+        if (cues.isEmpty()) {
+            return List.of();
         }
-        String session = scope instanceof Scope.OneSession one
-                ? followed().stream()
-                        .findFirst()
-                        .map(Agent::session)
-                        .filter(latest -> told.session().isEmpty())
-                        .orElse(one.id())
-                : "";
-        Event event = Event.of(
-                told.kind(),
-                told.firstHand() ? Event.Source.HOST_STATE : Event.Source.HOST,
-                Origin.of(session, process, pane, ""),
-                clock.instant());
-        if (told.kind().isTouch()) {
-            unheard.add(event);
-            touched = true;
-        } else {
-            tell(event, !session.isEmpty());
-        }
+        List<AgentCue> taken = cues.stream().filter(this::isForUs).toList();
+        cues.clear();
+        return taken;
     }
 
-    /** The same, for how full the host's agent is. */
-    void relay(ContextUsage usage) {
-        measured = Optional.of(usage);
-    }
-
-    /** The user is back, so an outcome of this agent's need no longer be shown by any pet. */
-    public void markSeen(Agent agent) {
-        if (agent.state().isOutcome()) {
-            tell(remarkOn(agent, EventKind.SEEN), true);
-        }
-    }
-
-    private Event remarkOn(Agent agent, EventKind kind) {
-        return Event.of(
-                kind,
-                Event.Source.HOST,
-                Origin.of(agent.session(), process, agent.location().pane(), ""),
-                clock.instant());
-    }
-
-    private void tell(Event event, boolean toOthersToo) {
-        unheard.add(event);
-        if (toOthersToo && joined) {
-            sender.execute(() -> {
-                try {
-                    inbox.send(event);
-                } catch (Problem problem) {
-                    // The other pets still have the hooks.
-                }
-            });
-        }
-    }
-
-    /** Brings the account up to this time. Returns what our pet may notice. */
-    List<AgentCue> update(Instant now) {
-        List<AgentCue> cues = tracker.update(unheard, now);
-        unheard.clear();
-        if (touched || measured.isPresent()) {
-            remarkOnFollowed();
-            cues.addAll(update(now));
-        }
-        if (!cues.isEmpty()) {
-            cues.removeIf(cue -> !isForUs(cue));
-        }
-        return cues;
-    }
-
-    /** Left until the events that came with them are in, since those may be the first that we hear of the agent. */
-    private void remarkOnFollowed() {
-        for (Agent agent : followed()) {
-            if (touched) {
-                markSeen(agent);
-            }
-            measured.filter(usage -> !usage.equals(agent.usage())
-                            && (followsOnly(agent) || agent.session().isEmpty()))
-                    .ifPresent(usage -> tell(
-                            remarkOn(agent, EventKind.MEASURED).withDetail(usage.encoded()),
-                            !agent.session().isEmpty()));
-        }
-        touched = false;
-        measured = Optional.empty();
-    }
-
-    /** A touch that names no session is for every pet. */
+    /** A touch that names no session is for every band. */
     private boolean isForUs(AgentCue cue) {
         return scope.includes(cue.agent())
                 || (cue.agent().session().isEmpty() && cue.cue().isTouch());
     }
 
-    /** All on the machine. */
-    public List<Agent> agents() {
-        return tracker.agents();
+    /** The tmux pane of the agent that draws this band, or empty. */
+    void setHostPane(String pane) {
+        if (!pane.equals(hostPane)) {
+            hostPane = pane;
+            poller.execute(monitor::watchServedPanes);
+            poll();
+        }
     }
 
-    boolean isAnyoneActive() {
-        for (Agent agent : tracker.agents()) {
-            if (agent.state() != AgentState.IDLE) {
-                return true;
-            }
+    /** Whether another band, in a pane of its own, shows our host's agent. */
+    boolean isReplaced() {
+        return !hostPane.isEmpty() && snapshot.servedPanes().contains(hostPane);
+    }
+
+    void relay(Message.Relayed message) {
+        if (!message.session().isEmpty()) {
+            scope = new Scope.OneSession(message.session());
         }
-        return false;
+        hostEvents.add(Event.of(
+                message.kind(),
+                message.firstHand() ? Event.Source.HOST_STATE : Event.Source.HOST,
+                Origin.of(message.session().isEmpty() ? hostSession() : message.session(), process, hostPane, ""),
+                clock.instant()));
+    }
+
+    /** The followed agent's current session id, which a /clear changes. Empty unless the band follows one session. */
+    private String hostSession() {
+        return scope instanceof Scope.OneSession one
+                ? followed().stream().findFirst().map(Agent::session).orElse(one.id())
+                : "";
+    }
+
+    void relay(ContextUsage usage) {
+        hostUsage = Optional.of(usage);
+    }
+
+    /** Sends the monitor what the host has reported. Events go first, since one of them may introduce the agent. */
+    void flush() {
+        if (hostEvents.isEmpty() && hostUsage.isEmpty()) {
+            return;
+        }
+        List<Event> events = List.copyOf(hostEvents);
+        Optional<ContextUsage> usage = hostUsage;
+        Scope followed = scope;
+        Predicate<Agent> isHostsAgent = agent -> followed.includes(agent)
+                && (followed instanceof Scope.OneSession || agent.session().isEmpty());
+        hostEvents.clear();
+        hostUsage = Optional.empty();
+        change(() -> {
+            events.forEach(monitor::relay);
+            monitor.update();
+            if (events.stream().anyMatch(event -> event.kind().isTouch())) {
+                monitor.markSeen(followed::includes);
+            }
+            usage.ifPresent(latest -> monitor.setUsage(isHostsAgent, latest));
+        });
+    }
+
+    /** The user is back, so no band need show this agent's outcome any longer. */
+    public void markSeen(Agent agent) {
+        if (agent.state().isOutcome()) {
+            change(() -> monitor.markSeen(latest -> latest.id().equals(agent.id())));
+        }
+    }
+
+    /** The result is awaited, so that a band that is quitting still shows and counts it. */
+    private void change(Runnable change) {
+        poller.submit(
+                () -> {
+                    change.run();
+                    monitor.update();
+                },
+                () -> {});
+    }
+
+    /** Follows the agents in these panes, and tells their own bands to make way. */
+    void serve(Set<String> panes) {
+        if (!(scope instanceof Scope.OneSession)) {
+            scope = new Scope.Panes(panes);
+        }
+        poller.execute(() -> monitor.serve(panes));
+    }
+
+    /** All on the machine. */
+    public List<Agent> agents() {
+        return snapshot.agents();
+    }
+
+    public List<Agent> followed() {
+        List<Agent> followed = new ArrayList<>(agents());
+        followed.removeIf(agent -> !scope.includes(agent));
+        return followed;
     }
 
     boolean follows(Agent agent) {
@@ -207,56 +190,39 @@ public final class AgentFeed {
         return scope instanceof Scope.OneSession && follows(agent);
     }
 
-    /** A pane also alerts for an agent that no other band has alerted for. */
-    List<Agent> toAlertOf(Instant now) {
-        List<Agent> agents = new ArrayList<>(tracker.agents());
+    /** The agents that this band may alert for. A pane also covers the others, once their own bands have had time. */
+    List<Agent> alertCandidates(Instant now) {
+        List<Agent> agents = new ArrayList<>(agents());
         agents.removeIf(agent ->
                 !follows(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
         return agents;
     }
 
-    public List<Agent> followed() {
-        List<Agent> followed = new ArrayList<>(tracker.agents());
-        followed.removeIf(agent -> !scope.includes(agent));
-        return followed;
-    }
-
-    Optional<Duration> untilNextUpdate(Instant now) {
-        return tracker.untilNextUpdate(now);
-    }
-
-    /** Follows the agents in these panes, and tells their own bands to make way. */
-    void serve(Set<String> panes) {
-        servedPanes = panes;
-        if (!(scope instanceof Scope.OneSession)) {
-            scope = new Scope.Panes(panes);
+    boolean isAnyoneActive() {
+        for (Agent agent : agents()) {
+            if (agent.state() != AgentState.IDLE) {
+                return true;
+            }
         }
-        if (joined) {
-            inbox.roster().join(panes);
-            wakeOthers();
-        }
+        return false;
     }
 
-    /** Whether a pet in a pane of its own shows this pane's agent. */
-    boolean isServed(String pane) {
-        return !pane.isEmpty() && inbox.roster().isServed(pane);
+    /** Whether an agent's state may change with no hook to say so. */
+    boolean isInspecting() {
+        return snapshot.inspecting();
     }
 
     public void wakeOthers() {
-        sender.execute(inbox.roster()::wakeOthers);
+        monitor.wakeOthers();
     }
 
-    void tidy(Instant now) {
-        Set<String> sessions = tracker.sessionIds();
-        sender.execute(() -> inbox.tidy(sessions, now));
+    void removeOldLogs() {
+        poller.execute(monitor::removeOldLogs);
     }
 
     void close() {
-        inbox.roster().leave();
-        reader.close();
-        if (!servedPanes.isEmpty()) {
-            wakeOthers();
-        }
-        Background.finish(sender, LAST_RELAY_PATIENCE);
+        poller.execute(monitor::close);
+        poller.finish(CLOSE_TIMEOUT);
+        sender.finish(CLOSE_TIMEOUT);
     }
 }

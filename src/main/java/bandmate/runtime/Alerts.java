@@ -7,6 +7,7 @@ import bandmate.agent.inbox.Claims;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.system.Worker;
 import bandmate.text.Notification;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,8 +15,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -23,41 +22,45 @@ import java.util.function.Predicate;
  * notification is tried on the host's terminal, then by the notifier, and last as a bell.
  */
 final class Alerts {
-    /** An outcome that no pet was there to see is not news when one starts. */
+    /** A band that starts later does not alert for an outcome older than this. */
     private static final Duration FRESH = Duration.ofMinutes(1);
 
     private final Claims claims;
     private final Predicate<String> notifier;
-    private final Executor background;
-    private final Consumer<Message> mailbox;
+    private final Worker claimer;
+    private final Worker desktop;
     private final List<String> notifications = new ArrayList<>();
-    private Set<String> seen = Set.of();
+    private Set<String> dueEpisodes = Set.of();
     private boolean bell;
 
-    Alerts(Services services, Consumer<Message> mailbox) {
+    /** The desktop has a worker of its own, so that a notifier that hangs holds up no claim. */
+    Alerts(Services services, Worker claimer, Worker desktop) {
         this.claims = services.inbox().claims();
         this.notifier = services.notifier();
-        this.background = services.queues().apply("alert");
-        this.mailbox = mailbox;
+        this.claimer = claimer;
+        this.desktop = desktop;
     }
 
-    /** A band that cannot ring leaves a bell to one that can. */
-    void raise(List<Agent> agents, Settings settings, HostCapabilities room, Instant now) {
+    /** Claims each new wait or outcome in the background, and alerts if this band won. A band with no bell claims no bell alerts. */
+    void raise(List<Agent> agents, Settings settings, HostCapabilities host, Instant now) {
         Alert alert = settings.get(Setting.ALERT);
-        if (alert == Alert.OFF || (alert == Alert.BELL && !room.has(HostCapabilities.Feature.BELL))) {
+        if (alert == Alert.OFF || (alert == Alert.BELL && !host.has(HostCapabilities.Feature.BELL))) {
             return;
         }
         Set<String> episodes = new HashSet<>();
         for (Agent agent : agents) {
             String episode = "alert " + agent.session() + " " + agent.episode();
-            if (isDue(agent, settings, now)
-                    && episodes.add(episode)
-                    && !seen.contains(episode)
-                    && claims.claim(episode)) {
-                deliver(alert, Notification.harmless(agent.label() + " " + agent.news()), room);
+            if (isDue(agent, settings, now) && episodes.add(episode) && !dueEpisodes.contains(episode)) {
+                String text = Notification.harmless(agent.label() + " " + agent.news());
+                claimer.submit(() -> claims.claim(episode), isFirst -> {
+                    // The wait may have ended while the claim was being made.
+                    if (isFirst && dueEpisodes.contains(episode)) {
+                        deliver(alert, text, host);
+                    }
+                });
             }
         }
-        seen = episodes;
+        dueEpisodes = episodes;
     }
 
     private static boolean isDue(Agent agent, Settings settings, Instant now) {
@@ -71,10 +74,10 @@ final class Alerts {
                         .isPresent();
     }
 
-    private void deliver(Alert alert, String text, HostCapabilities room) {
+    private void deliver(Alert alert, String text, HostCapabilities host) {
         if (alert == Alert.BELL) {
-            ring();
-        } else if (room.has(HostCapabilities.Feature.NOTIFICATIONS)) {
+            bell = true;
+        } else if (host.has(HostCapabilities.Feature.NOTIFICATIONS)) {
             notifications.add(text);
         } else {
             notifyElsewhere(text);
@@ -82,15 +85,11 @@ final class Alerts {
     }
 
     void notifyElsewhere(String text) {
-        background.execute(() -> {
-            if (!notifier.test(text)) {
-                mailbox.accept(new Message.NotificationFailed());
-            }
-        });
+        desktop.submit(() -> notifier.test(text), shown -> bell |= !shown);
     }
 
-    void ring() {
-        bell = true;
+    boolean isIdle() {
+        return claimer.isIdle() && desktop.isIdle();
     }
 
     boolean takeBell() {
@@ -99,7 +98,7 @@ final class Alerts {
         return due;
     }
 
-    /** Those for the host to show. */
+    /** The notifications that the host is to show. */
     List<String> takeNotifications() {
         List<String> due = List.copyOf(notifications);
         notifications.clear();

@@ -14,18 +14,21 @@ import bandmate.scene.Caption;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.store.PetSaver;
+import bandmate.system.Worker;
 import bandmate.world.ActivePets;
 import bandmate.world.PetLoader;
 import bandmate.world.Surroundings;
 import bandmate.world.World;
 import bandmate.world.WorldServices;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The band's logic: messages go in, and a view comes out. It has no thread, and reads no clock but the one given. */
+/**
+ * The band's logic: messages go in, and a view comes out. It has no thread and reads no clock but the one given. Once
+ * it is open it leaves files to {@link Worker}s, whose results come back as messages.
+ */
 public final class Band {
     private static final Duration LEAST_FRAME = Duration.ofMillis(50);
     private static final Duration WALKING_FRAME = Duration.ofMillis(66);
@@ -39,8 +42,8 @@ public final class Band {
     private static final Duration QUIET_POLL_INTERVAL = Duration.ofSeconds(4);
 
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
-    /** A frame that is due a little later serves for a look at the agents too, and saves a wake-up. */
-    private static final Duration LOOK_LEEWAY = Duration.ofMillis(100);
+    /** How long a band that is quitting waits for the answers that it still owes. */
+    private static final Duration QUIT_TIMEOUT = Duration.ofSeconds(2);
     /** A pet that was stopped for a while does not act out all that it missed. */
     private static final Duration CUE_LIFETIME = Duration.ofSeconds(10);
 
@@ -51,16 +54,19 @@ public final class Band {
 
     private final ActivePets adoptions;
     private final World world;
+    private final Worker poller;
     private final AgentFeed feed;
+    private final Hints hints;
     private final Alerts alerts;
     private final Controls controls;
-    private HostCapabilities room = HostCapabilities.NONE;
+    private HostCapabilities host = HostCapabilities.NONE;
     private Caption caption = Caption.of("", Activity.IDLE, "");
-    private boolean replaced;
+
     private boolean lowBattery;
     private boolean needsArranging = true;
-    private long wordedAt;
-    private List<World.Showing> worded = List.of();
+    private long captionSecond;
+    private List<World.Showing> captioned = List.of();
+    private Optional<Duration> quitDeadline = Optional.empty();
     private Duration lastPoll = Duration.ZERO;
     private Duration nextUpkeep = POLL_INTERVAL;
 
@@ -82,97 +88,105 @@ public final class Band {
         WorldServices forPets = new WorldServices(services.settings(), loader, saver, clock, services.clock(), notices);
         this.adoptions = new ActivePets(forPets, services.folder());
         this.world = new World(forPets, adoptions);
-        this.feed = new AgentFeed(services);
-        this.alerts = new Alerts(services, mailbox);
-        this.controls = new Controls(services, mailbox, world, adoptions, feed, notices);
+        this.poller = worker("poll");
+        this.feed = new AgentFeed(services, settings().find(Setting.SESSION), poller, worker("relay"));
+        Worker claimer = worker("claim");
+        this.hints = new Hints(services.hints(), claimer, notices);
+        this.alerts = new Alerts(services, claimer, worker("notify"));
+        this.controls = new Controls(services, mailbox, world, adoptions, feed, notices, hints, worker("jump"));
+    }
+
+    private Worker worker(String name) {
+        return new Worker(services.queues().apply(name), task -> mailbox.accept(new Message.Callback(task)));
     }
 
     public void open() {
-        attempt(() -> feed.open(services.clock().instant()));
+        reportProblemOf(feed::open);
     }
 
     public Settings settings() {
         return services.settings().current();
     }
 
-    /** Lives on until now, takes in the messages, and returns what is to be shown. Most updates only move a picture. */
+    /** Handles the messages, and returns what is to be shown now. Most updates only move a picture. */
     public View update(List<Message> messages) {
+        advanceSimulation();
+        for (Message message : messages) {
+            reportProblemOf(() -> handle(message));
+        }
+        startBackgroundWork(messages.isEmpty());
+        List<String> lines = notices.deliver(host.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
+
+        boolean changed = needsArranging || notices.hasCaptionChanged() || world.hasAnyoneLeft();
+        if (changed) {
+            arrange();
+        }
+        for (AgentCue cue : feed.takeCues()) {
+            react(cue);
+        }
+        world.settle();
+
+        // Captions and alerts also depend on how long an agent has been in its state, to the second.
+        boolean agentsAged = clock.now().getEpochSecond() != captionSecond && feed.isAnyoneActive();
+        if (changed || agentsAged || !world.showing().equals(captioned)) {
+            rebuildCaption();
+            alerts.raise(feed.alertCandidates(clock.now()), settings(), host, clock.now());
+        }
+        return new View(
+                world.scene(caption),
+                lines,
+                alerts.takeNotifications(),
+                alerts.takeBell(),
+                feed.isReplaced(),
+                world.activity());
+    }
+
+    private void advanceSimulation() {
         Duration slept = clock.tick();
         world.advanceTo(clock.millis());
         if (!slept.isZero()) {
             world.rest(slept);
         }
-        for (Message message : messages) {
-            attempt(() -> handle(message));
-        }
-        pollIfDue();
-        // Upkeep would delay the picture that a message calls for, and a band that is seen has another frame soon.
-        if (messages.isEmpty() || viewport().isEmpty()) {
-            doUpkeepIfDue();
-        }
-        List<Agent> before = feed.agents();
-        List<AgentCue> cues = feed.update(clock.now());
-
-        if (needsArranging || !feed.agents().equals(before) || world.hasAnyoneLeft()) {
-            arrange();
-        } else if (clock.now().getEpochSecond() != wordedAt && feed.isAnyoneActive()) {
-            reword();
-        }
-        List<String> lines = notices.deliver(room.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
-        if (notices.hasCaptionChanged()) {
-            arrange();
-        }
-        for (AgentCue cue : cues) {
-            notice(cue);
-        }
-        world.settle();
-        if (!world.showing().equals(worded)) {
-            reword();
-        }
-        return new View(
-                world.scene(caption), lines, alerts.takeNotifications(), alerts.takeBell(), replaced, world.activity());
     }
 
     private void handle(Message message) {
         needsArranging |= !(message instanceof Message.Woken || message instanceof Message.Pointer);
-        if (message instanceof Message.Resized resized) {
-            room = resized.room();
-            replaced = feed.isServed(room.agentsPane());
-            controls.moveInto(room, replaced);
+        if (message instanceof Message.Callback callback) {
+            callback.task().run();
+        } else if (message instanceof Message.Resized resized) {
+            host = resized.capabilities();
+            feed.setHostPane(host.agentsPane());
+            controls.setHost(host, feed.isReplaced());
         } else if (message instanceof Message.Hinted hinted) {
-            if (!replaced && services.hints().claim(hinted.hint().name())) {
-                notices.tell(hinted.hint().advice());
+            if (!feed.isReplaced()) {
+                hints.giveOnce(hinted.hint().name(), hinted.hint().advice());
             }
         } else if (message instanceof Message.Pointer pointer) {
             controls.point(
                     pointer,
                     pointer.click() ? world.scene(caption).map(Scene::texts).orElse(List.of()) : List.of());
         } else if (message instanceof Message.Typed typed) {
-            controls.obey(typed.line());
-        } else if (message instanceof Message.Jumped jumped) {
-            controls.hear(jumped);
+            controls.run(typed.line());
         } else if (message instanceof Message.Relayed relayed) {
-            feed.relay(relayed, room.agentsPane());
+            feed.relay(relayed);
         } else if (message instanceof Message.Measured measured) {
             feed.relay(measured.usage());
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
         } else if (message instanceof Message.Woken) {
-            pollInboxAndConfig();
+            poll();
         } else if (message instanceof Message.Loading loading) {
             if (adoptions.hear(loading.report())) {
                 feed.wakeOthers();
             }
         } else if (message instanceof Message.Evolved evolved) {
             notices.tell(evolved.news());
-            pollInboxAndConfig();
+            poll();
             feed.wakeOthers();
-        } else if (message instanceof Message.BatteryRead battery) {
-            lowBattery = battery.low();
+
         } else if (message instanceof Message.NotificationRefused refused) {
             alerts.notifyElsewhere(refused.text());
-        } else if (message instanceof Message.NotificationFailed) {
-            alerts.ring();
+
         } else if (message instanceof Message.Failed failed) {
             notices.report(failed.problem());
         } else if (message instanceof Message.Crashed crashed) {
@@ -182,7 +196,7 @@ public final class Band {
         }
     }
 
-    /** Brings the creatures into line with the agents, the room and the settings. */
+    /** Updates the creatures to match the agents, the host and the settings. */
     private void arrange() {
         needsArranging = false;
         List<Agent> followed = feed.followed();
@@ -190,60 +204,56 @@ public final class Band {
                 followed,
                 new Surroundings(
                         viewport(),
-                        room.has(HostCapabilities.Feature.PARTY),
-                        room.has(HostCapabilities.Feature.PARTY) || room.has(HostCapabilities.Feature.COMPANIONS),
+                        host.has(HostCapabilities.Feature.PARTY),
+                        host.has(HostCapabilities.Feature.PARTY) || host.has(HostCapabilities.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
                         settings().get(Setting.PORTRAIT),
-                        room.perch() == HostCapabilities.Perch.IN_USE,
-                        room.has(HostCapabilities.Feature.REDUCED_MOTION)
+                        host.perch() == HostCapabilities.Perch.IN_USE,
+                        host.has(HostCapabilities.Feature.REDUCED_MOTION)
                                 || settings().get(Setting.CALM),
                         lowBattery));
-        reword();
     }
 
-    /** Does what depends on how long the agents have been as they are. */
-    private void reword() {
-        Instant now = clock.now();
-        wordedAt = now.getEpochSecond();
-        worded = world.showing();
-        Caption fresh = new Captions(now)
+    private void rebuildCaption() {
+        captionSecond = clock.now().getEpochSecond();
+        captioned = world.showing();
+        Caption fresh = new Captions(clock.now())
                 .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
         // The layout knows the same object at once, and would compare an equal one word by word at every frame.
         caption = fresh.equals(caption) ? caption : fresh;
-        alerts.raise(feed.toAlertOf(now), settings(), room, now);
     }
 
-    private void pollIfDue() {
+    private void startBackgroundWork(boolean isPlainFrame) {
+        feed.flush();
         Duration pollInterval = feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL;
         if (clock.elapsed().minus(lastPoll).compareTo(pollInterval) >= 0) {
-            pollInboxAndConfig();
+            poll();
+        }
+        // Upkeep would compete with the picture that a message calls for, and a visible band has another frame soon.
+        if (clock.elapsed().compareTo(nextUpkeep) >= 0
+                && (isPlainFrame || viewport().isEmpty())) {
+            startUpkeep();
+        }
+        if (controls.hasQuit() && quitDeadline.isEmpty()) {
+            quitDeadline = Optional.of(clock.elapsed().plus(QUIT_TIMEOUT));
         }
     }
 
-    private void doUpkeepIfDue() {
-        if (clock.elapsed().compareTo(nextUpkeep) >= 0) {
-            nextUpkeep = clock.elapsed().plus(UPKEEP_INTERVAL);
-            clock.setByTheWall();
-            adoptions.save();
-            feed.tidy(clock.now());
-            services.queues()
-                    .apply("battery")
-                    .execute(() -> mailbox.accept(
-                            new Message.BatteryRead(services.batteryIsLow().getAsBoolean())));
-        }
+    private void startUpkeep() {
+        nextUpkeep = clock.elapsed().plus(UPKEEP_INTERVAL);
+        clock.setByTheWall();
+        adoptions.save();
+        feed.removeOldLogs();
+        worker("battery").submit(services.batteryIsLow()::getAsBoolean, low -> lowBattery = low);
     }
 
-    /** Hooks and commands wake us for this. It also rides on a frame now and then, to catch a file edited by hand. */
-    private void pollInboxAndConfig() {
+    /** Hooks and commands wake the band for this. It also runs every few seconds, to notice a file edited by hand. */
+    private void poll() {
         lastPoll = clock.elapsed();
-        feed.readInbox();
-        boolean served = feed.isServed(room.agentsPane());
-        needsArranging |= served != replaced;
-        replaced = served;
-        attempt(feed::stayOnRoster);
+        feed.poll();
         needsArranging |= adoptions.followRecords();
-        attempt(() -> {
+        reportProblemOf(() -> {
             if (services.settings().refresh()) {
                 needsArranging = true;
                 adoptions.followSettings();
@@ -251,7 +261,7 @@ public final class Band {
         });
     }
 
-    private void notice(AgentCue cue) {
+    private void react(AgentCue cue) {
         if (Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
             world.notice(cue);
         }
@@ -261,13 +271,13 @@ public final class Band {
     }
 
     private Optional<Viewport> viewport() {
-        return replaced ? Optional.empty() : room.viewport();
+        return feed.isReplaced() ? Optional.empty() : host.viewport();
     }
 
     /** How long after the last update the next is due, if no message comes first. */
     public Duration untilNextUpdate() {
         Duration wait = clock.until(Long.MAX_VALUE);
-        // Unseen, a pet catches up when it is next needed, but a trace is read as it is written.
+        // A hidden pet catches up at the next message, unless someone may be reading its trace.
         if (viewport().isPresent() || settings().find(Setting.TRACE).isPresent()) {
             boolean walking = viewport().isPresent() && world.isAnyoneMoving();
             Duration frame = shorter(clock.until(world.nextFrame()), walking ? WALKING_FRAME : POLL_INTERVAL);
@@ -275,8 +285,10 @@ public final class Band {
             Duration least = world.isParty() ? partyFrame : LEAST_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
-        Optional<Duration> look = feed.untilNextUpdate(clock.now());
-        return look.isPresent() && look.get().plus(LOOK_LEEWAY).compareTo(wait) < 0 ? look.get() : wait;
+        if (feed.isInspecting()) {
+            wait = shorter(wait, POLL_INTERVAL);
+        }
+        return quitDeadline.isPresent() ? shorter(wait, quitDeadline.get().minus(clock.elapsed())) : wait;
     }
 
     private static Duration shorter(Duration one, Duration other) {
@@ -284,11 +296,16 @@ public final class Band {
     }
 
     public boolean isOver() {
-        return controls.hasQuit() || clock.isOver();
+        return clock.isOver()
+                || (quitDeadline.isPresent() && (isIdle() || clock.elapsed().compareTo(quitDeadline.get()) >= 0));
     }
 
-    /** A problem here is news for the user, and no reason to stop. */
-    private void attempt(Runnable work) {
+    private boolean isIdle() {
+        return controls.isIdle() && poller.isIdle() && alerts.isIdle();
+    }
+
+    /** In a running band, a problem becomes a notice and the band goes on. */
+    private void reportProblemOf(Runnable work) {
         try {
             work.run();
         } catch (Problem problem) {

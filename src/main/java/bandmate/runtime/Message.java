@@ -1,17 +1,15 @@
 package bandmate.runtime;
 
 import bandmate.Problem;
-import bandmate.agent.Agent;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
 import bandmate.world.PetLoader;
-import java.util.Optional;
 import java.util.Set;
 
-/** All that can happen to a band. */
+/** Everything that a band reacts to. */
 public sealed interface Message {
-    /** The host's room has changed. */
-    record Resized(HostCapabilities room) implements Message {}
+    /** What the host can show has changed. */
+    record Resized(HostCapabilities capabilities) implements Message {}
 
     /** The pointer is over this place in the band. A row that is not known is negative. */
     record Pointer(int row, double column, boolean click) implements Message {}
@@ -20,17 +18,14 @@ public sealed interface Message {
     record Typed(String line) implements Message {}
 
     /**
-     * The host tells of its agent. A session that is not empty is followed from then on.
+     * The host reports an event of its agent. A session that is not empty is followed from then on.
      *
      * @param firstHand whether the kind is the agent's state, known for certain
      */
     record Relayed(EventKind kind, String session, boolean firstHand) implements Message {}
 
-    /** The host tells how full its agent is. */
+    /** The host reports its agent's context and rate limit usage. */
     record Measured(ContextUsage usage) implements Message {}
-
-    /** The user has been taken to an agent, or else is to be given these directions. */
-    record Jumped(Agent agent, Optional<String> directions) implements Message {}
 
     /** The band now stands for the agents in these tmux panes. */
     record Serving(Set<String> panes) implements Message {}
@@ -45,13 +40,11 @@ public sealed interface Message {
 
     record Evolved(String news) implements Message {}
 
-    record BatteryRead(boolean low) implements Message {}
+    /** Background work has a result for the loop. */
+    record Callback(Runnable task) implements Message {}
 
     /** The host could not show a notification after all. */
     record NotificationRefused(String text) implements Message {}
-
-    /** No desktop notification could be shown. */
-    record NotificationFailed() implements Message {}
 
     /** Work in the background has failed in a way that the user should hear of. */
     record Failed(Problem problem) implements Message {}

@@ -10,7 +10,7 @@ import bandmate.config.Settings;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.ProcessId;
-import java.util.concurrent.Executor;
+import bandmate.system.TaskQueue;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -41,7 +41,7 @@ public record Services(
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
         Navigator navigator,
-        Function<String, Executor> queues) {
+        Function<String, TaskQueue> queues) {
     public PetFinder finder() {
         return new PetFinder(catalog, savedPets);
     }

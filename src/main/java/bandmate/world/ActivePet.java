@@ -306,6 +306,9 @@ final class ActivePet {
             long turns = isFirst.test(id()) ? 1 : 0;
             saved = saved.withMoreTurns(turns, services.wallClock().instant());
             save(turns);
+            if (turns == 0) {
+                followRecord();
+            }
         }
     }
 

@@ -84,9 +84,8 @@ public final class PetLoader {
         return readNow(OwnPet.PLINK.listing(Variant.USUAL)).orElseThrow();
     }
 
-    /** Fails at once if there is plainly no such pet. Returns the number that its reports will have. */
+    /** Returns the number that its reports will have. */
     int load(PetRequest request) {
-        Optional<Listing> found = find(request);
         int load = ++latest;
         AtomicBoolean downloaded = new AtomicBoolean();
         Download download = downloads.apply(text -> {
@@ -95,7 +94,7 @@ public final class PetLoader {
         });
         threads.get().execute(() -> {
             try {
-                Listing listing = found.orElseGet(() -> finder.find(request, download));
+                Listing listing = finder.find(request, download);
                 Sprite sprite = catalog.obtain(listing, source -> decoded.load(listing, source), download);
                 listener.accept(new Loaded(
                         load,

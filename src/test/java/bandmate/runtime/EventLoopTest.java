@@ -82,7 +82,7 @@ class EventLoopTest {
     @ValueSource(booleans = {false, true})
     @Timeout(20)
     void afterABugOnAnyThreadTheTerminalIsRestoredAndThePetIsSaved(boolean elsewhere, @TempDir Path home) {
-        Services services = VirtualBand.services(home, Clock.SYSTEM);
+        Services services = VirtualBand.services(home, Clock.SYSTEM, Background::queue);
         Runnable bug = () -> {
             throw new IllegalStateException("broken");
         };

@@ -23,6 +23,7 @@ import bandmate.scene.Viewport;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
+import bandmate.system.TaskQueue;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,9 +33,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A band on a virtual clock, with no thread and no process. Its background work is done at once, in a scratch home. */
+/** A band on a virtual clock, with no thread and no process. Its background work is done at once, unless a test holds it. */
 final class VirtualBand {
     static final Viewport VIEWPORT = new Viewport(80, 5, new CellSize(9, 18));
     static final HostCapabilities SHOWN =
@@ -51,11 +53,13 @@ final class VirtualBand {
     View view;
 
     private final VirtualClock clock;
+    private final VirtualQueues queues;
     private final List<Message> mailbox = new ArrayList<>();
 
-    VirtualBand(Services services, VirtualClock clock, HostCapabilities room) {
+    VirtualBand(Path home, VirtualClock clock, HostCapabilities room, String... flags) {
         this.clock = clock;
-        band = new Band(services, mailbox::add);
+        this.queues = new VirtualQueues(clock);
+        band = new Band(services(home, clock, queues::create, flags), mailbox::add);
         band.open();
         send(new Message.Resized(room));
     }
@@ -65,7 +69,7 @@ final class VirtualBand {
     }
 
     /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
-    static Services services(Path home, Clock clock, String... flags) {
+    static Services services(Path home, Clock clock, Function<String, TaskQueue> queues, String... flags) {
         Folders folders = Folders.of(Map.of("HOME", home.toString()));
         Settings given = Settings.DEFAULTS;
         for (int i = 0; i < flags.length; i += 2) {
@@ -89,10 +93,11 @@ final class VirtualBand {
                 text -> false,
                 agent -> Optional.of(agent.label() + " is far away")
                         .filter(far -> !agent.location().pane().startsWith("1%")),
-                name -> Runnable::run);
+                queues);
     }
 
     VirtualBand send(Message... messages) {
+        queues.runDueTimers();
         mailbox.addAll(List.of(messages));
         do {
             List<Message> batch = List.copyOf(mailbox);
@@ -106,6 +111,17 @@ final class VirtualBand {
         return this;
     }
 
+    /** Keeps the work of these background queues in flight until {@link #release}. With no names, it holds them all. */
+    VirtualBand hold(String... names) {
+        queues.hold(name -> names.length == 0 || List.of(names).contains(name));
+        return send();
+    }
+
+    VirtualBand release() {
+        queues.hold(name -> false);
+        return send();
+    }
+
     VirtualBand wake() {
         return send(new Message.Woken());
     }
@@ -117,7 +133,7 @@ final class VirtualBand {
     /** It is updated whenever it asks to be, and at the end. */
     VirtualBand pass(Duration time) {
         for (Duration left = time; !left.isZero() && !band.isOver(); ) {
-            Duration step = Collections.min(List.of(left, band.untilNextUpdate()));
+            Duration step = Collections.min(List.of(left, band.untilNextUpdate(), queues.untilNextTimer()));
             clock.pass(step);
             left = left.minus(step);
             send();

@@ -22,11 +22,11 @@ final class VirtualHome {
 
     VirtualHome(Path folder) {
         this.folder = folder;
-        this.services = VirtualBand.services(folder, clock);
+        this.services = VirtualBand.services(folder, clock, new VirtualQueues(clock)::create);
     }
 
     VirtualBand start(HostCapabilities room, String... flags) {
-        return new VirtualBand(VirtualBand.services(folder, clock, flags), clock, room);
+        return new VirtualBand(folder, clock, room, flags);
     }
 
     /** The agent works in {@code /src/SESSION}, in a tmux server that a jump can reach unless it is called "far". */

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They
@@ -55,16 +57,20 @@ public record Roster(Path folder) {
 
     /** Whether a pet in a pane of its own already shows this pane's agent. */
     public boolean isServed(String pane) {
+        return servedPanes().contains(pane);
+    }
+
+    /** The panes whose agents the other pets show in panes of their own. */
+    public Set<String> servedPanes() {
+        Set<String> panes = new HashSet<>();
         for (long process : others()) {
             try {
-                if (Files.readAllLines(entry(process)).contains(pane)) {
-                    return true;
-                }
+                panes.addAll(Files.readAllLines(entry(process)));
             } catch (IOException justLeft) {
                 // It serves nobody now.
             }
         }
-        return false;
+        return panes;
     }
 
     private Path entry(long process) {

@@ -18,7 +18,7 @@ final class AlertCommand {
     private AlertCommand() {}
 
     /** Returns how the alerts stand afterwards. */
-    static String obey(String typed, LiveSettings settings) {
+    static String run(String typed, LiveSettings settings) {
         String[] words = typed.toLowerCase(Locale.ROOT).split("\\s+", 2);
         boolean namesHow = words[0].matches("[a-z]+");
         String after = namesHow ? (words.length > 1 ? words[1] : "") : typed;

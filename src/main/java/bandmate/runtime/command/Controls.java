@@ -8,6 +8,7 @@ import bandmate.catalog.Listing;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.runtime.AgentFeed;
+import bandmate.runtime.Hints;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Message;
 import bandmate.runtime.Notices;
@@ -15,6 +16,7 @@ import bandmate.runtime.Services;
 import bandmate.scene.Text;
 import bandmate.store.Card;
 import bandmate.store.Evolver;
+import bandmate.system.Worker;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import bandmate.world.ActivePets;
@@ -23,7 +25,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** Carries out what the user types at a prompt, and clicks. */
@@ -36,8 +37,8 @@ public final class Controls {
     private final PlaceCommand place;
     private final PetCommand pet;
     private final SettingCommand setting;
-    private final Executor jumps;
-    private HostCapabilities room = HostCapabilities.NONE;
+    private final Worker jumps;
+    private HostCapabilities host = HostCapabilities.NONE;
     private boolean quit;
 
     public Controls(
@@ -46,38 +47,40 @@ public final class Controls {
             World world,
             ActivePets adoptions,
             AgentFeed feed,
-            Notices notices) {
+            Notices notices,
+            Hints hints,
+            Worker jumps) {
         this.services = services;
         this.mailbox = mailbox;
         this.world = world;
         this.feed = feed;
         this.notices = notices;
-        this.place = new PlaceCommand(services, notices);
+        this.place = new PlaceCommand(services, notices, hints);
         this.pet = new PetCommand(services.settings(), adoptions, notices);
         this.setting = new SettingCommand(services.settings(), world, adoptions);
-        this.jumps = services.queues().apply("jump");
+        this.jumps = jumps;
     }
 
-    public void moveInto(HostCapabilities next, boolean replaced) {
-        room = next;
-        place.moveInto(next, replaced);
+    public void setHost(HostCapabilities next, boolean replaced) {
+        host = next;
+        place.setHost(next, replaced);
     }
 
-    public void obey(String line) {
+    public void run(String line) {
         String[] words = line.strip().split("\\s+", 2);
         Optional<PromptCommand> command = PromptCommand.named(words[0]);
         if (command.isPresent()) {
-            obey(command.get(), words.length > 1 ? words[1] : "");
+            run(command.get(), words.length > 1 ? words[1] : "");
         } else if (words[0].equalsIgnoreCase("config")) {
-            obey(words.length > 1 ? words[1].replaceFirst("(?i)^(get|list)\\b", "set") : "set");
+            run(words.length > 1 ? words[1].replaceFirst("(?i)^(get|list)\\b", "set") : "set");
         } else if (Setting.named(words[0]).isPresent()) {
-            obey(PromptCommand.SET, line.strip());
+            run(PromptCommand.SET, line.strip());
         } else if (!words[0].isEmpty()) {
             notices.tell("There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.");
         }
     }
 
-    private void obey(PromptCommand command, String argument) {
+    private void run(PromptCommand command, String argument) {
         switch (command) {
             case POKE -> touch(Cue.POKE, argument);
             case STROKE -> touch(Cue.STROKE, argument);
@@ -85,8 +88,8 @@ public final class Controls {
             case CARD -> world.cards().forEach(card -> card.lines().forEach(notices::tell));
             case EVOLVE -> evolve(argument);
             case JUMP -> jump(argument);
-            case PET -> pet.obey(argument, feed.followed(), feed.agents());
-            case ALERT -> notices.tell(AlertCommand.obey(argument, services.settings()));
+            case PET -> pet.run(argument, feed.followed(), feed.agents());
+            case ALERT -> notices.tell(AlertCommand.run(argument, services.settings()));
             case SET -> set(SettingCommand.Typed.of(argument));
             case UNSET -> notices.tell(setting.unset(argument));
             case PERCH -> place.choose(Place.PERCH);
@@ -102,7 +105,7 @@ public final class Controls {
     }
 
     private void set(SettingCommand.Typed typed) {
-        typed.pet().ifPresentOrElse(name -> obey(PromptCommand.PET, name), () -> notices.tell(setting.set(typed)));
+        typed.pet().ifPresentOrElse(name -> run(PromptCommand.PET, name), () -> notices.tell(setting.set(typed)));
     }
 
     /** Words after it can name a creature only in a party. */
@@ -144,16 +147,17 @@ public final class Controls {
 
     /** Whether it is the agent that draws the band. */
     private boolean isHere(Agent agent) {
-        return !room.has(HostCapabilities.Feature.PARTY) && feed.followsOnly(agent);
+        return !host.has(HostCapabilities.Feature.PARTY) && feed.followsOnly(agent);
     }
 
     private void goTo(Agent agent) {
-        jumps.execute(() ->
-                mailbox.accept(new Message.Jumped(agent, services.navigator().goTo(agent))));
+        jumps.submit(
+                () -> services.navigator().goTo(agent),
+                directions -> directions.ifPresentOrElse(notices::tell, () -> feed.markSeen(agent)));
     }
 
-    public void hear(Message.Jumped jumped) {
-        jumped.directions().ifPresentOrElse(notices::tell, () -> feed.markSeen(jumped.agent()));
+    public boolean isIdle() {
+        return jumps.isIdle();
     }
 
     /** A click on words goes to their agent. One on a creature pokes it too. */
@@ -169,7 +173,7 @@ public final class Controls {
         if (click.isPresent()) {
             Optional<Agent> own = click.get().agent();
             (world.isParty() ? own.stream().toList() : feed.followed()).forEach(feed::markSeen);
-            own.filter(agent -> room.has(HostCapabilities.Feature.PARTY)).ifPresent(this::goTo);
+            own.filter(agent -> host.has(HostCapabilities.Feature.PARTY)).ifPresent(this::goTo);
         }
     }
 

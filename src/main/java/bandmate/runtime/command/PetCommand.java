@@ -39,7 +39,7 @@ final class PetCommand {
         this.notices = notices;
     }
 
-    void obey(String typed, List<Agent> followed, List<Agent> all) {
+    void run(String typed, List<Agent> followed, List<Agent> all) {
         Matcher confined = FOR_A_PROJECT.matcher(typed);
         Optional<String> folder = onlyFolderOf(followed);
         if (confined.matches() && !isPath(typed)) {

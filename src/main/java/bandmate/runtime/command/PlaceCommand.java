@@ -3,6 +3,7 @@ package bandmate.runtime.command;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.runtime.Hints;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Notices;
 import bandmate.runtime.Services;
@@ -16,17 +17,19 @@ final class PlaceCommand {
 
     private final Services services;
     private final Notices notices;
+    private final Hints hints;
     private boolean missing;
     private boolean askedForPerch;
     private boolean toldOfNoPerch;
 
-    PlaceCommand(Services services, Notices notices) {
+    PlaceCommand(Services services, Notices notices, Hints hints) {
+        this.hints = hints;
         this.services = services;
         this.notices = notices;
     }
 
-    void moveInto(HostCapabilities room, boolean replaced) {
-        missing = room.perch() == HostCapabilities.Perch.MISSING;
+    void setHost(HostCapabilities host, boolean replaced) {
+        missing = host.perch() == HostCapabilities.Perch.MISSING;
         if (missing && !toldOfNoPerch && !replaced) {
             tellOfNoPerch();
         }
@@ -35,10 +38,10 @@ final class PlaceCommand {
     /** A saved choice is answered once ever, and one that the user has just made, each time. */
     private void tellOfNoPerch() {
         toldOfNoPerch = true;
-        if (services.hints().claim("NO_PERCH")
-                || askedForPerch
-                || services.settings().current().source(Setting.PLACE) == Settings.Source.FLAG) {
-            notices.tell(NO_PERCH);
+        if (askedForPerch || services.settings().current().source(Setting.PLACE) == Settings.Source.FLAG) {
+            hints.give("NO_PERCH", NO_PERCH);
+        } else {
+            hints.giveOnce("NO_PERCH", NO_PERCH);
         }
     }
 

@@ -1,0 +1,195 @@
+package bandmate.runtime;
+
+import bandmate.Problem;
+import bandmate.agent.Agent;
+import bandmate.agent.AgentCue;
+import bandmate.agent.AgentTracker;
+import bandmate.agent.ContextUsage;
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.Origin;
+import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.InboxReader;
+import bandmate.system.ProcessId;
+import bandmate.system.Worker;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/**
+ * The background half of {@link AgentFeed}. It owns the inbox reader, the tracker and this band's roster entry, and after
+ * {@link #open} is used only on the poll queue. It wakes the loop only when something has changed.
+ */
+final class AgentMonitor {
+    /**
+     * @param agents all on the machine
+     * @param servedPanes the panes whose agents another band shows in a pane of its own
+     * @param inspecting whether an agent is being inspected on a timer
+     */
+    record Snapshot(List<Agent> agents, Set<String> servedPanes, boolean inspecting) {
+        static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false);
+    }
+
+    private final Inbox inbox;
+    private final InboxReader reader;
+    private final AgentTracker tracker;
+    private final ProcessId process;
+    private final InstantSource clock;
+    private final Worker poller;
+    private final Worker sender;
+    private final BiConsumer<Snapshot, List<AgentCue>> listener;
+    private final List<Event> newEvents = new ArrayList<>();
+    private Snapshot published = Snapshot.EMPTY;
+    private Set<String> ownPanes = Set.of();
+    private Set<String> servedPanes = Set.of();
+    private boolean watchesServedPanes;
+    private boolean joined;
+
+    /** The listener is called on the loop. The sender has a queue of its own because waking other bands runs a program. */
+    AgentMonitor(Services services, Worker poller, Worker sender, BiConsumer<Snapshot, List<AgentCue>> listener) {
+        this.inbox = services.inbox();
+        this.reader = inbox.reader();
+        this.tracker = services.tracker();
+        this.process = services.process();
+        this.clock = services.clock();
+        this.poller = poller;
+        this.sender = sender;
+        this.listener = listener;
+    }
+
+    /** Reads what happened before the band started. It runs on the caller's thread, so that the first picture is right. */
+    Snapshot open() {
+        reader.drain(tracker::recall);
+        tracker.catchUp(clock.instant());
+        servedPanes = inbox.roster().servedPanes();
+        published = new Snapshot(tracker.agents(), servedPanes, false);
+        return published;
+    }
+
+    /** Joins the roster, so that hooks wake this band. */
+    void join() {
+        joined = false;
+        inbox.create();
+        inbox.roster().join(ownPanes);
+        joined = true;
+    }
+
+    void poll() {
+        reader.drain(event -> {
+            boolean isOurOwn = event.source() != Event.Source.HOOK
+                    && event.origin().process().isSameAs(process);
+            if (!isOurOwn) {
+                newEvents.add(event);
+            }
+        });
+        if (watchesServedPanes) {
+            servedPanes = inbox.roster().servedPanes();
+        }
+        update();
+        // A logout elsewhere, or a cleaner of temporary files, can remove the runtime folder.
+        if (joined && !inbox.roster().hasUs()) {
+            join();
+        }
+    }
+
+    /** Most bands never make way for a pane, and are spared reading the roster at each poll. */
+    void watchServedPanes() {
+        watchesServedPanes = true;
+    }
+
+    /** Gives the tracker the new events, lets it inspect the agents that are due, and tells the loop of any change. */
+    void update() {
+        Instant now = clock.instant();
+        List<AgentCue> cues = tracker.update(List.copyOf(newEvents), now);
+        newEvents.clear();
+        Optional<Duration> untilInspection = tracker.untilNextUpdate(now);
+        untilInspection.ifPresent(delay -> poller.schedule(delay, this::update));
+        Snapshot latest = new Snapshot(tracker.agents(), servedPanes, untilInspection.isPresent());
+        if (!cues.isEmpty() || !latest.equals(published)) {
+            published = latest;
+            poller.post(() -> listener.accept(latest, cues));
+        }
+    }
+
+    /** Adds an event from our host. If it names a session, other bands get it too, unless it only touches the pet. */
+    void relay(Event event) {
+        newEvents.add(event);
+        if (!event.kind().isTouch() && !event.origin().session().isEmpty()) {
+            share(event);
+        }
+    }
+
+    /** The user is back, so no band need show the outcomes of these agents any longer. */
+    void markSeen(Predicate<Agent> which) {
+        for (Agent agent : tracker.agents()) {
+            if (agent.state().isOutcome() && which.test(agent)) {
+                Event seen = eventAbout(agent, EventKind.SEEN);
+                newEvents.add(seen);
+                share(seen);
+            }
+        }
+    }
+
+    void setUsage(Predicate<Agent> which, ContextUsage usage) {
+        for (Agent agent : tracker.agents()) {
+            if (which.test(agent) && !usage.equals(agent.usage())) {
+                relay(eventAbout(agent, EventKind.MEASURED).withDetail(usage.encoded()));
+            }
+        }
+    }
+
+    private Event eventAbout(Agent agent, EventKind kind) {
+        return Event.of(
+                kind,
+                Event.Source.HOST,
+                Origin.of(agent.session(), process, agent.location().pane(), ""),
+                clock.instant());
+    }
+
+    private void share(Event event) {
+        if (joined) {
+            sender.execute(() -> {
+                try {
+                    inbox.send(event);
+                } catch (Problem unwritable) {
+                    // The other bands still get the hooks' events.
+                }
+            });
+        }
+    }
+
+    /** Lists these panes in our roster entry, so that their own bands make way. */
+    void serve(Set<String> panes) {
+        ownPanes = panes;
+        if (joined) {
+            inbox.roster().join(panes);
+            wakeOthers();
+        }
+    }
+
+    /** Any thread may call this. */
+    void wakeOthers() {
+        sender.execute(inbox.roster()::wakeOthers);
+    }
+
+    void removeOldLogs() {
+        Set<String> sessions = tracker.sessionIds();
+        Instant now = clock.instant();
+        sender.execute(() -> inbox.tidy(sessions, now));
+    }
+
+    void close() {
+        joined = false;
+        inbox.roster().leave();
+        reader.close();
+        if (!ownPanes.isEmpty()) {
+            wakeOthers();
+        }
+    }
+}
