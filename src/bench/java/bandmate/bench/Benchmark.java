@@ -66,7 +66,7 @@ public final class Benchmark {
         for (int hour = 3; hour <= 24; hour += 3) {
             Await.pause(15_000);
             processes.forEach((name, process) ->
-                    rows.merge(name, Chart.figure(" %.1f", Cost.of(process).residentBytes() / 1e6), String::concat));
+                    rows.merge(name, Chart.format(" %.1f", Cost.of(process).residentBytes() / 1e6), String::concat));
         }
         rows.forEach((name, row) -> report("MB every 3 h of a day at speed 720, %s:%s", name, row));
     }
@@ -91,7 +91,7 @@ public final class Benchmark {
     }
 
     void report(String format, Object... values) {
-        System.out.println(Chart.figure(format, values));
+        System.out.println(Chart.format(format, values));
     }
 
     void reportDelays(String what, List<Double> millis) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Downloads whole response bodies, with a size limit and an idle timeout.
  */
 public final class Http {
-    public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
+    public static final Duration DEFAULT_IDLE_TIMEOUT = Duration.ofSeconds(10);
 
     private static final int MAX_BYTES = SpriteFiles.MAX_BYTES;
     /**

@@ -9,7 +9,7 @@ import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Text;
 import bandmate.scene.Viewport;
-import bandmate.scene.figure.Likeness;
+import bandmate.scene.figure.CardPicture;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.Card;
@@ -68,7 +68,7 @@ final class CardCommand implements Command {
     /** The words stand beside the picture where they fit, and else under it. */
     private static void draw(Card card, Sprite sprite, InlineScene screen, Invocation call) {
         Viewport room = screen.viewport();
-        Optional<Placed> picture = Likeness.of(sprite, room);
+        Optional<Placed> picture = CardPicture.of(sprite, room);
         int left = picture.map(placed -> placed.endColumn() + 2).orElse(0);
         List<String> lines = card.lines();
         boolean beside = lines.size() <= room.rows()

@@ -169,7 +169,7 @@ final class Invocation {
     }
 
     Download download(Settings settings, Consumer<String> progress) {
-        return new Download(new Http(environment(), Http.USUAL_PATIENCE), settings.servers(), progress);
+        return new Download(new Http(environment(), Http.DEFAULT_IDLE_TIMEOUT), settings.servers(), progress);
     }
 
     /** Reads a pet, fetching it first if it must, with progress and then its credits on standard error. */

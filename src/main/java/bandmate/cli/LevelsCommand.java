@@ -38,7 +38,7 @@ final class LevelsCommand implements Command {
         double last = day;
         call.say("level   day");
         days.forEach((level, reached) ->
-                call.say(Chart.figure("%5d %5d  %s", level, reached, Chart.bar(reached / last, 50))
+                call.say(Chart.format("%5d %5d  %s", level, reached, Chart.bar(reached / last, 50))
                         .stripTrailing()));
     }
 

@@ -51,7 +51,7 @@ final class RecordCommand implements Command {
                         sprite,
                         settings.find(Setting.ROWS).orElse(Recorder.CELL.usualRows()),
                         settings.get(Setting.PORTRAIT))
-                .film(settings.find(Setting.SEED).orElse(1L));
+                .record(settings.find(Setting.SEED).orElse(1L));
         try {
             Files.write(Path.of(output), gif);
         } catch (IOException e) {

@@ -24,7 +24,7 @@ public final class Palette {
     /**
      * Returns the exact palette, or empty if the image has more than {@code maxColours} colours. {@code maxColours} is at most 256.
      */
-    public static Optional<Palette> of(Pixels pixels, int maxColours) {
+    static Optional<Palette> of(Pixels pixels, int maxColours) {
         int[] colours = new int[maxColours];
         byte[] indexes = new byte[pixels.width() * pixels.height()];
         int count = 0;

@@ -19,7 +19,7 @@ public final class Chart {
         return PlainText.pad("█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : EIGHTHS.charAt(eighths % 8)), columns);
     }
 
-    public static String figure(String format, Object... values) {
+    public static String format(String format, Object... values) {
         return String.format(Locale.ROOT, format, values);
     }
 

@@ -55,21 +55,21 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
     public List<String> lines() {
         List<String> lines = new ArrayList<>(List.of(subject.title(), ""));
         for (Traits.Measure trait : subject.traits().measures()) {
-            lines.add(line(trait.name(), Chart.figure("%5.2f ", trait.value()), trait.value() / trait.max()));
+            lines.add(line(trait.name(), Chart.format("%5.2f ", trait.value()), trait.value() / trait.max()));
         }
         lines.add("");
         if (watchFirst() > 0) {
-            lines.add(Chart.figure("It goes to watch %.1f%% of the time. Otherwise:", watchFirst()));
+            lines.add(Chart.format("It goes to watch %.1f%% of the time. Otherwise:", watchFirst()));
         }
         percentages().entrySet().stream()
                 .sorted(Map.Entry.<Choice, Double>comparingByValue().reversed())
                 .forEach(row -> lines.add(
-                        line(rowName(row.getKey()), Chart.figure("%5.1f%%", row.getValue()), row.getValue() / 100)));
+                        line(rowName(row.getKey()), Chart.format("%5.1f%%", row.getValue()), row.getValue() / 100)));
         return lines;
     }
 
-    private static String line(String name, String figure, double fraction) {
-        return (PlainText.pad(name, 13) + figure + " " + Chart.bar(fraction, BAR_COLUMNS)).stripTrailing();
+    private static String line(String name, String value, double fraction) {
+        return (PlainText.pad(name, 13) + value + " " + Chart.bar(fraction, BAR_COLUMNS)).stripTrailing();
     }
 
     private static String rowName(Choice choice) {

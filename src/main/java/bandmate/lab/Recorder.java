@@ -47,7 +47,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
 
     private static final Color URGENT = new Color(0xFFD700);
 
-    public byte[] film(long seed) {
+    public byte[] record(long seed) {
         List<Timeline> timelines = experiment.scenario().timelines();
         Layout layout = layoutFor(timelines.size());
         List<Pet> pets = new ArrayList<>();

@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 
 /** The runs of one subject. */
 public record Results(Subject subject, List<RunStatistics> runs) {
-    public double mean(ToDoubleFunction<RunStatistics> figure) {
-        return runs.stream().mapToDouble(figure).average().orElse(0);
+    public double mean(ToDoubleFunction<RunStatistics> metric) {
+        return runs.stream().mapToDouble(metric).average().orElse(0);
     }
 
     /** The standard deviation between runs. */
-    double standardDeviation(ToDoubleFunction<RunStatistics> figure) {
-        double mean = mean(figure);
-        return Math.sqrt(mean(run -> Math.pow(figure.applyAsDouble(run) - mean, 2)));
+    double standardDeviation(ToDoubleFunction<RunStatistics> metric) {
+        double mean = mean(metric);
+        return Math.sqrt(mean(run -> Math.pow(metric.applyAsDouble(run) - mean, 2)));
     }
 
     /**

@@ -70,12 +70,12 @@ public record SimulationReport(List<Results> results, boolean coloured) {
         return coloured ? Ansi.indexedForeground(mark.colour()) + "█" + Ansi.PLAIN : String.valueOf(mark.letter());
     }
 
-    private String share(String label, ToDoubleFunction<RunStatistics> figure) {
-        return row(label, one -> Chart.figure("%6.1f%% ± %.1f", one.mean(figure), one.standardDeviation(figure)));
+    private String share(String label, ToDoubleFunction<RunStatistics> metric) {
+        return row(label, one -> Chart.format("%6.1f%% ± %.1f", one.mean(metric), one.standardDeviation(metric)));
     }
 
-    private String count(String label, ToDoubleFunction<RunStatistics> figure) {
-        return row(label, one -> Chart.figure("%6.1f  ± %.1f", one.mean(figure), one.standardDeviation(figure)));
+    private String count(String label, ToDoubleFunction<RunStatistics> metric) {
+        return row(label, one -> Chart.format("%6.1f  ± %.1f", one.mean(metric), one.standardDeviation(metric)));
     }
 
     private String row(String label, Function<Results, String> cell) {

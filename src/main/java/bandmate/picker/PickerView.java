@@ -136,7 +136,7 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
             int left = RIGHT + i / 4 * (TRAIT_COLUMNS + 1);
             graphics.setForegroundColor(TextColor.ANSI.DEFAULT);
             graphics.putString(
-                    left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.figure("%.2f", trait.value()));
+                    left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.format("%.2f", trait.value()));
             int filled = (int) Math.round(10 * trait.value() / trait.max());
             graphics.setForegroundColor(ACCENT).putString(left + 16, top + i % 4, "━".repeat(filled));
             graphics.setForegroundColor(QUIET).putString(left + 16 + filled, top + i % 4, "─".repeat(10 - filled));

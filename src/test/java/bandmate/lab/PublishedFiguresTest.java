@@ -51,7 +51,7 @@ class PublishedFiguresTest {
     })
     void traits(String sheet, String published) {
         assertThat(subject(sheet, BrainKind.DRIVES).traits().measures())
-                .map(trait -> Chart.figure("%.2f", trait.value()))
+                .map(trait -> Chart.format("%.2f", trait.value()))
                 .containsExactly(published.split(" "));
     }
 

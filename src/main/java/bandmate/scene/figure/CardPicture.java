@@ -11,8 +11,8 @@ import java.util.Optional;
 /**
  * A still picture of a pet, for its card.
  */
-public final class Likeness {
-    private Likeness() {}
+public final class CardPicture {
+    private CardPicture() {}
 
     /**
      * Returns the portrait if the pet has one and the terminal shows pixels, or else the standing figure.
