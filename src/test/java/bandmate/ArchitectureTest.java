@@ -28,13 +28,14 @@ class ArchitectureTest {
         "config, behaviour catalog",
         "store, behaviour sprite catalog config",
         "terminal, sprite image scene config",
+        "multiplexer, scene config terminal",
         "graphics, sprite image scene terminal",
         "world, behaviour agent sprite image scene catalog config store",
         "runtime, behaviour scene catalog config store agent world",
-        "host, behaviour sprite image scene catalog config agent terminal graphics runtime",
+        "host, behaviour sprite image scene catalog config agent terminal multiplexer graphics runtime",
         "lab, behaviour sprite image scene terminal",
-        "picker, behaviour sprite image scene catalog store terminal graphics lab",
-        "doctor, behaviour sprite scene catalog config store agent terminal graphics",
+        "picker, behaviour sprite image scene catalog store terminal multiplexer graphics lab",
+        "doctor, behaviour sprite scene catalog config store agent terminal multiplexer graphics",
     })
     void dependenciesPointOneWay(String name, String uses) {
         String[] allowed = Stream.concat(
@@ -82,6 +83,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyCodeThatSendsImagesThroughTmuxUsesItsPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("bandmate.multiplexer..")
+                .and()
+                .haveNameNotMatching(
+                        ".*\\.(TmuxLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("bandmate.multiplexer.tmux")
+                .check(SOURCE);
+    }
+
+    @Test
     void aHostNeverReachesBackIntoTheLoop() {
         noClasses()
                 .that()
@@ -93,7 +108,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theBandAndTheAccountReadNoClockButTheOneGiven() {
+    void theBandAndTheTrackerReadNoClockButTheOneGiven() {
         noClasses()
                 .that()
                 .resideInAnyPackage("bandmate.runtime", "bandmate.world", "bandmate.agent..")

@@ -201,7 +201,7 @@ class DamagedInputTest {
                         .getBytes(UTF_8);
         assertThat(refusals(sound, 3000, bytes -> {
                     Probe probe = new Probe(Map.of());
-                    new InputDecoder(probe::hear).feed(new String(bytes, UTF_8));
+                    new InputDecoder(probe::accept).feed(bytes);
                     assertThat(probe.name()).doesNotContainPattern("\\p{Cntrl}");
                     assertThat(probe.capabilities(Overrides.NONE, new WindowSize(80, 24, Optional.empty()))
                                     .cell()

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -93,6 +94,58 @@ class FirstReleaseIT {
                         .at("/pets/plink/turnsWatched")
                         .asInt())
                 .isEqualTo(1));
+    }
+
+    @Test
+    void aFieldOfTheWrongTypeIsReportedAndTheRestOfItsLineIsActedOn(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home, "--session=a");
+        stream.send("{'type':'band','columns':'80','maxRows':3,'cellWidth':1e99}")
+                .awaitCaption("idle");
+        assertThat(stream.layout().at("/pet/rows").asInt()).isEqualTo(2);
+
+        stream.send("{'type':'state','state':'waiting','session':5}").awaitCaption("! ");
+        stream.send("{'type':'state','state':'unknown','session':null}")
+                .send("{'type':'event','kind':'prompt','session':['a']}")
+                .awaitCaption("working");
+        stream.send("{'type':'usage','context':95,'limit':'high'}").awaitCaption("95%");
+
+        assertThat(stream.of("error"))
+                .extracting(error -> error.path("text").asText())
+                .containsExactly(
+                        "columns must be a number, so it was ignored",
+                        "session must be text in quotes, so it was ignored",
+                        "session must be text in quotes, so it was ignored",
+                        "limit must be a number, so it was ignored");
+    }
+
+    @Test
+    void everyFieldOfEveryLineIsReportedOnItsOwn(Home home) throws IOException {
+        List<String> lines = List.of(
+                "band columns maxRows format visible attached reducedMotion cellWidth cellHeight texts party companions"
+                        + " notifies actions perchColumns seatColumns pixelsNeed",
+                "pointer row column click",
+                "usage context limit limitName limitResets",
+                "event kind",
+                "state state",
+                "unsent text",
+                "complete text",
+                "command text");
+        StreamClient stream = new StreamClient(home).send("{'type':7}");
+        List<String> fields = new ArrayList<>(List.of("type"));
+        for (String line : lines) {
+            List<String> words = List.of(line.split(" "));
+            List<String> names = words.subList(1, words.size());
+            stream.send("{'type':'" + words.get(0) + "','" + String.join("':{},'", names) + "':{}}");
+            fields.addAll(names);
+        }
+
+        stream.send("{'type':'command','text':'status'}").awaitNotice("feels");
+        stream.awaitCaption("idle");
+        assertThat(stream.of("error"))
+                .extracting(error -> error.path("text").asText())
+                .filteredOn(text -> text.endsWith("so it was ignored"))
+                .extracting(text -> text.split(" ", 2)[0])
+                .containsExactlyInAnyOrderElementsOf(fields);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package bandmate;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
@@ -113,6 +114,21 @@ class PromptIT {
             assertThat(trace).content().doesNotContain("\"act\"");
             Await.until(() -> {
                 terminal.type("\033[<0;33;4M\033[<0;33;4m");
+                assertThat(trace).content().contains("\"act\"");
+            });
+        }
+    }
+
+    @Test
+    void aLegacyMouseReportIsAClickAndTypesNothing() throws IOException {
+        try (PseudoTerminal terminal =
+                start(PseudoTerminal.Brand.KITTY, "--mouse --brain fixed --no-portrait --speed 0.1")) {
+            terminal.type("sta\033[M \377$\033[M#\377$\033[15~tus\r".getBytes(ISO_8859_1));
+            terminal.awaitText("Plink feels");
+            assertThat(trace).content().doesNotContain("\"act\"");
+
+            Await.until(() -> {
+                terminal.type("\033[M A$\033[M#A$");
                 assertThat(trace).content().contains("\"act\"");
             });
         }

@@ -88,14 +88,19 @@ class StreamIT {
         }
     }
 
-    @Test
-    void aDesktopAlertRunsTheSystemsNotifier(Home home) throws IOException {
+    /** It writes its arguments to the file {@code notified}. */
+    private static void installNotifier(Home home) throws IOException {
         for (String notifier : List.of("notify-send", "osascript")) {
             Files.writeString(home.folder.resolve(notifier), "#!/bin/sh\necho \"$@\" >notified\n")
                     .toFile()
                     .setExecutable(true);
         }
         home.environment.merge("PATH", home.folder.toString(), (rest, first) -> first + ":" + rest);
+    }
+
+    @Test
+    void aDesktopAlertRunsTheSystemsNotifier(Home home) throws IOException {
+        installNotifier(home);
         new StreamClient(home, "--alert", "desktop").show().send("{'type':'state','state':'waiting'}");
         Await.until(() -> assertThat(home.folder.resolve("notified")).content().contains("waiting for you"));
     }
@@ -114,20 +119,20 @@ class StreamIT {
     }
 
     @Test
-    void rubbishInTheStreamAndTheInboxIsPassedOver(Home home) throws IOException {
+    void rubbishInTheStreamAndTheInboxIsSkipped(Home home) throws IOException {
         StreamClient stream = new StreamClient(home).show();
-        RandomGenerator chance = new SplittableRandom(1);
-        String sound = "{'type':'band','columns':80,'maxRows':9,'cellWidth':9,'cellHeight':18}";
+        RandomGenerator random = new SplittableRandom(1);
+        String valid = "{'type':'band','columns':80,'maxRows':9,'cellWidth':9,'cellHeight':18}";
         for (int line = 0; line < 300; line++) {
             StringBuilder damaged =
-                    new StringBuilder(line % 2 == 0 ? sound : "{'type':'pointer','column':1e99,'click':true}");
-            stream.send(damaged.insert(chance.nextInt(damaged.length()), "\0-9e[':x".charAt(chance.nextInt(8)))
+                    new StringBuilder(line % 2 == 0 ? valid : "{'type':'pointer','column':1e99,'click':true}");
+            stream.send(damaged.insert(random.nextInt(damaged.length()), "\0-9e[':x".charAt(random.nextInt(8)))
                     .toString());
         }
         stream.send("x".repeat(200_000))
                 .send("{'type':'event','kind':'dance'}")
                 .send("{'type':'from the future'}")
-                .send(sound);
+                .send(valid);
         Files.writeString(home.runtime().resolve("agents/_.100000"), "\0\0rubbish\na\t\t\t\t\t\t\t\t\twai");
         home.hook("working", "");
         stream.awaitCaption("working");
@@ -150,7 +155,7 @@ class StreamIT {
     }
 
     @Test
-    void twentyPetsAllHearAndCountEachTurnOnceEvenWhenKilled(Home home) throws IOException {
+    void twentyPetsAllSeeAndCountEachTurnOnceEvenWhenKilled(Home home) throws IOException {
         List<StreamClient> pets = new ArrayList<>();
         for (int pet = 0; pet < 20; pet++) {
             pets.add(new StreamClient(home, "--calm").show());
@@ -248,13 +253,46 @@ class StreamIT {
     }
 
     @Test
-    void aFieldOfTheWrongTypeIsNamed(Home home) throws IOException {
-        StreamClient stream = new StreamClient(home)
-                .send("{'type':'band','visible':'false'}")
-                .send("{'type':'later','visible':[]}")
-                .show();
+    void aHostThatCarriesOutActionsGetsThemBackParsed(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home, "--pet=plink").send("{'type':'band','actions':true}");
+        for (String command : List.of(" Hide", "show", "pane  ON", "pane off", "setup", "pane up", "exit", "?")) {
+            stream.send("{'type':'command','text':'" + command + "'}");
+        }
+        stream.send("{'type':'complete','text':'s'}").send("{'type':'command','text':'pet plink'}");
+        stream.send("{'type':'command','text':'status'}").awaitNotice("feels");
 
-        assertThat(stream.of("error")).singleElement().asString().contains("visible must be true or false");
+        assertThat(stream.of("actions")).hasSize(1);
+        assertThat(stream.of("action"))
+                .extracting(line -> line.path("action").asText())
+                .containsExactly("hide", "show", "pane", "pane off", "setup");
+        assertThat(stream.of("notice").toString())
+                .contains("'pane off' to close it", "ends with the session", "pane [off]", "/config sets the pet")
+                .doesNotContain("Ctrl+C");
+        assertThat(stream.of("completions").get(0).path("words"))
+                .hasToString("[\"set\",\"setup\",\"show\",\"status\",\"stroke\"]");
+    }
+
+    @Test
+    void anyOtherHostIsOfferedNoActions(Home home) throws Exception {
+        StreamClient stream = new StreamClient(home).show().send("{'type':'complete','text':'s'}");
+        stream.send("{'type':'command','text':'help'}").send("{'type':'command','text':'hide'}");
+        stream.awaitNotice("works only after /bandmate");
+        stream.send("{'type':'command','text':'quit'}");
+
+        assertThat(stream.process.waitFor()).isZero();
+        assertThat(stream.all().toString()).doesNotContain("\"action", "setup");
+        assertThat(stream.of("completions").get(0).path("words")).hasToString("[\"set\",\"status\",\"stroke\"]");
+    }
+
+    @Test
+    void aHostWithNoTerminalAttachedIsNotGivenAnAlertThatNobodyWouldSee(Home home) throws IOException {
+        installNotifier(home);
+        StreamClient stream = new StreamClient(home, "--alert", "desktop")
+                .send("{'type':'band','notifies':true,'attached':false,'visible':false}")
+                .send("{'type':'state','state':'waiting'}");
+
+        Await.until(() -> assertThat(home.folder.resolve("notified")).content().contains("waiting for you"));
+        assertThat(stream.of("alert")).isEmpty();
     }
 
     @Test

@@ -1,18 +1,19 @@
 package bandmate.cli;
 
+import bandmate.host.PaneTerminal;
 import bandmate.host.pane.PaneHost;
 import bandmate.host.prompt.PromptHost;
+import bandmate.multiplexer.tmux.Tmux;
 import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
 import bandmate.terminal.Tty;
-import bandmate.terminal.tmux.Tmux;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code bandmate} by itself. */
 final class BandCommand implements Command {
-    /** Given by {@code bandmate tmux} to the pet that it starts: the pane to serve. */
+    /** The pane to serve, which {@code bandmate tmux} passes to the pet that it starts. */
     static final String SERVE = "--serve-pane";
 
     @Override
@@ -44,13 +45,14 @@ final class BandCommand implements Command {
             return;
         }
         Optional<String> served = call.values(SERVE).stream().findFirst();
+        // Inside tmux, images need its passthrough.
         Optional<Tmux> tmux =
                 served.isPresent() ? Tmux.around(call.environment()) : Tmux.directlyAround(call.environment());
         BandLauncher.run(call, wakeup -> {
             Tty tty = SystemTty.open(call.environment());
             Probe probe = new Probe(call.environment());
             return tmux.isPresent() && served.isPresent()
-                    ? new PaneHost(tty, probe, tmux.get(), served.get(), wakeup)
+                    ? new PaneHost(new PaneTerminal(tty, probe, tmux.get(), wakeup), served.get())
                     : new PromptHost(tty, probe, tmux, wakeup);
         });
     }

@@ -4,20 +4,19 @@ import bandmate.Problem;
 import bandmate.config.Settings;
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
+import bandmate.multiplexer.tmux.Tmux;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
-import bandmate.terminal.tmux.Tmux;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A few rows of pictures among a command's ordinary output. They stay in the scrollback. */
 final class InlineScene {
-
     private final SystemTty tty;
     private final Capabilities terminal;
     private final SceneDiffer differ;
@@ -29,7 +28,10 @@ final class InlineScene {
         this.differ = SceneDiffer.amongOtherText(terminal, new SplittableRandom());
     }
 
-    /** Empty unless the output goes to a terminal that may have colour. Tmux would not scroll real pixels with the text, so it gets text art. */
+    /**
+     * Empty unless the output is a terminal that may show colour. Inside tmux it draws text art, because passthrough
+     * images do not scroll with the text.
+     */
     static Optional<InlineScene> open(Invocation call, Settings settings) {
         if (!call.console().wantsColour()) {
             return Optional.empty();
@@ -37,7 +39,7 @@ final class InlineScene {
         SystemTty tty = SystemTty.open(call.environment());
         Probe probe = new Probe(call.environment());
         try {
-            tty.ask(probe.questions(), call.console().in(), probe::hear, Probe.PATIENCE);
+            tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.PATIENCE);
         } catch (IOException | InterruptedException e) {
             throw new Problem("the terminal failed", e);
         }
@@ -46,7 +48,7 @@ final class InlineScene {
                 tty, Tmux.directlyAround(call.environment()).isPresent() ? terminal.inText() : terminal));
     }
 
-    /** As many rows as a picture is to have, if the window has them. */
+    /** The usual height of a picture, or less in a short window. */
     Viewport viewport() {
         return new Viewport(
                 tty.size().columns(),

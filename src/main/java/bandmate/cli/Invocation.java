@@ -20,6 +20,8 @@ import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Multiplexers;
 import bandmate.runtime.Navigator;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
@@ -29,8 +31,6 @@ import bandmate.system.Folders;
 import bandmate.system.ProcessId;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
-import bandmate.terminal.tmux.Tmux;
-import bandmate.terminal.tmux.TmuxClients;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ final class Invocation {
                 .orElse(List.of());
     }
 
-    /** The flags over the environment, without the config file. */
+    /** The settings from flags and environment variables, without the config file. */
     Settings given() {
         Settings settings = Settings.DEFAULTS.withEnvironment(console.environment());
         for (Setting<?> setting : Setting.ALL) {
@@ -142,7 +142,6 @@ final class Invocation {
     }
 
     Catalog catalog() {
-
         return new Catalog(
                 new SpriteCache(folders().cache()),
                 folders().home(),
@@ -163,7 +162,7 @@ final class Invocation {
         return finder().find(request, download(settings, progress -> {}));
     }
 
-    /** The same, with no regard to the saved pets. */
+    /** The species that the settings name, ignoring the saved pets. */
     Listing findKind(Settings settings) {
         return catalog().withForms(() -> catalog().find(settings.pet()), download(settings, progress -> {}));
     }
@@ -217,18 +216,19 @@ final class Invocation {
         }
     }
 
-    /** Shows a notification on a terminal that is attached to tmux, or else on the desktop. Returns whether it could. */
+    /** Notifies through the multiplexer's terminal, or else on the desktop. Returns whether it could. */
     boolean showNotification(String text) {
-        return (isInTmux() && TmuxClients.showNotification(text)) || Desktop.showNotification(text);
+        return multiplexer().filter(around -> around.showNotification(text)).isPresent()
+                || Desktop.showNotification(text);
     }
 
     Navigator navigator() {
-        return new TmuxNavigator(isInTmux(), folders().home());
+        return new PaneNavigator(Multiplexers.in(environment()), folders().home());
     }
 
-    /** True too for a command that a key binding runs. */
-    boolean isInTmux() {
-        return !environment().getOrDefault("TMUX", "").isEmpty();
+    /** The multiplexer that we run inside. */
+    Optional<Multiplexer> multiplexer() {
+        return Multiplexers.in(environment()).around();
     }
 
     String workingFolder() {
@@ -245,8 +245,8 @@ final class Invocation {
         return KnownAgents.connectors(environment(), folders().home());
     }
 
-    /** Our tmux pane as hooks report it, or empty. */
+    /** Our pane as hooks report it, or empty. */
     String pane() {
-        return Tmux.around(environment()).map(Tmux::qualifiedPane).orElse("");
+        return multiplexer().flatMap(Multiplexer::ownPane).orElse("");
     }
 }

@@ -3,7 +3,7 @@ package bandmate.cli;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
-import bandmate.terminal.tmux.Tmux;
+import bandmate.multiplexer.Multiplexer;
 import java.util.List;
 
 final class JumpCommand implements Command {
@@ -28,7 +28,7 @@ final class JumpCommand implements Command {
     @Override
     public void run(Invocation call) {
         List<Agent> agents = call.trackerSoFar().agents();
-        String here = Tmux.ofUser(call.environment()).map(Tmux::qualifiedPane).orElse("");
+        String here = call.multiplexer().flatMap(Multiplexer::currentPane).orElse("");
         Agent agent = call.words().isEmpty()
                 ? AgentChoice.next(
                                 agents,

@@ -7,6 +7,8 @@ import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.multiplexer.tmux.Tmux;
+import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.picker.Picker;
 import bandmate.picker.PixelPreview;
 import bandmate.terminal.Capabilities;
@@ -15,8 +17,6 @@ import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
-import bandmate.terminal.tmux.Tmux;
-import bandmate.terminal.tmux.TmuxView;
 import bandmate.text.Words;
 import com.googlecode.lanterna.screen.Screen;
 import com.googlecode.lanterna.screen.TerminalScreen;
@@ -75,7 +75,7 @@ final class PickCommand implements Command {
         Optional<Tmux> tmux = Tmux.directlyAround(call.environment());
         tmux.ifPresent(Tmux::watch);
         try {
-            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::hear, Probe.PATIENCE)
+            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.PATIENCE)
                     .getBytes(UTF_8);
             PushbackInputStream keys = new PushbackInputStream(call.console().in(), typedAhead.length + 1);
             keys.unread(typedAhead);

@@ -105,7 +105,7 @@ final class StatusCommand implements Command {
                     Words.of(agent.state()),
                     Elapsed.of(agent.elapsed(now)),
                     detailsOf(agent),
-                    TmuxNavigator.shortened(agent.location().folder(), home)));
+                    PaneNavigator.shortened(agent.location().folder(), home)));
         }
         return PlainText.table(rows);
     }

@@ -1,10 +1,10 @@
 package bandmate.cli;
 
+import bandmate.host.stream.HostTerminal;
 import bandmate.host.stream.StreamHost;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.Probe;
-import bandmate.terminal.tmux.Tmux;
 
 final class StreamCommand implements Command {
     @Override
@@ -23,15 +23,10 @@ final class StreamCommand implements Command {
     @Override
     public void run(Invocation call) {
         Console console = call.console();
-        BandLauncher.run(
-                call,
-                wakeup -> new StreamHost(
-                        console.in(),
-                        console.out(),
-                        Tmux.around(call.environment()),
-                        KnownTerminal.named(new Probe(call.environment()).name())
-                                .notifications(),
-                        OtherTty::ofParent,
-                        wakeup));
+        HostTerminal terminal = new HostTerminal(
+                call.multiplexer(),
+                KnownTerminal.named(new Probe(call.environment()).name()).notifications(),
+                OtherTty::ofParent);
+        BandLauncher.run(call, wakeup -> new StreamHost(console.in(), console.out(), terminal, wakeup));
     }
 }

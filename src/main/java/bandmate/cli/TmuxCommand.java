@@ -4,9 +4,9 @@ import bandmate.Problem;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Window;
 import bandmate.system.SafeFile;
-import bandmate.terminal.tmux.Tmux;
-import bandmate.terminal.tmux.TmuxView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +26,9 @@ final class TmuxCommand implements Command {
         TOGGLE
     }
 
-    private static final Duration START_PATIENCE = Duration.ofSeconds(8);
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(8);
 
-    /** A new pane gets tmux's environment and not ours, so these are handed over. */
+    /** A new pane gets the multiplexer's environment and not ours, so these are handed over. */
     private static final String HANDED_OVER =
             "BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|(?i:.*_proxy)";
 
@@ -47,28 +47,32 @@ final class TmuxCommand implements Command {
     @Override
     public void run(Invocation call) {
         Action action = actions().read(call.words().stream().findFirst().orElse("on"), "the action");
-        Tmux tmux = Tmux.ofUser(call.environment())
+        Multiplexer multiplexer = call.multiplexer()
                 .orElseThrow(() -> new Problem("this is not inside tmux. Start tmux first, or run plain 'bandmate'"));
         try {
             call.inbox().create();
-            // Two at once would each find no pane.
-            SafeFile.locked(call.folders().runtime().resolve(".tmux.lock"), () -> act(action, call, tmux));
+            // Without the lock, two commands at once would each open a pane.
+            SafeFile.locked(call.folders().runtime().resolve(".tmux.lock"), () -> act(action, call, multiplexer));
         } catch (IOException e) {
             throw new Problem("cannot write to " + call.folders().runtime(), e);
         }
     }
 
-    private static void act(Action action, Invocation call, Tmux tmux) throws IOException {
-        TmuxView view = tmux.look().orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
-        Optional<String> open = view.petPaneFor(tmux.pane());
-        if (open.isPresent() && action != Action.ON) {
-            tmux.close(open.get());
-        } else if (open.isEmpty() && action != Action.OFF) {
-            open(call, tmux, view);
+    private static void act(Action action, Invocation call, Multiplexer multiplexer) throws IOException {
+        String here = multiplexer.currentPane().orElse("");
+        Window window = multiplexer
+                .windowOf(here)
+                .orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
+        Optional<String> petPane = window.petPaneFor(here);
+        if (petPane.isPresent() && action != Action.ON) {
+            multiplexer.closePane(petPane.get());
+        } else if (petPane.isEmpty() && action != Action.OFF) {
+            open(call, multiplexer, here, window);
         }
     }
 
-    private static void open(Invocation call, Tmux tmux, TmuxView view) throws IOException {
+    private static void open(Invocation call, Multiplexer multiplexer, String served, Window window)
+            throws IOException {
         Settings settings = call.settings();
         call.findPet(settings);
 
@@ -81,23 +85,24 @@ final class TmuxCommand implements Command {
         Files.deleteIfExists(errors);
         List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>\"$0\"", errors.toString()));
         program.addAll(launcher());
-        program.addAll(List.of(BandCommand.SERVE, tmux.pane()));
+        program.addAll(List.of(BandCommand.SERVE, served));
         for (Setting<?> setting : Setting.ALL) {
             if (settings.source(setting) == Settings.Source.FLAG) {
                 environment.put(setting.variable(), settings.text(setting));
             }
         }
-        String pane = tmux.split(view.paneRows(settings), environment, program);
-        if (!hasStarted(pane, call, tmux) && !SafeFile.read(errors).isBlank()) {
+        String pane = multiplexer.openPane(served, window.petPaneRows(settings), environment, program);
+        if (!hasStarted(pane, served, call, multiplexer)
+                && !SafeFile.read(errors).isBlank()) {
             throw new Problem(SafeFile.read(errors).replaceFirst("^bandmate: ", ""));
         }
     }
 
-    /** Waits until the pet serves our pane, or its own has gone. One that is merely slow is left to it. */
-    private static boolean hasStarted(String pane, Invocation call, Tmux tmux) {
-        for (long end = System.nanoTime() + START_PATIENCE.toNanos();
-                System.nanoTime() < end && !call.inbox().roster().isServed(tmux.qualifiedPane()); ) {
-            if (tmux.look().filter(seen -> seen.panes().containsKey(pane)).isEmpty()) {
+    /** Waits for the pet to start, and returns false if its pane closes first. A slow start counts as a success. */
+    private static boolean hasStarted(String pane, String served, Invocation call, Multiplexer multiplexer) {
+        for (long end = System.nanoTime() + START_TIMEOUT.toNanos();
+                System.nanoTime() < end && !call.inbox().roster().isServed(served); ) {
+            if (multiplexer.windowOf(served).filter(window -> window.has(pane)).isEmpty()) {
                 return false;
             }
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());

@@ -14,6 +14,7 @@ import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.config.Setting;
 import bandmate.host.prompt.PromptHost;
+import bandmate.host.stream.HostTerminal;
 import bandmate.host.stream.StreamHost;
 import bandmate.system.Background;
 import bandmate.system.Programs;
@@ -91,9 +92,7 @@ final class WarmUpCommand implements Command {
                 wakeup -> new StreamHost(
                         host,
                         OutputStream.nullOutputStream(),
-                        Optional.empty(),
-                        NotificationStyle.NONE,
-                        OtherTty::ofParent,
+                        new HostTerminal(Optional.empty(), NotificationStyle.NONE, OtherTty::ofParent),
                         wakeup));
         call.say(Runtime.version().toString());
     }
@@ -146,9 +145,9 @@ final class WarmUpCommand implements Command {
         @Override
         public void write(String text) {
             if (text.endsWith(Ansi.ASK_ATTRIBUTES)) {
-                decoder.feed("\033P>|none\033\\\033[6;18;9t\033]11;rgb:00/00/00\007\033[?62;4cpoke\r");
+                decoder.feed("\033P>|none\033\\\033[6;18;9t\033]11;rgb:00/00/00\007\033[?62;4cpoke\r".getBytes(UTF_8));
             } else if (text.endsWith(Ansi.ASK_CURSOR)) {
-                decoder.feed("\033[20;1R");
+                decoder.feed("\033[20;1R".getBytes(UTF_8));
             }
         }
 

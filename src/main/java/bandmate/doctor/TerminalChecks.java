@@ -10,6 +10,8 @@ import bandmate.catalog.OwnPet;
 import bandmate.catalog.Variant;
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
+import bandmate.multiplexer.tmux.Tmux;
+import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
 import bandmate.scene.Scene;
@@ -25,8 +27,6 @@ import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
 import bandmate.terminal.WindowSize;
-import bandmate.terminal.tmux.Tmux;
-import bandmate.terminal.tmux.TmuxView;
 import bandmate.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Asks the terminal and tmux what they can do, and draws a picture to prove it. */
 public final class TerminalChecks {
-
     private final Tty tty;
     private final Probe probe;
     private final Optional<Tmux> tmux;
@@ -65,7 +64,7 @@ public final class TerminalChecks {
                 Finding.fine("cell size", "unknown without a terminal"));
     }
 
-    /** The text ends by asking for attributes, and this returns when they come. */
+    /** Writes text that ends with the attributes query, and waits for that answer. */
     private void ask(String text) {
         tty.enter();
         try {
@@ -73,7 +72,7 @@ public final class TerminalChecks {
             Input answer;
             do {
                 answer = answers.poll(Probe.PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
-                Optional.ofNullable(answer).ifPresent(probe::hear);
+                Optional.ofNullable(answer).ifPresent(probe::accept);
             } while (answer != null && !(answer instanceof Input.Attributes));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -89,17 +88,17 @@ public final class TerminalChecks {
         Optional<CellSize> cell = client.isPresent() ? client.get().cell() : probe.cell(tty.size());
         return List.of(
                 Finding.unless(
-                        probe.isAnswered(),
+                        probe.hasAnswered(),
                         "terminal",
                         (name.isEmpty() ? "unnamed" : name) + ", " + tty.size().columns() + "×"
                                 + tty.size().rows(),
-                        "It did not answer. If it can show images, name the way: 'bandmate config set protocol sixel'."),
+                        "It did not answer. If it can show images, name the protocol: 'bandmate config set protocol sixel'."),
                 protocol(),
                 Finding.unless(
                         cell.isPresent() || terminal.protocol() == Protocol.BLOCKS,
                         "cell size",
                         cell.map(size -> size.width() + "×" + size.height() + " pixels")
-                                .orElse("not told"),
+                                .orElse("not reported"),
                         "Pictures may be the wrong size. Try 'bandmate config set protocol blocks'."));
     }
 
@@ -141,21 +140,21 @@ public final class TerminalChecks {
     }
 
     /**
-     * The picture stays among the text. In tmux only pictures made of text can, so any other is drawn in glyphs.
+     * The picture must scroll with the output. Passthrough images do not, so inside tmux they are drawn as text.
      */
     public void drawTestPicture() {
-        Capabilities lasting = tmux.isEmpty() || terminal.protocol().isText() ? terminal : terminal.inText();
+        Capabilities scrolling = tmux.isEmpty() || terminal.protocol().isText() ? terminal : terminal.inText();
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
-                window.columns() - 1, Math.min(lasting.cell().usualRows(), window.rows() - 2), lasting.cell());
+                window.columns() - 1, Math.min(scrolling.cell().usualRows(), window.rows() - 2), scrolling.cell());
         Scene scene = new Stage(OwnPet.PLINK.listing(Variant.USUAL).art().get().load(), viewport, false)
                 .scene(
                         new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
                         Emotion.CONTENT,
-                        Caption.of("Plink", Activity.IDLE, "a test picture in " + Words.of(lasting.protocol())));
+                        Caption.of("Plink", Activity.IDLE, "a test picture in " + Words.of(scrolling.protocol())));
         FrameWriter frame =
                 new FrameWriter(scene.rows(), view.map(TmuxView::origin).orElse(null));
-        new SceneDiffer(lasting, new SplittableRandom()).draw(scene, frame);
+        new SceneDiffer(scrolling, new SplittableRandom()).draw(scene, frame);
         tmux.ifPresent(Tmux::watch);
         ask("\r\n".repeat(scene.rows() + 1) + frame.finish() + Ansi.ASK_ATTRIBUTES);
         tmux.ifPresent(Tmux::stopWatching);

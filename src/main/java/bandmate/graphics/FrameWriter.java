@@ -2,7 +2,7 @@ package bandmate.graphics;
 
 import bandmate.scene.Placed;
 import bandmate.terminal.Ansi;
-import bandmate.terminal.tmux.PaneOrigin;
+import bandmate.terminal.PaneOrigin;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

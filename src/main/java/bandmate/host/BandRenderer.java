@@ -17,20 +17,25 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Puts scenes on the terminal, and takes them off again. The caller holds the line editor's lock meanwhile. */
+/** Puts scenes on the terminal, and takes them off again. The caller holds the line editor's lock. */
 final class BandRenderer {
+    enum Area {
+        ABOVE_PROMPT,
+        WHOLE_SCREEN
+    }
+
     private final Tty tty;
     private final ReservedRows rows;
     private final Optional<TmuxLink> tmux;
     private final boolean ownsScreen;
-    private final RandomGenerator chance = new SplittableRandom();
+    private final RandomGenerator random = new SplittableRandom();
     private @Nullable SceneDiffer differ;
 
-    BandRenderer(Tty tty, ReservedRows rows, Optional<TmuxLink> tmux, boolean ownsScreen) {
+    BandRenderer(Tty tty, ReservedRows rows, Optional<TmuxLink> tmux, Area area) {
         this.tty = tty;
         this.rows = rows;
         this.tmux = tmux;
-        this.ownsScreen = ownsScreen;
+        this.ownsScreen = area == Area.WHOLE_SCREEN;
     }
 
     void paint(Scene scene, Capabilities terminal, WindowSize window) {
@@ -39,14 +44,14 @@ final class BandRenderer {
         }
         tmux.ifPresent(link -> link.allowPassthroughFor(terminal.protocol()));
         if (differ == null) {
-            differ = new SceneDiffer(terminal, chance);
+            differ = new SceneDiffer(terminal, random);
             tty.write((ownsScreen ? Ansi.HOME : "") + rows.erasingDown(window));
             rows.take(scene.rows(), !ownsScreen && window.rows() > scene.rows());
         }
-        boolean mayMissItsPlace = tmux.isPresent()
+        boolean positionIsStale = tmux.isPresent()
                 && terminal.protocol() != Protocol.BLOCKS
                 && !tmux.get().isSettled();
-        if (mayMissItsPlace || (needsItsPlaceOnScreen() && rows.top().isEmpty())) {
+        if (positionIsStale || (needsScreenPosition() && rows.top().isEmpty())) {
             return;
         }
         FrameWriter frame = new FrameWriter(
@@ -58,19 +63,19 @@ final class BandRenderer {
         }
         tty.write(frame.finish());
         if (!ownsScreen) {
-            rows.checkNowAndThen();
+            rows.checkPeriodically();
         }
     }
 
     /** Images that go through tmux are placed on the real screen, and do not scroll with the pane's text. */
-    private boolean needsItsPlaceOnScreen() {
+    private boolean needsScreenPosition() {
         return tmux.isPresent()
                 && differ != null
                 && !differ.terminal().protocol().isText();
     }
 
     void mayHaveScrolled(WindowSize window) {
-        if (needsItsPlaceOnScreen()) {
+        if (needsScreenPosition()) {
             wipe(window);
         } else if (rows.isTaken()) {
             rows.locate();
@@ -89,7 +94,7 @@ final class BandRenderer {
     }
 
     /** The same, before other text is written in its place. */
-    void makeWay(WindowSize window) {
+    void wipeForText(WindowSize window) {
         wipe(window);
         rows.abandonStranded();
     }
@@ -102,6 +107,6 @@ final class BandRenderer {
             tty.write(tmux.map(link -> link.wipe(protocol, commands)).orElse(String.join("", commands)));
             differ = null;
         }
-        rows.giveBack(rowsGained, window);
+        rows.release(rowsGained, window);
     }
 }

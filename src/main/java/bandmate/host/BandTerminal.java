@@ -6,7 +6,6 @@ import bandmate.config.Settings;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
-import bandmate.runtime.PixelHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
@@ -18,10 +17,8 @@ import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.NotificationStyle;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
-import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
 import bandmate.terminal.WindowSize;
-import bandmate.terminal.tmux.Tmux;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -30,62 +27,67 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A terminal that we paint ourselves: its mode, size and answers, and the band's rows on it. */
-public final class BandTerminal {
-    private static final Duration PROBE_PATIENCE = Duration.ofMillis(400);
-    private static final Duration LAST_ANSWER_PATIENCE = Duration.ofMillis(700);
-    private static final Duration LAST_TMUX_PATIENCE = Duration.ofSeconds(2);
+/**
+ * A terminal that we paint ourselves: its mode, size and answers, and the band's rows on it. The band either sits above
+ * a prompt or fills a pane.
+ */
+public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
+    private static final Duration PROBE_TIMEOUT = Duration.ofMillis(400);
+    private static final Duration LAST_ANSWER_TIMEOUT = Duration.ofMillis(700);
+    private static final Duration LAST_TMUX_TIMEOUT = Duration.ofSeconds(2);
 
-    /** The keys that are typed, which go straight from the input thread so that no picture delays their echo. */
-    public interface Keys {
-        void add(String text);
+    /** Every frame needs the capabilities, so they are cached until the terminal, tmux or the settings change. */
+    private record Cached(Settings settings, Capabilities capabilities) {}
 
-        boolean isEmpty();
-    }
-
-    /** Kept until the terminal, tmux or the settings have something new, since every frame needs it. */
-    private record Known(Settings settings, Capabilities capabilities) {}
-
-    private final Tty tty;
-    private final Probe probe;
-    private final Optional<Keys> keys;
+    final Tty tty;
+    final Probe probe;
+    final ReservedRows rows;
+    final BandRenderer renderer;
     private final Optional<TmuxLink> tmux;
     private final PendingQueries queries = new PendingQueries();
     private final Mailbox<Input> inputs;
-    private final ReservedRows rows;
-    private final BandRenderer renderer;
-    private @Nullable RowsBelow editor;
-    private @Nullable Known known;
+    private @Nullable Cached cached;
     private WindowSize window;
     private boolean entered;
     private String mouseMode = "";
 
-    /** With nothing to take the keys there is no prompt, and the whole screen is the band's. */
-    public BandTerminal(Tty tty, Probe probe, Optional<Tmux> around, Optional<Keys> keys, Wakeup wakeup) {
+    BandTerminal(Tty tty, Probe probe, Optional<TmuxLink> tmux, BandRenderer.Area area, Wakeup wakeup) {
         this.tty = tty;
         this.probe = probe;
-        this.keys = keys;
+        this.tmux = tmux;
         this.inputs = new Mailbox<>(wakeup);
-        // Tmux's hooks send this signal too, so it is heard before they are set.
-        tty.onSignal("WINCH", () -> inputs.postOnce(new Input.Resize()));
-        this.tmux = around.map(server -> new TmuxLink(server, wakeup));
-        this.rows = new ReservedRows(tty, queries, around.isPresent());
-        this.renderer = new BandRenderer(tty, rows, tmux, keys.isEmpty());
+        this.rows = new ReservedRows(tty, queries, tmux.isPresent());
+        this.renderer = new BandRenderer(tty, rows, tmux, area);
         this.window = tty.size();
     }
 
+    /** Called on the input thread. */
+    abstract void onKeys(String text);
+
+    /** Whether keys were typed that nothing has read yet. */
+    abstract boolean hasTypedAhead();
+
+    /** The sequence that turns on mouse reports, or empty for none. */
+    abstract String mouseModeFor(Settings settings);
+
+    /** Runs work that writes to the terminal, while no other thread can. */
+    abstract void exclusively(Runnable work);
+
     public void open() {
         ShutdownWatchdog.SIGNALS.forEach(signal -> tty.onSignal(signal, this::quit));
+        // Tmux's hooks send this signal too, so the handler goes in before they are set.
+        tty.onSignal("WINCH", () -> inputs.postOnce(new Input.Resize()));
+        tmux.ifPresent(TmuxLink::open);
         enter();
         tty.listen(this::receive);
         queries.asked(1);
         rows.lookForUnfinishedLine();
         tty.write(probe.questions());
-        queries.await(PROBE_PATIENCE);
-        tmux.ifPresent(link -> link.await(PROBE_PATIENCE));
+        queries.await(PROBE_TIMEOUT);
+        tmux.ifPresent(link -> link.await(PROBE_TIMEOUT));
     }
 
-    private void enter() {
+    void enter() {
         tty.enter();
         entered = true;
     }
@@ -95,10 +97,10 @@ public final class BandTerminal {
         ShutdownWatchdog.start(tty::leave);
     }
 
-    /** On the input thread, except for the end, which a failed write reports too. */
+    /** Called on the input thread. A failed write also reports the end here, from its own thread. */
     private void receive(Input input) {
         if (input instanceof Input.Keys typed) {
-            keys.ifPresent(queue -> queue.add(typed.text()));
+            onKeys(typed.text());
         } else if (input instanceof Input.End) {
             quit();
         } else {
@@ -109,21 +111,21 @@ public final class BandTerminal {
         }
     }
 
-    /** Takes in what the terminal and tmux have said. Returns what the band needs to hear of it. */
+    /** Handles what the terminal and tmux have sent, and returns the messages for the band. */
     public List<Message> poll() {
         List<Message> messages = new ArrayList<>();
         for (Input input : inputs.takeAll()) {
-            withEditorLock(() -> hear(input).ifPresent(messages::add));
+            exclusively(() -> handle(input).ifPresent(messages::add));
         }
         if (tmux.isPresent() && tmux.get().poll()) {
-            withEditorLock(this::startAfresh);
+            exclusively(this::resetAfterResize);
         }
         return messages;
     }
 
-    private Optional<Message> hear(Input input) {
-        probe.hear(input);
-        known = input instanceof Input.Cursor || input instanceof Input.Pointer ? known : null;
+    private Optional<Message> handle(Input input) {
+        probe.accept(input);
+        cached = input instanceof Input.Cursor || input instanceof Input.Pointer ? cached : null;
         if (input instanceof Input.End) {
             return Optional.of(new Message.Quit());
         } else if (input instanceof Input.Pointer pointer) {
@@ -133,22 +135,26 @@ public final class BandTerminal {
                     : Optional.empty();
         } else if (input instanceof Input.Resize) {
             checkWindow();
-        } else if (input instanceof Input.Cursor cursor
-                && rows.hear(cursor, keys.map(Keys::isEmpty).orElse(true))) {
+        } else if (input instanceof Input.Cursor cursor && rows.onCursorReport(cursor, hasTypedAhead())) {
             renderer.wipe(window);
         }
         return Optional.empty();
     }
 
-    private void checkWindow() {
+    WindowSize window() {
+        return window;
+    }
+
+    void checkWindow() {
         tmux.ifPresent(TmuxLink::look);
         if (!tty.size().equals(window)) {
-            startAfresh();
+            resetAfterResize();
         }
     }
 
-    private void startAfresh() {
-        known = null;
+    /** Wipes the band and forgets what may have changed, after the window was resized or its pane moved. */
+    private void resetAfterResize() {
+        cached = null;
         WindowSize before = window;
         window = tty.size();
         if (tmux.isPresent() || !KnownTerminal.named(probe.name()).has(KnownTerminal.Quirk.KEEPS_LINES)) {
@@ -159,33 +165,36 @@ public final class BandTerminal {
         if (!window.cell().equals(before.cell()) && window.cell().isPresent()) {
             probe.forgetCell();
         }
-        if (tmux.isEmpty() && probe.isAnswered()) {
-            // The font may be what changed.
+        if (tmux.isEmpty() && probe.hasAnswered()) {
+            // The font size may have changed.
             queries.asked(1);
             tty.write(Ansi.ASK_CELL_SIZE + Ansi.ASK_ATTRIBUTES);
         }
     }
 
-    public Capabilities capabilities(Settings settings) {
-        if (known == null || !known.settings().equals(settings)) {
+    Capabilities capabilities(Settings settings) {
+        if (cached == null || !cached.settings().equals(settings)) {
             Overrides overrides = Overrides.in(settings);
-            known = new Known(
+            cached = new Cached(
                     settings,
                     tmux.isPresent()
                             ? tmux.get().capabilities(overrides, probe.background())
                             : probe.capabilities(overrides, window));
         }
-        return known.capabilities();
+        return cached.capabilities();
     }
 
-    /** Whether {@link #viewport} and {@link #room} may have changed since they were last asked for. */
+    /** Whether the terminal or the settings may have changed since the capabilities were last worked out. */
     public boolean mayHaveChanged(Settings settings) {
-        return known == null || !known.settings().equals(settings);
+        return cached == null || !cached.settings().equals(settings);
     }
 
-    /** With {@code spareRows} left under it. Empty while tmux hides the pane. Nothing is drawn in the last column, where some terminals wrap at once. */
-    public Optional<Viewport> viewport(Settings settings, int spareRows) {
-        if (tmux.isPresent() && !tmux.get().isVisible() && !tmux.get().isUnattended()) {
+    /**
+     * The band's area, leaving {@code spareRows} under it. Empty while the pane is hidden. The last column stays blank,
+     * because some terminals wrap as soon as it is written.
+     */
+    Optional<Viewport> viewport(Settings settings, int spareRows) {
+        if (tmux.isPresent() && !tmux.get().isVisible() && !tmux.get().wasNeverVisible()) {
             return Optional.empty();
         }
         CellSize cell = capabilities(settings).cell();
@@ -197,8 +206,7 @@ public final class BandTerminal {
                         : viewport.captionOnly());
     }
 
-    /** The place is about Claude Code, so only a flag can be meant for this terminal. */
-    public HostCapabilities room(Optional<Viewport> viewport, boolean printsNotices, Settings settings) {
+    HostCapabilities hostCapabilities(Optional<Viewport> viewport, boolean printsNotices, Settings settings) {
         Set<HostCapabilities.Feature> features =
                 EnumSet.of(HostCapabilities.Feature.BELL, HostCapabilities.Feature.PARTY);
         if (printsNotices) {
@@ -207,33 +215,16 @@ public final class BandTerminal {
         if (tmux.isEmpty() && capabilities(settings).known().notifications() != NotificationStyle.NONE) {
             features.add(HostCapabilities.Feature.NOTIFICATIONS);
         }
+        // A saved place is meant for Claude Code. Only a flag asks this terminal for a perch.
         boolean asked =
                 settings.get(Setting.PLACE) == Place.PERCH && settings.source(Setting.PLACE) == Settings.Source.FLAG;
         return new HostCapabilities(
                 viewport, asked ? HostCapabilities.Perch.MISSING : HostCapabilities.Perch.NOT_ASKED_FOR, features, "");
     }
 
-    /** Empty unless the terminal has answered, and would show pixels but for one setting. */
-    public Optional<PixelHint> pixelHint(Settings settings) {
-        if (!probe.isAnswered()
-                || Overrides.in(settings).protocol().isPresent()
-                || capabilities(settings).protocol() != Protocol.BLOCKS) {
-            return Optional.empty();
-        }
-        return switch (KnownTerminal.named(probe.name())) {
-            case XTERM -> Optional.of(PixelHint.XTERM_SIXEL);
-            case XTERM_JS, VSCODE -> Optional.of(PixelHint.VSCODE_IMAGES);
-            default -> Optional.empty();
-        };
-    }
-
-    public Optional<TmuxLink> tmux() {
-        return tmux;
-    }
-
     public void show(View view, Settings settings) {
         for (String notice : view.notices()) {
-            writeInstead(notice + "\r\n");
+            writeOverBand(notice + "\r\n");
         }
         for (String notification : view.notifications()) {
             tty.write(capabilities(settings).known().notifications().sequence(notification));
@@ -242,69 +233,38 @@ public final class BandTerminal {
             tty.write(Ansi.BELL);
         }
         view.scene().ifPresent(scene -> {
-            setMouse(mouseModeFor(settings));
-            withEditorLock(() -> renderer.paint(scene, capabilities(settings), window));
+            setMouseMode(mouseModeFor(settings));
+            exclusively(() -> renderer.paint(scene, capabilities(settings), window));
         });
     }
 
-    /** Writes where the band was. The next scene brings it back underneath. */
-    public void writeInstead(String text) {
-        withEditorLock(() -> {
-            renderer.makeWay(window);
+    /** Erases the band and writes text in its place. The next scene draws the band under that text. */
+    void writeOverBand(String text) {
+        exclusively(() -> {
+            renderer.wipeForText(window);
             tty.write(text);
         });
     }
 
-    /** Puts the editor under the band, if a row has been kept for it. */
-    public void attach(RowsBelow below) {
-        editor = below;
-        if (rows.awaitsPrompt()) {
-            withEditorLock(() -> rows.attach(below, window));
-        }
-    }
-
-    /** Whether the band leaves no row for anything else. */
-    public boolean isFull() {
-        return rows.isTaken() && !rows.hasPrompt();
-    }
-
-    public void mayHaveScrolled() {
-        withEditorLock(() -> renderer.mayHaveScrolled(window));
-    }
-
-    /** A pane has nothing to select, so it hears clicks unless the user has said no. */
-    private String mouseModeFor(Settings settings) {
-        boolean clicks = keys.isEmpty() && settings.source(Setting.MOUSE) == Settings.Source.DEFAULT;
-        return settings.get(Setting.MOUSE) ? Ansi.MOUSE_ON : clicks ? Ansi.CLICKS_ON : "";
-    }
-
-    /** The mode is the sequence that sets it, and empty for none. */
-    private void setMouse(String mode) {
+    private void setMouseMode(String mode) {
         if (!mode.equals(mouseMode)) {
             tty.write((mouseMode.isEmpty() ? "" : Ansi.MOUSE_OFF) + mode);
             mouseMode = mode;
         }
     }
 
-    /** Gives the terminal back, stops as Ctrl+Z does, and takes it again when the process is continued. */
-    public void suspend() {
-        leave();
-        tty.suspend();
-        enter();
-        withEditorLock(this::checkWindow);
-    }
-
-    private void leave() {
+    /** Erases the band and restores the terminal's mode. */
+    void leave() {
         try {
-            writeInstead("");
-            setMouse("");
+            writeOverBand("");
+            setMouseMode("");
             tty.write(Ansi.SHOW_CURSOR);
-            queries.await(LAST_ANSWER_PATIENCE);
+            queries.await(LAST_ANSWER_TIMEOUT);
         } finally {
             tty.leave();
             entered = false;
         }
-        tmux.ifPresent(link -> link.await(LAST_TMUX_PATIENCE));
+        tmux.ifPresent(link -> link.await(LAST_TMUX_TIMEOUT));
     }
 
     public void close() {
@@ -314,15 +274,7 @@ public final class BandTerminal {
             }
         } finally {
             tmux.ifPresent(TmuxLink::stopWatching);
-            tmux.ifPresent(link -> link.await(LAST_TMUX_PATIENCE));
-        }
-    }
-
-    private void withEditorLock(Runnable work) {
-        if (editor == null) {
-            work.run();
-        } else {
-            editor.withEditorLock(work);
+            tmux.ifPresent(link -> link.await(LAST_TMUX_TIMEOUT));
         }
     }
 }

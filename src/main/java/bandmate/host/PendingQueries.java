@@ -3,7 +3,7 @@ package bandmate.host;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Keeps count of what the terminal has yet to answer, so that no answer is left to be typed at the shell. */
+/** Counts the unanswered queries, so that we do not exit before an answer that the shell would take for typing. */
 final class PendingQueries {
     private static final long FORGOTTEN_AFTER_NANOS = Duration.ofSeconds(3).toNanos();
 
@@ -20,9 +20,9 @@ final class PendingQueries {
         notifyAll();
     }
 
-    /** A terminal that has long been silent is not waited for. */
-    synchronized void await(Duration patience) {
-        long deadline = Math.min(System.nanoTime() + patience.toNanos(), lastAsked + FORGOTTEN_AFTER_NANOS);
+    /** Does not wait for a query that has gone unanswered for 3 s. */
+    synchronized void await(Duration timeout) {
+        long deadline = Math.min(System.nanoTime() + timeout.toNanos(), lastAsked + FORGOTTEN_AFTER_NANOS);
         try {
             while (open > 0 && System.nanoTime() < deadline) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that the band has taken at the foot of the terminal's text, with the prompt under them if there is one. They
+ * The rows that the band has taken at the end of the terminal's text, with the prompt under them if there is one. They
  * are found from the cursor, which rests in the prompt or else in the last row, so the scrollback is never disturbed.
  */
 final class ReservedRows {
@@ -22,12 +22,12 @@ final class ReservedRows {
     private final Tty tty;
     private final PendingQueries queries;
     private final boolean insideTmux;
-    /** For each question of where the cursor is, its row in the band at the time. */
+    /** For each unanswered cursor query, the cursor's row in the band when it was sent. */
     private final Deque<Integer> asked = new ArrayDeque<>();
 
     private int height;
     private boolean promptRow;
-    private @Nullable RowsBelow prompt;
+    private @Nullable Editor prompt;
     private OptionalInt top = OptionalInt.empty();
     private long lastChecked;
     /** Our rows that a shrinking window pushed into the scrollback. Growing may bring them back, to be erased then. */
@@ -47,7 +47,7 @@ final class ReservedRows {
         return promptRow;
     }
 
-    /** Its first row on the screen, once the terminal has told. */
+    /** The band's first row on the screen, once the terminal has reported it. */
     OptionalInt top() {
         return top;
     }
@@ -79,13 +79,13 @@ final class ReservedRows {
         return promptRow && prompt == null;
     }
 
-    void attach(RowsBelow under, WindowSize window) {
+    void attach(Editor under, WindowSize window) {
         prompt = under;
         under.showAtCursor(window.columns(), window.rows() - height);
     }
 
     /** Erases the rows, and leaves the cursor where they began. Rewrapping may have made them {@code gained} more. */
-    void giveBack(int gained, WindowSize window) {
+    void release(int gained, WindowSize window) {
         if (isTaken()) {
             int rise = cursorRow() + gained + stranded;
             stranded = Math.max(0, rise - (window.rows() - 1));
@@ -96,7 +96,7 @@ final class ReservedRows {
             height = 0;
             promptRow = false;
             prompt = null;
-            forgetPlace();
+            forgetPosition();
         }
     }
 
@@ -115,21 +115,21 @@ final class ReservedRows {
         return prompt == null ? 0 : prompt.cursorRowAt(columns) - prompt.cursorRow();
     }
 
-    /** Finds out afresh where the band is, as after a scroll. */
+    /** Asks again where the band is, as after a scroll. */
     void locate() {
-        forgetPlace();
+        forgetPosition();
         ask(cursorRow());
     }
 
-    /** Nothing tells us when the user has the terminal clear itself, but it moves the cursor. */
-    void checkNowAndThen() {
+    /** The terminal's own clear command sends no event, but it moves the cursor. */
+    void checkPeriodically() {
         if (asked.isEmpty() && System.nanoTime() - lastChecked > CHECK_INTERVAL_NANOS) {
             ask(cursorRow());
         }
     }
 
     private void ask(int row) {
-        // One that never answers must not make the queue grow.
+        // The queue is bounded, since a terminal may never answer.
         if (asked.size() < 64) {
             asked.add(row);
             queries.asked(1);
@@ -138,7 +138,7 @@ final class ReservedRows {
         }
     }
 
-    private void forgetPlace() {
+    private void forgetPosition() {
         top = OptionalInt.empty();
         for (int left = asked.size(); left > 0; left--) {
             asked.remove();
@@ -147,12 +147,12 @@ final class ReservedRows {
     }
 
     /**
-     * Takes in where the cursor is. Returns whether the band has been moved from under us. If keys were typed ahead,
-     * an unfinished line is only their echo.
+     * Returns whether the band has moved on the screen. If keys were typed ahead, an unfinished line is only their
+     * echo, and may be erased.
      */
-    boolean hear(Input.Cursor cursor, boolean nothingTypedAhead) {
+    boolean onCursorReport(Input.Cursor cursor, boolean typedAhead) {
         int rowInBand = asked.isEmpty() ? STALE : asked.remove();
-        if (rowInBand == BEFORE_TAKING && cursor.column() > 0 && nothingTypedAhead) {
+        if (rowInBand == BEFORE_TAKING && cursor.column() > 0 && !typedAhead) {
             tty.write("\r\n");
         }
         if (rowInBand < 0) {

@@ -9,7 +9,7 @@ public final class ShutdownWatchdog {
     /** The signals that end a band. */
     public static final List<String> SIGNALS = List.of("INT", "TERM", "HUP");
 
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     private ShutdownWatchdog() {}
 
@@ -17,7 +17,7 @@ public final class ShutdownWatchdog {
     public static void start(Runnable lastResort) {
         Background.start("watchdog", () -> {
             try {
-                Thread.sleep(PATIENCE.toMillis());
+                Thread.sleep(TIMEOUT.toMillis());
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

@@ -2,6 +2,10 @@ package bandmate.host;
 
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
+import bandmate.multiplexer.Window;
+import bandmate.multiplexer.tmux.Tmux;
+import bandmate.multiplexer.tmux.TmuxMonitor;
+import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
@@ -11,11 +15,8 @@ import bandmate.terminal.ColourDepth;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.OtherTty;
 import bandmate.terminal.Overrides;
+import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
-import bandmate.terminal.tmux.PaneOrigin;
-import bandmate.terminal.tmux.Tmux;
-import bandmate.terminal.tmux.TmuxMonitor;
-import bandmate.terminal.tmux.TmuxView;
 import bandmate.text.Versions;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,12 +26,12 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Keeps a band that is inside tmux informed of where its pane is, and clears up the images that tmux cannot. */
-public final class TmuxLink {
+/** Tracks where our tmux pane is on the real screen, and repairs and removes the images that pass through tmux. */
+final class TmuxLink {
     private static final long CONFIRM_NANOS = Duration.ofSeconds(3).toNanos();
     private static final long REPAINT_NANOS = Duration.ofSeconds(6).toNanos();
 
-    /** Tmux puts off the redraw that follows a resize, and does not say when it has come. */
+    /** Tmux delays its redraw after a resize, and does not say when it is done. */
     private static final long FIRST_REPAINT_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final Tmux tmux;
@@ -49,6 +50,9 @@ public final class TmuxLink {
     TmuxLink(Tmux tmux, Wakeup wakeup) {
         this.tmux = tmux;
         this.monitor = new TmuxMonitor(tmux, wakeup::ring);
+    }
+
+    void open() {
         monitor.open();
     }
 
@@ -56,7 +60,7 @@ public final class TmuxLink {
         monitor.look();
     }
 
-    /** Takes in tmux's latest answer. Returns whether anything that matters to the picture has changed. */
+    /** Reads tmux's latest answer. Returns whether it differs from the last. */
     boolean poll() {
         if (unconfirmed && System.nanoTime() - lookedAt > CONFIRM_NANOS) {
             unconfirmed = false;
@@ -82,14 +86,14 @@ public final class TmuxLink {
         return true;
     }
 
-    /** Whether what we know of the pane is up to date, and nothing of ours is still to reach the screen. */
+    /** Whether the view is up to date, and none of our tmux commands is still queued. */
     boolean isSettled() {
         return settled && monitor.isSettled();
     }
 
     /**
-     * Makes up for what tmux does to passthrough. It paints over images that it does not know of, so those are drawn
-     * again now and then. It drops output in a flood, so what kitty is sent only once has to be confirmed.
+     * Tmux paints over passthrough images, so they are redrawn every few seconds. It also drops output when it is
+     * flooded, so after a kitty upload it is asked whether that happened.
      */
     void repairPassthrough(SceneDiffer differ, FrameWriter frame) {
         Protocol protocol = differ.terminal().protocol();
@@ -102,21 +106,25 @@ public final class TmuxLink {
         }
     }
 
-    public Optional<TmuxView> view() {
-        return view;
+    Optional<Window> window() {
+        return view.map(tmux::windowIn);
     }
 
-    public boolean hasAnswered() {
+    int spareRows(Protocol protocol) {
+        return view.map(seen -> seen.spareRows(protocol)).orElse(0);
+    }
+
+    boolean hasAnswered() {
         return answered;
     }
 
-    /** Whether no client has shown the pane yet, so that whoever reads it is a script. */
-    public boolean isUnattended() {
+    /** Whether no client has shown the pane yet. */
+    boolean wasNeverVisible() {
         return !everVisible;
     }
 
-    /** A tmux that cannot be asked still shows text. */
-    public boolean isVisible() {
+    /** True if tmux does not answer, because text can still be drawn. */
+    boolean isVisible() {
         return view.map(TmuxView::isVisible).orElse(true);
     }
 
@@ -151,7 +159,7 @@ public final class TmuxLink {
         return new PaneOrigin(pane.row() + topRow, pane.column());
     }
 
-    public void resizePane(int rows) {
+    void resizePane(int rows) {
         monitor.change(() -> tmux.resizeOwnPane(rows));
     }
 

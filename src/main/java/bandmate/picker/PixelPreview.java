@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
+import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
-import bandmate.terminal.tmux.TmuxView;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,23 +1,44 @@
 package bandmate.terminal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bandmate.image.Colours;
 import bandmate.text.PlainText;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Parts a terminal's answers from the keys around them, wherever the reads happen to be split. */
+/**
+ * Separates a terminal's answers and mouse reports from the keys around them, wherever the reads are split. It works on
+ * bytes, because a legacy mouse report is not UTF-8. A key's escape sequence is never split between two events.
+ */
 public final class InputDecoder {
     private static final int LONGEST_SEQUENCE = 512;
     private static final List<String> ANSWER_STRINGS = List.of(Ansi.ESC + "_G", Ansi.ESC + "P>|", Ansi.ESC + "]11;");
+
+    /** A terminal without SGR reports sends this and three bytes: the button, column and row, each plus 32. */
+    private static final String LEGACY_MOUSE = Ansi.CSI + "M";
+
+    /** The start of a CSI or SS3 sequence, a Linux console function key or a legacy mouse report. */
+    private static final Pattern UNFINISHED = Pattern.compile("\033(?:\\[[ -?]*|O[0-9;]*|\\[\\[|\\[M[^\033]{0,2})");
+
     private static final Pattern NUMBERS = Pattern.compile("\033\\[([<?]?)(\\d{1,5});(\\d{1,5})(?:;(\\d{1,5}))?(.)");
     private static final Pattern COLOUR =
             Pattern.compile("rgba?:(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})\\w*/(\\p{XDigit}{2})");
+    private static final int RELEASE = 3;
     private static final int MOTION = 32;
     private static final int WHEEL = 64;
 
     private final Consumer<Input> listener;
+    private final CharsetDecoder utf8 = UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+
+    // Each character of these two stands for one byte.
     private final StringBuilder sequence = new StringBuilder();
     private final StringBuilder keys = new StringBuilder();
 
@@ -25,10 +46,9 @@ public final class InputDecoder {
         this.listener = listener;
     }
 
-    /** An unfinished sequence waits for the next call. A lone Esc does too, which suits a prefix key. */
-    public void feed(CharSequence text) {
-        for (int i = 0; i < text.length(); i++) {
-            char next = text.charAt(i);
+    /** An unfinished sequence or character waits for the next call. So does a lone Esc, which is a prefix key. */
+    public void feed(byte[] bytes) {
+        for (char next : new String(bytes, ISO_8859_1).toCharArray()) {
             if (sequence.isEmpty() && next != '\033') {
                 keys.append(next);
             } else {
@@ -46,23 +66,38 @@ public final class InputDecoder {
             } else if (text.startsWith(opening)) {
                 if (next == '\007' || text.endsWith(Ansi.STRING_END) || text.length() > LONGEST_SEQUENCE) {
                     sequence.setLength(0);
-                    decodeString(
-                            text, PlainText.of(text.substring(opening.length()).replace(Ansi.STRING_END, "")));
+                    String body = text.substring(opening.length()).replace(Ansi.STRING_END, "");
+                    decodeString(text, PlainText.of(new String(body.getBytes(ISO_8859_1), UTF_8)));
                 }
                 return;
             }
         }
-        boolean control = text.startsWith(Ansi.CSI);
-        if (control && (text.length() == 2 || (next >= ' ' && next < '@')) && text.length() < LONGEST_SEQUENCE) {
+        if (UNFINISHED.matcher(text).matches() && text.length() < LONGEST_SEQUENCE) {
             return;
         }
         sequence.setLength(0);
         if (next == '\033') {
-            keys.append(text, 0, text.length() - 1);
+            // A lone Esc is a key. Any longer sequence was cut short, and is dropped.
+            keys.append(text.length() == 2 ? Ansi.ESC : "");
             sequence.append(next);
-        } else if (!control || !decodeControl(text)) {
+        } else if (text.startsWith(LEGACY_MOUSE)) {
+            decodeLegacyMouse(text.charAt(3) - 32, text.charAt(4) - 32, text.charAt(5) - 32);
+        } else if (!decodeControl(text)) {
             keys.append(text);
         }
+    }
+
+    /** A release has no button number, and a position past 223 is sent as 0. Neither is reported. */
+    private void decodeLegacyMouse(int button, int column, int row) {
+        boolean release = button < MOTION && (button & RELEASE) == RELEASE;
+        if (!release && button >= 0 && column > 0 && row > 0) {
+            emitPointer(button, column, row);
+        }
+    }
+
+    /** Columns and rows count from 1. */
+    private void emitPointer(int button, int column, int row) {
+        emitIf(button < WHEEL, new Input.Pointer(row - 1, column - 1, button < MOTION));
     }
 
     private void decodeString(String whole, String body) {
@@ -95,7 +130,7 @@ public final class InputDecoder {
         switch (numbers.group(1) + numbers.group(5)) {
             case "R" -> emit(new Input.Cursor(first - 1, second - 1));
             case "t" -> emitIf(first == 6, new Input.Cell(third, second));
-            case "<M" -> emitIf(first < WHEEL, new Input.Pointer(third - 1, second - 1, first < MOTION));
+            case "<M" -> emitPointer(first, second, third);
             case "<m" -> {}
             default -> {
                 return false;
@@ -115,10 +150,14 @@ public final class InputDecoder {
         listener.accept(input);
     }
 
+    /** Leaves the bytes of an unfinished character for later. */
     private void flushKeys() {
-        if (!keys.isEmpty()) {
-            listener.accept(new Input.Keys(keys.toString()));
-            keys.setLength(0);
+        ByteBuffer bytes = ISO_8859_1.encode(keys.toString());
+        CharBuffer text = CharBuffer.allocate(keys.length());
+        utf8.decode(bytes, text, false);
+        keys.delete(0, bytes.position());
+        if (text.position() > 0) {
+            listener.accept(new Input.Keys(text.flip().toString()));
         }
     }
 }

@@ -1,7 +1,6 @@
 package bandmate.terminal;
 
 import bandmate.scene.CellSize;
-import bandmate.terminal.tmux.Tmux;
 import bandmate.text.PlainText;
 import java.time.Duration;
 import java.util.Map;
@@ -37,7 +36,7 @@ public final class Probe {
             return "screen";
         } else if (environment.containsKey("ZELLIJ")) {
             return "zellij";
-        } else if (Tmux.isAround(environment)) {
+        } else if (!environment.getOrDefault("TMUX", "").isEmpty()) {
             return "tmux";
         } else if (KnownTerminal.named(term).has(KnownTerminal.Quirk.MULTIPLEXER)) {
             return term;
@@ -50,7 +49,7 @@ public final class Probe {
         return environment.getOrDefault("TERM_PROGRAM", environment.getOrDefault("LC_TERMINAL", general));
     }
 
-    /** A tmux that no variable tells of takes the kitty query for a title, so the title is put back after it. */
+    /** An undetected tmux, as after ssh, takes the kitty query for a title, so the title is saved and restored. */
     public String questions() {
         boolean askKitty = !KnownTerminal.named(nameByVariable).has(KnownTerminal.Quirk.SHOWS_KITTY_QUERY);
         return (askKitty ? Ansi.SAVE_TITLE + Ansi.ASK_KITTY + Ansi.RESTORE_TITLE : "")
@@ -60,7 +59,7 @@ public final class Probe {
                 + Ansi.ASK_ATTRIBUTES;
     }
 
-    public void hear(Input input) {
+    public void accept(Input input) {
         if (input instanceof Input.KittyGraphics graphics) {
             kitty |= graphics.supported();
         } else if (input instanceof Input.Name given) {
@@ -75,12 +74,12 @@ public final class Probe {
         }
     }
 
-    /** The font has changed, so the size that was told no longer holds. */
+    /** Call it when the font has changed, which outdates the reported size. */
     public void forgetCell() {
         cell = Optional.empty();
     }
 
-    public boolean isAnswered() {
+    public boolean hasAnswered() {
         return answered;
     }
 

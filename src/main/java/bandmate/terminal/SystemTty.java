@@ -10,10 +10,9 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,7 @@ public final class SystemTty implements Tty {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private final Pty pty;
     /** JLine's own attributes drop the flags that it has no name for, so the original is kept whole. */
-    private final CLibrary.Termios found = new CLibrary.Termios();
+    private final CLibrary.Termios original = new CLibrary.Termios();
 
     private volatile Consumer<Input> listener = input -> {};
     private Runnable onStop = () -> {};
@@ -74,7 +73,7 @@ public final class SystemTty implements Tty {
     @Override
     public void enter() {
         try {
-            CLibrary.tcgetattr(OUTPUT, found);
+            CLibrary.tcgetattr(OUTPUT, original);
             Attributes raw = pty.getAttr();
             raw.setLocalFlags(
                     EnumSet.of(Attributes.LocalFlag.ICANON, Attributes.LocalFlag.ECHO, Attributes.LocalFlag.IEXTEN),
@@ -94,7 +93,7 @@ public final class SystemTty implements Tty {
 
     @Override
     public void leave() {
-        CLibrary.tcsetattr(OUTPUT, CLibrary.TCSANOW, found);
+        CLibrary.tcsetattr(OUTPUT, CLibrary.TCSANOW, original);
     }
 
     @Override
@@ -116,24 +115,24 @@ public final class SystemTty implements Tty {
         listener = newListener;
         Background.start("input", () -> {
             InputDecoder decoder = new InputDecoder(newListener);
-            Reader in = new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8);
-            char[] buffer = new char[1024];
+            InputStream in = new FileInputStream(FileDescriptor.in);
+            byte[] buffer = new byte[1024];
             try {
                 for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                    decoder.feed(new String(buffer, 0, count));
+                    decoder.feed(Arrays.copyOf(buffer, count));
                 }
             } catch (IOException gone) {
-                // A terminal that has closed fails the read, where a file would end.
+                // Reading a closed terminal fails, instead of reaching the end of input.
             }
             newListener.accept(new Input.End());
         });
     }
 
     /**
-     * Asks questions that end in one for attributes, and waits for the answers, for a program that will read the terminal
-     * itself afterwards. Returns the keys that were typed meanwhile.
+     * Sends queries that end with the one for attributes, and waits for the answers. It is for a command that reads the
+     * terminal itself afterwards. Returns the keys that were typed meanwhile.
      */
-    public String ask(String questions, InputStream in, Consumer<Input> answers, Duration patience)
+    public String ask(String questions, InputStream in, Consumer<Input> answers, Duration timeout)
             throws IOException, InterruptedException {
         StringBuilder keys = new StringBuilder();
         AtomicBoolean answered = new AtomicBoolean();
@@ -145,10 +144,10 @@ public final class SystemTty implements Tty {
         enter();
         try {
             write(questions);
-            for (long end = System.nanoTime() + patience.toNanos();
+            for (long end = System.nanoTime() + timeout.toNanos();
                     !answered.get() && System.nanoTime() < end;
                     Thread.sleep(5)) {
-                decoder.feed(new String(in.readNBytes(in.available()), UTF_8));
+                decoder.feed(in.readNBytes(in.available()));
             }
         } finally {
             leave();

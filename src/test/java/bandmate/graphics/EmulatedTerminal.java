@@ -1,5 +1,7 @@
 package bandmate.graphics;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.terminal.Capabilities;
@@ -104,10 +106,10 @@ enum EmulatedTerminal {
                 this == SCREEN
                         ? Map.of("STY", "1.pts", "TERM_PROGRAM", "iTerm.app", "COLORTERM", "truecolor")
                         : Map.of("COLORTERM", "truecolor"));
-        new InputDecoder(probe::hear)
-                .feed((protocols.contains(Protocol.KITTY) ? "\033_Gi=31;OK\033\\" : "")
-                        + (title.isEmpty() ? "" : "\033P>|" + title + "\033\\")
-                        + (tellsBackground ? "\033]11;rgb:2020/3030/4040\007" : "") + "\033[?" + attributes + "c");
+        String answers = (protocols.contains(Protocol.KITTY) ? "\033_Gi=31;OK\033\\" : "")
+                + (title.isEmpty() ? "" : "\033P>|" + title + "\033\\")
+                + (tellsBackground ? "\033]11;rgb:2020/3030/4040\007" : "") + "\033[?" + attributes + "c";
+        new InputDecoder(probe::accept).feed(answers.getBytes(UTF_8));
         return probe.capabilities(
                 overrides, new WindowSize(DecodingScreen.COLUMNS, DecodingScreen.ROWS, Optional.of(CELL)));
     }

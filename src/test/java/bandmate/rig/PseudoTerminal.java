@@ -164,7 +164,11 @@ public final class PseudoTerminal implements AutoCloseable {
     }
 
     public void type(String keys) throws IOException {
-        pty.getMasterOutput().write(keys.getBytes(UTF_8));
+        type(keys.getBytes(UTF_8));
+    }
+
+    public void type(byte[] bytes) throws IOException {
+        pty.getMasterOutput().write(bytes);
     }
 
     public synchronized void resize(int columns, int rows) {

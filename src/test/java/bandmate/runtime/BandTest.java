@@ -336,7 +336,8 @@ class BandTest {
                         "There is no setting 'colour'. 'set' lists them.");
         assertThat(home.config().read().get(Setting.ROWS)).isEqualTo(3);
         assertThat(plink().nickname()).isEqualTo("Big Bit");
-        assertThat(PromptCommand.completionsOf(List.of("SET", "brain", "u"))).containsExactly("uniform", "utility");
+        assertThat(PromptCommand.completionsOf("SET brain u", PromptCommand.Prompt.OWN))
+                .containsExactly("uniform", "utility");
     }
 
     @Test

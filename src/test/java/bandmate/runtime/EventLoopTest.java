@@ -1,5 +1,6 @@
 package bandmate.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,10 +41,10 @@ class EventLoopTest {
         @Override
         public void write(String text) {
             written.append(text);
-            answers.feed(
-                    text.contains(Ansi.ASK_KITTY)
-                            ? "\033_Gi=31;OK\033\\\033[?62c"
-                            : text.equals(Ansi.ASK_CURSOR) ? "\033[9;1R" : "");
+            String answer = text.contains(Ansi.ASK_KITTY)
+                    ? "\033_Gi=31;OK\033\\\033[?62c"
+                    : text.equals(Ansi.ASK_CURSOR) ? "\033[9;1R" : "";
+            answers.feed(answer.getBytes(UTF_8));
             if (text.contains("a=p")) {
                 Runnable once = onPicture;
                 onPicture = () -> {};

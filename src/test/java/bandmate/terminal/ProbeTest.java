@@ -1,14 +1,12 @@
 package bandmate.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +16,7 @@ class ProbeTest {
 
     private static Capabilities after(String answers, Map<String, String> environment) {
         Probe probe = new Probe(environment);
-        new InputDecoder(probe::hear).feed(answers.replace('^', '\033'));
+        new InputDecoder(probe::accept).feed(answers.replace('^', '\033').getBytes(UTF_8));
         return probe.capabilities(Overrides.NONE, WINDOW);
     }
 
@@ -52,29 +50,6 @@ class ProbeTest {
                 .doesNotContain("_G", "tmux");
         assertThat(new Probe(Map.of("TERM_PROGRAM", "Apple_Terminal")).questions())
                 .doesNotContain("_G");
-    }
-
-    @Test
-    void keysAmongTheAnswersSurviveWhereverTheReadsAreSplit() {
-        String mixed =
-                "p\033_Gi=31;OK\033\\o\033[A\033P>|kitty\033\\\033b\033[<0;5;6M\033[<0;5;6m\033[<64;5;6Mé\033[1;5D\033[?62c\r";
-        for (int split = 0; split < mixed.length(); split++) {
-            List<Input> inputs = new ArrayList<>();
-            InputDecoder decoder = new InputDecoder(inputs::add);
-            decoder.feed(mixed.substring(0, split));
-            decoder.feed(mixed.substring(split));
-            assertThat(inputs.stream()
-                            .map(input -> input instanceof Input.Keys keys ? keys.text() : "")
-                            .collect(Collectors.joining()))
-                    .isEqualTo("po\033[A\033bé\033[1;5D\r");
-            assertThat(inputs)
-                    .filteredOn(input -> !(input instanceof Input.Keys))
-                    .containsExactly(
-                            new Input.KittyGraphics(true),
-                            new Input.Name("kitty"),
-                            new Input.Pointer(5, 4, true),
-                            new Input.Attributes(false));
-        }
     }
 
     @ParameterizedTest

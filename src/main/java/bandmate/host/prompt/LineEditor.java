@@ -2,14 +2,16 @@ package bandmate.host.prompt;
 
 import static java.util.Objects.requireNonNull;
 
-import bandmate.host.RowsBelow;
+import bandmate.host.Editor;
 import bandmate.runtime.command.PromptCommand;
 import bandmate.system.Background;
-import bandmate.terminal.Tty;
+import bandmate.terminal.Ansi;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
 import org.jline.reader.Candidate;
@@ -17,17 +19,25 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Size;
 import org.jline.utils.Display;
 
 /**
- * JLine's editor on the line under the band, on a thread of its own. Enter hands the line over and stays on the same
+ * JLine's editor on the line under the band, on a thread of its own. Enter submits the line and stays on the same
  * row, so the band never has to move for it.
  */
-final class LineEditor extends LineReaderImpl implements RowsBelow {
+final class LineEditor extends LineReaderImpl implements Editor {
     private static final String PROMPT = "> ";
     private static final int CANDIDATE_COLUMNS = 18;
+
+    /**
+     * Widgets that need the whole terminal, that enter a mode with no visible way out, or that can repeat a key until
+     * memory runs out.
+     */
+    private static final Set<String> UNSUPPORTED =
+            Set.of(MOUSE, BEGIN_PASTE, EDIT_AND_EXECUTE_COMMAND, VI_CMD_MODE, DIGIT_ARGUMENT, NEG_ARGUMENT);
 
     /** Called on the editor's thread. */
     interface Listener {
@@ -52,12 +62,12 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
     }
 
     /** It stays hidden until {@link #showAtCursor} is called. */
-    static LineEditor start(KeyQueue keys, Tty tty, Listener listener) {
+    static LineEditor start(KeyQueue keys, Consumer<String> output, Listener listener) {
         AtomicBoolean shown = new AtomicBoolean();
         try {
             EditorTerminal terminal = new EditorTerminal(keys, text -> {
                 if (shown.get() && !text.isEmpty()) {
-                    tty.write(text);
+                    output.accept(text);
                 }
             });
             LineEditor editor = new LineEditor(terminal, shown, listener);
@@ -78,15 +88,31 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
                 .variable(LIST_MAX, Integer.MAX_VALUE)
                 .variable(BLINK_MATCHING_PAREN, 0)
                 .variable(HISTORY_SIZE, 100);
+        // Commands have no quoting.
+        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
         setCompleter((reader, line, candidates) -> complete(line, candidates));
-        getWidgets().put(ACCEPT_LINE, this::handOver);
+        getWidgets().put(ACCEPT_LINE, this::submit);
         getWidgets().put(CLEAR_SCREEN, () -> {
             listener.clearScreen();
             return true;
         });
-        KeyMap<Binding> keys = requireNonNull(getKeyMaps().get(MAIN));
-        keys.bind(new Reference(BEGINNING_OF_LINE), "\033[1~", "\033OH");
-        keys.bind(new Reference(END_OF_LINE), "\033[4~", "\033OF");
+        bindKeys(requireNonNull(getKeyMaps().get(MAIN)));
+    }
+
+    private static void bindKeys(KeyMap<Binding> keys) {
+        keys.getBoundKeys().forEach((sequence, binding) -> {
+            if (binding instanceof Reference widget && UNSUPPORTED.contains(widget.name())) {
+                keys.unbind(sequence);
+            }
+        });
+        keys.bind(new Reference(BEGINNING_OF_LINE), "\033[1~", "\033[7~", "\033OH");
+        keys.bind(new Reference(END_OF_LINE), "\033[4~", "\033[8~", "\033OF");
+        keys.bind(new Reference(BACKWARD_WORD), "\033[1;3D");
+        keys.bind(new Reference(FORWARD_WORD), "\033[1;3C");
+        // A terminal left in application mode sends these for the arrows.
+        for (char arrow = 'A'; arrow <= 'D'; arrow++) {
+            keys.bind(keys.getBound(Ansi.CSI + arrow), "\033O" + arrow);
+        }
     }
 
     private void edit() {
@@ -100,7 +126,7 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
         }
     }
 
-    private boolean handOver() {
+    private boolean submit() {
         String line = buf.toString();
         if (!line.isBlank()) {
             history.add(line);
@@ -115,11 +141,12 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
     /** Offers no more than fit under the band, so that a list never pushes it off the screen. */
     private void complete(ParsedLine line, List<Candidate> candidates) {
 
-        int room = Math.max(2, Math.min(4, size.getRows() - 2) * (size.getColumns() / CANDIDATE_COLUMNS));
-        List<String> matches = PromptCommand.completionsOf(line.words().subList(0, line.wordIndex() + 1));
-        // The last match stays, so that the common beginning of those offered is that of them all.
+        int limit = Math.max(2, Math.min(4, size.getRows() - 2) * (size.getColumns() / CANDIDATE_COLUMNS));
+        List<String> matches =
+                PromptCommand.completionsOf(line.line().substring(0, line.cursor()), PromptCommand.Prompt.OWN);
+        // The last match stays, so that the list has the same common prefix as all the matches.
         for (int i = 0; i < matches.size(); i++) {
-            if (i < room - 1 || i == matches.size() - 1) {
+            if (i < limit - 1 || i == matches.size() - 1) {
                 candidates.add(new Candidate(matches.get(i)));
             }
         }
@@ -135,7 +162,7 @@ final class LineEditor extends LineReaderImpl implements RowsBelow {
         }
     }
 
-    /** JLine makes itself a new display for each line that it reads. */
+    /** JLine creates a new display for each line that it reads. */
     private TrackedDisplay tracked() {
         if (display instanceof TrackedDisplay tracked) {
             return tracked;

@@ -1,42 +1,41 @@
 package bandmate.host.prompt;
 
 import bandmate.config.Settings;
-import bandmate.host.BandTerminal;
+import bandmate.host.PromptTerminal;
+import bandmate.multiplexer.tmux.Tmux;
 import bandmate.runtime.Host;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
-import bandmate.terminal.Ansi;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Tty;
-import bandmate.terminal.tmux.Tmux;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The band above a prompt of its own, in the terminal that started it. */
 public final class PromptHost implements Host {
-    /** What the editor's thread, or a signal's, asks of the loop's. */
+    /** Work that the editor's thread or a signal handler leaves to the event loop. */
     private enum Request {
         CLEAR_SCREEN,
-        CHECK_PLACE,
+        CHECK_SCROLL,
         SUSPEND
     }
 
     private final Tty tty;
     private final KeyQueue keys = new KeyQueue();
-    private final BandTerminal terminal;
+    private final PromptTerminal terminal;
     private final Mailbox<Request> requests;
     private final Mailbox<Message> typed;
     private @Nullable LineEditor editor;
-    private @Nullable HostCapabilities room;
+    private @Nullable HostCapabilities capabilities;
     private Settings settings = Settings.DEFAULTS;
 
     public PromptHost(Tty tty, Probe probe, Optional<Tmux> tmux, Wakeup wakeup) {
         this.tty = tty;
-        this.terminal = new BandTerminal(tty, probe, tmux, Optional.of(keys), wakeup);
+        this.terminal = new PromptTerminal(tty, probe, tmux, keys, wakeup);
         this.requests = new Mailbox<>(wakeup);
         this.typed = new Mailbox<>(wakeup);
     }
@@ -52,18 +51,18 @@ public final class PromptHost implements Host {
         settings = latest;
         for (Request request : requests.takeAll()) {
             switch (request) {
-                case CLEAR_SCREEN -> terminal.writeInstead(Ansi.HOME + Ansi.ERASE_SCREEN);
-                case CHECK_PLACE -> terminal.mayHaveScrolled();
+                case CLEAR_SCREEN -> terminal.clearScreen();
+                case CHECK_SCROLL -> terminal.mayHaveScrolled();
                 case SUSPEND -> terminal.suspend();
             }
         }
         List<Message> messages = terminal.poll();
-        if (room == null
+        if (capabilities == null
                 || terminal.mayHaveChanged(settings)
-                || room.has(HostCapabilities.Feature.NOTICES) == terminal.isFull()) {
-            HostCapabilities now = terminal.room(terminal.viewport(settings, 1), !terminal.isFull(), settings);
-            if (!now.equals(room)) {
-                room = now;
+                || capabilities.has(HostCapabilities.Feature.NOTICES) != terminal.printsNotices()) {
+            HostCapabilities now = terminal.hostCapabilities(settings);
+            if (!now.equals(capabilities)) {
+                capabilities = now;
                 messages.add(new Message.Resized(now));
                 terminal.pixelHint(settings).ifPresent(hint -> messages.add(new Message.Hinted(hint)));
             }
@@ -77,7 +76,7 @@ public final class PromptHost implements Host {
         terminal.show(view, settings);
         if (view.scene().isPresent()) {
             // The editor is slow to load, so the first picture does not wait for it.
-            editor = editor == null ? LineEditor.start(keys, tty, new EditorListener()) : editor;
+            editor = editor == null ? LineEditor.start(keys, tty::write, new EditorListener()) : editor;
             terminal.attach(editor);
         }
     }
@@ -100,7 +99,7 @@ public final class PromptHost implements Host {
 
         @Override
         public void grew() {
-            requests.postOnce(Request.CHECK_PLACE);
+            requests.postOnce(Request.CHECK_SCROLL);
         }
 
         @Override

@@ -48,10 +48,12 @@ final class PetLines {
             @Nullable String png,
             @Nullable String cells) {}
 
-    /** A notice, an alert, an error, or with no text {@code hidden}. */
+    /** A notice, an alert or an error; or with no text, {@code hidden} or {@code actions}. */
     record Plain(String type, @Nullable String text) {}
 
-    private PetLines() {}
-
     record Completions(String type, String text, List<String> words) {}
+
+    record Action(String type, String action) {}
+
+    private PetLines() {}
 }

@@ -25,12 +25,12 @@ final class StreamEncoder {
     private boolean wasUrgent;
     private Optional<PetLines.Seat> seated = Optional.empty();
 
-    /** The host no longer has the layout. */
+    /** Call it when the host has dropped its layout, so that the next scene sends a whole one. */
     void forget() {
         sent = null;
     }
 
-    /** None if the host has this scene already. One that cannot place texts draws the caption under the pictures. */
+    /** Empty if the host has this scene already. A host that cannot place texts draws the caption under the pictures. */
     List<Record> encode(Scene scene, boolean urgent, boolean placesTexts, Optional<PetLines.Seat> seat) {
         Scene before = seat.equals(seated) && urgent == wasUrgent ? sent : null;
         seated = seat;

@@ -1,7 +1,6 @@
 package bandmate.host.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
 import bandmate.agent.ContextUsage;
@@ -20,14 +19,7 @@ import bandmate.runtime.PixelHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.runtime.command.PromptCommand;
-import bandmate.scene.CellSize;
 import bandmate.system.Background;
-import bandmate.terminal.Ansi;
-import bandmate.terminal.NotificationStyle;
-import bandmate.terminal.OtherTty;
-import bandmate.terminal.Overrides;
-import bandmate.terminal.Protocol;
-import bandmate.terminal.tmux.Tmux;
 import bandmate.text.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,62 +27,46 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** The band as JSON lines on a pair of streams, for a host that paints it. docs/stream.md has the protocol. */
 public final class StreamHost implements Host {
-    private static final int LONGEST_LINE = 65_536;
-
-    private static final Duration FIRST_LINE_PATIENCE = Duration.ofMillis(100);
+    private static final int MAX_LINE_BYTES = 65_536;
+    private static final Duration FIRST_LINE_TIMEOUT = Duration.ofMillis(100);
     private static final Value<EventKind> KIND = Value.oneOf(EventKind.class, EventKind.sendable());
     private static final Value<EventKind> STATE =
             Value.oneOf(EventKind.class, List.of("working", "waiting", "idle", "unknown"));
 
     private final InputStream in;
     private final OutputStream out;
-    private final Optional<Tmux> tmux;
-    private final NotificationStyle notifications;
-    private final Mailbox<Message> news;
-    private final Supplier<Optional<OtherTty>> findTty;
+    private final HostTerminal terminal;
     private final Wakeup wakeup;
     private final Mailbox<String> lines;
+    private final Mailbox<Message> pending;
     private final StreamEncoder encoder = new StreamEncoder();
+    private final HostCommands commands = new HostCommands(this::send);
     private volatile boolean ended;
-    private boolean ttySought;
-    private Optional<OtherTty> tty = Optional.empty();
-    private Optional<OfferedSpace> offered = Optional.empty();
-    private boolean hinted;
-    private @Nullable HostCapabilities room;
-    /** Null once the room has to be worked out again. */
-    private @Nullable Settings roomsSettings;
+    private HostOffer offer = HostOffer.NONE;
+    private @Nullable HostCapabilities capabilities;
 
+    /** The settings that the capabilities were worked out for. Null once a new offer has outdated them. */
+    private @Nullable Settings appliedSettings;
+
+    private boolean hinted;
     private boolean replaced;
 
-    /** {@code tmux} is the one around the host, and {@code notifications} are those of its terminal. */
-    public StreamHost(
-            InputStream in,
-            OutputStream out,
-            Optional<Tmux> tmux,
-            NotificationStyle notifications,
-            Supplier<Optional<OtherTty>> findTty,
-            Wakeup wakeup) {
+    public StreamHost(InputStream in, OutputStream out, HostTerminal terminal, Wakeup wakeup) {
         this.in = in;
         this.out = out;
-        this.tmux = tmux;
-        this.notifications = notifications;
-        this.news = new Mailbox<>(wakeup);
-        this.findTty = findTty;
+        this.terminal = terminal;
         this.wakeup = wakeup;
         this.lines = new Mailbox<>(wakeup);
+        this.pending = new Mailbox<>(wakeup);
     }
 
     @Override
@@ -111,8 +87,8 @@ public final class StreamHost implements Host {
             end();
             firstLine.ring();
         });
-        // A life depends on the band's width, so one seed gives one life only if the width is known from the start.
-        firstLine.await(FIRST_LINE_PATIENCE);
+        // The pet's behaviour depends on the band's width, so a seed repeats only if the width is known from the start.
+        firstLine.await(FIRST_LINE_TIMEOUT);
     }
 
     private void end() {
@@ -127,7 +103,7 @@ public final class StreamHost implements Host {
                 if (next == '\n') {
                     listener.accept(line.toString(UTF_8));
                     line.reset();
-                } else if (line.size() < LONGEST_LINE) {
+                } else if (line.size() < MAX_LINE_BYTES) {
                     line.write(next);
                 }
             }
@@ -142,162 +118,108 @@ public final class StreamHost implements Host {
         List<Message> messages = new ArrayList<>();
         for (String line : lines.takeAll()) {
             try {
-                parse(line).ifPresent(messages::add);
+                if (!line.isBlank()) {
+                    handle(new HostLine(line, this::sendError), settings).ifPresent(messages::add);
+                }
             } catch (Problem problem) {
-                send(new PetLines.Plain("error", problem.getMessage()));
+                sendError(problem.getMessage());
             }
         }
-        if (!settings.equals(roomsSettings)) {
-            roomsSettings = settings;
-            HostCapabilities now = roomUnder(settings);
-            if (!now.equals(room)) {
-                room = now;
+        if (!settings.equals(appliedSettings)) {
+            appliedSettings = settings;
+            HostCapabilities now = capabilitiesFor(settings);
+            if (!now.equals(capabilities)) {
+                capabilities = now;
                 messages.add(0, new Message.Resized(now));
             }
         }
-        messages.addAll(news.takeAll());
+        messages.addAll(pending.takeAll());
         if (last) {
             messages.add(new Message.Quit());
         }
         return messages;
     }
 
-    private HostCapabilities roomUnder(Settings settings) {
-        Optional<HostLines.Band> band = offered.map(OfferedSpace::band);
-        Set<HostCapabilities.Feature> features = EnumSet.of(HostCapabilities.Feature.NOTICES);
-        Map.of(
-                        HostCapabilities.Feature.BELL,
-                        settings.get(Setting.ALERT) != Alert.OFF && tty().isPresent(),
-                        // Tmux would drop what the host passes through from a hidden pane.
-                        HostCapabilities.Feature.NOTIFICATIONS,
-                        tmux.isEmpty() && (notifications != NotificationStyle.NONE || hostNotifies()),
-                        HostCapabilities.Feature.PARTY,
-                        band.filter(offer -> offer.party() && offer.texts()).isPresent(),
-                        HostCapabilities.Feature.COMPANIONS,
-                        band.filter(offer -> offer.companions() && offer.texts())
-                                        .isPresent()
-                                && offered.orElseThrow().perch(settings) != HostCapabilities.Perch.IN_USE,
-                        HostCapabilities.Feature.REDUCED_MOTION,
-                        band.filter(HostLines.Band::reducedMotion).isPresent())
-                .entrySet()
-                .stream()
-                .filter(Map.Entry::getValue)
-                .map(Map.Entry::getKey)
-                .forEach(features::add);
+    /** A host that no terminal is attached to offers no way to alert, since nobody would see it. */
+    private HostCapabilities capabilitiesFor(Settings settings) {
+        Set<HostCapabilities.Feature> features = offer.features(settings);
+        if (offer.attached() && settings.get(Setting.ALERT) != Alert.OFF && terminal.canRing()) {
+            features.add(HostCapabilities.Feature.BELL);
+        }
+        // A multiplexer would drop a notification from a hidden pane.
+        if (offer.attached() && terminal.pane().isEmpty() && (terminal.supportsNotifications() || offer.notifies())) {
+            features.add(HostCapabilities.Feature.NOTIFICATIONS);
+        }
         return new HostCapabilities(
-                offered.flatMap(space -> space.viewport(settings)),
-                offered.map(space -> space.perch(settings)).orElse(HostCapabilities.Perch.NOT_ASKED_FOR),
-                features,
-                tmux.map(Tmux::qualifiedPane).orElse(""));
+                offer.viewport(settings, terminal::cell), offer.perch(settings), features, terminal.pane());
     }
 
-    private boolean hostNotifies() {
-        return offered.filter(space -> space.band().notifies()).isPresent();
-    }
-
-    /** Returns what the band must hear if the terminal cannot be reached either. */
-    private Optional<Message> notifyOnTerminal(String text) {
-        if (notifications == NotificationStyle.NONE || tty().isEmpty()) {
-            return Optional.of(new Message.NotificationRefused(text));
-        }
-        tty().orElseThrow().write(notifications.sequence(text));
-        return Optional.empty();
-    }
-
-    private Optional<Message> parse(String line) {
-        switch (line.isBlank() ? "" : orEmpty(read(HostLines.Any.class, line).type())) {
-            case "band" -> resize(read(HostLines.Band.class, line));
-            case "event" -> {
-                HostLines.Event event = read(HostLines.Event.class, line);
-                return Optional.of(
-                        new Message.Relayed(KIND.read(orEmpty(event.kind()), "kind"), orEmpty(event.session()), false));
+    /** Returns the message for the band, if the line has one. */
+    private Optional<Message> handle(HostLine line, Settings settings) {
+        return switch (line.text("type")) {
+            case "band" -> {
+                accept(HostOffer.in(line));
+                yield Optional.empty();
             }
-            case "state" -> {
-                HostLines.State state = read(HostLines.State.class, line);
-                return Optional.of(new Message.Relayed(
-                        STATE.read(orEmpty(state.state()), "state"), orEmpty(state.session()), true));
-            }
-            case "pointer" -> {
-                HostLines.Pointer pointer = read(HostLines.Pointer.class, line);
-                return Optional.of(new Message.Pointer(
-                        requireNonNullElse(pointer.row(), -1).intValue(), pointer.column(), pointer.click()));
-            }
-            case "usage" -> {
-                HostLines.Usage usage = read(HostLines.Usage.class, line);
-                return Optional.of(new Message.Measured(ContextUsage.of(
-                        usage.context(), usage.limit(), orEmpty(usage.limitName()), usage.limitResets())));
-            }
-            case "unsent" -> {
-                return notifyOnTerminal(
-                        orEmpty(read(HostLines.Unsent.class, line).text()));
-            }
+            case "event" ->
+                Optional.of(new Message.Relayed(KIND.read(line.text("kind"), "kind"), line.text("session"), false));
+            case "state" ->
+                Optional.of(new Message.Relayed(STATE.read(line.text("state"), "state"), line.text("session"), true));
+            case "pointer" ->
+                Optional.of(new Message.Pointer(
+                        line.integer("row", -1), line.number("column", 0), line.flag("click", false)));
+            case "usage" ->
+                Optional.of(new Message.Measured(ContextUsage.of(
+                        line.number("context", 0), line.number("limit", 0), line.text("limitName"), (long)
+                                line.number("limitResets", 0))));
+            case "unsent" -> notifyOnTerminal(line.text("text"));
             case "complete" -> {
-                String text = orEmpty(read(HostLines.Command.class, line).text());
-                send(new PetLines.Completions(
-                        "completions",
-                        text,
-                        PromptCommand.completionsOf(List.of(text.stripLeading().split("\\s+", -1)))));
+                complete(line.text("text"));
+                yield Optional.empty();
             }
-            case "command" -> {
-                return Optional.of(new Message.Typed(
-                        orEmpty(read(HostLines.Command.class, line).text())));
-            }
-            default -> {}
-        }
-        return Optional.empty();
+            case "command" ->
+                offer.actions()
+                        ? commands.route(line.text("text"), settings)
+                        : Optional.of(new Message.Typed(line.text("text")));
+            default -> Optional.empty();
+        };
     }
 
-    private static <T> T read(Class<T> type, String line) {
-        return Json.read(type, line, "a message");
-    }
-
-    private static String orEmpty(@Nullable String text) {
-        return requireNonNullElse(text, "");
-    }
-
-    private void resize(HostLines.Band band) {
-        OfferedSpace space = new OfferedSpace(band, band.wantsCells() ? CellSize.ASSUMED : cellSize(band));
-        if (!space.isVisible()
-                || offered.filter(before -> before.band().texts() != band.texts())
-                        .isPresent()) {
+    private void accept(HostOffer next) {
+        if (!next.hasSpace() || next.texts() != offer.texts()) {
             encoder.forget();
         }
-        offered = Optional.of(space);
-        roomsSettings = null;
-        if (band.pixelsNeed() != null && !hinted) {
+        if (next.actions() && !offer.actions()) {
+            send(new PetLines.Plain("actions", null));
+        }
+        offer = next;
+        appliedSettings = null;
+        if (!next.pixelsNeed().isEmpty() && !hinted) {
             hinted = true;
-            findHint(band.pixelsNeed());
+            findPixelHint(next.pixelsNeed());
         }
     }
 
-    /** Where the host cannot show pixels, tmux knows whether a pane could. */
-    private void findHint(String need) {
+    private void findPixelHint(String need) {
         if (need.equals("tmux-passthrough")) {
-            news.post(new Message.Hinted(PixelHint.TMUX_OPTIONS));
+            pending.post(new Message.Hinted(PixelHint.TMUX_OPTIONS));
         } else {
-            tmux.ifPresent(server -> Background.start(
-                    "tmux",
-                    () -> server.look()
-                            .filter(view -> view.capabilities(Overrides.NONE, OptionalInt.empty())
-                                            .protocol()
-                                    != Protocol.BLOCKS)
-                            .ifPresent(view -> news.post(new Message.Hinted(PixelHint.PANE)))));
+            Background.start("hint", () -> {
+                if (terminal.paneWouldShowPixels()) {
+                    pending.post(new Message.Hinted(PixelHint.PANE));
+                }
+            });
         }
     }
 
-    /** The host stretches a picture to its box, so only the true size of a cell keeps it crisp. */
-    private CellSize cellSize(HostLines.Band band) {
-        return CellSize.reported(band.cellWidth(), band.cellHeight())
-                .or(() -> tty().flatMap(OtherTty::cell))
-                .orElse(new CellSize(9, 18));
+    private void complete(String text) {
+        PromptCommand.Prompt prompt = offer.actions() ? PromptCommand.Prompt.HOST : PromptCommand.Prompt.OWN;
+        send(new PetLines.Completions("completions", text, PromptCommand.completionsOf(text, prompt)));
     }
 
-    private Optional<OtherTty> tty() {
-        if (!ttySought) {
-            ttySought = true;
-            tty = findTty.get();
-        }
-        return tty;
+    /** Returns a message for the band if the terminal cannot show it. */
+    private Optional<Message> notifyOnTerminal(String text) {
+        return terminal.showNotification(text) ? Optional.empty() : Optional.of(new Message.NotificationRefused(text));
     }
 
     @Override
@@ -309,27 +231,26 @@ public final class StreamHost implements Host {
         replaced = view.replaced();
         view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
         for (String text : view.notifications()) {
-            if (hostNotifies()) {
+            if (offer.notifies()) {
                 send(new PetLines.Plain("alert", text));
             } else {
-                notifyOnTerminal(text).ifPresent(news::post);
+                notifyOnTerminal(text).ifPresent(pending::post);
             }
         }
         if (view.bell()) {
-            tty().ifPresent(terminal -> terminal.write(Ansi.BELL));
+            terminal.ring();
         }
-        boolean perched = room != null && room.perch() == HostCapabilities.Perch.IN_USE;
+        boolean perched = capabilities != null && capabilities.perch() == HostCapabilities.Perch.IN_USE;
         Optional<PetLines.Seat> seat = perched
                 ? Optional.of(view.activity() != Activity.IDLE ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE)
                 : Optional.empty();
-        if (view.scene().isPresent()) {
-            encoder.encode(
-                            view.scene().get(),
-                            view.activity() == Activity.WAITING,
-                            offered.orElseThrow().band().texts(),
-                            seat)
-                    .forEach(this::send);
-        }
+        view.scene()
+                .ifPresent(scene -> encoder.encode(scene, view.activity() == Activity.WAITING, offer.texts(), seat)
+                        .forEach(this::send));
+    }
+
+    private void sendError(@Nullable String text) {
+        send(new PetLines.Plain("error", text));
     }
 
     private void send(Record line) {

@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What can be typed at the prompt, or after /bandmate. */
@@ -26,11 +27,29 @@ public enum PromptCommand {
     UNSET("KEY", "put it back to its default"),
     PERCH("", "in Claude Code, live on the prompt and take no rows"),
     BAND("", "live in the band again"),
+    HIDE("", "hide the pet for this session"),
+    SHOW("", "show it again, or restart it if it has stopped"),
+    PANE("[off]", "move it to a tmux pane, or close that pane"),
+    SETUP("", "build and install the program"),
     STATUS("", "how it feels, and how long you have had it"),
     HELP("", ""),
     QUIT("", "leave; Ctrl+C and Ctrl+D do too");
 
-    private static final List<String> WORDS = List.copyOf(Words.all(PromptCommand.class));
+    /** Where commands are typed, which decides the ones that help and completion offer. */
+    public enum Prompt {
+        /** The pet's own prompt. */
+        OWN,
+        /** The prompt of a host that can hide the band and open a pane, such as Claude Code. */
+        HOST
+    }
+
+    /** A typed line: the command that its first word names, if any, and the rest. */
+    public record Line(Optional<PromptCommand> command, String argument) {
+        public static Line of(String text) {
+            String[] words = text.strip().split("\\s+", 2);
+            return new Line(named(words[0]), words.length > 1 ? words[1] : "");
+        }
+    }
 
     private final String argument;
     private final String description;
@@ -49,26 +68,32 @@ public enum PromptCommand {
         };
     }
 
-    /** What the last of these words, which may be empty, can be the beginning of. In order. */
-    public static List<String> completionsOf(List<String> typed) {
+    private static List<PromptCommand> offeredAt(Prompt prompt) {
+        Set<PromptCommand> others = prompt == Prompt.OWN ? EnumSet.of(HIDE, SHOW, PANE, SETUP) : EnumSet.of(QUIT);
+        return Stream.of(values()).filter(command -> !others.contains(command)).toList();
+    }
+
+    /** The completions of the last word, which may be empty, in alphabetical order. */
+    public static List<String> completionsOf(String typed, Prompt prompt) {
         List<String> words =
-                typed.stream().map(word -> word.toLowerCase(Locale.ROOT)).toList();
+                List.of(typed.stripLeading().toLowerCase(Locale.ROOT).split("\\s+", -1));
         String last = words.get(words.size() - 1);
-        return choicesAfter(words.subList(0, words.size() - 1)).stream()
+        return choicesAfter(words.subList(0, words.size() - 1), prompt).stream()
                 .filter(word -> word.startsWith(last))
                 .sorted()
                 .toList();
     }
 
-    private static List<String> choicesAfter(List<String> words) {
+    private static List<String> choicesAfter(List<String> words, Prompt prompt) {
         if (words.isEmpty()) {
-            return WORDS;
+            return offeredAt(prompt).stream().map(Words::of).toList();
         }
         return switch (named(words.get(0)).orElse(HELP)) {
             case PET -> Catalog.names();
             case EVOLVE ->
                 Stream.concat(Stream.of(Evolver.UNDO), Catalog.names().stream()).toList();
             case ALERT -> words.size() == 1 ? AlertCommand.WORDS : List.of();
+            case PANE -> words.size() == 1 && prompt == Prompt.HOST ? List.of("on", "off") : List.of();
             case SET, UNSET ->
                 words.size() == 1
                         ? Setting.KEYS
@@ -87,9 +112,15 @@ public enum PromptCommand {
     }
 
     static List<String> help() {
+        return help(Prompt.OWN);
+    }
+
+    public static List<String> help(Prompt prompt) {
         List<String> lines = new ArrayList<>();
-        for (PromptCommand command : EnumSet.complementOf(EnumSet.of(HELP))) {
-            lines.add(helpLine(Words.of(command) + " " + command.argument, command.description));
+        for (PromptCommand command : offeredAt(prompt)) {
+            if (command != HELP) {
+                lines.add(helpLine(Words.of(command) + " " + command.argument, command.description));
+            }
             if (command == PET) {
                 lines.add(helpLine("pet NAME here", "for this project alone; or 'for LABEL'. 'pet usual' undoes it"));
             }

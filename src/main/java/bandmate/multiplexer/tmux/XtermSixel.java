@@ -1,4 +1,4 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 final class XtermSixel {
     private XtermSixel() {}
 
-    /** Whether the tmux client runs in an xterm whose command line does not ask for it, or in one beyond ssh. */
+    /** Whether the tmux client's xterm was started without the VT340 option, or is on the other side of ssh. */
     static boolean isInDoubt(long client) {
         return Stream.iterate(
                         ProcessHandle.of(client),

@@ -1,17 +1,17 @@
 package bandmate.host;
 
 /** A line editor under the band, which writes to the terminal from a thread of its own. */
-public interface RowsBelow {
+public interface Editor {
     /** Runs work that writes to the terminal, while the editor cannot. The work must start no program. */
     void withEditorLock(Runnable work);
 
-    /** Draws it afresh from the start of the cursor's line, in this much room. */
+    /** Redraws the editor from the start of the cursor's line, within this size. */
     void showAtCursor(int columns, int rows);
 
-    /** It writes nothing more; the caller erases it. */
+    /** Stops its output. The caller erases it. */
     void hide();
 
-    /** How many rows under its first the cursor is. */
+    /** The cursor's row, counted from the editor's first. */
     int cursorRow();
 
     /** The same, once the terminal has rewrapped the line to this width. */

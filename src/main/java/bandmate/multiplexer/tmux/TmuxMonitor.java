@@ -1,4 +1,4 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import bandmate.system.Background;
 import java.time.Duration;
@@ -28,7 +28,7 @@ public final class TmuxMonitor {
         look();
     }
 
-    /** The pane may have moved or been hidden. */
+    /** Asks tmux again, because the pane may have moved or been hidden. */
     public void look() {
         if (lookQueued.compareAndSet(false, true)) {
             change(() -> {
@@ -38,7 +38,7 @@ public final class TmuxMonitor {
         }
     }
 
-    /** The same, when nothing suggests that it has. */
+    /** Asks tmux again as a routine check, which does not hold up drawing. */
     public void confirm() {
         worker.execute(() -> {
             refresh();
@@ -46,14 +46,14 @@ public final class TmuxMonitor {
         });
     }
 
-    /** A server that is too busy to answer once is most likely as it was. */
+    /** Keeps the last view if a busy server fails to answer. */
     private void refresh() {
         Optional<TmuxView> before = view;
         view = tmux.lookAndKeepWatching().or(() -> before);
         answered = true;
     }
 
-    /** Work after which the screen may differ. */
+    /** Queues work that may change the screen. */
     public void change(Runnable work) {
         unfinished.incrementAndGet();
         worker.execute(() -> {
@@ -63,12 +63,12 @@ public final class TmuxMonitor {
         });
     }
 
-    /** While it is not, an image might land in the wrong place or be wiped. Ask this before the view. */
+    /** Until this is true, an image might land in the wrong place or be wiped. Call it before {@link #view}. */
     public boolean isSettled() {
         return unfinished.get() == 0;
     }
 
-    /** Whether the first look has ended, with a view or without. */
+    /** Whether the first query has finished, successfully or not. */
     public boolean hasAnswered() {
         return answered;
     }
@@ -77,7 +77,7 @@ public final class TmuxMonitor {
         return view;
     }
 
-    public void await(Duration patience) {
-        Background.finish(worker, patience);
+    public void await(Duration timeout) {
+        Background.finish(worker, timeout);
     }
 }

@@ -1,13 +1,12 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
-import bandmate.config.Setting;
-import bandmate.config.Settings;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.ColourDepth;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Overrides;
+import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.WindowSize;
 import java.util.List;
@@ -17,10 +16,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * How our pane stands in tmux at one moment.
+ * A snapshot of what tmux knows about one pane.
  *
  * @param origin the pane's top left cell on the real screen
- * @param atScreensFoot whether the pane's last row is the last of the real screen
+ * @param atScreenBottom whether the pane's last row is the last of the real screen
  * @param covered whether a zoom or one of tmux's modes hides the pane
  * @param panned whether a client is smaller than the window, and shows only part of it
  * @param panes each pane of the window, and the pane that it serves if it is a pet's, or else an empty string
@@ -31,7 +30,7 @@ public record TmuxView(
         String version,
         PaneOrigin origin,
         int windowRows,
-        boolean atScreensFoot,
+        boolean atScreenBottom,
         boolean covered,
         boolean panned,
         boolean passthrough,
@@ -60,7 +59,7 @@ public record TmuxView(
                                 && !then.discarded().equals(now.discarded())));
     }
 
-    /** Passthrough reaches every viewer alike, so viewers that differ all get text. Tmux may not know the newer glyphs. */
+    /** Passthrough goes to every viewer, so all get text if they differ. Tmux may not know the newer glyphs. */
     public Capabilities capabilities(Overrides overrides, OptionalInt background) {
         Optional<Client> first = viewers.stream().findFirst();
         boolean alike = viewers.stream()
@@ -80,31 +79,8 @@ public record TmuxView(
                 ColourDepth.TRUE);
     }
 
-    /** The rows for a pet's pane, which never takes more than a third of its window. */
-    public int paneRows(Settings settings) {
-        Capabilities terminal = capabilities(Overrides.in(settings), OptionalInt.empty());
-        int wanted = settings.find(Setting.ROWS).orElse(terminal.cell().usualRows()) + spareRows(terminal.protocol());
-        return Math.max(1, Math.min(wanted, windowRows / 3));
-    }
-
     /** An image that touches the screen's last row scrolls it. */
     public int spareRows(Protocol protocol) {
-        return atScreensFoot && protocol.isPaintedOver() ? 1 : 0;
-    }
-
-    /** The pane of the pet that serves this pane, or this pane if it is itself a pet's. */
-    public Optional<String> petPaneFor(String pane) {
-        return panes.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(pane)
-                        || (entry.getKey().equals(pane) && !entry.getValue().isEmpty()))
-                .map(Map.Entry::getKey)
-                .findFirst();
-    }
-
-    /** The panes that a pet follows: the one that it serves, and the rest of the window that has no pet of its own. */
-    public List<String> followedFrom(String served) {
-        return panes.keySet().stream()
-                .filter(pane -> pane.equals(served) || petPaneFor(pane).isEmpty())
-                .toList();
+        return atScreenBottom && protocol.isPaintedOver() ? 1 : 0;
     }
 }

@@ -1,7 +1,8 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import bandmate.scene.CellSize;
 import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.WindowSize;
 import bandmate.text.PlainText;

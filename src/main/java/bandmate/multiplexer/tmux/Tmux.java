@@ -1,6 +1,7 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import bandmate.Problem;
+import bandmate.multiplexer.Window;
 import bandmate.system.Programs;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,12 +10,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The tmux server around us, and our own pane in it. All that we learn of the real terminal is learnt from here. */
+/** The tmux commands for one pane. Inside tmux the real terminal cannot be queried, so tmux is asked about it. */
 public final class Tmux {
     /** A pane option on a pet's pane, which holds the id of the pane that it serves. */
     static final String SERVES = "@bandmate";
 
-    /** All that can hide, move or reveal a pane. */
+    /** The events that can hide, move or reveal a pane. */
     private static final List<String> HOOKS = List.of(
             "session-window-changed",
             "client-session-changed",
@@ -29,53 +30,34 @@ public final class Tmux {
     private static final Pattern OUR_HOOK =
             Pattern.compile("(?m)^([a-z-]+\\[7\\d{5}\\]) .*: bandmate; kill -s WINCH (\\d+)");
 
+    private final PaneId id;
     private final String pane;
-    private final String server;
 
-    private Tmux(String pane, String server) {
-        this.pane = pane;
-        this.server = server;
+    Tmux(PaneId id) {
+        this.id = id;
+        this.pane = id.local();
     }
 
-    public static boolean isAround(Map<String, String> environment) {
-        return around(environment).isPresent();
-    }
-
+    /** The pane that the environment names. */
     public static Optional<Tmux> around(Map<String, String> environment) {
         String pane = environment.getOrDefault("TMUX_PANE", "");
         String[] socketServerSession = environment.getOrDefault("TMUX", "").split(",", -1);
         return pane.startsWith("%") && socketServerSession.length >= 3
-                ? Optional.of(new Tmux(pane, socketServerSession[socketServerSession.length - 2]))
+                ? Optional.of(new Tmux(new PaneId(socketServerSession[socketServerSession.length - 2], pane)))
                 : Optional.empty();
     }
 
-    /** Empty too where another multiplexer may stand between us and tmux, and has passed its variables on. */
+    /** Also empty inside screen or zellij, which inherit tmux's variables. */
     public static Optional<Tmux> directlyAround(Map<String, String> environment) {
         return around(environment).filter(any -> !environment.containsKey("STY") && !environment.containsKey("ZELLIJ"));
     }
 
-    /** Our pane, or else the active one: a command that a key binding runs is told of the server, but of no pane. */
-    public static Optional<Tmux> ofUser(Map<String, String> environment) {
-        return around(environment).or(() -> active(environment));
+    PaneId pane() {
+        return id;
     }
 
-    private static Optional<Tmux> active(Map<String, String> environment) {
-        return Optional.ofNullable(environment.get("TMUX"))
-                .flatMap(server -> Programs.ask("tmux", "display-message", "-p", "#{pane_id}")
-                        .flatMap(active -> around(Map.of("TMUX", server, "TMUX_PANE", active))));
-    }
-
-    public String pane() {
-        return pane;
-    }
-
-    public String qualifiedPane() {
-        return qualified(pane);
-    }
-
-    /** A pane's id made unique among servers, as the hook reports it. */
-    public String qualified(String paneId) {
-        return server + paneId;
+    public Window windowIn(TmuxView view) {
+        return new TmuxWindow(id, view);
     }
 
     /** Empty if tmux cannot be reached. */
@@ -83,8 +65,8 @@ public final class Tmux {
         return lookAfter(List.of());
     }
 
-    /** Sets our hooks again on the way, since reloading a configuration that has hooks of its own removes them. */
-    public Optional<TmuxView> lookAndKeepWatching() {
+    /** Also sets our hooks again, because reloading the user's configuration can remove them. */
+    Optional<TmuxView> lookAndKeepWatching() {
         return lookAfter(hookCommands());
     }
 
@@ -139,7 +121,7 @@ public final class Tmux {
         run(List.of(List.of("refresh-client", "-t", clientTty)));
     }
 
-    /** {@code always} is for while the pane is hidden too, which needs tmux 3.4. */
+    /** {@code always} allows it even while the pane is hidden, which needs tmux 3.4. */
     public void allowPassthrough(boolean always) {
         run(List.of(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", always ? "all" : "on")));
     }
@@ -148,22 +130,22 @@ public final class Tmux {
         run(List.of(List.of("resize-pane", "-t", pane, "-y", String.valueOf(rows))));
     }
 
-    /** Opens a pane under ours that serves it, without taking the focus. Returns its id. */
-    public String split(int rows, Map<String, String> environment, List<String> program) {
+    /** Opens a pet's pane under this one, without moving the focus. */
+    PaneId split(int rows, Map<String, String> environment, List<String> program) {
         List<String> split = new ArrayList<>(List.of("split-window", "-dvP", "-F", "#{pane_id}", "-t", pane));
         split.addAll(List.of("-l", String.valueOf(rows)));
         environment.forEach((name, value) -> split.addAll(List.of("-e", name + "=" + value)));
         split.addAll(program);
         String opened = require(List.of(split));
-        // It may have failed and gone already.
+        // The new pane may have exited already, so a failure here is ignored.
         run(List.of(
                 List.of("set-option", "-p", "-t", opened, SERVES, pane),
                 List.of("set-option", "-p", "-t", opened, "remain-on-exit", "off")));
-        return opened;
+        return id.sibling(opened);
     }
 
-    public void close(String paneId) {
-        require(List.of(List.of("kill-pane", "-t", paneId)));
+    void killPane() {
+        require(List.of(List.of("kill-pane", "-t", pane)));
     }
 
     private static String require(List<List<String>> commands) {

@@ -1,10 +1,12 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.multiplexer.Window;
 import bandmate.terminal.Overrides;
+import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -25,6 +27,10 @@ class TmuxReportTest {
 
     private static Protocol protocolOf(TmuxView view) {
         return view.capabilities(Overrides.NONE, OptionalInt.empty()).protocol();
+    }
+
+    private static Window window(TmuxView view) {
+        return new TmuxWindow(new PaneId("7", "%1"), view);
     }
 
     @ParameterizedTest
@@ -57,17 +63,19 @@ class TmuxReportTest {
 
     @Test
     void aPetFollowsItsWindowButNotAPaneWithAPetOfItsOwn() {
-        assertThat(view("3.3a").followedFrom("%0")).containsExactly("%0", "%2");
+        assertThat(window(view("3.3a")).followedFrom("7%0")).containsOnly("7%0", "7%2");
     }
 
     @Test
     void aPaneTakesAThirdOfItsWindowAtMostAndKeepsASixelOffTheScreensLastRow() {
         Settings tall = Settings.DEFAULTS.with(Setting.ROWS, "20", Settings.Source.FLAG, "rows");
 
-        assertThat(view("3.3a", "|a|kitty(0.41.1)").paneRows(Settings.DEFAULTS)).isEqualTo(4);
-        assertThat(view("3.3a", "|a|XTerm(379)").paneRows(Settings.DEFAULTS)).isEqualTo(5);
-        assertThat(view("3.3a", "|a|").paneRows(Settings.DEFAULTS)).isEqualTo(6);
-        assertThat(view("3.3a", "|a|").paneRows(tall)).isEqualTo(9);
+        assertThat(window(view("3.3a", "|a|kitty(0.41.1)")).petPaneRows(Settings.DEFAULTS))
+                .isEqualTo(4);
+        assertThat(window(view("3.3a", "|a|XTerm(379)")).petPaneRows(Settings.DEFAULTS))
+                .isEqualTo(5);
+        assertThat(window(view("3.3a", "|a|")).petPaneRows(Settings.DEFAULTS)).isEqualTo(6);
+        assertThat(window(view("3.3a", "|a|")).petPaneRows(tall)).isEqualTo(9);
     }
 
     @Test

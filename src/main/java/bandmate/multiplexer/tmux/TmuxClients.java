@@ -1,4 +1,4 @@
-package bandmate.terminal.tmux;
+package bandmate.multiplexer.tmux;
 
 import bandmate.system.Programs;
 import bandmate.terminal.KnownTerminal;
@@ -9,21 +9,19 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The real terminals that are attached to the tmux server around us, or else to the user's usual one. */
-public final class TmuxClients {
-    private static final Pattern QUALIFIED_PANE = Pattern.compile("(\\d+)(%\\d+)");
+final class TmuxClients {
     private static final Pattern CLIENT = Pattern.compile("(?m)^(\\d{1,18})\\|0\\|(/dev/[\\w/]+)\\|(.*)$");
 
     private TmuxClients() {}
 
     /**
-     * Notifies on the terminal that was used last, of those that can. It is written to directly, since tmux drops what a
-     * hidden pane passes through. Returns false if there is none.
+     * Notifies on the most recently used terminal that supports it. It writes to the tty directly, because tmux drops
+     * passthrough from a hidden pane. Returns false if there is none.
      */
-    public static boolean showNotification(String text) {
+    static boolean showNotification(String text) {
         String clients = Programs.ask(
                         "tmux",
                         "list-clients",
@@ -43,13 +41,9 @@ public final class TmuxClients {
         return KnownTerminal.named(client.group(3)).notifications();
     }
 
-    /** A pane as hooks report it, as {@code SESSION:WINDOW.PANE}. Empty if it is gone, or is another server's. */
-    public static Optional<String> addressOf(String qualifiedPane) {
-        Matcher pane = QUALIFIED_PANE.matcher(qualifiedPane);
-        if (!pane.matches()) {
-            return Optional.empty();
-        }
-        String wanted = qualifiedPane + " ";
+    /** The pane as {@code SESSION:WINDOW.PANE}. Empty if it is gone or belongs to another server. */
+    static Optional<String> addressOf(PaneId pane) {
+        String wanted = pane.qualified() + " ";
         return Programs.ask(
                         "tmux",
                         "-u",
@@ -62,13 +56,13 @@ public final class TmuxClients {
                 .map(line -> PlainText.of(line.substring(wanted.length())));
     }
 
-    /** Brings the pane before the user, in whichever window and session it is. Returns false if it cannot be found. */
-    public static boolean switchTo(String qualifiedPane) {
-        if (addressOf(qualifiedPane).isEmpty()) {
+    /** Shows the pane, in whichever window and session it is. Returns false if it cannot be found. */
+    static boolean switchTo(PaneId id) {
+        if (addressOf(id).isEmpty()) {
             return false;
         }
-        String pane = qualifiedPane.substring(qualifiedPane.indexOf('%'));
-        // With no client attached the first fails, and the second has the pane waiting for the next.
+        String pane = id.local();
+        // switch-client fails with no client attached. Selecting the pane shows it to the next one that attaches.
         return Programs.ask("tmux", "switch-client", "-t", pane).isPresent()
                 || Programs.ask("tmux", "select-window", "-t", pane, ";", "select-pane", "-t", pane)
                         .isPresent();

@@ -1,0 +1,113 @@
+package bandmate.host.stream;
+
+import bandmate.config.Place;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.runtime.HostCapabilities;
+import bandmate.scene.CellSize;
+import bandmate.scene.Glyphs;
+import bandmate.scene.Viewport;
+import bandmate.terminal.Overrides;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The space and features that the host's last {@code band} line offers. docs/stream.md describes the fields. */
+record HostOffer(
+        int columns,
+        int maxRows,
+        boolean wantsCells,
+        boolean visible,
+        boolean attached,
+        boolean reducedMotion,
+        Optional<CellSize> cellSize,
+        boolean texts,
+        boolean party,
+        boolean companions,
+        boolean notifies,
+        boolean actions,
+        int perchColumns,
+        int seatColumns,
+        String pixelsNeed) {
+    /** Stands in until the first {@code band} line. */
+    static final HostOffer NONE = new HostOffer(
+            0, 0, false, false, true, false, Optional.empty(), false, false, false, false, false, 0, 0, "");
+
+    private static final int MAX_COLUMNS = 1_000;
+
+    /** The prompt, its two rules and its footer. */
+    private static final int PERCH_ROWS = 4;
+
+    static HostOffer in(HostLine line) {
+        return new HostOffer(
+                Math.min(MAX_COLUMNS, line.integer("columns", 80)),
+                line.integer("maxRows", Integer.MAX_VALUE),
+                line.text("format").equals("cells"),
+                line.flag("visible", true),
+                line.flag("attached", true),
+                line.flag("reducedMotion", false),
+                CellSize.reported(line.integer("cellWidth", 0), line.integer("cellHeight", 0)),
+                line.flag("texts", false),
+                line.flag("party", false),
+                line.flag("companions", false),
+                line.flag("notifies", false),
+                line.flag("actions", false),
+                Math.min(MAX_COLUMNS, line.integer("perchColumns", 0)),
+                line.integer("seatColumns", 0),
+                line.text("pixelsNeed"));
+    }
+
+    boolean hasSpace() {
+        return visible && columns >= 1 && maxRows >= 1;
+    }
+
+    HostCapabilities.Perch perch(Settings settings) {
+        if (settings.get(Setting.PLACE) == Place.BAND || !hasSpace()) {
+            return HostCapabilities.Perch.NOT_ASKED_FOR;
+        }
+        return perchColumns > 0 ? HostCapabilities.Perch.IN_USE : HostCapabilities.Perch.MISSING;
+    }
+
+    /** The features that depend on the host alone, and not on its terminal. */
+    Set<HostCapabilities.Feature> features(Settings settings) {
+        Set<HostCapabilities.Feature> features = EnumSet.of(HostCapabilities.Feature.NOTICES);
+        if (texts && party) {
+            features.add(HostCapabilities.Feature.PARTY);
+        }
+        if (texts && companions && perch(settings) != HostCapabilities.Perch.IN_USE) {
+            features.add(HostCapabilities.Feature.COMPANIONS);
+        }
+        if (reducedMotion) {
+            features.add(HostCapabilities.Feature.REDUCED_MOTION);
+        }
+        return features;
+    }
+
+    /** {@code terminalCell} is used only for PNGs, when the host has given no cell size. */
+    Optional<Viewport> viewport(Settings settings, Supplier<CellSize> terminalCell) {
+        if (!hasSpace()) {
+            return Optional.empty();
+        }
+        CellSize cell = wantsCells ? textCell(settings) : cellSize.orElseGet(terminalCell);
+        int rows = settings.find(Setting.ROWS).orElse(cell.usualRows());
+        if (perch(settings) == HostCapabilities.Perch.IN_USE) {
+            return Optional.of(new Viewport(
+                    perchColumns,
+                    Math.min(PERCH_ROWS, rows),
+                    cell,
+                    Viewport.CaptionPlace.NOWHERE,
+                    seatColumns > 0 ? seatColumns : MAX_COLUMNS));
+        }
+        return Optional.of(
+                texts
+                        ? new Viewport(columns, Math.min(maxRows, rows), cell)
+                        : new Viewport(columns, Math.min(maxRows, rows + 1), cell, Viewport.CaptionPlace.UNDER));
+    }
+
+    /** A host's cells hold only the characters of Unicode's first plane. */
+    private static CellSize textCell(Settings settings) {
+        return CellSize.inText(
+                Overrides.in(settings).glyphs().filter(Glyphs::isBasic).orElse(Glyphs.QUADRANTS));
+    }
+}
