@@ -1,7 +1,6 @@
 package bandmate.cli;
 
 import bandmate.agent.inbox.Claims;
-import bandmate.config.LiveSettings;
 import bandmate.runtime.Clock;
 import bandmate.runtime.EventLoop;
 import bandmate.runtime.Host;
@@ -16,12 +15,13 @@ import java.util.function.Function;
 final class BandLauncher {
     private BandLauncher() {}
 
-    /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be sound. */
+    /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be valid. */
     static void run(Invocation call, Function<Wakeup, Host> host) {
         EventLoop.run(
                 new Services(
                         Clock.SYSTEM,
-                        new LiveSettings(call.config(), call.given()),
+                        call.given(),
+                        call.config(),
                         call.catalog(),
                         call::download,
                         call.savedPets(),

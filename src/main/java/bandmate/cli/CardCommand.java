@@ -65,17 +65,17 @@ final class CardCommand implements Command {
                         () -> card.lines().forEach(call::say));
     }
 
-    /** The words stand beside the picture where they fit, and else under it. */
+    /** The text goes beside the picture if it fits there, and otherwise under it. */
     private static void draw(Card card, Sprite sprite, InlineScene screen, Invocation call) {
-        Viewport room = screen.viewport();
-        Optional<Placed> picture = CardPicture.of(sprite, room);
+        Viewport viewport = screen.viewport();
+        Optional<Placed> picture = CardPicture.of(sprite, viewport);
         int left = picture.map(placed -> placed.endColumn() + 2).orElse(0);
         List<String> lines = card.lines();
-        boolean beside = lines.size() <= room.rows()
-                && lines.stream().allMatch(line -> left + PlainText.width(line) < room.columns());
-        int top = (room.rows() - lines.size()) / 2;
+        boolean beside = lines.size() <= viewport.rows()
+                && lines.stream().allMatch(line -> left + PlainText.width(line) < viewport.columns());
+        int top = (viewport.rows() - lines.size()) / 2;
         screen.show(new Scene(
-                room.rows(),
+                viewport.rows(),
                 picture.stream().toList(),
                 IntStream.range(0, beside ? lines.size() : 0)
                         .mapToObj(row -> new Text(top + row, left, lines.get(row), Text.Style.PLAIN, ""))

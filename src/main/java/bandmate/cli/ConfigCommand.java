@@ -2,15 +2,20 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
-import bandmate.catalog.Style;
 import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.sprite.SpriteSource;
+import bandmate.store.PetNames;
+import bandmate.store.StoreReader;
 import bandmate.system.Folders;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import bandmate.world.PetArt;
+import bandmate.world.PetChooser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,13 +116,14 @@ final class ConfigCommand implements Command {
         if (action == Action.SET && !Files.isDirectory(folder)) {
             throw new Problem("there is no folder " + folder);
         }
-        Optional<PetRequest> pet = action == Action.SET
-                ? Optional.of(call.findPet(PetRequest.typed(value(call.words()), Style.SKY), call.settings())
-                        .request())
+        Optional<PetArt> pet = action == Action.SET
+                ? Optional.of(load(
+                        call,
+                        PetRequest.typed(value(call.words()), call.settings().get(Setting.STYLE))))
                 : Optional.empty();
         try {
             // Agents report a folder with its links resolved.
-            ProjectPets.beside(call.config()).change(folder.toFile().getCanonicalPath(), pet);
+            chooser(call).chooseFor(folder.toFile().getCanonicalPath(), pet);
         } catch (IOException e) {
             throw new Problem("cannot find " + folder, e);
         }
@@ -137,22 +143,39 @@ final class ConfigCommand implements Command {
     }
 
     private static void changePet(Invocation call, String value) {
-        boolean listed = !value.isBlank() && !value.strip().equalsIgnoreCase(Catalog.RANDOM);
-        PetRequest asked = PetRequest.typed(value, Style.SKY);
-        // A nickname, a form or "shiny eevee" says all that there is to say of the pet.
-        if (listed && (asked.variant().shiny() || !call.catalog().knows(asked.pet()))) {
-            call.config().adopt(call.findPet(asked, call.settings()).request());
+        if (value.isBlank() || value.strip().equalsIgnoreCase(Catalog.RANDOM)) {
+            chooser(call).chooseNone(value);
+            return;
+        }
+        PetRequest asked = PetRequest.typed(value, call.settings().get(Setting.STYLE));
+        // A nickname, a form or "shiny eevee" describes the whole pet, so the last pet's other keys do not carry over.
+        if (asked.variant().shiny() || !call.catalog().knows(asked.pet())) {
+            chooser(call).chooseUsual(load(call, asked));
         } else {
-            call.config().switchTo(listed ? call.catalog().find(asked).request().pet() : value);
+            chooser(call).chooseSpecies(load(call, call.config().petAfterSwitchTo(asked.pet())));
         }
     }
 
-    /** The saved pet has them too, so that they stay its own when another is adopted. */
+    private static PetArt load(Invocation call, PetRequest request) {
+        Listing pet = call.findPet(request, call.settings());
+        return PetArt.of(pet, call.obtain(pet, call.settings(), SpriteSource::load), call.catalog());
+    }
+
+    private static PetChooser chooser(Invocation call) {
+        return new PetChooser(call.finder(), call.config());
+    }
+
+    /** Copies a nickname or personality to the pet's record, so that the pet keeps it when another is adopted. */
     private static void keepWithPet(Invocation call, Setting<?> setting) {
-        Settings stored = call.config().read();
-        String value = stored.text(setting);
+        StoreReader.Snapshot files = new StoreReader(call.config(), call.savedPets()).read();
+        Settings stored = files.requireSettings().settings();
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
-            call.savedPets().update(call.findPet(stored.pet(), call.settings()).id(), pet -> pet.with(setting, value));
+            Listing pet = call.catalog()
+                    .withForms(
+                            () -> call.finder().find(stored.pet(), files.pets()),
+                            call.download(call.settings(), progress -> {}));
+            new PetNames(call.finder(), call.config())
+                    .update(pet.id(), saved -> saved.with(setting, stored.text(setting)));
         }
     }
 

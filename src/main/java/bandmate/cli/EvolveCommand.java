@@ -53,15 +53,15 @@ final class EvolveCommand implements Command {
 
     /** There is nothing to show if the art that it had has left the cache. */
     private static void play(Evolver.Change change, Catalog catalog, InlineScene screen) {
-        Viewport room = screen.viewport();
-        Track track = new Stage(change.after().art().get().load(), room, false).track();
+        Viewport viewport = screen.viewport();
+        Track track = new Stage(change.after().art().get().load(), viewport, false).track();
         Optional<Morph> morph =
                 catalog.read(change.before(), SpriteSource::load).flatMap(track::morphFrom);
         Optional<Placed> grown = track.place(Pose.STANDING);
         for (long elapsed = 0;
                 morph.isPresent() && grown.isPresent() && elapsed <= Morph.MILLIS;
                 elapsed += FRAME_MILLIS) {
-            screen.show(new Scene(room.rows(), List.of(morph.get().at(elapsed, grown.get())), List.of()));
+            screen.show(new Scene(viewport.rows(), List.of(morph.get().at(elapsed, grown.get())), List.of()));
             LockSupport.parkNanos(Duration.ofMillis(FRAME_MILLIS).toNanos());
         }
     }

@@ -19,6 +19,7 @@ import bandmate.config.ConfigFile;
 import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.config.StoredSettings;
 import bandmate.config.Value;
 import bandmate.multiplexer.Multiplexer;
 import bandmate.multiplexer.Multiplexers;
@@ -107,7 +108,7 @@ final class Invocation {
 
     /** With the pet of the project that we run in, unless a flag or variable names one. */
     Settings settingsHere() {
-        LiveSettings live = new LiveSettings(config(), given());
+        LiveSettings live = new LiveSettings(given(), StoredSettings.read(config()));
         return given().source(Setting.PET) == Settings.Source.DEFAULT
                 ? live.forProject(live.projectOf(workingFolder()))
                 : live.current();

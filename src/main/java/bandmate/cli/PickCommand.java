@@ -11,6 +11,8 @@ import bandmate.multiplexer.tmux.Tmux;
 import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.picker.Picker;
 import bandmate.picker.PixelPreview;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteSource;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.ColourDepth;
 import bandmate.terminal.Overrides;
@@ -18,6 +20,8 @@ import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Words;
+import bandmate.world.PetArt;
+import bandmate.world.PetChooser;
 import com.googlecode.lanterna.screen.Screen;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
@@ -56,18 +60,21 @@ final class PickCommand implements Command {
         SystemTty tty = SystemTty.open(call.environment());
         // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
         Signals.register("TSTP", () -> {});
-        choose(call, tty, settings).ifPresent(adoption -> {
-            Listing pet = adoption.listing();
-            call.savedPets().update(pet.id(), before -> before.named(before.nickname(), adoption.personality()));
-            call.config().adopt(pet.request());
-            if (adoption.style() != call.config().read().get(Setting.STYLE)) {
-                call.config().change(Map.of(Setting.STYLE, Words.of(adoption.style())));
-            }
-            call.inbox().roster().wakeOthers();
-            boolean here = pet.artKey().map(call.catalog().cache()::has).orElse(true);
-            call.say("You have adopted " + pet.name() + ". "
-                    + (here ? pet.credits().get().describe(pet.name()) : "It will be fetched when it is first shown."));
-        });
+        choose(call, tty, settings).ifPresent(chosen -> adopt(call, chosen, settings));
+    }
+
+    /** The preview may not have finished loading, so the pet is loaded here before anything is saved. */
+    private static void adopt(Invocation call, Picker.Chosen chosen, Settings settings) {
+        Listing pet = chosen.listing();
+        Sprite sprite = call.catalog().obtain(pet, SpriteSource::load, call.download(settings, progress -> {}));
+        new PetChooser(call.finder(), call.config()).chooseUsual(PetArt.of(pet, sprite, call.catalog()));
+        call.savedPets().update(pet.id(), saved -> saved.with(Setting.PERSONALITY, chosen.personality()));
+        call.config()
+                .changeIf(
+                        stored -> stored.get(Setting.STYLE) != chosen.style(),
+                        Map.of(Setting.STYLE, Words.of(chosen.style())));
+        call.inbox().roster().wakeOthers();
+        call.say("You have adopted " + pet.name() + ". " + pet.credits().get().describe(pet.name()));
     }
 
     private static Optional<Picker.Chosen> choose(Invocation call, SystemTty tty, Settings settings) {

@@ -52,7 +52,10 @@ final class TmuxCommand implements Command {
         try {
             call.inbox().create();
             // Without the lock, two commands at once would each open a pane.
-            SafeFile.locked(call.folders().runtime().resolve(".tmux.lock"), () -> act(action, call, multiplexer));
+            SafeFile.locked(
+                    call.folders().runtime().resolve(".tmux.lock"),
+                    START_TIMEOUT.multipliedBy(2),
+                    () -> act(action, call, multiplexer));
         } catch (IOException e) {
             throw new Problem("cannot write to " + call.folders().runtime(), e);
         }

@@ -2,6 +2,7 @@ package bandmate.config;
 
 import bandmate.Problem;
 import bandmate.catalog.PetRequest;
+import bandmate.catalog.Variant;
 import bandmate.system.Folders;
 import bandmate.system.FormatVersion;
 import bandmate.system.SafeFile;
@@ -11,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The user's settings, in one JSON file that they may edit. A file that cannot be read is never overwritten. */
 public record ConfigFile(Path path) {
@@ -35,10 +39,10 @@ public record ConfigFile(Path path) {
         return text.isEmpty() ? Settings.DEFAULTS : settingsIn(ConfigText.of(text, path.toString()), Set.of());
     }
 
-    private Settings settingsIn(ConfigText text, Set<Setting<?>> passedOver) {
+    private Settings settingsIn(ConfigText text, Set<Setting<?>> ignored) {
         Settings settings = Settings.DEFAULTS;
         for (ConfigOutline.Member member : text.outline().members()) {
-            Optional<Setting<?>> setting = Setting.named(member.key()).filter(known -> !passedOver.contains(known));
+            Optional<Setting<?>> setting = Setting.named(member.key()).filter(known -> !ignored.contains(known));
             Object value = member.value();
             if (member.key().equals(FormatVersion.KEY) && value instanceof Number version) {
                 FormatVersion.require(version.doubleValue(), VERSION, path);
@@ -71,6 +75,31 @@ public record ConfigFile(Path path) {
         SafeFile.update(path, before -> changed(before, changes));
     }
 
+    /** Makes the changes if the settings pass the test, with no other write in between. Returns whether they did. */
+    public boolean changeIf(Predicate<Settings> test, Map<Setting<?>, String> changes) {
+        return changeAsNeeded(stored -> test.test(stored) ? changes : Map.of());
+    }
+
+    /** Names the pet in another way, if the function has one for it. Its nickname and personality stay. */
+    public void replacePet(Function<PetRequest, Optional<PetRequest>> replacement) {
+        changeAsNeeded(stored ->
+                replacement.apply(stored.pet()).map(ConfigFile::valuesFor).orElse(Map.of()));
+    }
+
+    /** Takes no lock, and makes no file, where nothing is to change. Returns whether something was. */
+    private boolean changeAsNeeded(Function<Settings, Map<Setting<?>, String>> changesFor) {
+        AtomicBoolean needed = new AtomicBoolean(!changesFor.apply(read()).isEmpty());
+        if (needed.get()) {
+            SafeFile.update(path, before -> {
+                Map<Setting<?>, String> changes =
+                        changesFor.apply(settingsIn(ConfigText.of(before, path.toString()), Set.of()));
+                needed.set(!changes.isEmpty());
+                return changes.isEmpty() ? before : changed(before, changes);
+            });
+        }
+        return needed.get();
+    }
+
     private String changed(String before, Map<Setting<?>, String> changes) {
         ConfigText text = ConfigText.of(before, path.toString());
         // A wrong value may be replaced, but any other fault is for the user to mend.
@@ -95,12 +124,8 @@ public record ConfigFile(Path path) {
         change(changes);
     }
 
-    /** The pet is the same one, but is now asked for in this way. */
-    public void follow(PetRequest pet) {
-        change(valuesFor(pet));
-    }
-
-    private static Map<Setting<?>, String> valuesFor(PetRequest pet) {
+    /** The keys that say which pet is meant. One that is to be unset is empty. */
+    public static Map<Setting<?>, String> valuesFor(PetRequest pet) {
         Map<Setting<?>, String> changes = new LinkedHashMap<>();
         changes.put(Setting.PET, pet.pet());
         changes.put(Setting.INDIVIDUAL, pet.individual());
@@ -112,7 +137,15 @@ public record ConfigFile(Path path) {
         return changes;
     }
 
-    /** Changes only which species it is, so the other keys may be set before it or after. A name goes with its pet. */
+    /** The pet that the file would name after {@link #switchTo}. */
+    public PetRequest petAfterSwitchTo(String pet) {
+        PetRequest before = read().pet();
+        Variant variant = before.variant();
+        int form = before.individual().isEmpty() ? variant.form() : 0;
+        return new PetRequest(pet, new Variant(form, variant.shiny(), variant.female()), before.style());
+    }
+
+    /** Changes only the species, so that keys such as shiny may be set before it or after. The last pet's names are removed. */
     public void switchTo(String pet) {
         Map<Setting<?>, String> changes = new LinkedHashMap<>(Map.of(Setting.PET, pet));
         SafeFile.update(path, before -> {

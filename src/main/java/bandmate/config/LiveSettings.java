@@ -1,47 +1,34 @@
 package bandmate.config;
 
-import bandmate.catalog.PetRequest;
-import bandmate.system.SafeFile;
 import java.io.File;
 import java.util.Collection;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
-/** The settings of a running band, which follow their files under the flags and variables that it began with. */
+/** The settings of a running band: the flags and variables that it was given, over what the files last held. It does no I/O. */
 public final class LiveSettings {
-    private final ConfigFile file;
-    private final ProjectPets projectFile;
     private Settings given;
+    private StoredSettings stored;
     private Settings current;
-    private Map<String, ProjectPets.Choice> projects;
-    private String stamp;
 
-    public LiveSettings(ConfigFile file, Settings given) {
-        this.file = file;
-        this.projectFile = ProjectPets.beside(file);
+    public LiveSettings(Settings given, StoredSettings stored) {
         this.given = given;
-        this.stamp = stamp();
-        this.current = given.over(file.read());
-        this.projects = projectFile.read();
+        this.stored = stored;
+        this.current = given.over(stored.settings());
     }
 
-    private String stamp() {
-        return SafeFile.stamp(file.path()).concat(SafeFile.stamp(projectFile.path()));
-    }
-
-    public ConfigFile file() {
-        return file;
-    }
-
+    /** The same object until something changes. */
     public Settings current() {
         return current;
+    }
+
+    /** The flags and variables that still apply. */
+    public Settings given() {
+        return given;
     }
 
     /** The innermost project around this folder that has a pet of its own, or an empty string. */
     public String projectOf(String folder) {
         File around = new File(folder);
-        while (around != null && !projects.containsKey(around.getPath())) {
+        while (around != null && !stored.projects().containsKey(around.getPath())) {
             around = around.getParentFile();
         }
         return around == null ? "" : around.getPath();
@@ -49,42 +36,29 @@ public final class LiveSettings {
 
     /** A project's pet outranks the usual one, wherever that was named. */
     public Settings forProject(String project) {
-        ProjectPets.Choice choice = projects.get(project);
+        ProjectPets.Choice choice = stored.projects().get(project);
         return choice == null ? current : current.withPet(choice.pet(), choice.variant(), choice.individual());
     }
 
-    /** Returns whether a file has changed. A broken file is reported once, and the last good settings stay. */
-    public boolean refresh() {
-        if (stamp().equals(stamp)) {
-            return false;
+    public void setStored(StoredSettings latest) {
+        if (!latest.equals(stored)) {
+            stored = latest;
+            current = given.over(stored.settings());
         }
-        reloadOver(List.of());
-        return true;
     }
 
-    /** Keeps a pet that was chosen while running, which outranks the one that a flag named. */
-    public void adopt(PetRequest pet) {
-        file.adopt(pet);
-        reloadOver(ConfigFile.OF_THE_PET);
+    /** A setting that the user changes while the band runs outranks its flag and its variable. */
+    public void dropGiven(Collection<Setting<?>> changed) {
+        setGiven(given.without(changed));
     }
 
-    /** With no pet, the project goes back to the usual one. */
-    public void adoptFor(String folder, Optional<PetRequest> pet) {
-        projectFile.change(folder, pet);
-        reloadOver(List.of());
+    /** Brings back the flags and variables for the pet, from an earlier {@link #given}. */
+    public void restoreGivenPet(Settings earlier) {
+        setGiven(earlier.only(ConfigFile.OF_THE_PET).over(given));
     }
 
-    /** Keeps settings that were changed while running, which outrank their flags too. */
-    public void change(Map<Setting<?>, String> changes) {
-        file.change(changes);
-        reloadOver(changes.keySet());
-    }
-
-    private void reloadOver(Collection<Setting<?>> changed) {
-        given = given.without(changed);
-        stamp = stamp();
-        Settings stored = file.read();
-        projects = projectFile.read();
-        current = given.over(stored);
+    private void setGiven(Settings latest) {
+        given = latest;
+        current = given.over(stored.settings());
     }
 }

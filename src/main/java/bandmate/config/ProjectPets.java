@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The projects that have a pet of their own, by folder, in one JSON file. A file that cannot be read is never overwritten. */
@@ -78,24 +79,41 @@ public record ProjectPets(Path path) {
 
     /** With no pet, the project goes back to the usual one. */
     public void change(String folder, Optional<PetRequest> pet) {
-        SafeFile.update(path, text -> {
-            choicesIn(text);
-            Map<String, Object> file =
-                    Json.isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
-            Map<Object, Object> projects =
-                    new LinkedHashMap<>(file.get(PROJECTS) instanceof Map<?, ?> found ? found : Map.of());
-            projects.keySet().removeIf(key -> checked(key.toString()).equals(checked(folder)));
-            pet.ifPresent(request -> projects.put(
-                    checked(folder),
-                    new Entry(
-                            request.pet(),
-                            request.variant().form(),
-                            request.variant().shiny(),
-                            request.variant().female(),
-                            request.individual())));
-            file.put(FormatVersion.KEY, VERSION);
-            file.put(PROJECTS, projects);
-            return Json.writeIndented(file);
-        });
+        SafeFile.update(path, text -> changed(text, folder, pet));
+    }
+
+    /** Names each project's pet in another way, if the function has one for it. Takes no lock where it has none. */
+    public void replacePets(Function<PetRequest, Optional<PetRequest>> replacement) {
+        if (read().values().stream()
+                .anyMatch(choice -> replacement.apply(choice.in(Style.SKY)).isPresent())) {
+            SafeFile.update(path, before -> {
+                String text = before;
+                for (Map.Entry<String, Choice> project : choicesIn(before).entrySet()) {
+                    Optional<PetRequest> pet =
+                            replacement.apply(project.getValue().in(Style.SKY));
+                    text = pet.isPresent() ? changed(text, project.getKey(), pet) : text;
+                }
+                return text;
+            });
+        }
+    }
+
+    private String changed(String text, String folder, Optional<PetRequest> pet) {
+        choicesIn(text); // Fails if the file is broken.
+        Map<String, Object> file = Json.isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
+        Map<Object, Object> projects =
+                new LinkedHashMap<>(file.get(PROJECTS) instanceof Map<?, ?> found ? found : Map.of());
+        projects.keySet().removeIf(key -> checked(key.toString()).equals(checked(folder)));
+        pet.ifPresent(request -> projects.put(
+                checked(folder),
+                new Entry(
+                        request.pet(),
+                        request.variant().form(),
+                        request.variant().shiny(),
+                        request.variant().female(),
+                        request.individual())));
+        file.put(FormatVersion.KEY, VERSION);
+        file.put(PROJECTS, projects);
+        return Json.writeIndented(file);
     }
 }

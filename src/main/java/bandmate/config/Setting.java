@@ -29,7 +29,7 @@ public final class Setting<T> {
     public static final Setting<Integer> FORM = define(
             "form", Value.whole(0, 9999), "0", "A form by SpriteCollab's number. Or name it: --pet 'alolan vulpix'.");
     public static final Setting<String> INDIVIDUAL = define(
-            "individual", Value.text("ID", 4096), "", "Which of several saved pets of a kind. evolve and pick set it.");
+            "individual", Value.text("ID", 4096), "", "Tells two pets of one species apart. evolve and pick set it.");
     public static final Setting<Style> STYLE =
             define("style", Value.oneOf(Style.class), "sky", "Walking sprites, or a loop that stays in place.");
     public static final Setting<String> NICKNAME =

@@ -63,7 +63,7 @@ public final class Settings {
         return new Settings(merged);
     }
 
-    /** With another pet, which has none of this one's names. */
+    /** These settings with another pet, and without the nickname and personality of the present one. */
     Settings withPet(String pet, Variant variant, String individual) {
         Map<Setting<?>, Entry> changed = new HashMap<>(without(ConfigFile.OF_THE_PET).entries);
         Map.<Setting<?>, Object>of(
@@ -87,6 +87,12 @@ public final class Settings {
         return new Settings(rest);
     }
 
+    Settings only(Collection<Setting<?>> kept) {
+        Map<Setting<?>, Entry> rest = new HashMap<>(entries);
+        rest.keySet().retainAll(kept);
+        return new Settings(rest);
+    }
+
     public Source source(Setting<?> setting) {
         Entry entry = entries.get(setting);
         return entry == null ? Source.DEFAULT : entry.source();
@@ -105,7 +111,7 @@ public final class Settings {
         return find(setting).orElseThrow();
     }
 
-    /** The value in its one spelling, or an empty string. */
+    /** The value in its canonical spelling, or an empty string. */
     public String text(Setting<?> setting) {
         Entry entry = entries.get(setting);
         return entry == null || entry.text().isEmpty() ? setting.defaultText() : entry.text();

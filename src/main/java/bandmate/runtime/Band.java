@@ -9,17 +9,23 @@ import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.runtime.command.CommandContext;
 import bandmate.runtime.command.Controls;
 import bandmate.scene.Caption;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
+import bandmate.store.LiveStore;
+import bandmate.store.PetNames;
 import bandmate.store.PetSaver;
+import bandmate.store.StoreReader;
 import bandmate.system.Worker;
 import bandmate.world.ActivePets;
 import bandmate.world.PetLoader;
 import bandmate.world.Surroundings;
+import bandmate.world.Trace;
 import bandmate.world.World;
 import bandmate.world.WorldServices;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +36,7 @@ import java.util.function.Consumer;
  * it is open it leaves files to {@link Worker}s, whose results come back as messages.
  */
 public final class Band {
-    private static final Duration LEAST_FRAME = Duration.ofMillis(50);
+    private static final Duration SHORTEST_FRAME = Duration.ofMillis(50);
     private static final Duration WALKING_FRAME = Duration.ofMillis(66);
     /** A party's frames fall due at different times, and are drawn together. */
     private static final Duration PARTY_FRAME = Duration.ofMillis(110);
@@ -52,7 +58,9 @@ public final class Band {
     private final BandClock clock;
     private final Notices notices = new Notices();
 
-    private final ActivePets adoptions;
+    private final LiveStore store;
+    private final ActivePets pets;
+    private final Optional<Trace> trace;
     private final World world;
     private final Worker poller;
     private final AgentFeed feed;
@@ -63,6 +71,7 @@ public final class Band {
     private Caption caption = Caption.of("", Activity.IDLE, "");
 
     private boolean lowBattery;
+    private boolean inputEnded;
     private boolean needsArranging = true;
     private long captionSecond;
     private List<World.Showing> captioned = List.of();
@@ -70,30 +79,32 @@ public final class Band {
     private Duration lastPoll = Duration.ZERO;
     private Duration nextUpkeep = POLL_INTERVAL;
 
-    /** Fails on a bad pet or trace file. Work in the background reports to the mailbox, which must never block. */
+    /** Fails on bad settings, a bad pet or a trace file that cannot be written. Work in the background reports to the mailbox, which must never block. */
     public Band(Services services, Consumer<Message> mailbox) {
         this.services = services;
         this.mailbox = mailbox;
+        this.poller = worker("poll");
+        this.store = new LiveStore(
+                new StoreReader(services.config(), services.savedPets()), services.given(), poller, notices::report);
         this.clock = new BandClock(
                 services.clock(), settings().get(Setting.SPEED), settings().find(Setting.DURATION));
         PetLoader loader = new PetLoader(
                 services.finder(),
+                store,
                 progress -> services.downloads().apply(settings(), progress),
-                () -> services.queues().apply("load"),
-                report -> mailbox.accept(new Message.Loading(report)));
-        PetSaver saver = new PetSaver(
-                services.savedPets(),
-                services.queues().apply("save"),
-                problem -> mailbox.accept(new Message.Failed(problem)));
-        WorldServices forPets = new WorldServices(services.settings(), loader, saver, clock, services.clock(), notices);
-        this.adoptions = new ActivePets(forPets, services.folder());
-        this.world = new World(forPets, adoptions);
-        this.poller = worker("poll");
+                () -> worker("load"),
+                notices);
+        PetSaver saver = new PetSaver(new PetNames(services.finder(), services.config()), store, worker("save"));
+        WorldServices forPets = new WorldServices(store, loader, saver, clock, services.clock(), notices);
+        this.pets = new ActivePets(forPets, services.folder());
+        this.trace = settings().find(Setting.TRACE).map(file -> new Trace(Path.of(file), worker("trace")));
+        this.world = new World(forPets, pets, trace);
         this.feed = new AgentFeed(services, settings().find(Setting.SESSION), poller, worker("relay"));
         Worker claimer = worker("claim");
         this.hints = new Hints(services.hints(), claimer, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
-        this.controls = new Controls(services, mailbox, world, adoptions, feed, notices, hints, worker("jump"));
+        this.controls =
+                new Controls(new CommandContext(services, forPets, world, pets, feed, notices), hints, this::worker);
     }
 
     private Worker worker(String name) {
@@ -105,7 +116,7 @@ public final class Band {
     }
 
     public Settings settings() {
-        return services.settings().current();
+        return store.settings().current();
     }
 
     /** Handles the messages, and returns what is to be shown now. Most updates only move a picture. */
@@ -114,6 +125,8 @@ public final class Band {
         for (Message message : messages) {
             reportProblemOf(() -> handle(message));
         }
+        controls.runQueued(clock.elapsed());
+        prepareToQuit();
         startBackgroundWork(messages.isEmpty());
         List<String> lines = notices.deliver(host.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
 
@@ -166,7 +179,7 @@ public final class Band {
                     pointer,
                     pointer.click() ? world.scene(caption).map(Scene::texts).orElse(List.of()) : List.of());
         } else if (message instanceof Message.Typed typed) {
-            controls.run(typed.line());
+            controls.enter(typed.line(), clock.elapsed());
         } else if (message instanceof Message.Relayed relayed) {
             feed.relay(relayed);
         } else if (message instanceof Message.Measured measured) {
@@ -175,20 +188,11 @@ public final class Band {
             feed.serve(serving.panes());
         } else if (message instanceof Message.Woken) {
             poll();
-        } else if (message instanceof Message.Loading loading) {
-            if (adoptions.hear(loading.report())) {
-                feed.wakeOthers();
-            }
-        } else if (message instanceof Message.Evolved evolved) {
-            notices.tell(evolved.news());
-            poll();
-            feed.wakeOthers();
-
         } else if (message instanceof Message.NotificationRefused refused) {
             alerts.notifyElsewhere(refused.text());
 
-        } else if (message instanceof Message.Failed failed) {
-            notices.report(failed.problem());
+        } else if (message instanceof Message.InputEnded) {
+            inputEnded = true;
         } else if (message instanceof Message.Crashed crashed) {
             throw new EventLoop.Crash(crashed.bug());
         } else if (message instanceof Message.Quit) {
@@ -199,6 +203,7 @@ public final class Band {
     /** Updates the creatures to match the agents, the host and the settings. */
     private void arrange() {
         needsArranging = false;
+        pets.follow();
         List<Agent> followed = feed.followed();
         world.follow(
                 followed,
@@ -235,15 +240,24 @@ public final class Band {
                 && (isPlainFrame || viewport().isEmpty())) {
             startUpkeep();
         }
-        if (controls.hasQuit() && quitDeadline.isEmpty()) {
+    }
+
+    private void prepareToQuit() {
+        if (quitDeadline.isEmpty() && (controls.hasQuit() || (inputEnded && controls.isIdle()))) {
             quitDeadline = Optional.of(clock.elapsed().plus(QUIT_TIMEOUT));
+        } else if (isPastQuitDeadline()) {
+            controls.reportUnfinished();
         }
+    }
+
+    private boolean isPastQuitDeadline() {
+        return quitDeadline.isPresent() && clock.elapsed().compareTo(quitDeadline.get()) >= 0;
     }
 
     private void startUpkeep() {
         nextUpkeep = clock.elapsed().plus(UPKEEP_INTERVAL);
-        clock.setByTheWall();
-        adoptions.save();
+        clock.syncTimeOfDay();
+        pets.save();
         feed.removeOldLogs();
         worker("battery").submit(services.batteryIsLow()::getAsBoolean, low -> lowBattery = low);
     }
@@ -252,13 +266,7 @@ public final class Band {
     private void poll() {
         lastPoll = clock.elapsed();
         feed.poll();
-        needsArranging |= adoptions.followRecords();
-        reportProblemOf(() -> {
-            if (services.settings().refresh()) {
-                needsArranging = true;
-                adoptions.followSettings();
-            }
-        });
+        store.poll();
     }
 
     private void react(AgentCue cue) {
@@ -266,7 +274,7 @@ public final class Band {
             world.notice(cue);
         }
         if (cue.cue() == Cue.DONE && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {
-            adoptions.countTurn(cue.agent(), pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));
+            pets.countTurn(cue.agent(), pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));
         }
     }
 
@@ -278,14 +286,15 @@ public final class Band {
     public Duration untilNextUpdate() {
         Duration wait = clock.until(Long.MAX_VALUE);
         // A hidden pet catches up at the next message, unless someone may be reading its trace.
-        if (viewport().isPresent() || settings().find(Setting.TRACE).isPresent()) {
+        if (viewport().isPresent() || trace.isPresent()) {
             boolean walking = viewport().isPresent() && world.isAnyoneMoving();
             Duration frame = shorter(clock.until(world.nextFrame()), walking ? WALKING_FRAME : POLL_INTERVAL);
             Duration partyFrame = walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
-            Duration least = world.isParty() ? partyFrame : LEAST_FRAME;
+            Duration least = world.isParty() ? partyFrame : SHORTEST_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
-        if (feed.isInspecting()) {
+        // Even a hidden band has alerts to time, and a slow command to report.
+        if (feed.isInspecting() || !controls.isIdle()) {
             wait = shorter(wait, POLL_INTERVAL);
         }
         return quitDeadline.isPresent() ? shorter(wait, quitDeadline.get().minus(clock.elapsed())) : wait;
@@ -296,8 +305,7 @@ public final class Band {
     }
 
     public boolean isOver() {
-        return clock.isOver()
-                || (quitDeadline.isPresent() && (isIdle() || clock.elapsed().compareTo(quitDeadline.get()) >= 0));
+        return clock.isOver() || isPastQuitDeadline() || (quitDeadline.isPresent() && isIdle());
     }
 
     private boolean isIdle() {
@@ -315,7 +323,8 @@ public final class Band {
 
     public void close() {
         // The pet is saved before a band that it has replaced is woken.
-        adoptions.close();
+        pets.close();
         feed.close();
+        trace.ifPresent(Trace::close);
     }
 }

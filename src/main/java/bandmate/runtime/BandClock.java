@@ -10,7 +10,7 @@ import java.util.Optional;
 /** The time since the band began, both real and as the pets live it. It stands still from one tick to the next. */
 final class BandClock implements PetTime {
     private static final long MILLIS_A_DAY = Duration.ofDays(1).toMillis();
-    private static final Duration LEAST_SLEEP = Duration.ofSeconds(30);
+    private static final Duration SHORTEST_SLEEP = Duration.ofSeconds(30);
 
     private final Clock clock;
     private final double speed;
@@ -26,12 +26,12 @@ final class BandClock implements PetTime {
         this.speed = speed;
         this.end = duration.map(Duration::toMillis).orElse(Long.MAX_VALUE);
         this.now = clock.instant();
-        setByTheWall();
+        syncTimeOfDay();
     }
 
     /**
      * Reads the time. The first tick is time 0, since starting up is no part of a pet's life. Returns how long the
-     * machine has slept since the last, which is what the wall clock has gained on the steady one.
+     * machine has slept since the last, which is what the wall clock has gained on the monotonic one.
      */
     Duration tick() {
         long nanos = clock.nanos();
@@ -39,17 +39,17 @@ final class BandClock implements PetTime {
         Instant expected = now.plusNanos(nanos - beganNanos - elapsed.toNanos());
         elapsed = Duration.ofNanos(nanos - beganNanos);
         now = clock.instant();
-        boolean jumped = started && !Ages.isUnder(LEAST_SLEEP, expected, now);
+        boolean jumped = started && !Ages.isUnder(SHORTEST_SLEEP, expected, now);
         started = true;
         if (!jumped) {
             return Duration.ZERO;
         }
-        setByTheWall();
+        syncTimeOfDay();
         return now.isBefore(expected) ? Duration.ZERO : Duration.between(expected, now);
     }
 
-    /** The steady clock knows nothing of summer time. */
-    void setByTheWall() {
+    /** Sets the pets' time of day from the wall clock, since the monotonic one knows nothing of summer time. */
+    void syncTimeOfDay() {
         startOfDay = elapsed.toMillis() - LocalTime.ofInstant(now, clock.zone()).toNanoOfDay() / 1_000_000;
     }
 

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Puts the agents into words, as they are at one moment. */
+/** Builds the caption from the agents' states at one moment. */
 public record Captions(Instant now) {
     private static final int LONG_LABEL = 24;
     private static final int SHORT_LABEL = 10;
@@ -64,7 +64,7 @@ public record Captions(Instant now) {
         return new Caption(phrases, unnamed, note, List.of());
     }
 
-    /** Only those that need the user. */
+    /** A caption of only the agents that need the user. */
     public Caption ofNews(List<Agent> agents) {
         return new Caption(newsOf(agents), 0, "", List.of());
     }
@@ -119,7 +119,7 @@ public record Captions(Instant now) {
         return count == 0 ? Optional.empty() : Optional.of(Words.count(count, "subagent"));
     }
 
-    /** Each ends in its percentage. */
+    /** Each gauge ends in its percentage. */
     public static List<String> gaugesOf(ContextUsage usage) {
         List<String> gauges = new ArrayList<>();
         if (usage.context() > 0) {
@@ -162,7 +162,7 @@ public record Captions(Instant now) {
                 "! " + shorter.strip());
     }
 
-    /** What stands under a creature of a party. */
+    /** The label under a creature of a party. */
     private Phrase label(Agent agent, String remark) {
         List<String> forms = new ArrayList<>();
         if (agent.state().needsUser()) {

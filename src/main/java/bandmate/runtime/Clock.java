@@ -23,7 +23,7 @@ public interface Clock extends InstantSource {
         }
     };
 
-    /** A steady count, which may stand still while the machine sleeps. */
+    /** A monotonic count, which may stand still while the machine sleeps. */
     long nanos();
 
     ZoneId zone();

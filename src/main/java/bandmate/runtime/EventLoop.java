@@ -18,15 +18,15 @@ public final class EventLoop {
     private EventLoop() {}
 
     /** Returns when the user or the host ends the band, or its duration is over. */
-    public static void run(Services services, Function<Wakeup, Host> place) {
+    public static void run(Services services, Function<Wakeup, Host> createHost) {
         Wakeup wakeup = new Wakeup();
         Mailbox<Message> mailbox = new Mailbox<>(wakeup);
-        Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.UncaughtExceptionHandler previousHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, bug) -> mailbox.post(new Message.Crashed(bug)));
         Signals.register(Roster.WAKE_SIGNAL, () -> mailbox.postOnce(new Message.Woken()));
         try {
             Band band = new Band(services, mailbox::post);
-            Host host = place.apply(wakeup);
+            Host host = createHost.apply(wakeup);
             band.open();
             try {
                 host.open();
@@ -41,7 +41,7 @@ public final class EventLoop {
                 }
             }
         } finally {
-            Thread.setDefaultUncaughtExceptionHandler(usual);
+            Thread.setDefaultUncaughtExceptionHandler(previousHandler);
         }
     }
 
@@ -51,7 +51,7 @@ public final class EventLoop {
         List<Message> messages = mailbox.takeAll();
         messages.addAll(host.poll(settings));
         host.show(band.update(messages));
-        // New settings may give the host another room, so it is asked again at once.
+        // New settings may change what the host can show, so it is asked again at once.
         if (!band.isOver() && band.settings().equals(settings)) {
             wakeup.await(band.untilNextUpdate().minusNanos(clock.nanos() - began));
         }

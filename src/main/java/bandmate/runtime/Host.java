@@ -10,7 +10,7 @@ public interface Host {
     /** What has happened since the last call. It never waits. */
     List<Message> poll(Settings settings);
 
-    /** Shows a view that was laid out for the room of the last poll. */
+    /** Shows a view that was laid out for the capabilities of the last poll. */
     void show(View view);
 
     /** Leaves the place as it was found. */

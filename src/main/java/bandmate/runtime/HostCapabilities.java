@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a host has to offer.
+ * What a host can show and do.
  *
  * @param viewport empty while nobody can see the band
  * @param agentsPane the tmux pane of the agent that draws the band, which makes way for a pet's own pane; or empty

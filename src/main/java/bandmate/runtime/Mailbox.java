@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Carries values from other threads to the loop's. */
 public final class Mailbox<T> {
-    private static final int ROOM = 1_024;
+    private static final int CAPACITY = 1_024;
 
     private final Wakeup wakeup;
     private List<T> waiting = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class Mailbox<T> {
     /** For a thread that reads from outside. Bounded, so a flood blocks its sender. */
     public synchronized void postWhenThereIsRoom(T value) {
         try {
-            while (waiting.size() >= ROOM) {
+            while (waiting.size() >= CAPACITY) {
                 wait();
             }
             post(value);

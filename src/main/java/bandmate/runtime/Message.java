@@ -1,9 +1,7 @@
 package bandmate.runtime;
 
-import bandmate.Problem;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
-import bandmate.world.PetLoader;
 import java.util.Set;
 
 /** Everything that a band reacts to. */
@@ -36,21 +34,18 @@ public sealed interface Message {
     /** The inbox, the roster or the config file may have changed. */
     record Woken() implements Message {}
 
-    record Loading(PetLoader.Report report) implements Message {}
-
-    record Evolved(String news) implements Message {}
-
     /** Background work has a result for the loop. */
     record Callback(Runnable task) implements Message {}
 
     /** The host could not show a notification after all. */
     record NotificationRefused(String text) implements Message {}
 
-    /** Work in the background has failed in a way that the user should hear of. */
-    record Failed(Problem problem) implements Message {}
-
     /** Another thread has met a bug. */
     record Crashed(Throwable bug) implements Message {}
 
+    /** The host's input has ended. The band quits once it has carried out the commands that it was sent. */
+    record InputEnded() implements Message {}
+
+    /** The band is to quit soon, even if a command is stuck. */
     record Quit() implements Message {}
 }

@@ -10,16 +10,16 @@ import java.util.List;
 public final class Notices implements WorldServices.Listener {
     private static final Duration SHOWN_FOR = Duration.ofSeconds(12);
 
-    private final List<String> untold = new ArrayList<>();
+    private final List<String> undelivered = new ArrayList<>();
     private String progress = "";
-    private String passing = "";
-    private Duration passingUntil = Duration.ZERO;
+    private String temporary = "";
+    private Duration temporaryUntil = Duration.ZERO;
     private String inCaption = "";
     private boolean captionChanged;
 
     @Override
     public void tell(String message) {
-        untold.add(PlainText.of(message));
+        undelivered.add(PlainText.of(message));
     }
 
     /** Stays in the caption until it is replaced. */
@@ -30,13 +30,13 @@ public final class Notices implements WorldServices.Listener {
 
     /** Returns the lines that the host is to print. */
     List<String> deliver(boolean hostPrints, Duration now) {
-        List<String> lines = untold.isEmpty() ? List.of() : List.copyOf(untold);
-        untold.clear();
+        List<String> lines = undelivered.isEmpty() ? List.of() : List.copyOf(undelivered);
+        undelivered.clear();
         if (!hostPrints && !lines.isEmpty()) {
-            passing = lines.get(lines.size() - 1);
-            passingUntil = now.plus(SHOWN_FOR);
+            temporary = lines.get(lines.size() - 1);
+            temporaryUntil = now.plus(SHOWN_FOR);
         }
-        String latest = now.compareTo(passingUntil) < 0 ? passing : progress;
+        String latest = now.compareTo(temporaryUntil) < 0 ? temporary : progress;
         captionChanged = !latest.equals(inCaption);
         inCaption = latest;
         return hostPrints ? lines : List.of();

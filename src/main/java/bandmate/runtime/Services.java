@@ -5,7 +5,7 @@ import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
-import bandmate.config.LiveSettings;
+import bandmate.config.ConfigFile;
 import bandmate.config.Settings;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
@@ -20,16 +20,18 @@ import java.util.function.Predicate;
 /**
  * What a band needs from the world outside.
  *
+ * @param given the flags and variables
  * @param downloads makes a download that reports its progress
- * @param hints those that the user has been given
- * @param process our own
- * @param folder the one that the band runs in
+ * @param hints records the hints that the user has been given
+ * @param process the band's own
+ * @param folder the folder that the band runs in
  * @param notifier shows a desktop notification, and says whether it could
  * @param queues makes a queue of background work, by its thread's name
  */
 public record Services(
         Clock clock,
-        LiveSettings settings,
+        Settings given,
+        ConfigFile config,
         Catalog catalog,
         BiFunction<Settings, Consumer<String>, Download> downloads,
         SavedPets savedPets,

@@ -13,8 +13,8 @@ public final class Wakeup {
     }
 
     /** Returns at once if it has rung since the last call. */
-    public synchronized void await(Duration patience) {
-        long deadline = System.nanoTime() + Math.min(patience.toNanos(), Long.MAX_VALUE / 2);
+    public synchronized void await(Duration timeout) {
+        long deadline = System.nanoTime() + Math.min(timeout.toNanos(), Long.MAX_VALUE / 2);
         try {
             for (long left = deadline - System.nanoTime(); !rung && left > 0; left = deadline - System.nanoTime()) {
                 TimeUnit.NANOSECONDS.timedWait(this, left);

@@ -9,20 +9,17 @@ import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Species;
 import bandmate.config.ConfigFile;
-import bandmate.config.ProjectPets;
-import bandmate.config.Settings;
 import bandmate.sprite.SpriteSource;
 import bandmate.text.PlainText;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
  * Evolves a pet, or undoes that. The change is one write to the saved pets. Before it, the settings that name the pet
- * are made to name it by its id, so that they find it whenever we are killed.
+ * are made to name it by its id, so that they find it at every moment, even if this process is killed halfway.
  */
 public record Evolver(PetFinder finder, ConfigFile config, Download download) {
     public static final String UNDO = "undo";
@@ -107,20 +104,8 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
 
     /** {@code younger} is whichever of the two comes first in the line. */
     private void change(Listing from, Listing to, Listing younger, UnaryOperator<Lineage> change) {
-        ProjectPets projects = ProjectPets.beside(config);
-        Settings settings = config.read();
-        boolean isUsual = names(settings.pet(), from);
-        List<String> folders = projects.read().entrySet().stream()
-                .filter(project -> names(project.getValue().in(from.request().style()), from))
-                .map(Map.Entry::getKey)
-                .toList();
-        Consumer<PetRequest> pointAt = request -> {
-            if (isUsual) {
-                config.follow(request);
-            }
-            folders.forEach(folder -> projects.change(folder, Optional.of(request)));
-        };
-
+        Consumer<PetRequest> pointAt = request -> new PetReferences(config)
+                .replace(stored -> Optional.of(request).filter(any -> finder.isRequestFor(from.id(), stored)));
         pointAt.accept(new PetRequest(
                 younger.request().pet(),
                 younger.request().variant(),
@@ -133,14 +118,5 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
             return saved.withLineage(change.apply(saved.lineage()));
         });
         pointAt.accept(to.request());
-    }
-
-    private boolean names(PetRequest request, Listing pet) {
-        try {
-            return !request.pet().equalsIgnoreCase(Catalog.RANDOM)
-                    && finder.find(request).id().equals(pet.id());
-        } catch (Problem another) {
-            return false;
-        }
     }
 }

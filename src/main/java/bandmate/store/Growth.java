@@ -1,14 +1,16 @@
 package bandmate.store;
 
 import java.time.LocalDate;
+import java.util.Optional;
 
 /**
  * A pet's experience, which never falls.
  *
- * @param day the last that it spent with the user
- * @param turnsThatDay how many it watched on that day
+ * @param day the last day that it spent with the user
+ * @param turnsThatDay how many turns it watched on that day
+ * @param setBackFrom the day that the clock was last set back from, which has had its reward
  */
-public record Growth(long experience, LocalDate day, long turnsThatDay) {
+public record Growth(long experience, LocalDate day, long turnsThatDay, Optional<LocalDate> setBackFrom) {
     private static final int FOR_A_DAY = 80;
 
     /** What a turn comes to in a day of thirty, the day's own share included. */
@@ -16,23 +18,36 @@ public record Growth(long experience, LocalDate day, long turnsThatDay) {
 
     /** For a pet that was saved before there were levels. */
     static Growth fromTurns(long turns, LocalDate day) {
-        return new Growth(FOR_AN_EARLIER_TURN * turns, day, 0);
+        return new Growth(FOR_AN_EARLIER_TURN * turns, day, 0, Optional.empty());
     }
 
     public static Growth beginning(LocalDate day) {
-        return new Growth(0, day, 0);
+        return new Growth(0, day, 0, Optional.empty());
     }
 
     public int level() {
         return Levels.at(experience);
     }
 
-    /** After time together today, with this many more turns. A clock that goes back brings no new day. */
+    /** After time together today, with this many more turns. */
     public Growth after(LocalDate today, long turns) {
-        Growth begun = today.isAfter(day) ? new Growth(experience + FOR_A_DAY, today, 0) : this;
+        Growth begun = movedTo(today);
         long watched = begun.turnsThatDay + turns;
         return new Growth(
-                begun.experience + forTurnsInADay(watched) - forTurnsInADay(begun.turnsThatDay), begun.day, watched);
+                begun.experience + forTurnsInADay(watched) - forTurnsInADay(begun.turnsThatDay),
+                begun.day,
+                watched,
+                begun.setBackFrom);
+    }
+
+    /** An earlier day carries on the present one, so growth resumes after a clock was ahead, and going to and fro earns nothing. */
+    private Growth movedTo(LocalDate today) {
+        if (today.isBefore(day)) {
+            return new Growth(experience, today, turnsThatDay, Optional.of(day));
+        } else if (today.equals(day) || setBackFrom.equals(Optional.of(today))) {
+            return new Growth(experience, today, turnsThatDay, setBackFrom);
+        }
+        return new Growth(experience + FOR_A_DAY, today, 0, setBackFrom.filter(today::isBefore));
     }
 
     /** A turn is worth 10, then 6, 3 and 1, and past the thirtieth nothing. */

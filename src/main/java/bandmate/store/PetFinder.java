@@ -7,30 +7,29 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
-import bandmate.catalog.Species;
 import bandmate.catalog.Style;
 import bandmate.text.PlainText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Finds which of the user's pets is meant: by its nickname, or by its kind. A kind that the user has none of is a new pet. */
+/** Finds which of the user's pets is meant: by its nickname, by one that it used to have, or by its kind. A kind that the user has none of is a new pet. */
 public record PetFinder(Catalog catalog, SavedPets savedPets) {
     /** Throws {@link Forms.Unknown} for a form whose name has to be looked up first. */
     public Listing find(PetRequest request) {
-        Map<String, SavedPet> pets = readable();
+        return find(request, readablePets());
+    }
+
+    /** The same, among saved pets that were read earlier. */
+    public Listing find(PetRequest request, Map<String, SavedPet> pets) {
         if (!catalog.knows(request.pet())) {
-            List<Listing> called = pets.keySet().stream()
-                    .filter(id -> isCalled(requireNonNull(pets.get(id)), request.pet()))
-                    .map(id -> listingOf(id, requireNonNull(pets.get(id)), request.style()))
-                    .toList();
-            if (called.size() > 1) {
-                throw new Problem.Usage("several pets are called " + PlainText.fit(request.pet(), 40)
-                        + ". Choose one in 'bandmate pick'");
-            } else if (called.size() == 1) {
-                return called.get(0);
+            Optional<String> id = onlyId(pets, pet -> pet.isCalled(request.pet()), request)
+                    .or(() -> onlyId(pets, pet -> pet.wasCalled(request.pet()), request));
+            if (id.isPresent()) {
+                return listingOf(id.get(), requireNonNull(pets.get(id.get())), request.style());
             }
         }
         Listing kind = catalog.find(request);
@@ -53,12 +52,39 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
         return catalog.ofKind(pet.lineage().kind(), style).withId(id);
     }
 
-    private static boolean isCalled(SavedPet pet, String typed) {
-        String wanted = Species.simplified(typed);
-        return !pet.nickname().isEmpty()
-                && (wanted.isEmpty()
-                        ? pet.nickname().equals(typed.strip())
-                        : Species.simplified(pet.nickname()).equals(wanted));
+    /** A pet that has no record yet is of the kind that its id names. */
+    public Listing findById(String id, Style style) {
+        return listingOf(
+                id,
+                readablePets()
+                        .getOrDefault(id, SavedPet.adoptedAt(savedPets.clock().instant(), id)),
+                style);
+    }
+
+    /** The one pet that a stored choice stands for. Empty if the choice is random, or cannot be found. */
+    public Optional<Listing> findChosen(PetRequest request) {
+        try {
+            return request.pet().equalsIgnoreCase(Catalog.RANDOM) ? Optional.empty() : Optional.of(find(request));
+        } catch (Problem none) {
+            return Optional.empty();
+        }
+    }
+
+    public boolean isRequestFor(String id, PetRequest request) {
+        return findChosen(request).filter(pet -> pet.id().equals(id)).isPresent();
+    }
+
+    private static Optional<String> onlyId(
+            Map<String, SavedPet> pets, Predicate<SavedPet> hasTheName, PetRequest request) {
+        List<String> ids = pets.entrySet().stream()
+                .filter(pet -> hasTheName.test(pet.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (ids.size() > 1) {
+            throw new Problem.Usage(
+                    "several pets are called " + PlainText.fit(request.pet(), 40) + ". Choose one in 'bandmate pick'");
+        }
+        return ids.stream().findFirst();
     }
 
     /** One that was adopted as this kind comes before one that has grown into it. */
@@ -76,7 +102,7 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
     }
 
     /** A broken file does not keep a pet from showing. Whoever reads the pet's record reports it. */
-    private Map<String, SavedPet> readable() {
+    private Map<String, SavedPet> readablePets() {
         try {
             return savedPets.all();
         } catch (Problem broken) {

@@ -1,22 +1,29 @@
 package bandmate.store;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
 import bandmate.behaviour.Vitals;
-import bandmate.system.Background;
+import bandmate.config.Settings;
 import bandmate.system.SafeFile;
+import bandmate.system.Worker;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 
-/** Saves a pet as it lives, off the loop's thread, so that a slow or full disk never holds up a picture. */
+/** Saves a band's pets in the background. Saves that pile up become one write, and the next write makes up for one that failed. */
 public final class PetSaver {
-    private static final Duration LAST_SAVE_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(1);
+    private static final Duration RETRY_DELAY = Duration.ofSeconds(1);
+
+    /** @param claim says whether this band is the first to count the turn, and may use files to find out */
+    private record Turn(String id, BooleanSupplier claim) {}
 
     /** What the file does not have yet. */
     private record Unsaved(long turns, Optional<Vitals> vitals) {
@@ -26,75 +33,75 @@ public final class PetSaver {
     }
 
     private final SavedPets file;
-    private final Executor writer;
-    private final Consumer<Problem> onFailure;
+    private final PetNames names;
+    private final LiveStore store;
+    private final Worker writer;
+    private final Queue<Turn> unclaimed = new ConcurrentLinkedQueue<>();
     private final Map<String, Unsaved> unsaved = new ConcurrentHashMap<>();
-    private final AtomicBoolean failed = new AtomicBoolean();
-    private String stamp = "";
+    private final Runnable flush = this::flush;
 
-    /** Only the first failure is reported, on any thread. */
-    public PetSaver(SavedPets file, Executor writer, Consumer<Problem> onFailure) {
-        this.file = file;
+    public PetSaver(PetNames names, LiveStore store, Worker writer) {
+        this.file = names.finder().savedPets();
+        this.names = names;
+        this.store = store;
         this.writer = writer;
-        this.onFailure = onFailure;
     }
 
-    /** A file that cannot be read gives a new pet, and is left alone. */
-    public SavedPet load(String id) {
-        try {
-            return file.get(id);
-        } catch (Problem problem) {
-            report(problem);
-            return SavedPet.adoptedAt(file.clock().instant(), id);
+    /** With no vitals, it only makes sure that the pet has a record. */
+    public void save(String id, Optional<Vitals> vitals) {
+        unsaved.merge(id, new Unsaved(0, vitals), Unsaved::then);
+        writer.executeOnce(flush);
+    }
+
+    /** The turn counts if {@code claim}, which is asked in the background, says that no other band has counted it. */
+    public void countTurn(String id, BooleanSupplier claim) {
+        unclaimed.add(new Turn(id, claim));
+        writer.executeOnce(flush);
+    }
+
+    /** Saves the nickname and personality that these settings give the pet. */
+    public void saveNames(String id, Settings settings) {
+        writer.execute(() -> write(() -> names.update(id, pet -> pet.namedBy(settings))));
+    }
+
+    private void flush() {
+        for (Turn turn = unclaimed.poll(); turn != null; turn = unclaimed.poll()) {
+            unsaved.merge(turn.id(), new Unsaved(turn.claim().getAsBoolean() ? 1 : 0, Optional.empty()), Unsaved::then);
         }
-    }
-
-    /** Whether the file has been written since this was last asked. */
-    public boolean hasChanged() {
-        String before = stamp;
-        stamp = SafeFile.stamp(file.path());
-        return !stamp.equals(before);
-    }
-
-    public void name(String id, UnaryOperator<SavedPet> naming) {
-        writer.execute(() -> write(id, naming));
-    }
-
-    /** Saves that pile up become one, and one that fails is made up by the next. */
-    public void save(String id, long moreTurns, Optional<Vitals> vitals) {
-        unsaved.merge(id, new Unsaved(moreTurns, vitals), Unsaved::then);
-        writer.execute(() -> {
-            Unsaved change = unsaved.remove(id);
-            if (change != null && !write(id, saved -> apply(change, saved))) {
+        for (String id : List.copyOf(unsaved.keySet())) {
+            Unsaved change = requireNonNull(unsaved.remove(id));
+            if (!write(() -> file.update(id, saved -> apply(change, saved)))) {
                 unsaved.merge(id, change, (later, earlier) -> earlier.then(later));
             }
-        });
+        }
     }
 
     private SavedPet apply(Unsaved change, SavedPet saved) {
         Instant now = file.clock().instant();
-        SavedPet felt =
+        SavedPet withMood =
                 change.vitals().map(vitals -> saved.withVitals(vitals, now)).orElse(saved);
-        return change.vitals().isPresent() || change.turns() > 0 ? felt.withMoreTurns(change.turns(), now) : felt;
+        return change.vitals().isPresent() || change.turns() > 0
+                ? withMood.withMoreTurns(change.turns(), now)
+                : withMood;
     }
 
-    private boolean write(String id, UnaryOperator<SavedPet> change) {
+    /** Returns whether it succeeded. */
+    private boolean write(Runnable writing) {
         try {
-            file.update(id, change);
+            writing.run();
+            writer.post(store.petsProblem()::clear);
+            store.poll();
             return true;
         } catch (Problem problem) {
-            report(problem);
+            writer.post(() -> store.petsProblem().report(problem));
+            if (problem instanceof SafeFile.Locked) {
+                writer.schedule(RETRY_DELAY, flush);
+            }
             return false;
         }
     }
 
-    private void report(Problem problem) {
-        if (!failed.getAndSet(true)) {
-            onFailure.accept(new Problem("the pet is not being saved: " + problem.getMessage()));
-        }
-    }
-
     public void close() {
-        Background.finish(writer, LAST_SAVE_PATIENCE);
+        writer.finish(CLOSE_TIMEOUT);
     }
 }

@@ -1,6 +1,7 @@
 package bandmate.store;
 
 import bandmate.behaviour.Vitals;
+import bandmate.catalog.Species;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.text.PlainText;
@@ -36,16 +37,41 @@ public record SavedPet(
     }
 
     public SavedPet named(String newNickname, String newPersonality) {
-        return new SavedPet(newNickname, newPersonality, adopted, vitals, turnsWatched, lastSeen, growth, lineage);
+        Lineage after =
+                nickname.isEmpty() || nickname.equals(newNickname) ? lineage : lineage.withFormerNickname(nickname);
+        return new SavedPet(newNickname, newPersonality, adopted, vitals, turnsWatched, lastSeen, growth, after);
+    }
+
+    boolean isCalled(String typed) {
+        return isSameName(nickname, typed);
+    }
+
+    boolean wasCalled(String typed) {
+        return lineage.formerNicknames().stream().anyMatch(former -> isSameName(former, typed));
+    }
+
+    /** Ignores letter case, accents and punctuation, unless the name is nothing else. */
+    static boolean isSameName(String nickname, String typed) {
+        String wanted = Species.simplified(typed);
+        return !nickname.isEmpty()
+                && (wanted.isEmpty()
+                        ? nickname.equals(typed.strip())
+                        : Species.simplified(nickname).equals(wanted));
     }
 
     /** With the nickname and personality that the settings give it. One that was asked for by its nickname keeps its own. */
     public SavedPet namedBy(Settings settings) {
-        boolean isForAnother = settings.get(Setting.PET).equalsIgnoreCase(nickname)
-                && settings.source(Setting.PET).compareTo(settings.source(Setting.NICKNAME)) > 0;
         return named(
-                settings.find(Setting.NICKNAME).filter(any -> !isForAnother).orElse(nickname),
+                settings.find(Setting.NICKNAME)
+                        .filter(any -> !wasAskedForByNickname(settings))
+                        .orElse(nickname),
                 settings.find(Setting.PERSONALITY).orElse(personality));
+    }
+
+    private boolean wasAskedForByNickname(Settings settings) {
+        String asked = settings.get(Setting.PET);
+        return settings.source(Setting.PET).compareTo(settings.source(Setting.NICKNAME)) > 0
+                && (isCalled(asked) || wasCalled(asked));
     }
 
     /** The setting is the nickname or the personality. */
@@ -60,14 +86,17 @@ public record SavedPet(
 
     /** After time with the user, in which it watched this many turns. */
     public SavedPet withMoreTurns(long turns, Instant now) {
+        LocalDate today = dayOf(now);
+        // Any other pet keeps its date: a clock that is behind must not make it older for good.
+        boolean adoptedByAClockAhead = adopted.isAfter(today) && adopted.equals(growth.day());
         return new SavedPet(
                 nickname,
                 personality,
-                adopted,
+                adoptedByAClockAhead ? today : adopted,
                 vitals,
                 turnsWatched + turns,
                 lastSeen,
-                growth.after(dayOf(now), turns),
+                growth.after(today, turns),
                 lineage);
     }
 
@@ -75,12 +104,12 @@ public record SavedPet(
         return new SavedPet(nickname, personality, adopted, vitals, turnsWatched, lastSeen, growth, changed);
     }
 
-    /** With all that another band or a command may have added to its record, but its own mood. */
+    /** This pet with the names, growth and lineage of a later record. Its mood stays. */
     public SavedPet grownAs(SavedPet latest) {
         return new SavedPet(
                 latest.nickname,
                 latest.personality,
-                adopted,
+                latest.adopted,
                 vitals,
                 latest.turnsWatched,
                 lastSeen,

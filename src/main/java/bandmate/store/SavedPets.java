@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedPets(Path path, InstantSource clock) {
     private static final int VERSION = 2;
-    private static final long MOST = 1_000_000_000_000L;
+    private static final long MAX_COUNT = 1_000_000_000_000L;
 
     private record Contents(@Nullable Map<String, Entry> pets) {}
 
@@ -46,7 +46,9 @@ public record SavedPets(Path path, InstantSource clock) {
             @Nullable String day,
             double turnsThatDay,
             @Nullable List<String> kinds,
-            @Nullable Birth birth) {}
+            @Nullable Birth birth,
+            @Nullable String setBackFrom,
+            @Nullable List<String> formerNicknames) {}
 
     public static SavedPets in(Folders folders) {
         return new SavedPets(folders.state().resolve("pets.json"), InstantSource.system());
@@ -100,6 +102,13 @@ public record SavedPets(Path path, InstantSource clock) {
         entry.put("turnsThatDay", pet.growth().turnsThatDay());
         entry.put("kinds", pet.lineage().kinds());
         pet.lineage().birth().ifPresent(birth -> entry.put("birth", birth));
+        entry.compute(
+                "setBackFrom",
+                (key, old) ->
+                        pet.growth().setBackFrom().map(LocalDate::toString).orElse(null));
+        if (!pet.lineage().formerNicknames().isEmpty()) {
+            entry.put("formerNicknames", pet.lineage().formerNicknames());
+        }
     }
 
     private static Map<Object, Object> editable(Map<Object, Object> parent, String key) {
@@ -142,7 +151,8 @@ public record SavedPets(Path path, InstantSource clock) {
                             : new Growth(
                                     count(entry.experience(), "experience", id),
                                     day,
-                                    count(entry.turnsThatDay(), "turnsThatDay", id)),
+                                    count(entry.turnsThatDay(), "turnsThatDay", id),
+                                    Optional.ofNullable(entry.setBackFrom()).map(LocalDate::parse)),
                     lineageOf(id, entry));
         } catch (DateTimeException e) {
             throw new Problem(path + ": a date of '" + PlainText.fit(id, 60) + "' is wrong; write it as 2026-01-31");
@@ -158,11 +168,15 @@ public record SavedPets(Path path, InstantSource clock) {
             throw new Problem(path + ": the kinds of '" + PlainText.fit(id, 60)
                     + "' must be like \"plink\", \"0094\" or a full path");
         }
-        return new Lineage(kinds, Optional.ofNullable(entry.birth()));
+        List<String> formerNicknames = requireNonNullElse(entry.formerNicknames(), List.of());
+        return new Lineage(
+                kinds,
+                Optional.ofNullable(entry.birth()),
+                formerNicknames.stream().filter(Objects::nonNull).toList());
     }
 
     private long count(double value, String field, String id) {
-        if (value < 0 || value > MOST || value != Math.rint(value)) {
+        if (value < 0 || value > MAX_COUNT || value != Math.rint(value)) {
             throw new Problem(path + ": the " + field + " of '" + PlainText.fit(id, 60)
                     + "' must be a whole number, from 0 to a trillion");
         }

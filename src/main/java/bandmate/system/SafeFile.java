@@ -10,29 +10,64 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.util.Comparator;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Changes to files that many bandmates share, any of which may be killed at any moment. */
+/** Reads and changes files that several bandmate processes share, any of which may be killed at any moment. */
 public final class SafeFile {
-    private static final int MOST_BYTES = 1 << 20;
-    private static final int MOST_LINKS = 40;
+    private static final int MAX_BYTES = 1 << 20;
+    private static final int MAX_LINKS = 40;
+    private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration LOCK_RETRY_INTERVAL = Duration.ofMillis(10);
+    private static final Set<Path> LOCKED_HERE = ConcurrentHashMap.newKeySet();
 
     /** Work done while a lock is held. */
     public interface Work {
         void run() throws IOException;
     }
 
+    /** Another thread or program has held a lock for longer than we wait. */
+    public static final class Locked extends Problem {
+        Locked(Path lock) {
+            super(lock + " is locked by another program. Try again, or end a bandmate that has been stopped");
+        }
+    }
+
     private SafeFile() {}
 
-    /** A file lock keeps out other processes, but throws at another thread of this one, hence the monitor. */
-    public static synchronized void locked(Path lock, Work work) throws IOException {
-        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            channel.lock();
-            work.run();
+    public static void locked(Path lock, Work work) throws IOException {
+        locked(lock, LOCK_TIMEOUT, work);
+    }
+
+    /** Throws {@link Locked} if the lock is not free within the timeout. */
+    public static void locked(Path lock, Duration timeout, Work work) throws IOException {
+        long deadline = System.nanoTime() + timeout.toNanos();
+        // A file lock keeps out only other processes, and is lost if another thread closes the same file.
+        Path key = lock.toAbsolutePath().normalize();
+        while (!LOCKED_HERE.add(key)) {
+            pauseBefore(deadline, lock);
         }
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            while (channel.tryLock() == null) {
+                pauseBefore(deadline, lock);
+            }
+            work.run();
+        } finally {
+            LOCKED_HERE.remove(key);
+        }
+    }
+
+    private static void pauseBefore(long deadline, Path lock) {
+        if (System.nanoTime() - deadline >= 0) {
+            throw new Locked(lock);
+        }
+        LockSupport.parkNanos(LOCK_RETRY_INTERVAL.toNanos());
     }
 
     /** Empty if there is no such file. */
@@ -40,7 +75,7 @@ public final class SafeFile {
         try {
             if (!Files.exists(file)) {
                 return "";
-            } else if (Files.size(file) > MOST_BYTES) {
+            } else if (Files.size(file) > MAX_BYTES) {
                 throw new Problem(file + " is over the limit of 1 MB");
             }
             return Files.readString(file);
@@ -54,7 +89,7 @@ public final class SafeFile {
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             locked(hiddenBeside(file, ".lock"), () -> {
-                Path real = followed(file);
+                Path real = linkTarget(file);
                 String before = read(real);
                 String after = change.apply(before);
                 if (!after.equals(before)) {
@@ -67,12 +102,11 @@ public final class SafeFile {
     }
 
     /** Where a link leads, even if nothing is there yet. */
-    private static Path followed(Path file) throws IOException {
+    private static Path linkTarget(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             target = target.resolveSibling(Files.readSymbolicLink(target));
-            if (links == MOST_LINKS
-                    || !Files.isDirectory(target.toAbsolutePath().resolveSibling(""))) {
+            if (links == MAX_LINKS || !Files.isDirectory(target.toAbsolutePath().resolveSibling(""))) {
                 throw new Problem(
                         file + " is a link to " + target + ", which cannot be reached. Mend the link, or remove it");
             }
@@ -94,7 +128,7 @@ public final class SafeFile {
         }
     }
 
-    /** Whoever reads it finds the old text or the new. */
+    /** Replaces the file atomically: a reader finds either the old text or the new. */
     public static void replace(Path file, String text) throws IOException {
         Path fresh = hiddenBeside(file, ".new");
         try {
@@ -113,7 +147,7 @@ public final class SafeFile {
         return file.resolveSibling("." + file.getFileName() + suffix);
     }
 
-    /** Links are removed, not followed. */
+    /** Links are removed, not linkTarget. */
     public static void deleteTree(Path folder) throws IOException {
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {

@@ -1,323 +1,184 @@
 package bandmate.world;
 
 import bandmate.Problem;
-import bandmate.behaviour.Birth;
-import bandmate.behaviour.Pet;
-import bandmate.behaviour.Traits;
-import bandmate.behaviour.Vitals;
-import bandmate.catalog.Evolution;
-import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
-import bandmate.store.Card;
-import bandmate.store.SavedPet;
-import bandmate.text.Words;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The pet that the settings ask for, for one project or for all the rest: its art and its record. Another pet stands in
- * until it is ready. Several creatures may live as it, and the first of them has the mood that is saved.
- */
+/** Keeps the pet on show in step with the one that the settings name, for one project or for all the rest. */
 final class ActivePet {
-    private static final int NO_LOAD = -1;
+    private sealed interface State {
+        ShownPet shown();
+    }
+
+    /** Another pet stands in while the wanted one loads. A stand-in is never saved. */
+    private record Loading(ShownPet shown, PetLoader.Load load) implements State {}
+
+    /** Another pet stands in, and nothing is being loaded: the load has failed, or has yet to start. */
+    private record Missing(ShownPet shown) implements State {}
+
+    /** The pet that was loaded for this request is on show. After a failed switch, that is not the wanted request. */
+    private record Ready(ShownPet shown, PetRequest request) implements State {}
+
+    /** The last pet stays on show while the next one, or its own evolution, loads. */
+    private record Switching(Ready from, PetLoader.Load load) implements State {
+        @Override
+        public ShownPet shown() {
+            return from.shown();
+        }
+    }
 
     private final WorldServices services;
     private final String project;
-    private PetArt art;
-    private SavedPet saved;
-    private PetRequest wanted;
-    /** The request that the art answers to; empty while it stands in. */
-    private Optional<PetRequest> fulfilled = Optional.empty();
+    /** The claims of the turns that ended while a stand-in was on show. They count once the pet is loaded. */
+    private final List<Predicate<String>> uncountedTurns = new ArrayList<>();
 
-    private @Nullable List<Evolution> evolutions;
-    private @Nullable Creature lead;
-    private Vitals vitalsWithNoLead;
-    private Duration apart = Duration.ZERO;
-    private int load = NO_LOAD;
-    /** Present while a pet that the user has just named is loading: what to say once it is kept. */
-    private Optional<String> confirmation = Optional.empty();
+    private State state;
+    // What was last asked for, whether or not it came, so that a load that fails is not tried again and again.
+    private Optional<PetRequest> wanted = Optional.empty();
+    private String wantedKind = "";
 
-    private boolean visible;
-
-    /** {@code project} is a folder that has a pet of its own, or empty for the usual pet. */
-    private ActivePet(WorldServices services, String project, PetArt art, boolean standsIn) {
+    /** {@code project} is a folder that has a pet of its own, or empty for the usual pet. {@link #follow} starts the load. */
+    ActivePet(WorldServices services, String project, PetArt standIn) {
         this.services = services;
         this.project = project;
-        this.art = art;
-        this.wanted = settings().pet();
-        this.fulfilled = standsIn ? Optional.empty() : Optional.of(wanted);
-        this.saved = loadRecord();
-        this.vitalsWithNoLead = startingVitals();
+        this.state = new Missing(new ShownPet(services, standIn));
     }
 
-    /** Reads the art at once if it is here. Fails if the pet cannot be found, or its files are bad. */
-    static ActivePet now(WorldServices services, String project) {
-        PetRequest request = services.settings().forProject(project).pet();
-        Optional<Listing> listing = services.loader().find(request);
-        Optional<PetArt> ready = listing.flatMap(services.loader()::readNow);
-        ActivePet adoption =
-                new ActivePet(services, project, ready.orElseGet(services.loader()::readOwn), ready.isEmpty());
-        adoption.load = ready.isEmpty()
-                ? services.loader().load(listing.map(Listing::request).orElse(request))
-                : NO_LOAD;
-        return adoption;
-    }
-
-    static ActivePet inBackground(WorldServices services, String project, PetArt standIn) {
-        ActivePet adoption = new ActivePet(services, project, standIn, true);
-        try {
-            adoption.load = services.loader().load(adoption.wanted);
-        } catch (Problem problem) {
-            services.listener().report(problem);
+    /** For start-up: reads the art at once if it is here. Fails if the pet cannot be found, or its files are bad. */
+    static ActivePet readNow(WorldServices services, String project) {
+        Settings settings = services.settings().forProject(project);
+        Optional<PetArt> art = services.loader().findNow(settings).flatMap(services.loader()::readNow);
+        ActivePet pet = new ActivePet(services, project, art.orElseGet(services.loader()::readOwnNow));
+        if (art.isPresent()) {
+            pet.wanted = Optional.of(settings.pet());
+            pet.wantedKind = art.get().listing().key();
+            pet.state = new Ready(pet.shown(), settings.pet());
         }
-        return adoption;
+        pet.follow();
+        return pet;
     }
 
     private Settings settings() {
         return services.settings().forProject(project);
     }
 
-    PetArt art() {
-        return art;
+    ShownPet shown() {
+        return state.shown();
     }
 
-    Individual individual() {
-        return new Individual(art, saved.personality(), birth(), settings().get(Setting.BRAIN));
+    private Optional<Ready> ready() {
+        return state instanceof Switching switching
+                ? Optional.of(switching.from())
+                : state instanceof Ready ready ? Optional.of(ready) : Optional.empty();
     }
 
-    private Birth birth() {
-        return saved.lineage()
-                .birth()
-                .orElseGet(() -> Birth.of(art.listing().species(), art.sprite().repertoire()));
+    private Optional<PetLoader.Load> load() {
+        return state instanceof Switching switching
+                ? Optional.of(switching.load())
+                : state instanceof Loading loading ? Optional.of(loading.load()) : Optional.empty();
     }
 
-    int level() {
-        return fulfilled.isPresent() ? saved.growth().level() : 0;
-    }
-
-    Card card() {
-        return new Card(
-                art.listing(),
-                saved,
-                Traits.of(birth(), saved.personality()),
-                evolutions(),
-                services.wallClock().instant());
-    }
-
-    private List<Evolution> evolutions() {
-        evolutions = evolutions == null ? services.loader().evolutionsOf(art.listing()) : evolutions;
-        return evolutions;
-    }
-
-    boolean isReadyToEvolve() {
-        return level() >= Evolution.LOWEST_LEVEL && evolutions().stream().anyMatch(step -> step.level() <= level());
+    boolean isUsual() {
+        return project.equals(ActivePets.USUAL);
     }
 
     boolean standsIn() {
-        return fulfilled.isEmpty();
+        return state instanceof Loading || state instanceof Missing;
     }
 
-    private String id() {
-        return art.listing().id();
+    /** Whether a load is under way that needs no download, and so will soon be over. */
+    boolean isReadingArt() {
+        return load().filter(load -> !load.isDownloading()).isPresent();
     }
 
-    String name() {
-        return saved.nameOr(art.listing().name());
-    }
-
-    String describe(Pet pet) {
-        return name() + " feels " + Words.of(pet.emotion()) + ": "
-                + saved.withVitals(pet.vitals(), saved.lastSeen()).describe() + ".";
-    }
-
-    Vitals vitals() {
-        return lead == null ? vitalsWithNoLead : lead.pet().vitals();
-    }
-
-    /** Switches to a pet that the user has just named, and keeps it for next time. */
-    void adopt(PetRequest request, String afterwards) {
-        load = services.loader().load(request);
-        confirmation = Optional.of(afterwards);
-    }
-
-    /** The pet keeps it. A setting that gives it another would outrank that, and so goes. */
-    void rename(Setting<?> setting, String value) {
-        if (settings().source(setting) != Settings.Source.DEFAULT) {
-            services.settings().change(Map.of(setting, ""));
-        }
-        saved = saved.with(setting, value);
-        services.saver().name(id(), pet -> pet.with(setting, value));
-    }
-
-    /** Comes into line with settings that have changed. */
-    void followSettings() {
-        if (!settings().pet().equals(wanted)) {
-            wanted = settings().pet();
-            cancelLoad();
-            load = services.loader().load(wanted);
-        } else {
-            // When it was last seen stays as it was, so that it still catches up with a life lived in another band.
-            SavedPet latest = loadRecord();
-            saved = saved.named(latest.nickname(), latest.personality());
+    /** Takes in the latest settings and record, and starts a load if they call for other art. */
+    void follow() {
+        Settings settings = settings();
+        PetRequest request = settings.pet();
+        // A nickname in the settings is for the pet that they name, which may not be the one on show.
+        boolean isNamed =
+                ready().filter(ready -> ready.request().equals(request)).isPresent();
+        shown().followRecord(isNamed ? settings : Settings.DEFAULTS);
+        if (!wanted.equals(Optional.of(request))) {
+            wanted = Optional.of(request);
+            await(services.loader().load(settings, art -> show(art, request), this::fail));
+        } else if (state instanceof Ready ready && !shown().savedKind().equals(wantedKind)) {
+            wantedKind = shown().savedKind();
+            await(services.loader()
+                    .loadById(shown().id(), request.style(), art -> show(art, ready.request()), this::fail));
         }
     }
 
-    /** Takes in what has been saved elsewhere. If that is an evolution, the new art is loaded. */
-    void followRecord() {
-        SavedPet latest = services.saver().load(id());
-        saved = saved.grownAs(withSettingsName(latest));
-        if (load == NO_LOAD
-                && fulfilled.isPresent()
-                && !latest.lineage().kind().equals(art.listing().key())) {
-            load = services.loader()
-                    .load(services.loader().requestFor(id(), latest, settings().get(Setting.STYLE)));
-        }
+    private void await(PetLoader.Load load) {
+        cancelLoad();
+        state = state instanceof Ready ready ? new Switching(ready, load) : new Loading(shown(), load);
     }
 
     void cancelLoad() {
-        if (load != NO_LOAD) {
-            services.listener().progress("");
+        load().ifPresent(PetLoader.Load::cancel);
+        state = ready().<State>map(ready -> ready).orElse(new Missing(shown()));
+    }
+
+    private void fail(Problem problem) {
+        cancelLoad();
+        services.listener().report(problem);
+    }
+
+    /** Shows a pet that the user has just chosen. If the choice could not be saved, it stays until the settings name another. */
+    void showChosen(PetArt art, boolean isSaved) {
+        wanted = Optional.of(settings().pet());
+        show(art, isSaved ? settings().pet() : art.listing().request());
+    }
+
+    private void show(PetArt art, PetRequest request) {
+        cancelLoad();
+        ShownPet pet = shown();
+        save();
+        if (!standsIn() && pet.id().equals(art.listing().id())) {
+            pet.changeArt(art);
+        } else {
+            pet = new ShownPet(services, art);
+            pet.save();
         }
-        load = NO_LOAD;
-        confirmation = Optional.empty();
+        state = new Ready(pet, request);
+        wantedKind = art.listing().key();
+        uncountedTurns.forEach(pet::countTurn);
+        uncountedTurns.clear();
     }
 
-    /** Returns whether the config file now names another pet, which the other pets should hear of. */
-    boolean hear(PetLoader.Report report) {
-        if (report.load() != load) {
-            return false;
-        }
-        services.listener().progress(report instanceof PetLoader.Progress progress ? progress.text() : "");
-        load = report instanceof PetLoader.Progress ? load : NO_LOAD;
-        if (report instanceof PetLoader.Failed failed) {
-            confirmation = Optional.empty();
-            services.listener().report(failed.problem());
-        } else if (report instanceof PetLoader.Loaded loaded) {
-            boolean kept = confirmation.isPresent() && keepChoice(loaded.art().listing());
-            welcome(
-                    loaded,
-                    confirmation.isPresent() && !kept ? loaded.art().listing().request() : wanted);
-            confirmation.filter(any -> kept).ifPresent(services.listener()::tell);
-            confirmation = Optional.empty();
-            followRecord();
-            return kept;
-        }
-        return false;
+    Individual individual() {
+        return shown().individual(services.settings().current().get(Setting.BRAIN));
     }
 
-    private boolean keepChoice(Listing listing) {
-        try {
-            services.settings().adopt(listing.request());
-            wanted = settings().pet();
-            return true;
-        } catch (Problem problem) {
-            services.listener().tell("the choice is not kept: " + problem.getMessage());
-            return false;
-        }
+    /** A stand-in shows no growth. */
+    int level() {
+        return standsIn() ? 0 : shown().level();
     }
 
-    private void welcome(PetLoader.Loaded loaded, PetRequest request) {
-        save(0);
-        Listing listing = loaded.art().listing();
-        boolean isSamePet = fulfilled.isPresent() && listing.id().equals(id());
-        boolean looksTheSame = isSamePet
-                && listing.key().equals(art.listing().key())
-                && listing.artKey().equals(art.listing().artKey())
-                && !listing.isFromPath();
-        fulfilled = Optional.of(request);
-        art = looksTheSame ? art : loaded.art();
-        evolutions = null;
-        saved = loadRecord();
-        if (!isSamePet) {
-            lead = null;
-            vitalsWithNoLead = startingVitals();
-        }
-        save(0);
-        if (!loaded.credits().isEmpty()) {
-            services.listener().tell(loaded.credits());
-        }
+    boolean isReadyToEvolve() {
+        return !standsIn() && shown().isReadyToEvolve();
     }
 
-    /** A nickname in the settings is for the pet that they name, which may not be the one on show. */
-    private SavedPet withSettingsName(SavedPet stored) {
-        return fulfilled.equals(Optional.of(settings().pet())) ? stored.namedBy(settings()) : stored;
-    }
-
-    private SavedPet loadRecord() {
-        SavedPet stored = services.saver().load(id());
-        SavedPet named = withSettingsName(stored);
-        if (!named.equals(stored)) {
-            Settings naming = settings();
-            services.saver().name(id(), pet -> pet.namedBy(naming));
-        }
-        return named;
-    }
-
-    /** A seed promises the same life again, which yesterday's mood would spoil. */
-    private Vitals startingVitals() {
-        apart = Duration.between(saved.lastSeen(), services.wallClock().instant());
-        return isSeeded() ? Vitals.FRESH : saved.vitalsAt(services.wallClock().instant());
-    }
-
-    /** Since the user last had it on show. */
-    Duration timeApart() {
-        return isSeeded() || lead != null ? Duration.ZERO : apart;
-    }
-
-    private boolean isSeeded() {
-        return settings().find(Setting.SEED).isPresent();
-    }
-
-    /** {@code first} is the first creature that lives as it. While none was seen, it may have lived on in another band. */
     void setOnShow(Optional<Creature> first, boolean bandIsVisible) {
-        boolean wasVisible = visible;
-        boolean nowVisible = bandIsVisible && first.isPresent();
-        if (wasVisible && !nowVisible) {
-            save(0);
-        }
-        vitalsWithNoLead = vitals();
-        lead = first.orElse(null);
-        visible = nowVisible;
-        if (!wasVisible && isTheRealPet() && services.time().millis() > 0) {
-            SavedPet latest = services.saver().load(id());
-            if (latest.lastSeen().isAfter(saved.lastSeen())) {
-                saved = latest.named(saved.nickname(), saved.personality());
-                first.orElseThrow()
-                        .pet()
-                        .restore(latest.vitalsAt(services.wallClock().instant()));
-            }
+        shown().setOnShow(first, bandIsVisible && !standsIn());
+    }
+
+    void countTurn(Predicate<String> claim) {
+        if (standsIn()) {
+            uncountedTurns.add(claim);
+        } else {
+            shown().countTurn(claim);
         }
     }
 
-    /** A life that nobody sees, or that a seed has set up, is not the one to keep. */
-    private boolean isTheRealPet() {
-        return fulfilled.isPresent() && visible && !isSeeded();
-    }
-
-    /** {@code isFirst} is asked with the pet's id, and says whether no other band has counted this turn for it. */
-    void countTurn(Predicate<String> isFirst) {
-        if (fulfilled.isPresent()) {
-            long turns = isFirst.test(id()) ? 1 : 0;
-            saved = saved.withMoreTurns(turns, services.wallClock().instant());
-            save(turns);
-            if (turns == 0) {
-                followRecord();
-            }
-        }
-    }
-
-    void save(long moreTurns) {
-        Optional<Vitals> vitals = isTheRealPet() ? Optional.of(vitals()) : Optional.empty();
-        vitals.ifPresent(
-                latest -> saved = saved.withVitals(latest, services.wallClock().instant()));
-        if (fulfilled.isPresent()) {
-            services.saver().save(id(), moreTurns, vitals);
+    void save() {
+        if (!standsIn()) {
+            shown().save();
         }
     }
 }

@@ -2,20 +2,18 @@ package bandmate.world;
 
 import bandmate.Problem;
 import bandmate.agent.Agent;
-import bandmate.catalog.Listing;
-import bandmate.catalog.PetRequest;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The usual pet, and those of the projects that have their own. Each is loaded when it is first needed. */
 public final class ActivePets {
-    private static final String USUAL = "";
+    /** The key of the pet for all projects that have none of their own. */
+    public static final String USUAL = "";
 
     private final WorldServices services;
     private final String ownFolder;
@@ -27,17 +25,19 @@ public final class ActivePets {
         this.services = services;
         this.ownFolder = ownFolder;
         String project = services.settings().projectOf(ownFolder);
-        ActivePet first = project.equals(USUAL) ? ActivePet.now(services, USUAL) : ofProjectNow(services, project);
+        ActivePet first =
+                project.equals(USUAL) ? ActivePet.readNow(services, USUAL) : readProjectNow(services, project);
         this.byProject.put(project, first);
-        this.standIn = first.art();
+        this.standIn = first.shown().art();
     }
 
-    private static ActivePet ofProjectNow(WorldServices services, String project) {
-        services.loader().find(services.settings().current().pet());
+    /** A project's bad pet does not stop the band. Its load fails again in the background, and is reported from there. */
+    private static ActivePet readProjectNow(WorldServices services, String project) {
+        services.loader().findNow(services.settings().current());
         try {
-            return ActivePet.now(services, project);
-        } catch (Problem toldByTheNextTry) {
-            return ActivePet.inBackground(services, project, services.loader().readOwn());
+            return ActivePet.readNow(services, project);
+        } catch (Problem reportedLater) {
+            return new ActivePet(services, project, services.loader().readOwnNow());
         }
     }
 
@@ -49,85 +49,57 @@ public final class ActivePets {
     }
 
     ActivePet of(Optional<Agent> agent) {
-        return ofProject(services.settings().projectOf(folderOf(agent)));
+        String project = services.settings().projectOf(folderOf(agent));
+        boolean isNew = !byProject.containsKey(project);
+        ActivePet pet = ofProject(project);
+        if (isNew) {
+            pet.follow();
+        }
+        return pet;
     }
 
     private ActivePet ofProject(String project) {
-        return byProject.computeIfAbsent(project, fresh -> ActivePet.inBackground(services, fresh, standIn));
+        return byProject.computeIfAbsent(project, fresh -> new ActivePet(services, fresh, standIn));
     }
 
     Collection<ActivePet> all() {
         return byProject.values();
     }
 
-    /** Lets go of the art of the other projects. The usual pet stays, since it may have been chosen at random. */
+    /** Frees the art of the other projects. The usual pet stays, since it may have been chosen at random. */
     void keepOnly(Set<ActivePet> needed, PetArt onShow) {
-        standIn = byProject.containsKey(USUAL) ? ofProject(USUAL).art() : onShow;
+        standIn = byProject.containsKey(USUAL) ? ofProject(USUAL).shown().art() : onShow;
         for (String project : List.copyOf(byProject.keySet())) {
-            ActivePet adoption = ofProject(project);
-            if (!project.equals(USUAL) && !needed.contains(adoption)) {
-                adoption.cancelLoad();
+            ActivePet pet = ofProject(project);
+            if (!project.equals(USUAL) && !needed.contains(pet)) {
+                pet.cancelLoad();
                 byProject.remove(project);
             }
         }
     }
 
-    /** Fails if there is no such pet. Empty if that cannot be known without the network. */
-    public Optional<Listing> find(PetRequest request) {
-        return services.loader().find(request);
+    /** Shows a pet that the user has just chosen for this project, or for {@link #USUAL}. */
+    public void showChosen(String project, PetArt art, boolean isSaved) {
+        ofProject(project).showChosen(art, isSaved);
     }
 
-    /** Makes this the usual pet, once its art has been loaded, and then tells the user this. */
-    public void adopt(PetRequest request, String afterwards) {
-        ofProject(USUAL).adopt(request, afterwards);
+    /** Takes in the latest settings and saved pets. */
+    public void follow() {
+        all().forEach(ActivePet::follow);
     }
 
-    /** Undoes an {@link #adopt}, whether or not that has been completed. */
-    public void restore(PetRequest usual) {
-        ofProject(USUAL).cancelLoad();
-        if (!services.settings().current().pet().equals(usual)) {
-            services.settings().adopt(usual);
-        }
+    /** Whether a pet is about to change, with no download to wait for. */
+    public boolean isReadingArt() {
+        return all().stream().anyMatch(ActivePet::isReadingArt);
     }
 
-    public void followSettings() {
-        forEach(ActivePet::followSettings);
-    }
-
-    /** Returns whether any pet's record may have changed. */
-    public boolean followRecords() {
-        boolean changed = services.saver().hasChanged();
-        if (changed) {
-            forEach(ActivePet::followRecord);
-        }
-        return changed;
-    }
-
-    private void forEach(Consumer<ActivePet> work) {
-        for (ActivePet adoption : all()) {
-            try {
-                work.accept(adoption);
-            } catch (Problem problem) {
-                services.listener().report(problem);
-            }
-        }
-    }
-
-    /** Returns whether the config file now names another pet, which the other pets should hear of. */
-    public boolean hear(PetLoader.Report report) {
-        boolean changed = false;
-        for (ActivePet adoption : all()) {
-            changed |= adoption.hear(report);
-        }
-        return changed;
-    }
-
-    public void countTurn(Agent agent, Predicate<String> isFirst) {
-        of(Optional.of(agent)).countTurn(isFirst);
+    /** {@code claim} is asked in the background, with the pet's id, whether no other band has counted this turn for it. */
+    public void countTurn(Agent agent, Predicate<String> claim) {
+        of(Optional.of(agent)).countTurn(claim);
     }
 
     public void save() {
-        all().forEach(adoption -> adoption.save(0));
+        all().forEach(ActivePet::save);
     }
 
     public void close() {

@@ -16,17 +16,17 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 
-/** One life in the band: a pet, the agent that it stands for, and where it is drawn. */
+/** One creature in the band: a pet, the agent that it stands for, and where it is drawn. */
 final class Creature {
     private static final double RANGE_UNTIL_STAGED = 68;
-    private static final int MOST_TOOLS = 1_024;
+    private static final int MAX_TOOLS = 1_024;
 
     private final WorldServices services;
     private final Optional<Trace> trace;
     private final int serial;
     private final Placement placement = new Placement();
     private final Set<String> toolsSeen = new HashSet<>();
-    private ActivePet adoption;
+    private ActivePet activePet;
     private Individual individual;
     private Pet pet;
     private Milestones milestones;
@@ -38,55 +38,58 @@ final class Creature {
     private OptionalDouble entrance = OptionalDouble.empty();
 
     /** The first in a band has the serial 0. */
-    Creature(WorldServices services, Optional<Trace> trace, int serial, ActivePet adoption, Optional<Agent> agent) {
+    Creature(WorldServices services, Optional<Trace> trace, int serial, ActivePet activePet, Optional<Agent> agent) {
         this.services = services;
         this.trace = trace;
         this.serial = serial;
-        this.adoption = adoption;
+        this.activePet = activePet;
         this.agent = agent;
         this.inParty = serial > 0;
-        this.stoodIn = adoption.standsIn();
-        this.individual = adoption.individual();
+        this.stoodIn = activePet.standsIn();
+        this.individual = activePet.individual();
         this.bornAt = services.time().millis();
         this.pet = createPet();
-        this.milestones = new Milestones(adoption.level());
+        this.milestones = new Milestones(activePet.level());
     }
 
     private Pet createPet() {
         long born = bornAt;
         Pet created = new Pet(
                 individual.nature(),
-                adoption.vitals(),
+                activePet.shown().vitals(),
                 services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime) + serial,
                 age -> services.time().timeOfDay(born + age),
                 trace.map(file -> file.from(
                                 born, () -> agent.filter(any -> inParty).map(Agent::session)))
                         .orElse(Observer.NOBODY));
         created.setRange(RANGE_UNTIL_STAGED);
-        created.beAway(adoption.timeApart());
+        created.beAway(activePet.shown().timeApart());
         return created;
     }
 
-    /** It becomes another pet where it stands, if the adoption has another. */
-    void standFor(Optional<Agent> latest, ActivePet its) {
-        boolean wasItsOwn = !stoodIn;
-        stoodIn = its.standsIn();
+    /** Gives it an agent. If that has a different pet, the creature becomes that pet where it stands. */
+    void standFor(Optional<Agent> latest, ActivePet next) {
+        boolean wasReal = !stoodIn;
+        stoodIn = next.standsIn();
         agent = latest;
-        adoption = its;
+        activePet = next;
 
-        if (!individual.equals(its.individual())) {
+        if (!individual.equals(next.individual())) {
             PetArt former = individual.art();
-            boolean isSamePet = wasItsOwn
-                    && former.listing().id().equals(its.art().listing().id());
+            boolean isSamePet = wasReal
+                    && former.listing().id().equals(next.shown().art().listing().id());
             entrance = entrance.isPresent() ? entrance : middle();
-            individual = its.individual();
+            individual = next.individual();
             bornAt = services.time().millis();
             pet = createPet();
-            milestones = isSamePet ? milestones : new Milestones(its.level());
-            if (isSamePet && !former.listing().key().equals(its.art().listing().key())) {
+            milestones = isSamePet ? milestones : new Milestones(next.level());
+            if (isSamePet
+                    && !former.listing()
+                            .key()
+                            .equals(next.shown().art().listing().key())) {
                 milestones.evolveFrom(former.sprite(), bornAt);
                 pet.notice(Cue.EVOLVED);
-            } else if (!former.equals(its.art())) {
+            } else if (!former.equals(next.shown().art())) {
                 pet.notice(Cue.START);
             }
         }
@@ -110,12 +113,12 @@ final class Creature {
         takeUpTrack();
     }
 
-    /** A window that is tiny for a moment must not cost it its place. */
+    /** A track with no picture is ignored, so the creature keeps its place while the window is briefly tiny. */
     void takeUpTrack() {
         Track track = placement.track();
         if (track.hasPicture()) {
             pet.setRange(track.range());
-            // One that never walks would stand for ever where the last one left off.
+            // A lone pet that cannot walk keeps its default place, since it could never leave the previous pet's.
             if (entrance.isPresent() && (sprite().repertoire().walks() || inParty)) {
                 pet.moveTo(track.positionOf(entrance.getAsDouble()));
             }
@@ -140,11 +143,11 @@ final class Creature {
                         : milestones.show(picture.get(), now));
     }
 
-    /** Nothing of the kind may draw the eye from a wait. */
+    /** No growth effects while an agent waits. */
     void showGrowth(boolean isGoodTime, boolean calm) {
         long now = services.time().millis();
         milestones.follow(placement.track(), !calm && pet.activity() != Activity.WAITING, now);
-        if (milestones.followLevel(adoption.level(), isGoodTime, now)) {
+        if (milestones.followLevel(activePet.level(), isGoodTime, now)) {
             pet.notice(Cue.LEVEL_UP);
         }
     }
@@ -156,9 +159,9 @@ final class Creature {
     /** A few words on its growth, or none. */
     String remark() {
         if (milestones.showsLevel(services.time().millis())) {
-            return "reached level " + adoption.level();
+            return "reached level " + activePet.level();
         }
-        return pet.activity() == Activity.IDLE && adoption.isReadyToEvolve() ? "ready to evolve" : "";
+        return pet.activity() == Activity.IDLE && activePet.isReadyToEvolve() ? "ready to evolve" : "";
     }
 
     String pictureId() {
@@ -177,8 +180,8 @@ final class Creature {
         return placement.isLeaving() ? Optional.empty() : agent;
     }
 
-    ActivePet adoption() {
-        return adoption;
+    ActivePet activePet() {
+        return activePet;
     }
 
     Sprite sprite() {
@@ -201,29 +204,29 @@ final class Creature {
         return bornAt + pet.nextFrame();
     }
 
-    void notice(AgentCue sign) {
-        if (sign.cue() == Cue.FAILED && !sign.subagent().isEmpty()) {
-            // A tool that fails for a subagent is that one's own affair.
-            if (sign.tool().isEmpty()) {
-                pet.noticeFailureOf(sign.subagent());
+    void notice(AgentCue cue) {
+        if (cue.cue() == Cue.FAILED && !cue.subagent().isEmpty()) {
+            // The pet does not react to a subagent's failed tool, only to the subagent's own failure.
+            if (cue.tool().isEmpty()) {
+                pet.noticeFailureOf(cue.subagent());
             }
             return;
         }
-        if (standsFor(sign.agent())) {
-            pet.glimpse(sign.task(), sign.subagent());
+        if (standsFor(cue.agent())) {
+            pet.glimpse(cue.task(), cue.subagent());
         }
-        boolean novel = sign.cue() == Cue.STIRRING
-                && !sign.tool().isEmpty()
-                && toolsSeen.size() < MOST_TOOLS
-                && toolsSeen.add(sign.tool());
+        boolean novel = cue.cue() == Cue.STIRRING
+                && !cue.tool().isEmpty()
+                && toolsSeen.size() < MAX_TOOLS
+                && toolsSeen.add(cue.tool());
         pet.notice(
                 novel
                         ? Cue.NEW_TOOL
-                        : sign.cue() == Cue.DONE ? Cue.doneAfter(sign.agent().turnLength()) : sign.cue());
+                        : cue.cue() == Cue.DONE ? Cue.doneAfter(cue.agent().turnLength()) : cue.cue());
     }
 
     void touch(Cue touch) {
         pet.notice(touch);
-        adoption.save(0);
+        activePet.save();
     }
 }

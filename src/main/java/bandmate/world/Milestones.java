@@ -21,7 +21,7 @@ final class Milestones {
         this.levelShown = level;
     }
 
-    /** Returns whether a new level begins to show. It keeps until there is a good time. */
+    /** Returns whether a new level begins to show. A new level is held back until there is a good time. */
     boolean followLevel(int level, boolean isGoodTime, long now) {
         boolean begins = isGoodTime && level > levelShown;
         levelShown = begins ? level : levelShown;
@@ -38,7 +38,7 @@ final class Milestones {
         evolvedAt = now;
     }
 
-    /** Lets go of the old art once it has been shown. */
+    /** Frees the old art once it has been shown. */
     void follow(Track track, boolean mayGoOn, long now) {
         if (!mayGoOn || now >= evolvedAt + Morph.MILLIS) {
             formerSprite = Optional.empty();

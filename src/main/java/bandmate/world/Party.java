@@ -11,25 +11,25 @@ import java.util.Optional;
 
 /** Which creatures are in the band: one for each agent as far as they fit, and never fewer than one. */
 final class Party {
-    private static final int MOST_CREATURES = 12;
+    private static final int MAX_CREATURES = 12;
     /** Time for a wave. */
     private static final long GOODBYE_MILLIS = 500;
 
-    /** The room that there is. */
+    /** The space that the band has for creatures. */
     interface Space {
         boolean fits(List<Sprite> sprites, boolean withCaption);
     }
 
     private final WorldServices services;
-    private final ActivePets adoptions;
+    private final ActivePets pets;
     private final Optional<Trace> trace;
     private final List<Creature> creatures = new ArrayList<>();
     private int created;
     private boolean withCaption;
 
-    Party(WorldServices services, ActivePets adoptions, Optional<Trace> trace) {
+    Party(WorldServices services, ActivePets pets, Optional<Trace> trace) {
         this.services = services;
-        this.adoptions = adoptions;
+        this.pets = pets;
         this.trace = trace;
         add(Optional.empty());
     }
@@ -78,22 +78,22 @@ final class Party {
     private List<Agent> choose(List<Agent> agents, Space space, boolean needsCaption) {
         if (agents.size() < 2) {
             return agents;
-        } else if (agents.size() <= MOST_CREATURES && space.fits(spritesOf(agents), needsCaption)) {
+        } else if (agents.size() <= MAX_CREATURES && space.fits(spritesOf(agents), needsCaption)) {
             return agents;
         }
         List<Agent> ranked = new ArrayList<>(agents);
-        ranked.sort(Comparator.comparingInt(Party::claimToAPlace)
+        ranked.sort(Comparator.comparingInt(Party::placePriority)
                 .thenComparing(agent -> creatureOf(agent).isEmpty())
                 .thenComparing(Agent.BY_URGENCY));
         int count = 0;
-        while (count < Math.min(MOST_CREATURES, ranked.size())
+        while (count < Math.min(MAX_CREATURES, ranked.size())
                 && space.fits(spritesOf(ranked.subList(0, count + 1)), true)) {
             count++;
         }
         return agents.stream().filter(ranked.subList(0, count)::contains).toList();
     }
 
-    private static int claimToAPlace(Agent agent) {
+    private static int placePriority(Agent agent) {
         return agent.state() == AgentState.WAITING ? 0 : agent.state() == AgentState.IDLE ? 2 : 1;
     }
 
@@ -112,14 +112,14 @@ final class Party {
                 .filter(creature -> !creature.placement().isLeaving())
                 .findFirst()
                 .orElseThrow();
-        staying.standFor(next, adoptions.of(next));
+        staying.standFor(next, pets.of(next));
     }
 
     private void keepOnly(List<Agent> wanted, long now) {
         for (Creature creature : creatures) {
             Optional<Agent> latest = wanted.stream().filter(creature::standsFor).findFirst();
             if (latest.isPresent()) {
-                creature.standFor(latest, adoptions.of(latest));
+                creature.standFor(latest, pets.of(latest));
             } else if (creature.agent().isPresent()) {
                 creature.placement().leaveAt(now + GOODBYE_MILLIS);
             }
@@ -137,7 +137,7 @@ final class Party {
 
     private List<Sprite> spritesOf(List<Agent> agents) {
         return agents.stream()
-                .map(agent -> adoptions.of(Optional.of(agent)).art().sprite())
+                .map(agent -> pets.of(Optional.of(agent)).shown().art().sprite())
                 .toList();
     }
 
@@ -149,6 +149,6 @@ final class Party {
     }
 
     private void add(Optional<Agent> agent) {
-        creatures.add(new Creature(services, trace, created++, adoptions.of(agent), agent));
+        creatures.add(new Creature(services, trace, created++, pets.of(agent), agent));
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The room that a party has, and its sprites at that size, which creatures of one kind share. */
+/** The space that a party has, and its sprites at that size, which creatures of one kind share. */
 final class PartySpace implements Party.Space {
     private final Map<Sprite, Optional<Figures>> figures = new HashMap<>();
     private Optional<Viewport> viewport = Optional.empty();

@@ -3,110 +3,179 @@ package bandmate.world;
 import bandmate.Problem;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
-import bandmate.catalog.Evolution;
 import bandmate.catalog.Forms;
 import bandmate.catalog.Listing;
 import bandmate.catalog.OwnPet;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
-import bandmate.sprite.Sprite;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.store.LiveStore;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPet;
-import java.util.List;
+import bandmate.system.Worker;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Reads or downloads art off the loop's thread.  */
+/** Finds a pet and reads or downloads its art, in the background. Each load has a thread, so a stalled one holds up no other. */
 public final class PetLoader {
-    /** How a load is going. */
-    public sealed interface Report {
-        int load();
+    /** A load that has been started. Only the loop uses it. */
+    public final class Load {
+        private boolean downloading;
+        private boolean over;
+
+        /** Neither of its handlers will be called. */
+        public void cancel() {
+            end();
+        }
+
+        /** Returns whether it was still wanted. */
+        private boolean end() {
+            if (over) {
+                return false;
+            } else if (downloading) {
+                listener.progress("");
+            }
+            over = true;
+            return true;
+        }
+
+        private void showProgress(String text) {
+            if (!over) {
+                downloading = true;
+                listener.progress(text);
+            }
+        }
+
+        public boolean isDownloading() {
+            return downloading && !over;
+        }
     }
 
-    public record Progress(int load, String text) implements Report {}
+    private record Loaded(PetArt art, Optional<String> credits) {}
 
-    /** {@code credits} is empty unless the art was downloaded just now. */
-    public record Loaded(int load, PetArt art, String credits) implements Report {}
-
-    public record Failed(int load, Problem problem) implements Report {}
+    /** The pet that a flag or variable named at start-up. The band keeps to it, whatever it is later called or becomes. */
+    private record GivenPet(PetRequest request, String id) {
+        boolean isNamedBy(Settings settings) {
+            return isGiven(settings)
+                    && settings.pet().pet().equals(request.pet())
+                    && settings.pet().variant().equals(request.variant());
+        }
+    }
 
     private final PetFinder finder;
     private final Catalog catalog;
     private final DecodedArt decoded;
+    private final LiveStore store;
     private final Function<Consumer<String>, Download> downloads;
-    private final Supplier<Executor> threads;
-    private final Consumer<Report> listener;
-    private int latest;
+    private final Supplier<Worker> workers;
+    private final WorldServices.Listener listener;
+    private Optional<GivenPet> givenPet = Optional.empty();
 
-    /** Each load asks for a thread of its own, so that a stalled one holds up no other. The listener is called on it. */
     public PetLoader(
             PetFinder finder,
+            LiveStore store,
             Function<Consumer<String>, Download> downloads,
-            Supplier<Executor> threads,
-            Consumer<Report> listener) {
+            Supplier<Worker> workers,
+            WorldServices.Listener listener) {
         this.finder = finder;
         this.catalog = finder.catalog();
         this.decoded = new DecodedArt(catalog.cache().root().resolve("decoded"));
+        this.store = store;
         this.downloads = downloads;
-        this.threads = threads;
+        this.workers = workers;
         this.listener = listener;
     }
 
-    /** Fails if there is no such pet. Empty if that cannot be known without the network. */
-    Optional<Listing> find(PetRequest request) {
+    /** For start-up only. Fails if there is no such pet, and is empty if that cannot be known without the network. */
+    Optional<Listing> findNow(Settings settings) {
         try {
-            return Optional.of(finder.find(request));
+            Listing listing = finder.find(settings.pet(), store.pets());
+            if (isGiven(settings) && !settings.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
+                givenPet = Optional.of(new GivenPet(settings.pet(), listing.id()));
+            }
+            return Optional.of(listing);
         } catch (Forms.Unknown later) {
             return Optional.empty();
         }
     }
 
-    PetRequest requestFor(String id, SavedPet pet, Style style) {
-        return finder.listingOf(id, pet, style).request();
+    private static boolean isGiven(Settings settings) {
+        return settings.source(Setting.PET).compareTo(Settings.Source.FILE) > 0;
     }
 
-    List<Evolution> evolutionsOf(Listing pet) {
-        return catalog.knownEvolutionsOf(pet);
-    }
-
-    /** On the caller's thread. Empty for a pet that has to be downloaded. */
+    /** For start-up only. Empty for a pet that has to be downloaded. */
     Optional<PetArt> readNow(Listing listing) {
         return catalog.read(listing, source -> decoded.load(listing, source))
-                .map(sprite -> new PetArt(listing, sprite));
+                .map(sprite -> PetArt.of(listing, sprite, catalog));
     }
 
-    PetArt readOwn() {
+    /** For start-up only. */
+    PetArt readOwnNow() {
         return readNow(OwnPet.PLINK.listing(Variant.USUAL)).orElseThrow();
     }
 
-    /** Returns the number that its reports will have. */
-    int load(PetRequest request) {
-        int load = ++latest;
+    /** Loads the pet that these settings name. */
+    public Load load(Settings settings, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
+        return givenPet.filter(given -> given.isNamedBy(settings))
+                .map(given -> loadById(given.id(), settings.get(Setting.STYLE), onLoaded, onFailure))
+                .orElseGet(() -> load(settings.pet(), onLoaded, onFailure));
+    }
+
+    public Load load(PetRequest request, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
+        // The file may have moved on by the time the thread runs, and would then not match the request.
+        Map<String, SavedPet> pets = store.pets();
+        return start(() -> finder.find(request, pets), onLoaded, onFailure);
+    }
+
+    /** Loads a saved pet as the kind that it is now. */
+    public Load loadById(String id, Style style, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
+        return start(() -> finder.findById(id, style), onLoaded, onFailure);
+    }
+
+    private Load start(Supplier<Listing> finding, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
+        Load load = new Load();
+        Worker worker = workers.get();
         AtomicBoolean downloaded = new AtomicBoolean();
         Download download = downloads.apply(text -> {
             downloaded.set(true);
-            listener.accept(new Progress(load, text));
+            worker.post(() -> load.showProgress(text));
         });
-        threads.get().execute(() -> {
-            try {
-                Listing listing = finder.find(request, download);
-                Sprite sprite = catalog.obtain(listing, source -> decoded.load(listing, source), download);
-                listener.accept(new Loaded(
-                        load,
-                        new PetArt(listing, sprite),
-                        downloaded.get() ? listing.credits().get().describe(listing.name()) : ""));
-            } catch (Problem problem) {
-                listener.accept(new Failed(load, problem));
-            } catch (OutOfMemoryError e) {
-                listener.accept(new Failed(
-                        load, new Problem("the art of " + request.pet() + " takes too much memory. Save it smaller")));
-            }
-        });
+        worker.submit(
+                () -> {
+                    Listing listing = catalog.withForms(finding, download);
+                    PetArt art = obtain(listing, download);
+                    return new Loaded(
+                            art,
+                            downloaded.get()
+                                    ? Optional.of(listing.credits().get().describe(listing.name()))
+                                    : Optional.empty());
+                },
+                loaded -> {
+                    if (load.end()) {
+                        loaded.credits().ifPresent(listener::tell);
+                        onLoaded.accept(loaded.art());
+                    }
+                },
+                problem -> {
+                    if (load.end()) {
+                        onFailure.accept(problem);
+                    }
+                });
         return load;
+    }
+
+    private PetArt obtain(Listing listing, Download download) {
+        try {
+            return PetArt.of(
+                    listing, catalog.obtain(listing, source -> decoded.load(listing, source), download), catalog);
+        } catch (OutOfMemoryError e) {
+            throw new Problem("the art of " + listing.name() + " takes too much memory. Save it smaller");
+        }
     }
 }

@@ -8,19 +8,22 @@ import bandmate.behaviour.Emotion;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.State;
 import bandmate.behaviour.Task;
+import bandmate.system.Worker;
 import bandmate.text.Json;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Appends a JSON line to a file at each change in the pet. */
-final class Trace {
+/** Appends a JSON line to a file at each change in the pet, in the background. */
+public final class Trace {
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(2);
+
     private record Line(
             long ms,
             State state,
@@ -32,12 +35,15 @@ final class Trace {
             @Nullable String session) {}
 
     private final Path file;
-    private final Consumer<Problem> onFailure;
+
+    private final Worker writer;
+    /** Null after a failure. */
     private @Nullable OutputStream out;
 
-    Trace(Path file, Consumer<Problem> onFailure) {
+    /** Opens the file at once, as part of start-up, and fails if it cannot. */
+    public Trace(Path file, Worker writer) {
         this.file = file;
-        this.onFailure = onFailure;
+        this.writer = writer;
         try {
             out = Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
@@ -58,14 +64,22 @@ final class Trace {
                 session.get().orElse(null)));
     }
 
+    public void close() {
+        writer.finish(CLOSE_TIMEOUT);
+    }
+
     private void write(Line line) {
+        writer.execute(() -> append(line));
+    }
+
+    private void append(Line line) {
         try {
             if (out != null) {
                 out.write((Json.write(line) + "\n").getBytes(UTF_8));
             }
         } catch (IOException e) {
             out = null;
-            onFailure.accept(new Problem("the trace has stopped; cannot write " + file, e));
+            throw new Problem("the trace has stopped; cannot write " + file, e);
         }
     }
 }

@@ -19,7 +19,6 @@ import bandmate.scene.layout.Stage;
 import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
 import bandmate.store.Card;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +46,7 @@ public final class World {
     public record Click(Optional<Agent> agent) {}
 
     private final PetTime time;
-    private final ActivePets adoptions;
+    private final ActivePets pets;
     private final Party party;
     private final List<Creature> creatures;
     private final PartySpace space = new PartySpace();
@@ -55,22 +54,15 @@ public final class World {
     private @Nullable Staging staging;
     private @Nullable Layout layout;
     private boolean visible;
-    private boolean heldAtRightEnd;
+    private boolean pinnedRight;
     private boolean holdsCompanions;
     private boolean calm;
     private boolean anyoneWaits;
 
-    /** Fails if the trace cannot be written. */
-    public World(WorldServices services, ActivePets adoptions) {
+    public World(WorldServices services, ActivePets pets, Optional<Trace> trace) {
         this.time = services.time();
-        this.adoptions = adoptions;
-        this.party = new Party(
-                services,
-                adoptions,
-                services.settings()
-                        .current()
-                        .find(Setting.TRACE)
-                        .map(file -> new Trace(Path.of(file), services.listener()::report)));
+        this.pets = pets;
+        this.party = new Party(services, pets, trace);
         this.creatures = party.creatures();
         this.encounters = new Encounters(new SplittableRandom(
                 services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime)));
@@ -83,7 +75,7 @@ public final class World {
         encounters.arrange(creatures, bandTime);
     }
 
-    /** Time that the machine slept through. */
+    /** Counts time that the machine slept through as rest. */
     public void rest(Duration away) {
         for (Creature creature : creatures) {
             creature.pet().restore(creature.pet().vitals().restedFor(away));
@@ -93,15 +85,15 @@ public final class World {
 
     /** Gives the agents their creatures, and the creatures their places. */
     public void follow(List<Agent> agents, Surroundings around) {
-        boolean gently = visible
+        boolean animated = visible
                 && !around.calm()
                 && staging != null
                 && around.viewport().equals(Optional.of(staging.viewport()));
         Map<Creature, Optional<Placed>> before = new HashMap<>();
-        creatures.forEach(creature -> before.put(creature, gently ? creature.picture() : Optional.empty()));
+        creatures.forEach(creature -> before.put(creature, animated ? creature.picture() : Optional.empty()));
         visible = around.viewport().isPresent();
         space.resize(around.viewport(), around.holdsParty());
-        party.follow(agents, space, around.needsCaption(), !gently);
+        party.follow(agents, space, around.needsCaption(), !animated);
         for (Creature creature : creatures) {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.calm());
@@ -114,23 +106,24 @@ public final class World {
         holdsCompanions = around.holdsCompanions();
         calm = around.calm();
         anyoneWaits = agents.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
-        updateAdoptions(agents);
-        heldAtRightEnd = around.pinnedRight() && activity() != Activity.IDLE;
-        around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, gently));
+        updateActivePets(agents);
+        pinnedRight = around.pinnedRight() && activity() != Activity.IDLE;
+        around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, animated));
     }
 
-    private void updateAdoptions(List<Agent> agents) {
+    private void updateActivePets(List<Agent> agents) {
         Map<ActivePet, Creature> firsts = new HashMap<>();
-        creatures.forEach(creature -> firsts.putIfAbsent(creature.adoption(), creature));
-        adoptions.all().forEach(adoption -> adoption.setOnShow(Optional.ofNullable(firsts.get(adoption)), visible));
+        creatures.forEach(creature -> firsts.putIfAbsent(creature.activePet(), creature));
+        pets.all().forEach(activePet -> activePet.setOnShow(Optional.ofNullable(firsts.get(activePet)), visible));
         Set<ActivePet> needed = new HashSet<>(firsts.keySet());
-        agents.forEach(agent -> needed.add(adoptions.of(Optional.of(agent))));
-        adoptions.keepOnly(needed, creatures.get(0).adoption().art());
+        agents.forEach(agent -> needed.add(pets.of(Optional.of(agent))));
+        pets.keepOnly(needed, creatures.get(0).activePet().shown().art());
         space.keepOnly(
                 isParty() || agents.size() > 1
                         ? Stream.concat(
                                         needed.stream()
-                                                .map(adoption -> adoption.art().sprite()),
+                                                .map(activePet ->
+                                                        activePet.shown().art().sprite()),
                                         creatures.stream().map(Creature::sprite))
                                 .toList()
                         : List.of());
@@ -138,7 +131,7 @@ public final class World {
 
     /** {@code before} has the creatures that were here already, and their pictures if they are to walk from there. */
     private void stage(
-            Viewport viewport, boolean withPortrait, Map<Creature, Optional<Placed>> before, boolean gently) {
+            Viewport viewport, boolean withPortrait, Map<Creature, Optional<Placed>> before, boolean animated) {
         List<Sprite> sprites = creatures.stream().map(Creature::sprite).toList();
         Staging wanted =
                 new Staging(List.copyOf(creatures), sprites, viewport, withPortrait, isParty() && party.hasCaption());
@@ -146,7 +139,7 @@ public final class World {
             creatures.forEach(Creature::takeUpTrack);
             return;
         }
-        boolean regroups = gently && (isParty() || layout instanceof PartyStage);
+        boolean regroups = animated && (isParty() || layout instanceof PartyStage);
         Layout next = isParty()
                 ? new PartyStage(creatures.stream().map(space::entrantOf).toList(), viewport, wanted.withCaption())
                 : new Stage(sprites.get(0), viewport, withPortrait);
@@ -181,11 +174,11 @@ public final class World {
         return end <= viewport.columns();
     }
 
-    /** Keeps each picture around its creature. It follows every change, before the scene is asked for. */
+    /** Keeps each picture around its creature. Call it after every change, before asking for the scene. */
     public void settle() {
         for (Creature creature : creatures) {
             Track track = creature.placement().track();
-            if (heldAtRightEnd) {
+            if (pinnedRight) {
                 creature.pet().holdAtAgent();
             }
             track.follow(creature.pet().position());
@@ -252,7 +245,7 @@ public final class World {
         return Optional.of(holdsCompanions ? withCompanions(scene) : scene);
     }
 
-    /** They stay out of the way while creatures change places. */
+    /** Companions are not drawn while creatures change places. */
     private Scene withCompanions(Scene scene) {
         Scene all = scene;
         for (Creature creature : creatures) {
@@ -264,7 +257,7 @@ public final class World {
         return all;
     }
 
-    /** As it is on show: a creature holds its task for a moment, and the words should agree with it. */
+    /** The agent with the task that its creature shows. A creature holds a task for a moment, and the caption should agree. */
     public Agent asShown(Agent agent) {
         for (Creature creature : creatures) {
             if (creature.standsFor(agent) && agent.task().isPresent()) {
@@ -274,10 +267,10 @@ public final class World {
         return agent;
     }
 
-    /** What the words about a creature depend on, apart from its agent. {@code remark} is on its growth, or empty. */
+    /** What the caption depends on for one creature, apart from its agent. {@code remark} is on its growth, or empty. */
     public record Showing(Optional<Task> task, String remark) {}
 
-    /** Each creature's, from left to right. */
+    /** One for each creature, from left to right. */
     public List<Showing> showing() {
         List<Showing> all = new ArrayList<>();
         for (Creature creature : creatures) {
@@ -289,9 +282,9 @@ public final class World {
     /** One for each different pet. */
     public List<Card> cards() {
         return creatures.stream()
-                .map(Creature::adoption)
+                .map(Creature::activePet)
                 .distinct()
-                .map(ActivePet::card)
+                .map(pet -> pet.shown().card())
                 .toList();
     }
 
@@ -299,12 +292,12 @@ public final class World {
         return creatures.size() > 1;
     }
 
-    /** Each creature's, from left to right. One that is walking out has none. */
+    /** Each creature's agent, from left to right. One that is walking out has none. */
     public List<Optional<Agent>> agentsOnShow() {
         return creatures.stream().map(Creature::agentUnlessLeaving).toList();
     }
 
-    /** The highest among them. */
+    /** The highest activity among the creatures. */
     public Activity activity() {
         Activity highest = Activity.IDLE;
         for (Creature creature : creatures) {
@@ -345,21 +338,28 @@ public final class World {
         return false;
     }
 
-    /** The first creature's. */
+    /** The name of the first creature's pet. */
     public String name() {
-        return creatures.get(0).adoption().name();
+        return creatures.get(0).activePet().shown().name();
     }
 
-    /** Gives the first creature a nickname or a personality. */
-    public void rename(Setting<?> setting, String value) {
-        creatures.get(0).adoption().rename(setting, value);
+    /** The id of the first creature's pet. Empty while another stands in for it. */
+    public Optional<String> petId() {
+        return Optional.of(creatures.get(0).activePet())
+                .filter(pet -> !pet.standsIn())
+                .map(pet -> pet.shown().id());
+    }
+
+    /** Whether the first creature's pet is the usual one, and not a project's own. */
+    public boolean showsUsualPet() {
+        return creatures.get(0).activePet().isUsual();
     }
 
     /** A line for each different pet. */
     public List<String> describe() {
         Map<ActivePet, String> lines = new LinkedHashMap<>();
-        creatures.forEach(creature ->
-                lines.putIfAbsent(creature.adoption(), creature.adoption().describe(creature.pet())));
+        creatures.forEach(creature -> lines.putIfAbsent(
+                creature.activePet(), creature.activePet().shown().describe(creature.pet())));
         return List.copyOf(lines.values());
     }
 }

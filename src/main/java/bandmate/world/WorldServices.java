@@ -2,19 +2,18 @@ package bandmate.world;
 
 import bandmate.Problem;
 import bandmate.config.LiveSettings;
+import bandmate.store.LiveStore;
 import bandmate.store.PetSaver;
 import java.time.InstantSource;
 
 /** What the creatures need from outside. */
 public record WorldServices(
-        LiveSettings settings,
-        PetLoader loader,
-        PetSaver saver,
-        PetTime time,
-        InstantSource wallClock,
-        Listener listener) {
+        LiveStore store, PetLoader loader, PetSaver saver, PetTime time, InstantSource wallClock, Listener listener) {
+    public LiveSettings settings() {
+        return store.settings();
+    }
 
-    /** Where the user is told how a change of pet goes. */
+    /** Tells the user of downloads and failures. */
     public interface Listener {
         void progress(String text);
 

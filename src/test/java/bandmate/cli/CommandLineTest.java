@@ -17,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     private final SpriteServer server = new SpriteServer();
@@ -157,7 +159,8 @@ class CommandLineTest {
     }
 
     @Test
-    void aNicknameStaysWithItsPetWhenAnotherIsAdopted() {
+    void aNicknameStaysWithItsPetWhenAnotherIsAdopted() throws IOException {
+        server.withPet("0133").withPet("0094");
         output("config set pet Eevee");
         output("config set nickname Sir Fluff");
         assertThat(output("config get nickname")).isEqualTo("Sir Fluff\n");
@@ -169,7 +172,8 @@ class CommandLineTest {
     }
 
     @Test
-    void aFormThatWasNamedGoesWithItsPetButOneSetByNumberStays() {
+    void aFormThatWasNamedGoesWithItsPetButOneSetByNumberStays() throws IOException {
+        server.withPet("0037/0001").withPet("0094");
         server.on("/graphql", """
                 {"data": {"monster": [{"forms": [{"path": "0001", "fullName": "Alola"}]}]}}""".getBytes(UTF_8));
         output("config set pet alolan vulpix");
@@ -183,7 +187,8 @@ class CommandLineTest {
     }
 
     @Test
-    void aPetIsSetInTheWordsThatThePromptTakes() {
+    void aPetIsSetInTheWordsThatThePromptTakes() throws IOException {
+        server.withPet("0133/0000/0001");
         output("config set pet shiny eevee");
         assertThat(output("config list"))
                 .containsPattern("pet +\\(file\\) +eevee")
@@ -195,5 +200,26 @@ class CommandLineTest {
         server.withPet("0122");
         output("config set pet mr-mime --project .");
         assertThat(output("credits")).contains("Mr. Mime");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"gengar", "shiny eevee", "eevee nonsense", "gengar --project .", "eevee nonsense --project ."})
+    void aPetThatCannotBeLoadedIsNotSaved(String words) {
+        assertThat(run("config set pet " + words).status()).isOne();
+        assertThat(home.folder.resolve(".config/bandmate")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"set nickname Zed, Zed", "unset nickname, Glockadillo"})
+    void aConfigFileThatNamesThePetByItsNicknameFollowsARename(String change, String name) throws IOException {
+        output("config set pet glockadillo");
+        output("config set nickname Wisp");
+        Files.writeString(Path.of(output("config path").strip()), "{\"pet\": \"wisp\"}");
+
+        output("config " + change);
+
+        assertThat(json("card").path("name").asText()).isEqualTo(name);
+        assertThat(output("config get pet")).isEqualTo("glockadillo\n");
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AlertsTest {
-    private static final HostCapabilities NOTIFYING = VirtualBand.room(
+    private static final HostCapabilities NOTIFYING = VirtualBand.hostWith(
             VirtualBand.VIEWPORT,
             HostCapabilities.Feature.NOTICES,
             HostCapabilities.Feature.NOTIFICATIONS,

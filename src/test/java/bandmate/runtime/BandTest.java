@@ -244,7 +244,8 @@ class BandTest {
 
     @Test
     void whereTheHostCannotPrintANoticeStandsInTheCaptionForAWhile() {
-        VirtualBand band = home.start(VirtualBand.room(VirtualBand.VIEWPORT)).type("dance");
+        VirtualBand band =
+                home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT)).type("dance");
 
         assertThat(band.caption()).contains("There is no command 'dance'");
         assertThat(band.pass(Duration.ofSeconds(13)).caption()).doesNotContain("dance");

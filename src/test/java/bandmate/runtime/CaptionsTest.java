@@ -26,7 +26,7 @@ class CaptionsTest {
     }
 
     private VirtualBand bandOf(String session, int columns) {
-        return home.start(VirtualBand.room(new Viewport(columns, 4, new CellSize(9, 18))), "session", session);
+        return home.start(VirtualBand.hostWith(new Viewport(columns, 4, new CellSize(9, 18))), "session", session);
     }
 
     @Test

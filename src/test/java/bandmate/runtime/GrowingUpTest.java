@@ -3,6 +3,7 @@ package bandmate.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.EventKind;
+import bandmate.config.Setting;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
@@ -54,7 +55,7 @@ class GrowingUpTest {
     @Test
     void aTurnCountsOnceForTwoBandsAndTheNewLevelWaitsUntilNobodyDoes() throws IOException {
         saveExperience(Levels.experienceFor(5) - 1);
-        HostCapabilities wide = VirtualBand.room(new Viewport(160, 4, new CellSize(9, 18)));
+        HostCapabilities wide = VirtualBand.hostWith(new Viewport(160, 4, new CellSize(9, 18)));
         List<VirtualBand> bands = List.of(home.start(wide), home.start(wide));
         home.agent("api", EventKind.WAITING).agent("web", EventKind.PROMPT, EventKind.DONE);
         bands.forEach(band ->
@@ -70,11 +71,11 @@ class GrowingUpTest {
     @ValueSource(booleans = {false, true})
     void itEvolvesOnlyWhenToldAndEveryBandShowsThat(boolean inText) throws IOException {
         saveExperience(Levels.experienceFor(16));
-        HostCapabilities room = VirtualBand.room(
+        HostCapabilities host = VirtualBand.hostWith(
                 new Viewport(160, 5, inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18)),
                 HostCapabilities.Feature.NOTICES);
-        VirtualBand other = home.start(room, "pet", "plink");
-        VirtualBand band = home.start(room).pass(Duration.ofSeconds(30));
+        VirtualBand other = home.start(host, "pet", "plink");
+        VirtualBand band = home.start(host).pass(Duration.ofSeconds(30));
         assertThat(band.caption()).contains("Bit", "ready to evolve");
 
         assertThat(band.type("evolve").notices)
@@ -124,11 +125,49 @@ class GrowingUpTest {
     void inAPartyItIsTheEvolvedPetThatGoesBack(String word) throws IOException {
         saveExperience(Levels.experienceFor(16));
         home.agent("api", EventKind.START).agent("web", EventKind.START);
-        VirtualBand party = home.start(VirtualBand.room(
+        VirtualBand party = home.start(VirtualBand.hostWith(
                         VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY, HostCapabilities.Feature.NOTICES))
                 .type("pet " + home.pet("Box") + " for api");
         assertThat(party.type("evolve").pass(Duration.ofSeconds(6)).type("evolve " + word).notices)
                 .last()
                 .isEqualTo("Bit is Plink again.");
+    }
+
+    @Test
+    void aLoadThatIsOvertakenByAnEvolutionMakesNoSecondPet() throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        home.configure(Setting.PET, home.pet("Box").toString());
+        VirtualBand slow = home.start(VirtualBand.SHOWN).hold("load");
+        home.config().switchTo("plink");
+        slow.wake();
+        home.start(VirtualBand.SHOWN).type("evolve");
+
+        assertThat(slow.release().wake().type("poke").type("card").notices).contains("Bit the Glockadillo");
+        assertThat(home.services.savedPets().all()).doesNotContainKey("plink#2");
+    }
+
+    @Test
+    void aBandKeepsToThePetOfItsFlagAfterAnEvolution() throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        VirtualBand band = home.start(VirtualBand.SHOWN, "pet", "plink");
+
+        assertThat(band.type("evolve").type("set style crystal").type("card").notices)
+                .contains("Bit the Glockadillo");
+        assertThat(home.services.savedPets().all()).containsOnlyKeys("plink");
+    }
+
+    @Test
+    void growthResumesAfterOneStartWithTheClockAYearAhead() {
+        home.clock.sleep(Duration.ofDays(365));
+        home.start(VirtualBand.SHOWN).band.close();
+        home.clock.sleep(Duration.ofDays(-365));
+
+        home.start(VirtualBand.SHOWN).band.close();
+        home.clock.sleep(Duration.ofDays(2));
+        home.start(VirtualBand.SHOWN).band.close();
+
+        assertThat(home.services.savedPets().get("plink").growth().experience()).isEqualTo(80);
+        assertThat(home.start(VirtualBand.SHOWN).type("card").notices)
+                .anyMatch(line -> line.startsWith("Together for 2 days"));
     }
 }

@@ -42,7 +42,7 @@ class PartyTest {
 
     private VirtualBand start(int columns, CellSize cell, String... flags) {
         return home.start(
-                VirtualBand.room(
+                VirtualBand.hostWith(
                         new Viewport(columns, cell.usualRows(), cell),
                         HostCapabilities.Feature.PARTY,
                         HostCapabilities.Feature.NOTICES),
@@ -86,7 +86,7 @@ class PartyTest {
     @Test
     void aHostThatCannotShowAPartyGetsOnePetAndAllTheNews() {
         home.agent("web", EventKind.PROMPT).agent("api", EventKind.DONE).agent("docs", EventKind.WAITING);
-        VirtualBand band = home.start(VirtualBand.room(new Viewport(160, 4, PIXELS)));
+        VirtualBand band = home.start(VirtualBand.hostWith(new Viewport(160, 4, PIXELS)));
 
         assertThat(creaturesIn(band)).hasSize(1);
         assertThat(band.caption()).contains("! docs is waiting", "api done", "+1");

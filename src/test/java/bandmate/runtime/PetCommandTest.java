@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.EventKind;
 import bandmate.config.ProjectPets;
+import bandmate.config.Setting;
 import bandmate.store.SavedPet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +46,7 @@ class PetCommandTest {
 
     @Test
     void aProjectsPetIsAlsoThatOfItsSubfoldersAndCountsOnlyItsTurns() {
-        VirtualBand all = home.start(VirtualBand.room(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY))
+        VirtualBand all = home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY))
                 .type("pet " + box + " for web");
         home.agent("web/app", EventKind.DONE).agent("web", EventKind.DONE).agent("website", EventKind.DONE);
         all.wake();
@@ -88,5 +91,58 @@ class PetCommandTest {
     @ValueSource(strings = {"set pet ", "set --pet ", "set PET=", "config set pet "})
     void everyWayToSetThePetAdoptsTheOneNamed(String command) {
         assertThat(bandOf("web").type(command + box).caption()).contains("Box");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "pet eevee here",
+                "pet eevee for api",
+                "pet eevee",
+                "set pet gengar",
+                "pet EMPTY here",
+                "pet EMPTY",
+                "set female on",
+                "set form 2"
+            })
+    void aPetThatCannotBeLoadedIsRefusedAndNothingIsSaved(String command) throws IOException {
+        Path empty = Files.createDirectory(home.folder.resolve("empty"));
+
+        VirtualBand web = bandOf("web").type(command.replace("EMPTY", empty.toString()));
+
+        assertThat(web.notices).singleElement().asString().doesNotContain(" now.");
+        assertThat(web.caption()).contains("Plink");
+        assertThat(home.folders().config()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pet here", "pet BOX here"})
+    void aChoiceThatWasMadeElsewhereMeanwhileStays(String command) {
+        VirtualBand web = bandOf("web").type("pet " + box);
+        home.config().switchTo("glockadillo");
+
+        assertThat(web.type(command.replace("BOX", box.toString())).caption()).contains("Box");
+        assertThat(home.config().read().get(Setting.PET)).isEqualTo("glockadillo");
+    }
+
+    @Test
+    void takingTheOfferBringsBackTheFilesPetAndTheFlagsPetEachInItsPlace() {
+        home.config().change(Map.of(Setting.PET, "glockadillo", Setting.NICKNAME, "Gong"));
+        VirtualBand web = home.start(VirtualBand.SHOWN, "session", "web", "pet", "plink");
+
+        web.type("pet " + box).type("pet here");
+
+        assertThat(bandOf("api").type("card").notices).contains("Gong the Glockadillo");
+        assertThat(web.type("pet usual").caption()).contains("Plink");
+    }
+
+    @Test
+    void aChoiceThatCannotBeSavedLastsForThisRun() throws IOException {
+        Files.createDirectories(home.folders().config().resolve(".config.json.lock"));
+
+        VirtualBand web = bandOf("web").type("pet " + box).pass(Duration.ofSeconds(10));
+
+        assertThat(web.notices).singleElement().asString().contains("the choice is not kept");
+        assertThat(web.caption()).contains("Box");
     }
 }

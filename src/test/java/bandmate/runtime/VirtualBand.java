@@ -11,7 +11,6 @@ import bandmate.catalog.Http;
 import bandmate.catalog.Servers;
 import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
-import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.rig.FakeProcesses;
@@ -40,7 +39,7 @@ import java.util.stream.IntStream;
 final class VirtualBand {
     static final Viewport VIEWPORT = new Viewport(80, 5, new CellSize(9, 18));
     static final HostCapabilities SHOWN =
-            room(VIEWPORT, HostCapabilities.Feature.NOTICES, HostCapabilities.Feature.BELL);
+            hostWith(VIEWPORT, HostCapabilities.Feature.NOTICES, HostCapabilities.Feature.BELL);
     static final HostCapabilities HIDDEN =
             new HostCapabilities(Optional.empty(), HostCapabilities.Perch.NOT_ASKED_FOR, SHOWN.features(), "");
     static final String FOLDER = "/src/own";
@@ -56,15 +55,15 @@ final class VirtualBand {
     private final VirtualQueues queues;
     private final List<Message> mailbox = new ArrayList<>();
 
-    VirtualBand(Path home, VirtualClock clock, HostCapabilities room, String... flags) {
+    VirtualBand(Path home, VirtualClock clock, HostCapabilities host, String... flags) {
         this.clock = clock;
         this.queues = new VirtualQueues(clock);
         band = new Band(services(home, clock, queues::create, flags), mailbox::add);
         band.open();
-        send(new Message.Resized(room));
+        send(new Message.Resized(host));
     }
 
-    static HostCapabilities room(Viewport viewport, HostCapabilities.Feature... features) {
+    static HostCapabilities hostWith(Viewport viewport, HostCapabilities.Feature... features) {
         return new HostCapabilities(Optional.of(viewport), HostCapabilities.Perch.NOT_ASKED_FOR, Set.of(features), "");
     }
 
@@ -79,7 +78,8 @@ final class VirtualBand {
         Catalog catalog = new Catalog(new SpriteCache(Path.of("/dev/null/cache")), home, home, new SplittableRandom(1));
         return new Services(
                 clock,
-                new LiveSettings(ConfigFile.in(folders), given),
+                given,
+                ConfigFile.in(folders),
                 catalog,
                 (settings, progress) ->
                         new Download(new Http(Map.of(), Duration.ZERO), new Servers("", "", ""), progress),

@@ -25,8 +25,8 @@ final class VirtualHome {
         this.services = VirtualBand.services(folder, clock, new VirtualQueues(clock)::create);
     }
 
-    VirtualBand start(HostCapabilities room, String... flags) {
-        return new VirtualBand(folder, clock, room, flags);
+    VirtualBand start(HostCapabilities host, String... flags) {
+        return new VirtualBand(folder, clock, host, flags);
     }
 
     /** The agent works in {@code /src/SESSION}, in a tmux server that a jump can reach unless it is called "far". */

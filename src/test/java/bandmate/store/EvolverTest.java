@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -129,7 +130,7 @@ class EvolverTest {
 
     @Test
     void theSettingsFindItAfterEachOfTheWritesOfAnEvolution() {
-        config.follow(new PetRequest("gastly", Variant.USUAL, Style.SKY, "0092"));
+        config.replacePet(any -> Optional.of(new PetRequest("gastly", Variant.USUAL, Style.SKY, "0092")));
         assertThat(usual()).extracting(Listing::name, Listing::id).containsExactly("Gastly", "0092");
         finder.savedPets()
                 .update(
@@ -183,5 +184,22 @@ class EvolverTest {
                                 .evolutionsOf(finder.catalog().ofKind(Species.fourDigits(species.dex()), Style.SKY))
                                 .stream()
                                 .allMatch(step -> step.level() >= Evolution.LOWEST_LEVEL));
+    }
+
+    @Test
+    void anEvolutionBetweenReadingTheSettingsAndThePetsLeavesOnePet() {
+        AtomicBoolean evolved = new AtomicBoolean();
+        StoreReader reader = new StoreReader(config, finder.savedPets().path(), () -> {
+            if (!evolved.getAndSet(true)) {
+                evolve(usual(), "");
+            }
+            return finder.savedPets().all();
+        });
+
+        StoreReader.Snapshot files = reader.read();
+
+        assertThat(finder.find(files.settings().settings().pet(), files.pets()))
+                .extracting(Listing::name, Listing::id)
+                .containsExactly("Haunter", "0092");
     }
 }

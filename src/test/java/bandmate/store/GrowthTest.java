@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GrowthTest {
     private static final LocalDate DAY = LocalDate.of(2030, 5, 6);
@@ -43,9 +45,31 @@ class GrowthTest {
     }
 
     @Test
-    void aDayTogetherCountsOnceAndNeitherAbsenceNorAClockSetBackChangesAnything() {
-        Growth back = Growth.beginning(DAY).after(DAY.plusYears(1), 0);
-        assertThat(back.experience()).isEqualTo(80);
-        assertThat(back.after(DAY, 0).after(DAY.plusYears(1), 0)).isEqualTo(back);
+    void aDayTogetherCountsOnceHoweverLongTheAbsence() {
+        assertThat(Growth.beginning(DAY)
+                        .after(DAY.plusYears(1), 0)
+                        .after(DAY.plusYears(1), 0)
+                        .experience())
+                .isEqualTo(80);
+    }
+
+    @Test
+    void growthGoesOnOnceAClockThatWasAheadIsPutRight() {
+        Growth corrected = Growth.beginning(DAY).after(DAY.plusYears(1), 0).after(DAY, 1);
+
+        assertThat(corrected.experience()).isEqualTo(80 + 10);
+        assertThat(corrected.after(DAY.plusDays(1), 1).experience()).isEqualTo(2 * (80 + 10));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 365})
+    void settingTheClockToAndFroEarnsNothingMore(int days) {
+        Growth once = Growth.beginning(DAY).after(DAY.plusDays(days), 30);
+        Growth growth = once;
+        for (int round = 0; round < 10; round++) {
+            growth = growth.after(DAY, 30).after(DAY.plusDays(days), 30);
+        }
+
+        assertThat(growth.experience()).isEqualTo(once.experience());
     }
 }

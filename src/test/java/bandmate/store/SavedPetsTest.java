@@ -10,10 +10,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +45,7 @@ class SavedPetsTest {
                 new Vitals(55.5, 0.25),
                 7,
                 NOON,
-                new Growth(49, SavedPet.dayOf(NOON), 0),
+                new Growth(49, SavedPet.dayOf(NOON), 0, Optional.empty()),
                 Lineage.ofNew("0094"));
         assertThat(pets.get("0094")).isEqualTo(boo);
         pets.update("0094", pet -> pet);
@@ -107,5 +109,15 @@ class SavedPetsTest {
     void aKindThatNoPetCouldHaveIsNamed() throws IOException {
         Files.writeString(pets.path(), "{\"pets\": {\"plink\": {\"kinds\": [\"Plink \"]}}}");
         assertThatThrownBy(pets::all).hasMessageContaining("the kinds of 'plink' must be like");
+    }
+
+    @Test
+    void aClockThatIsBehindDoesNotMakeAPetOlder() {
+        pets.update("plink", pet -> pet.withMoreTurns(1, NOON.plus(Duration.ofDays(3))));
+        pets.update("plink", pet -> pet.withMoreTurns(1, Instant.EPOCH));
+
+        assertThat(pets.get("plink").adopted()).isEqualTo(SavedPet.dayOf(NOON));
+        assertThat(pets.get("plink").growth().setBackFrom())
+                .contains(SavedPet.dayOf(NOON).plusDays(3));
     }
 }

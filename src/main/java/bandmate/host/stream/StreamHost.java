@@ -50,7 +50,7 @@ public final class StreamHost implements Host {
     private final Mailbox<Message> pending;
     private final StreamEncoder encoder = new StreamEncoder();
     private final HostCommands commands = new HostCommands(this::send);
-    private volatile boolean ended;
+    private volatile @Nullable Message ending;
     private HostOffer offer = HostOffer.NONE;
     private @Nullable HostCapabilities capabilities;
 
@@ -74,7 +74,7 @@ public final class StreamHost implements Host {
         send(new PetLines.Hello());
         for (String signal : ShutdownWatchdog.SIGNALS) {
             Signals.register(signal, () -> {
-                end();
+                end(new Message.Quit());
                 ShutdownWatchdog.start(() -> {});
             });
         }
@@ -84,15 +84,15 @@ public final class StreamHost implements Host {
                 lines.postWhenThereIsRoom(line);
                 firstLine.ring();
             });
-            end();
+            end(new Message.InputEnded());
             firstLine.ring();
         });
         // The pet's behaviour depends on the band's width, so a seed repeats only if the width is known from the start.
         firstLine.await(FIRST_LINE_TIMEOUT);
     }
 
-    private void end() {
-        ended = true;
+    private void end(Message how) {
+        ending = how;
         wakeup.ring();
     }
 
@@ -114,7 +114,7 @@ public final class StreamHost implements Host {
 
     @Override
     public List<Message> poll(Settings settings) {
-        boolean last = ended;
+        Message last = ending;
         List<Message> messages = new ArrayList<>();
         for (String line : lines.takeAll()) {
             try {
@@ -134,8 +134,8 @@ public final class StreamHost implements Host {
             }
         }
         messages.addAll(pending.takeAll());
-        if (last) {
-            messages.add(new Message.Quit());
+        if (last != null) {
+            messages.add(last);
         }
         return messages;
     }
@@ -258,7 +258,7 @@ public final class StreamHost implements Host {
             out.write((Json.write(line) + "\n").getBytes(UTF_8));
             out.flush();
         } catch (IOException gone) {
-            end();
+            end(new Message.Quit());
         }
     }
 

@@ -17,8 +17,10 @@ final class AlertCommand {
 
     private AlertCommand() {}
 
-    /** Returns how the alerts stand afterwards. */
-    static String run(String typed, LiveSettings settings) {
+    /** With no words it changes nothing. Either way it says how the alerts stand. */
+    static void run(String typed, CommandContext band, CommandQueue queue) {
+        LiveSettings settings = band.settings();
+        Runnable answer = () -> band.notices().tell(describe(settings.current()));
         String[] words = typed.toLowerCase(Locale.ROOT).split("\\s+", 2);
         boolean namesHow = words[0].matches("[a-z]+");
         String after = namesHow ? (words.length > 1 ? words[1] : "") : typed;
@@ -29,11 +31,12 @@ final class AlertCommand {
         } else if (!after.isEmpty() && settings.current().get(Setting.ALERT) == Alert.OFF) {
             changes.put(Setting.ALERT, Words.of(Alert.DESKTOP));
         }
-        if (!typed.isEmpty()) {
+        if (typed.isEmpty()) {
+            answer.run();
+        } else {
             changes.put(Setting.ALERT_AFTER, after);
-            settings.change(changes);
+            queue.changeSettings(band.config(), changes, answer);
         }
-        return describe(settings.current());
     }
 
     private static String describe(Settings settings) {

@@ -1,10 +1,8 @@
 package bandmate.runtime.command;
 
-import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
-import bandmate.catalog.Listing;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.runtime.AgentFeed;
@@ -19,18 +17,19 @@ import bandmate.store.Evolver;
 import bandmate.system.Worker;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
-import bandmate.world.ActivePets;
 import bandmate.world.World;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Carries out what the user types at a prompt, and clicks. */
 public final class Controls {
     private final Services services;
-    private final Consumer<Message> mailbox;
+    private final CommandContext band;
+    private final CommandQueue queue;
     private final World world;
     private final AgentFeed feed;
     private final Notices notices;
@@ -41,24 +40,19 @@ public final class Controls {
     private HostCapabilities host = HostCapabilities.NONE;
     private boolean quit;
 
-    public Controls(
-            Services services,
-            Consumer<Message> mailbox,
-            World world,
-            ActivePets adoptions,
-            AgentFeed feed,
-            Notices notices,
-            Hints hints,
-            Worker jumps) {
-        this.services = services;
-        this.mailbox = mailbox;
-        this.world = world;
-        this.feed = feed;
-        this.notices = notices;
-        this.place = new PlaceCommand(services, notices, hints);
-        this.pet = new PetCommand(services.settings(), adoptions, notices);
-        this.setting = new SettingCommand(services.settings(), world, adoptions);
-        this.jumps = jumps;
+    /** {@code workers} makes a worker, by its thread's name. */
+    public Controls(CommandContext band, Hints hints, Function<String, Worker> workers) {
+        this.band = band;
+        this.services = band.services();
+        this.world = band.world();
+        this.feed = band.feed();
+        this.notices = band.notices();
+        this.queue =
+                new CommandQueue(workers.apply("command"), band.petServices().store(), band.pets(), feed, notices);
+        this.place = new PlaceCommand(band, queue, hints);
+        this.pet = new PetCommand(band, queue);
+        this.setting = new SettingCommand(band, queue);
+        this.jumps = workers.apply("jump");
     }
 
     public void setHost(HostCapabilities next, boolean replaced) {
@@ -66,18 +60,44 @@ public final class Controls {
         place.setHost(next, replaced);
     }
 
-    public void run(String line) {
+    /** Queues a line that was typed at this time. */
+    public void enter(String line, Duration now) {
         String[] words = line.strip().split("\\s+", 2);
+        String argument = words.length > 1 ? words[1] : "";
         Optional<PromptCommand> command = PromptCommand.named(words[0]);
         if (command.isPresent()) {
-            run(command.get(), words.length > 1 ? words[1] : "");
+            queue.add(
+                    new CommandQueue.Command(
+                            line.strip(), kindOf(command.get(), argument), () -> run(command.get(), argument)),
+                    now);
         } else if (words[0].equalsIgnoreCase("config")) {
-            run(words.length > 1 ? words[1].replaceFirst("(?i)^(get|list)\\b", "set") : "set");
+            enter(argument.isEmpty() ? "set" : argument.replaceFirst("(?i)^(get|list)\\b", "set"), now);
         } else if (Setting.named(words[0]).isPresent()) {
-            run(PromptCommand.SET, line.strip());
+            enter("set " + line.strip(), now);
         } else if (!words[0].isEmpty()) {
-            notices.tell("There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.");
+            String answer = "There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.";
+            queue.add(
+                    new CommandQueue.Command(
+                            line.strip(), CommandQueue.Kind.CHANGES_NO_FILE, () -> notices.tell(answer)),
+                    now);
         }
+    }
+
+    private static CommandQueue.Kind kindOf(PromptCommand command, String argument) {
+        if (command == PromptCommand.PET && PetCommand.namesOnlyAPet(argument)) {
+            return CommandQueue.Kind.CHOOSES_PET;
+        }
+        return command.changesSettings() || command == PromptCommand.EVOLVE
+                ? CommandQueue.Kind.CHANGES_FILES
+                : CommandQueue.Kind.CHANGES_NO_FILE;
+    }
+
+    public void runQueued(Duration now) {
+        queue.runReady(now);
+    }
+
+    public void reportUnfinished() {
+        queue.reportUnfinished();
     }
 
     private void run(PromptCommand command, String argument) {
@@ -88,10 +108,10 @@ public final class Controls {
             case CARD -> world.cards().forEach(card -> card.lines().forEach(notices::tell));
             case EVOLVE -> evolve(argument);
             case JUMP -> jump(argument);
-            case PET -> pet.run(argument, feed.followed(), feed.agents());
-            case ALERT -> notices.tell(AlertCommand.run(argument, services.settings()));
+            case PET -> pet.run(argument);
+            case ALERT -> AlertCommand.run(argument, band, queue);
             case SET -> set(SettingCommand.Typed.of(argument));
-            case UNSET -> notices.tell(setting.unset(argument));
+            case UNSET -> unset(SettingCommand.named(argument));
             case PERCH -> place.choose(Place.PERCH);
             case BAND -> place.choose(Place.BAND);
             case STATUS -> world.describe().forEach(notices::tell);
@@ -99,16 +119,21 @@ public final class Controls {
             case QUIT -> quit = true;
             default -> notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code.");
         }
-        if (command.changesSettings()) {
-            feed.wakeOthers();
-        }
     }
 
     private void set(SettingCommand.Typed typed) {
-        typed.pet().ifPresentOrElse(name -> run(PromptCommand.PET, name), () -> notices.tell(setting.set(typed)));
+        typed.pet().ifPresentOrElse(pet::run, () -> setting.set(typed));
     }
 
-    /** Words after it can name a creature only in a party. */
+    private void unset(Setting<?> named) {
+        if (named.equals(Setting.PET)) {
+            pet.chooseDefault();
+        } else {
+            setting.change(named, "");
+        }
+    }
+
+    /** A label picks one creature of a party, and is ignored for a lone pet. */
     private void touch(Cue touch, String label) {
         Optional<Agent> named = Optional.of(label)
                 .filter(typed -> !typed.isEmpty() && world.isParty())
@@ -119,20 +144,18 @@ public final class Controls {
 
     /** In a party of several pets it is the one that can become what was named, or else one that is ready. */
     private void evolve(String typed) {
-        Listing chosen = Collections.max(
-                        world.cards(), Comparator.comparing((Card card) -> card.isMeantBy(typed, services.catalog())))
-                .listing();
+        List<Card> cards = world.cards();
         Evolver evolver = new Evolver(
                 services.finder(),
-                services.settings().file(),
-                services.downloads().apply(services.settings().current(), progress -> {}));
-        services.queues().apply("evolve").execute(() -> {
-            try {
-                mailbox.accept(new Message.Evolved(evolver.evolve(chosen, typed).news()));
-            } catch (Problem problem) {
-                mailbox.accept(new Message.Failed(problem));
-            }
-        });
+                band.config(),
+                services.downloads().apply(band.settings().current(), progress -> {}));
+        queue.write(
+                () -> {
+                    Card meant = Collections.max(
+                            cards, Comparator.comparing(card -> card.isMeantBy(typed, services.catalog())));
+                    return evolver.evolve(meant.listing(), typed);
+                },
+                change -> notices.tell(change.news()));
     }
 
     private void jump(String label) {
@@ -157,10 +180,10 @@ public final class Controls {
     }
 
     public boolean isIdle() {
-        return jumps.isIdle();
+        return queue.isIdle() && jumps.isIdle();
     }
 
-    /** A click on words goes to their agent. One on a creature pokes it too. */
+    /** A click on an agent's text jumps to that agent. A click on a creature pokes it too. */
     public void point(Message.Pointer pointer, List<Text> texts) {
         Optional<Agent> named = texts.stream()
                 .filter(text -> pointer.click() && text.covers(pointer.row(), pointer.column()))

@@ -3,125 +3,190 @@ package bandmate.runtime.command;
 import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
-import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.agent.Labels;
+import bandmate.catalog.Catalog;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
+import bandmate.config.ConfigFile;
 import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.runtime.AgentFeed;
 import bandmate.runtime.Notices;
+import bandmate.store.PetFinder;
 import bandmate.world.ActivePets;
+import bandmate.world.PetArt;
+import bandmate.world.PetChooser;
+import bandmate.world.PetLoader;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Carries out what follows {@code pet} at a prompt: a pet for all projects, or for one. */
+/** Carries out {@code pet} at a prompt: it loads the pet, and then saves it as the choice for all projects or for one. */
 final class PetCommand {
     private static final Pattern FOR_A_PROJECT = Pattern.compile("(?i)(?:(.*?)\\s+)??(?:here|for\\s+(.+))");
     private static final String USUAL = "usual";
 
-    /** The last change of the usual pet, which the user may yet confine to one project. */
-    private record Offer(PetRequest adopted, PetRequest before) {}
+    /** The last change of the usual pet, which {@code pet here} can still limit to one project. */
+    private record Offer(PetChooser.Change change, Settings givenBefore) {}
 
-    private record Found(PetRequest request, String name) {}
-
+    private final CommandQueue queue;
     private final LiveSettings settings;
-    private final ActivePets adoptions;
+    private final PetLoader loader;
+    private final PetFinder finder;
+    private final PetChooser chooser;
+    private final ActivePets pets;
+    private final AgentFeed feed;
     private final Notices notices;
     private Optional<Offer> offer = Optional.empty();
 
-    PetCommand(LiveSettings settings, ActivePets adoptions, Notices notices) {
-        this.settings = settings;
-        this.adoptions = adoptions;
-        this.notices = notices;
+    PetCommand(CommandContext band, CommandQueue queue) {
+        this.queue = queue;
+        this.settings = band.settings();
+        this.loader = band.petServices().loader();
+        this.finder = band.services().finder();
+        this.chooser = new PetChooser(finder, band.config());
+        this.pets = band.pets();
+        this.feed = band.feed();
+        this.notices = band.notices();
     }
 
-    void run(String typed, List<Agent> followed, List<Agent> all) {
-        Matcher confined = FOR_A_PROJECT.matcher(typed);
-        Optional<String> folder = onlyFolderOf(followed);
-        if (confined.matches() && !isPath(typed)) {
-            String project = confined.group(2) != null
-                    ? adoptions.folderOf(Optional.of(AgentChoice.named(all, confined.group(2))))
-                    : folder.orElseThrow(() -> new Problem("Say for which, as in 'pet eevee for "
-                            + followed.get(0).label() + "'."));
-            adoptFor(project, requireNonNullElse(confined.group(1), ""));
-        } else if (typed.isEmpty()) {
+    /** Whether the words name a pet, and no project. */
+    static boolean namesOnlyAPet(String typed) {
+        return !typed.isEmpty() && !FOR_A_PROJECT.matcher(typed).matches();
+    }
+
+    void run(String typed) {
+        Matcher forProject = FOR_A_PROJECT.matcher(typed);
+        if (typed.isEmpty()) {
             notices.tell("Say which, as in 'pet gengar'. To pet the one you have, stroke it.");
-        } else if (folder.isPresent()
-                && (typed.equalsIgnoreCase(USUAL)
-                        || !settings.projectOf(folder.get()).isEmpty())) {
-            String project = settings.projectOf(folder.get());
-            adoptFor(project.isEmpty() ? folder.get() : project, typed);
+        } else if (!forProject.matches()) {
+            choose(typed);
         } else {
-            adoptAsUsual(
-                    find(typed),
-                    folder.map(Labels::ofFolder)
-                            .map(label -> label + " alone: 'pet here'")
-                            .orElseGet(() -> "one project alone: 'pet for "
-                                    + followed.get(0).label() + "'"));
+            queue.read(() -> isPath(typed), isPath -> {
+                if (isPath) {
+                    choose(typed);
+                } else {
+                    chooseFor(folderNamed(forProject.group(2)), requireNonNullElse(forProject.group(1), ""));
+                }
+            });
         }
     }
 
-    /** A folder's name may end in the same words. */
+    /** A folder's name may end in "here" or "for web" too. */
     private boolean isPath(String typed) {
-        try {
-            return typed.contains("/")
-                    && adoptions
-                            .find(PetRequest.typed(typed, Style.SKY))
-                            .filter(Listing::isFromPath)
-                            .isPresent();
-        } catch (Problem none) {
-            return false;
-        }
+        return typed.contains("/")
+                && finder.findChosen(PetRequest.typed(typed, Style.SKY))
+                        .filter(Listing::isFromPath)
+                        .isPresent();
+    }
+
+    /** The folder of the agent with this label, or with no label the one that the band follows. */
+    private String folderNamed(@Nullable String label) {
+        return label != null
+                ? pets.folderOf(Optional.of(AgentChoice.named(feed.agents(), label)))
+                : onlyFolder()
+                        .orElseThrow(() -> new Problem("Say for which, as in 'pet eevee for " + firstLabel() + "'."));
     }
 
     /** Empty where the band follows several projects. */
-    private Optional<String> onlyFolderOf(List<Agent> followed) {
-        List<String> folders = followed.stream()
-                .map(agent -> adoptions.folderOf(Optional.of(agent)))
+    private Optional<String> onlyFolder() {
+        List<String> folders = feed.followed().stream()
+                .map(agent -> pets.folderOf(Optional.of(agent)))
                 .distinct()
                 .toList();
         return folders.size() > 1
                 ? Optional.empty()
-                : Optional.of(adoptions.folderOf(followed.stream().findFirst()));
+                : Optional.of(pets.folderOf(feed.followed().stream().findFirst()));
     }
 
-    /** A form whose name has yet to be looked up goes as it was typed. */
-    private Found find(PetRequest request) {
-        return adoptions
-                .find(request)
-                .map(listing -> new Found(listing.request(), listing.name()))
-                .orElse(new Found(request, request.pet()));
+    private String firstLabel() {
+        return feed.followed().get(0).label();
     }
 
-    private Found find(String typed) {
-        return find(PetRequest.typed(typed, settings.current().get(Setting.STYLE)));
-    }
-
-    private void adoptAsUsual(Found pet, String how) {
-        offer = Optional.of(new Offer(pet.request(), settings.current().pet()));
-        adoptions.adopt(pet.request(), pet.name() + " is your usual pet now. To keep it for " + how + ".");
-    }
-
-    private void adoptFor(String folder, String typed) {
-        String label = Labels.ofFolder(folder);
-        if (typed.equalsIgnoreCase(USUAL)) {
-            settings.adoptFor(folder, Optional.empty());
-            notices.tell(label + " has no pet of its own now.");
+    /** In a project that has a pet of its own, it is that one that changes. */
+    private void choose(String typed) {
+        Optional<String> folder = onlyFolder();
+        String project = folder.map(settings::projectOf).orElse("");
+        if (!project.isEmpty()) {
+            chooseFor(project, typed);
+        } else if (folder.isPresent() && typed.equalsIgnoreCase(USUAL)) {
+            chooseFor(folder.get(), typed);
         } else {
-            Found pet = typed.isEmpty()
-                    ? find(offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'."))
-                            .adopted())
-                    : find(typed);
-            settings.adoptFor(folder, Optional.of(pet.request()));
-            offer.filter(taken -> taken.adopted().equals(pet.request()))
-                    .ifPresent(taken -> adoptions.restore(taken.before()));
-            notices.tell(pet.name() + " is the pet of " + label + " now. 'pet usual for " + label + "' undoes that.");
+            String how = folder.map(Labels::ofFolder)
+                    .map(label -> label + " alone: 'pet here'")
+                    .orElseGet(() -> "one project alone: 'pet for " + firstLabel() + "'");
+            chooseUsual(typed, name -> name + " is your usual pet now. To keep it for " + how + ".");
         }
-        offer = Optional.empty();
-        adoptions.followSettings();
+    }
+
+    /** For {@code unset pet}. */
+    void chooseDefault() {
+        chooseUsual(Catalog.OWN_PET, name -> "pet is " + Catalog.OWN_PET + ".");
+    }
+
+    private void chooseUsual(String typed, UnaryOperator<String> answerForName) {
+        load(
+                typed,
+                art -> queue.write(
+                        () -> chooser.chooseUsual(art),
+                        change -> {
+                            offer = Optional.of(new Offer(change, settings.given()));
+                            settings.dropGiven(ConfigFile.OF_THE_PET);
+                            pets.showChosen(ActivePets.USUAL, art, true);
+                            notices.tell(answerForName.apply(art.listing().name()));
+                        },
+                        problem -> {
+                            pets.showChosen(ActivePets.USUAL, art, false);
+                            notices.tell("the choice is not kept: " + problem.getMessage());
+                        }));
+    }
+
+    private void load(String typed, Consumer<PetArt> then) {
+        PetRequest request = PetRequest.typed(typed, settings.current().get(Setting.STYLE));
+        queue.load((loaded, failed) -> loader.load(request, loaded, failed), then);
+    }
+
+    private void chooseFor(String folder, String typed) {
+        if (typed.equalsIgnoreCase(USUAL)) {
+            queue.write(
+                    () -> chooser.chooseFor(folder, Optional.empty()),
+                    () -> notices.tell(Labels.ofFolder(folder) + " has no pet of its own now."));
+        } else if (typed.isEmpty()) {
+            takeOffer(folder, offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'.")));
+        } else {
+            load(typed, art -> saveFor(folder, art, () -> {}));
+        }
+    }
+
+    private void takeOffer(String folder, Offer taken) {
+        Style style = settings.current().get(Setting.STYLE);
+        queue.load(
+                (loaded, failed) -> loader.loadById(taken.change().id(), style, loaded, failed),
+                art -> saveFor(
+                        folder,
+                        art,
+                        () -> queue.write(() -> chooser.undo(taken.change()), undone -> {
+                            if (undone) {
+                                settings.restoreGivenPet(taken.givenBefore());
+                            }
+                        })));
+    }
+
+    private void saveFor(String folder, PetArt art, Runnable then) {
+        queue.write(() -> chooser.chooseFor(folder, Optional.of(art)), () -> {
+            String label = Labels.ofFolder(folder);
+            offer = Optional.empty();
+            pets.showChosen(settings.projectOf(folder), art, true);
+            notices.tell(art.listing().name() + " is the pet of " + label + " now. 'pet usual for " + label
+                    + "' undoes that.");
+            then.run();
+        });
     }
 }

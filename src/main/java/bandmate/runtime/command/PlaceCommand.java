@@ -6,7 +6,6 @@ import bandmate.config.Settings;
 import bandmate.runtime.Hints;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Notices;
-import bandmate.runtime.Services;
 import bandmate.text.Words;
 import java.util.Map;
 
@@ -15,17 +14,19 @@ final class PlaceCommand {
     private static final String NO_PERCH =
             "There is no perch here, so the pet stays in its band. The perch needs Claude Code's fullscreen layout, in a wide enough window with images or 256 colours.";
 
-    private final Services services;
+    private final CommandContext band;
+    private final CommandQueue queue;
     private final Notices notices;
     private final Hints hints;
     private boolean missing;
     private boolean askedForPerch;
     private boolean toldOfNoPerch;
 
-    PlaceCommand(Services services, Notices notices, Hints hints) {
+    PlaceCommand(CommandContext band, CommandQueue queue, Hints hints) {
         this.hints = hints;
-        this.services = services;
-        this.notices = notices;
+        this.band = band;
+        this.queue = queue;
+        this.notices = band.notices();
     }
 
     void setHost(HostCapabilities host, boolean replaced) {
@@ -35,10 +36,10 @@ final class PlaceCommand {
         }
     }
 
-    /** A saved choice is answered once ever, and one that the user has just made, each time. */
+    /** The user is told each time they ask for the perch, but only once ever when it comes from the config file. */
     private void tellOfNoPerch() {
         toldOfNoPerch = true;
-        if (askedForPerch || services.settings().current().source(Setting.PLACE) == Settings.Source.FLAG) {
+        if (askedForPerch || band.settings().current().source(Setting.PLACE) == Settings.Source.FLAG) {
             hints.give("NO_PERCH", NO_PERCH);
         } else {
             hints.giveOnce("NO_PERCH", NO_PERCH);
@@ -46,7 +47,10 @@ final class PlaceCommand {
     }
 
     void choose(Place place) {
-        services.settings().change(Map.of(Setting.PLACE, Words.of(place)));
+        queue.changeSettings(band.config(), Map.of(Setting.PLACE, Words.of(place)), () -> answer(place));
+    }
+
+    private void answer(Place place) {
         toldOfNoPerch = false;
         askedForPerch = place == Place.PERCH;
         if (askedForPerch && missing) {

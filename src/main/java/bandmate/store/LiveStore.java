@@ -1,0 +1,76 @@
+package bandmate.store;
+
+import bandmate.Problem;
+import bandmate.config.LiveSettings;
+import bandmate.config.Settings;
+import bandmate.system.Worker;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The loop's copy of the settings and the saved pets. A worker reads the files again when they change. */
+public final class LiveStore {
+    private final StoreReader reader;
+    private final Worker poller;
+    private final LiveSettings settings;
+    private final LastingProblem settingsProblem;
+    private final LastingProblem petsProblem;
+    private final Runnable readIfStale = this::readIfStale;
+    private StoreReader.Snapshot snapshot;
+
+    /** Reads the files at once, as part of start-up. Fails if the settings are broken. */
+    public LiveStore(StoreReader reader, Settings given, Worker poller, Consumer<Problem> listener) {
+        this.reader = reader;
+        this.poller = poller;
+        this.settingsProblem = new LastingProblem(listener);
+        this.petsProblem = new LastingProblem(
+                problem -> listener.accept(new Problem("the pet is not being saved: " + problem.getMessage())));
+        this.snapshot = reader.read();
+        this.settings = new LiveSettings(given, snapshot.requireSettings());
+        snapshot.petsProblem().ifPresent(petsProblem::report);
+    }
+
+    public LiveSettings settings() {
+        return settings;
+    }
+
+    /** By id. They match the {@link #settings}, even while a pet evolves or is renamed elsewhere. */
+    public Map<String, SavedPet> pets() {
+        return snapshot.pets();
+    }
+
+    /** Shared with the saver, so that a broken file is reported once and not twice. */
+    LastingProblem petsProblem() {
+        return petsProblem;
+    }
+
+    /** Wakes the loop only if a file has changed. */
+    public void poll() {
+        poller.executeOnce(readIfStale);
+    }
+
+    private void readIfStale() {
+        if (reader.isStale()) {
+            StoreReader.Snapshot latest = reader.read();
+            poller.post(() -> receive(latest));
+        }
+    }
+
+    /** Reads the files again, and then runs this on the loop. */
+    public void reload(Runnable then) {
+        poller.submit(reader::read, latest -> {
+            receive(latest);
+            then.run();
+        });
+    }
+
+    private void receive(StoreReader.Snapshot latest) {
+        latest.settingsProblem().ifPresentOrElse(settingsProblem::report, settingsProblem::clear);
+        if (latest.petsProblem().isPresent()) {
+            petsProblem.report(latest.petsProblem().get());
+        } else if (snapshot.petsProblem().isPresent()) {
+            petsProblem.clear();
+        }
+        snapshot = latest;
+        settings.setStored(latest.settings());
+    }
+}

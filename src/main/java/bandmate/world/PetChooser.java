@@ -1,0 +1,72 @@
+package bandmate.world;
+
+import bandmate.catalog.Listing;
+import bandmate.config.ConfigFile;
+import bandmate.config.ProjectPets;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.store.PetFinder;
+import bandmate.store.PetNames;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Saves the user's choice of pet. It takes {@link PetArt}, so only a pet that has been loaded can be chosen. It writes files. */
+public record PetChooser(PetFinder finder, ConfigFile config) {
+    /**
+     * What {@link #undo} needs.
+     *
+     * @param before what the config file held
+     * @param idBefore the pet that it named, unless that was random or could not be found
+     */
+    public record Change(String id, Settings before, Optional<String> idBefore) {}
+
+    public Change chooseUsual(PetArt pet) {
+        new PetNames(finder, config).keepFromConfig();
+        Settings before = config.read();
+        Optional<String> idBefore = finder.findChosen(before.pet()).map(Listing::id);
+        config.adopt(pet.listing().request());
+        return new Change(pet.listing().id(), before, idBefore);
+    }
+
+    /** Changes only the usual pet's species, and keeps the config file's other keys. See {@link ConfigFile#switchTo}. */
+    public void chooseSpecies(PetArt pet) {
+        switchTo(pet.listing().request().pet());
+    }
+
+    /** For {@code random}, or an empty string for the default, where there is no particular pet to load. */
+    public void chooseNone(String word) {
+        switchTo(word);
+    }
+
+    private void switchTo(String pet) {
+        // A nickname that was set before any pet stays in the file, for the pet that is chosen now.
+        if (config.read().source(Setting.PET) == Settings.Source.FILE) {
+            new PetNames(finder, config).keepFromConfig();
+        }
+        config.switchTo(pet);
+    }
+
+    /** With no pet, the project goes back to the usual one. */
+    public void chooseFor(String folder, Optional<PetArt> pet) {
+        ProjectPets.beside(config).change(folder, pet.map(art -> art.listing().request()));
+    }
+
+    /** Brings back the usual pet from before a change, unless another has been chosen since. Returns whether it did. */
+    public boolean undo(Change change) {
+        Settings before = change.before();
+        Map<Setting<?>, String> values = new LinkedHashMap<>();
+        ConfigFile.OF_THE_PET.forEach(setting ->
+                values.put(setting, before.source(setting) == Settings.Source.FILE ? before.text(setting) : ""));
+        change.idBefore().ifPresent(id -> {
+            // It may have been renamed or have evolved since, and its record knows best.
+            values.putAll(Map.of(Setting.NICKNAME, "", Setting.PERSONALITY, ""));
+            if (!finder.isRequestFor(id, before.pet())) {
+                values.putAll(ConfigFile.valuesFor(
+                        finder.findById(id, before.pet().style()).request()));
+            }
+        });
+        new PetNames(finder, config).keepFromConfig();
+        return config.changeIf(stored -> finder.isRequestFor(change.id(), stored.pet()), values);
+    }
+}
