@@ -27,13 +27,13 @@ has() {
     command -v "$1" >/dev/null 2>&1
 }
 
-# One shell word that stands for the text.
+# Quotes the text as one shell word.
 quoted() {
     printf "'%s'" "$(printf '%s' "$1" | sed "s/'/'\\\\''/g")"
 }
 
-# Takes the Java that this program really runs, if that is new enough. It may be macOS's stub, which runs none,
-# or a version manager's shim, which would run another in another folder.
+# Resolves a java command to the real Java behind it, and uses that if it is new enough. The command may be macOS's
+# stub, which has none, or a version manager's shim, whose choice depends on the folder.
 try_java() {
     properties=$("$1" -XshowSettings:properties -version </dev/null 2>&1) || return
     version=$(printf '%s\n' "$properties" | sed -n 's/^ *java\.specification\.version = \([0-9]*\).*/\1/p')
@@ -48,7 +48,7 @@ try_java() {
     fi
 }
 
-# Homebrew's JDK is on no PATH. Its link under opt/ outlasts an upgrade, which the folder that it names does not.
+# Homebrew's JDK is not on PATH. Its link under opt/ survives an upgrade, but the link's target does not.
 try_homebrew() {
     has brew || return
     for formula in openjdk openjdk@25 openjdk@21 openjdk@17; do
@@ -106,7 +106,7 @@ install_program() {
     mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
     place "$jar" "$share/bandmate.jar" 644
     rm -f "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/built-from-plugin"
-    # A rehearsal in a scratch home lets Java archive the classes that a start needs. It only saves time.
+    # A warm-up run in a scratch home lets Java archive the classes that start-up needs. A failure only costs speed.
     archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
         "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.

@@ -10,7 +10,7 @@ const STYLES = {
   bad: { bold: true, color: 'error' },
 }
 
-/** The pet's key is what a blit names. */
+/** A blit finds the picture by its key. */
 export function drawPicture({ Image, Raster }: Elements['terminal'], key: string, box: Placed): RenderElement {
   return 'png' in box ? (
     <Image key={key} source={{ png: box.png }} columns={box.columns} rows={box.rows} alt=" " />

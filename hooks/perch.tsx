@@ -1,12 +1,12 @@
 import type { Elements, RenderElement } from 'claude-code'
 import { drawPicture } from './band'
-import type { Layout, Placed, Room } from './protocol'
+import type { Layout, Placed, Offer } from './protocol'
 
-const OWN_COLOUR = 0x01000000
-const WORDS_A_CELL = 3
+const DEFAULT_COLOUR = 0x01000000
+const WORDS_PER_CELL = 3
 
 function colour(word: number): string | undefined {
-  return word === OWN_COLOUR ? undefined : `#${word.toString(16).padStart(6, '0')}`
+  return word === DEFAULT_COLOUR ? undefined : `#${word.toString(16).padStart(6, '0')}`
 }
 
 /** Beside the prompt there is no Raster. Blank cells are left out, so that they cover nothing. */
@@ -16,16 +16,17 @@ function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: 
     const runs: { gap: number; cells: RenderElement[] }[] = []
     let gap = 0
     for (let column = 0; column < box.columns; column++) {
-      const at = (row * box.columns + column) * WORDS_A_CELL
-      const [character = 0x20, ink = OWN_COLOUR, paper = OWN_COLOUR] = words.subarray(at, at + WORDS_A_CELL)
-      if (ink === OWN_COLOUR && paper === OWN_COLOUR) {
+      const at = (row * box.columns + column) * WORDS_PER_CELL
+      const cell = words.subarray(at, at + WORDS_PER_CELL)
+      const [character = 0x20, foreground = DEFAULT_COLOUR, background = DEFAULT_COLOUR] = cell
+      if (foreground === DEFAULT_COLOUR && background === DEFAULT_COLOUR) {
         gap++
         continue
       }
       if (gap > 0 || runs.length === 0) runs.push({ gap, cells: [] })
       gap = 0
       runs.at(-1)?.cells.push(
-        <Text color={colour(ink)} backgroundColor={colour(paper)}>
+        <Text color={colour(foreground)} backgroundColor={colour(background)}>
           {String.fromCodePoint(character)}
         </Text>,
       )
@@ -48,14 +49,14 @@ function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: 
 }
 
 /**
- * A cell beside the prompt, which keeps its width whether the pet is in it or floats on the rule above. A pet that has
- * no room in the cell yet is not drawn there. The widest cell may still cut off the blank left of a picture.
+ * A cell beside the prompt, which keeps its width whether the pet is in it or floats on the rule above. The pet is not
+ * drawn in the cell until the cell is wide enough. Even the widest cell may cut off a picture's blank left margin.
  */
 export function drawPerch(
   elements: Elements['terminal'],
   layout: Layout | undefined,
   width: number,
-  { perchColumns, seatColumns }: Room,
+  { perchColumns, seatColumns }: Offer,
 ): RenderElement {
   const { Box, Client } = elements
   const pet = layout?.pet
@@ -63,7 +64,7 @@ export function drawPerch(
     return <Box width={width} height={1} />
   }
 
-  const sensed = (
+  const clickable = (
     <Box flexDirection="column" flexShrink={0}>
       {'png' in pet ? drawPicture(elements, 'pet', pet) : drawInText(elements, pet)}
       <Box marginTop={-pet.rows}>
@@ -74,14 +75,14 @@ export function drawPerch(
   if (layout?.perch === 'beside') {
     return (
       <Box width={width} justifyContent="flex-end" overflow="hidden">
-        {sensed}
+        {clickable}
       </Box>
     )
   }
   return (
     <Box width={width} height={1}>
       <Box position="absolute" anchor="above" bottom={-1} right={perchColumns - pet.column - pet.columns}>
-        {sensed}
+        {clickable}
       </Box>
     </Box>
   )

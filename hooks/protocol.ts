@@ -18,24 +18,35 @@ export type Layout = {
   party?: Record<string, Placed>
 }
 
+export type Picture = { type: 'picture'; id?: string } & Pixels
+
+/** The commands that only we can carry out. */
+export const ACTIONS = ['hide', 'show', 'pane', 'pane off', 'setup'] as const
+
+export type Action = (typeof ACTIONS)[number]
+
 export type FromPet =
   | Layout
-  | ({ type: 'picture'; id?: string } & Pixels)
+  | Picture
   | { type: 'hello'; protocol: number }
-  | { type: 'hidden' }
+  | { type: 'hidden' | 'actions' }
+  | { type: 'action'; action: Action }
   | { type: 'completions'; text: string; words: string[] }
   | { type: 'notice' | 'alert' | 'error'; text: string }
 
-export type Room = {
+/** The space and features that we offer. */
+export type Offer = {
   type: 'band'
   columns: number
   maxRows: number
   format: 'png' | 'cells'
   visible: boolean
+  attached: boolean
   reducedMotion: boolean
   texts: true
   companions: true
   notifies: true
+  actions: true
   perchColumns: number
   seatColumns: number
   pixelsNeed?: string
@@ -46,7 +57,7 @@ export type AgentState = 'working' | 'waiting' | 'idle' | 'unknown'
 export type Usage = { type: 'usage'; context?: number; limit?: number; limitName?: string; limitResets?: number }
 
 export type ToPet =
-  | Room
+  | Offer
   | { type: 'state'; state: AgentState; session: string }
   | { type: 'event'; kind: 'start' }
   | Usage

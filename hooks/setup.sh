@@ -1,5 +1,5 @@
 #!/bin/sh
-# For a plugin that came from a marketplace, with its source and without its program.
+# Finds or builds the program. A plugin from a marketplace has only the source.
 #
 #   setup.sh find      prints "ready", "outdated" or "missing", and on the next line the launcher
 #   setup.sh install   builds and installs the program, and prints a line at each step
@@ -30,7 +30,7 @@ find_program() {
 }
 
 # Several sessions may start at once after an update. The lock is a link that names its holder.
-take_turn() {
+take_lock() {
     lock=$prefix/share/.bandmate-setup
     mkdir -p "$prefix/share" || exit
     until ln -s $$ "$lock" 2>/dev/null; do
@@ -44,7 +44,7 @@ take_turn() {
 
 install_program() {
     waited=''
-    take_turn
+    take_lock
     [ -z "$waited" ] || ! is_built_from_this || exit 0
     nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" && source_checksum >"$stamp"
 }

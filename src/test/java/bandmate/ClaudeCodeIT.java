@@ -158,7 +158,7 @@ class ClaudeCodeIT {
     }
 
     @Test
-    void aWishForLessMotionMakesThePetCalm() throws IOException {
+    void theReducedMotionSettingMakesThePetCalm() throws IOException {
         Files.writeString(
                 Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json"),
                 "{\"prefersReducedMotion\":true}");
@@ -172,13 +172,13 @@ class ClaudeCodeIT {
     }
 
     @Test
-    void theSlashCommandCostsNoTokensAndTheModelNeverHearsOfUs() throws IOException {
+    void theSlashCommandCostsNoTokensAndTheModelSeesNoneOfIt() throws IOException {
         install(CURRENT);
         claude.attach();
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         tmux.enter("%0", "/bandmate help");
-        tmux.awaitText("%0", "The commands are");
+        tmux.awaitText("%0", "move it to a tmux pane");
         tmux.enter("%0", "/bandmate hide");
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
         tmux.enter("%0", "/bandmate show");
@@ -190,7 +190,27 @@ class ClaudeCodeIT {
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()
-                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|The commands are poke).*"));
+                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|poke the pet).*"));
+    }
+
+    /** A program of an earlier release ignores the field that offers actions, so it is removed on the way. */
+    @Test
+    void hideAndShowWorkWithAProgramThatSendsNoActions() throws IOException {
+        install(CURRENT);
+        Files.writeString(
+                home.folder.resolve(".local/bin/bandmate"),
+                "#!/bin/sh\nwhile read -r line; do printf '%s\\n' \"$line\" | sed 's/\"actions\":true,//'; done | '"
+                        + Home.launcher() + "' \"$@\"\n");
+        claude.attach();
+        claude.start("%0", "", "");
+        tmux.awaitText("%0", "Plink · idle");
+
+        claude.say("/bandmate hide");
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
+        claude.say("/bandmate show");
+        tmux.awaitText("%0", "Plink · idle");
+        claude.say("/bandmate help");
+        tmux.awaitText("%0", "Ctrl+C and Ctrl+D");
     }
 
     @Test
@@ -209,6 +229,11 @@ class ClaudeCodeIT {
         tmux.enter("%0", "hello");
         tmux.awaitText("%0", "word word");
         assertThat(tmux.text("%0")).containsOnlyOnce("Java is missing");
+
+        claude.say("/bandmate poke");
+        tmux.awaitText("%0", "The pet is not running");
+        claude.say("/bandmate show");
+        Await.until(() -> assertThat(Files.size(starts)).isGreaterThan(4));
     }
 
     /** Claude Code writes its API's declarations beside a mod that it loads from a folder. */

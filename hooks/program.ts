@@ -1,0 +1,52 @@
+// Finds the installed program, and builds it for a plugin that came from a marketplace. setup.sh does the work.
+import type { EngineInterface, PluginOptions } from 'claude-code'
+import { errorText, readLines } from './lines'
+
+export type Program = {
+  readonly options: PluginOptions
+  /** Unset until the program has been found. */
+  launcher?: string
+  isBuilding: boolean
+}
+
+export function newProgram(options: PluginOptions): Program {
+  return { options, isBuilding: false }
+}
+
+/** A subcommand, with the pet and style of /config as flags. */
+export function commandLine({ launcher, options }: Program, ...words: string[]): string[] {
+  const argv = [launcher ?? 'bandmate', ...words]
+  if (options.pet) argv.push(`--pet=${String(options.pet)}`)
+  if (options.style) argv.push(`--style=${String(options.style)}`)
+  return argv
+}
+
+/** Sets the launcher, and returns "ready", "outdated" or "missing". */
+export async function find($: EngineInterface, program: Program): Promise<string> {
+  const { stdout } = await $.process.run(['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'find'])
+  const [status = 'missing', path] = stdout.split('\n')
+  program.launcher = path || undefined
+  return status
+}
+
+/** Builds and installs the program, and logs the result. */
+export async function build($: EngineInterface, program: Program, onStep: (step: string) => void): Promise<void> {
+  program.isBuilding = true
+  try {
+    onStep('Looking for Java and Maven...')
+    const { token } = await $.process.open({ argv: ['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'install'] })
+    const stderr = await readLines($, token, line => line.endsWith('...') && onStep(line))
+    await $.process.close({ token }).catch(() => {})
+    const why = errorText(stderr.trim().split('\n').pop() ?? '')
+    const isReady = (await find($, program)) === 'ready'
+    $.ui.log(isReady ? `Installed ${program.launcher}.` : `Setup failed: ${why} Then type /bandmate setup again.`)
+  } finally {
+    program.isBuilding = false
+  }
+}
+
+/** Runs `bandmate tmux`, and logs its error if it has one. */
+export async function setPane($: EngineInterface, program: Program, state: 'on' | 'off'): Promise<void> {
+  const { stderr } = await $.process.run(commandLine(program, 'tmux', state))
+  if (stderr !== '') $.ui.log(errorText(stderr))
+}
