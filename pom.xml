@@ -101,6 +101,7 @@
         <directory>hooks</directory>
         <targetPath>hooks</targetPath>
         <includes>
+          <include>cleanup.sh</include>
           <include>inbox.sh</include>
           <include>tell.sh</include>
         </includes>

@@ -119,7 +119,7 @@ find_log() {
 # Writes each kind of event and wakes the pets. KIND@ID is about that subagent, and not the payload's.
 report() {
     find_log || return
-    events=$* segment=100000 count=0 kept=16
+    events=$* segment=100000 count=0
     set -- "$log".[1-9][0-9][0-9][0-9][0-9][0-9]
     for file; do
         [ ! -e "$file" ] || segment=${file##*.}
@@ -129,21 +129,18 @@ report() {
     ulimit -f 256
     for event in $events; do
         case $event in *@*) append "${event%@*}" "${event#*@}" ;; *) append "$event" "$subagent" ;; esac
-        [ "$event$subagent" != prompt ] || kept=2
     done
     # SIGURG is ignored by default, so a stale process id harms nothing.
     for pet in "$inbox"/pets/[1-9]*; do
         kill -s URG "${pet##*/}"
     done
 
-    while [ $# -gt "$kept" ]; do
-        rm -f "$1"
-        shift
-    done
-    [ "$events" != end ] || remove_old_logs
+    [ $# -le 4 ] || /bin/sh "${0%/*}/cleanup.sh" summarize "$log" </dev/null
+    case $events in start*) limit_logs ;; esac
 }
 
 # Pets remove the logs of sessions that are over, but there may never be one running.
-remove_old_logs() {
-    find_log && find "$inbox/agents" -type f -mtime +30 -exec rm -f {} +
+limit_logs() {
+    set -- "$inbox"/agents/*
+    [ $# -le 128 ] || /bin/sh "${0%/*}/cleanup.sh" remove-ended "$inbox/agents" </dev/null
 }

@@ -30,6 +30,14 @@ read_other_field() {
     esac
 }
 
+# A prompt that is typed during a turn is reported at once, and taken up later. Claude Code's record has been busy since before it.
+is_queued() {
+    record=''
+    read -r record <"${transcript%/projects/*}/sessions/$pid.json"
+    case $record in *'"status":"busy"'*) record=${record#*'"statusUpdatedAt":'} ;; *) return 1 ;; esac
+    [ "${record%%[!0-9]*}" -lt $((now - 1000)) ]
+}
+
 program=claude pid=$CLAUDE_PID session=$CLAUDE_CODE_SESSION_ID
 kinds=$* id='' type='' listed='' running='' stopped='' failed=''
 case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; esac
@@ -37,5 +45,6 @@ case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; e
 # Only Stop has something that we need at the end of its payload: the tasks that still run.
 if [ "$kinds" = 'done' ]; then read_payload whole; else read_payload; fi
 read_times "$kinds"
+[ "$kinds" != prompt ] || ! is_queued || kinds=queued
 report ${listed:+"$listed$running"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}
 finish

@@ -12,5 +12,4 @@ case $tool in *[[:cntrl:]]*) tool=$(printf '%s' "$tool" | tr '\001-\037' '[ *]')
 
 read_times "$*"
 report "$@"
-[ "$1" != start ] || remove_old_logs
 exit 0

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeSession;
+import bandmate.rig.FakeNotifier;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.Release;
+import bandmate.rig.Status;
 import bandmate.rig.StreamClient;
 import bandmate.rig.WithHome;
 import bandmate.store.SavedPets;
@@ -20,7 +22,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -76,11 +77,7 @@ class AgentStatesIT {
 
     /** All that the pet has shown, with no repeats in a row. */
     private String activities() throws IOException {
-        return trace().stream()
-                .map(line -> line.path("activity").asText() + " ")
-                .collect(Collectors.joining())
-                .replaceAll("(\\w+ )\\1+", "$1")
-                .strip();
+        return Status.activitiesIn(home.folder.resolve("trace"));
     }
 
     /** A working agent's pet plays these only as a reaction. */
@@ -127,13 +124,7 @@ class AgentStatesIT {
 
     @InBothVersions
     void aWaitAlertsOnceHoweverManyPetsRun(String version) throws IOException {
-        Files.writeString(
-                        Files.createDirectory(home.folder.resolve("fake")).resolve("notify-send"),
-                        "#!/bin/sh\necho >>\"$HOME/notified\"\n")
-                .toFile()
-                .setExecutable(true);
-        home.environment.merge("PATH", home.folder + "/fake", (rest, first) -> first + ":" + rest);
-        home.environment.put("BANDMATE_ALERT", "desktop");
+        FakeNotifier notifier = new FakeNotifier(home);
         start(version, "");
         new StreamClient(home).show();
 
@@ -141,7 +132,7 @@ class AgentStatesIT {
         pet.awaitCaption("! ");
         claude.press("Enter");
         awaitTurns(1);
-        assertThat(home.folder.resolve("notified")).hasSize(1);
+        assertThat(notifier.texts()).hasSize(1);
         assertThat(activities()).isEqualTo("idle working waiting working idle");
     }
 

@@ -1,17 +1,21 @@
 package bandmate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
+import bandmate.rig.FakeNotifier;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
+import bandmate.rig.Status;
 import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +59,7 @@ class OtherAgentsIT {
         new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
         Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
         tmux.run("set-option", "-s", "escape-time", "0");
-        tmux.bandmateTmux("%0", "--calm");
+        tmux.bandmateTmux("%0", "--calm", "--trace", home.folder + "/trace");
         tmux.awaitText(PET, "idle");
     }
 
@@ -91,12 +95,9 @@ class OtherAgentsIT {
     }
 
     private void awaitStatus(String... agents) {
-        Await.until(() -> assertThat(JsonTree.parse(
-                                home.run(Home.bandmate("status", "--json")).out())
-                        .path("agents"))
-                .allMatch(row -> row.path("agent").asText().equals(agent.program))
-                .map(row -> row.path("label").asText() + " " + row.path("state").asText())
-                .containsExactlyInAnyOrder(agents));
+        Status.await(home, agents);
+        assertThat(Status.agents(home))
+                .allMatch(row -> row.path("agent").asText().equals(agent.program));
     }
 
     @ParameterizedTest
@@ -179,6 +180,111 @@ class OtherAgentsIT {
         assertThat(tmux.run("list-clients", "-F", "#{pane_id}")).isEqualTo("%0");
         tmux.enter("%2", "/quit");
         awaitStatus("web waiting");
+    }
+
+    private String activities() throws IOException {
+        return Status.activitiesIn(home.folder.resolve("trace"));
+    }
+
+    @Test
+    void aRequestThatCodexsReviewerDecidesIsWork() throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        connect(OtherAgent.CODEX);
+        start("%0", "-c approvals_reviewer=auto_review");
+
+        say("ASK", "working");
+        Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
+
+        assertThat(home.folder.resolve("web/asked")).exists();
+        assertThat(activities()).isEqualTo("idle working idle");
+        assertThat(notifier.texts()).isEmpty();
+    }
+
+    @Test
+    void codexWaitsWhileItOffersAPlan() throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        connect(OtherAgent.CODEX);
+        start("%0", "");
+        tmux.enter("%0", "/plan");
+        tmux.awaitText("%0", "Plan mode");
+
+        say("PROPOSE", "has a plan");
+        tmux.awaitText("%0", "Implement this plan?");
+        awaitStatus("web waiting");
+        press("%0", "Enter");
+
+        awaitStatus("web done");
+        assertThat(notifier.texts()).containsExactly("web has a plan");
+    }
+
+    @Test
+    void aSideConversationOfCodexIsPartOfItsAgent() throws IOException {
+        connect(OtherAgent.CODEX);
+        start("%0", "");
+        say("SLOW", "working");
+
+        tmux.enter("%0", "/side");
+        tmux.awaitText("%0", "follow-up");
+        tmux.enter("%0", "hello");
+        Await.until(() -> assertThat(home.inbox()).contains("\tdone\n"));
+        Await.pause(1_500);
+
+        assertThat(Status.summary(home)).containsExactly("web working");
+        assertThat(activities()).isEqualTo("idle working");
+        say("ASK", "needs permission");
+        awaitStatus("web waiting");
+    }
+
+    @Test
+    void codexInAnEditorNeverTakesThePaneOfOneInATerminal() throws IOException {
+        connect(OtherAgent.CODEX);
+        start("%0", "");
+        tmux.run("send-keys", "-t", "%0", "C-u");
+        String server = tmux.run("display-message", "-p", "#{socket_path},#{pid},0");
+        Process editor = home.start(home.builder("env", "TMUX=" + server, "TMUX_PANE=%0", "codex", "app-server")
+                .directory(home.folder.resolve("web").toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD));
+
+        call(editor, 1, "initialize", "{'clientInfo':{'name':'codex_vscode','version':'1'}}");
+        String thread = call(editor, 2, "thread/start", "{}").at("/thread/id").asText();
+        call(editor, 3, "turn/start", "{'threadId':'" + thread + "','input':[{'type':'text','text':'SLOW'}]}");
+
+        awaitStatus("web working");
+        assertThat(home.run(Home.bandmate("jump")).out()).contains("as process").doesNotContain("pane");
+        assertThat(activities()).as("in the terminal's pane").isEqualTo("idle");
+    }
+
+    /** Sends a request to Codex's server as an editor does, and returns its result. */
+    private static JsonNode call(Process server, int id, String method, String parameters) throws IOException {
+        String request = "{'id':" + id + ",'method':'" + method + "','params':" + parameters + "}\n";
+        server.outputWriter(UTF_8).append(request.replace('\'', '"')).flush();
+        while (true) {
+            JsonNode line = JsonTree.parse(server.inputReader(UTF_8).readLine());
+            if (line.path("id").asInt() == id) {
+                assertThat(line.has("result")).as(line.toString()).isTrue();
+                return line.path("result");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CODEX, Tab", "CODEX, Enter", "GEMINI, Enter", "OPENCODE, Enter"})
+    void aTurnWithAPromptQueuedAlertsOnceAtTheEndOfBoth(OtherAgent chosen, String key) throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        home.environment.put("BANDMATE_ALERT_AFTER", "7s");
+        connect(chosen);
+        start("%0", "");
+
+        say("LONG", "working");
+        Await.pause(4_000);
+        tmux.run("send-keys", "-t", "%0", "-l", "ERRAND");
+        press("%0", key);
+
+        Await.until(() -> assertThat(notifier.texts()).isNotEmpty());
+        tmux.awaitText(PET, "done");
+        assertThat(home.inbox()).containsPattern("(?s)\tprompt\n.*\t(prompt|queued)\n.*\tdone\n");
+        assertThat(activities()).isEqualTo("idle working idle");
+        assertThat(notifier.texts()).containsExactly("web is done");
     }
 
     @ParameterizedTest

@@ -2,9 +2,10 @@ package bandmate.agent;
 
 import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
+import java.time.Duration;
 import java.util.Optional;
 
-/** All that we know of one agent's program. */
+/** What is particular to one agent's program. */
 public interface Adapter {
     /** For an agent of which nothing is known but its events. */
     Adapter NONE = tool -> Task.THINKING;
@@ -16,7 +17,17 @@ public interface Adapter {
         return Need.PERMISSION;
     }
 
-    /** One for each agent, since it may remember what it has read. */
+    /** How long a request for permission must stay unanswered before its hook is believed, if a machine may answer it. */
+    default Duration permissionDelay() {
+        return Duration.ZERO;
+    }
+
+    /** How long after a turn's last hook the agent may still start on a queued prompt. The outcome is held back that long. */
+    default Duration outcomeDelay() {
+        return Duration.ZERO;
+    }
+
+    /** One for each session, since it may remember what it has read. */
     default Evidence newEvidence() {
         return new Evidence() {};
     }
@@ -26,8 +37,8 @@ public interface Adapter {
         return "";
     }
 
-    /** Whether it lives for one turn, as a command does. Its outcome then outlasts its process, and it is never part of another agent. */
-    default boolean isOneTurn() {
+    /** Whether it is a command, which has one turn. Its outcome outlasts its process, and it is never part of another agent. */
+    default boolean isCommand() {
         return false;
     }
 

@@ -9,88 +9,98 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * The account of one agent at one moment.
+ * One agent at one moment: which it is, where it runs and what it is doing.
  *
- * @param formerSessions the ids that the same process had before a /clear or a /branch
  * @param label the name that the user gave the session, or else its project's folder; plain text
- * @param since when the state began, to the second; while it works, when the turn did
- * @param turnLength how long the turn took, once it is done or has failed
- * @param episode tells this wait or outcome from every other, and is the same for every pet
- * @param task present while it works
- * @param need present while it waits
- * @param subagents the task of each, by its id
  */
-public record Agent(
-        Origin origin,
-        Set<String> formerSessions,
-        String label,
-        AgentState state,
-        Instant since,
-        Duration turnLength,
-        String episode,
-        Optional<Task> task,
-        Optional<Need> need,
-        Map<String, Task> subagents,
-        ContextUsage usage) {
+public record Agent(Identity identity, Location location, String label, AgentStatus status, ContextUsage usage) {
+    /** The most urgent state first, and within a state the agent that has been in it the longest. */
+    public static final Comparator<Agent> BY_URGENCY = (one, other) -> one.state() != other.state()
+            ? other.state().compareTo(one.state())
+            : one.since().compareTo(other.since());
 
-    /** The most urgent state first, and within it the agent that has been so the longest. */
-    public static final Comparator<Agent> BY_URGENCY = (one, other) ->
-            one.state != other.state ? other.state.compareTo(one.state) : one.since.compareTo(other.since);
-
-    public Location location() {
-        return Location.local(origin.process(), Terminal.of(origin.pane()), origin.folder());
-    }
-
-    /** The name of its {@link Adapter}, or empty. */
-    public String program() {
-        return origin.program();
+    public String id() {
+        return identity.id();
     }
 
     public String session() {
-        return origin.session();
+        return identity.session();
     }
 
-    /** Tells it from every other agent. */
-    public String id() {
-        return origin.key();
+    public String program() {
+        return identity.program();
     }
 
-    /** Whether it has this id, or had it before. */
+    /** Whether it has this id or session, or had it before. */
     public boolean isKnownAs(String id) {
-        return id.equals(id()) || formerSessions.contains(id);
+        return identity.matches(id);
+    }
+
+    public AgentState state() {
+        return status.state();
+    }
+
+    public Instant since() {
+        return status.since();
+    }
+
+    public String episode() {
+        return status.episode();
+    }
+
+    public Map<String, Task> subagents() {
+        return status.subagents();
+    }
+
+    public Optional<Task> task() {
+        return status instanceof AgentStatus.Working working ? Optional.of(working.task()) : Optional.empty();
+    }
+
+    public Optional<Need> need() {
+        return status instanceof AgentStatus.Waiting waiting ? Optional.of(waiting.need()) : Optional.empty();
+    }
+
+    /** Zero unless it is done or has failed. */
+    public Duration turnLength() {
+        return status instanceof AgentStatus.Outcome outcome ? outcome.turnLength() : Duration.ZERO;
     }
 
     /** How long it has been in its state. */
     public Duration elapsed(Instant now) {
-        return now.isBefore(since) ? Duration.ZERO : Duration.between(since, now);
+        return now.isBefore(since()) ? Duration.ZERO : Duration.between(since(), now);
     }
 
     /** What follows its label in a sentence, such as "needs permission". */
     public String news() {
-        return switch (state) {
+        return switch (state()) {
             case WAITING ->
-                need.filter(known -> known != Need.UNKNOWN).map(Need::wording).orElse("is waiting for you");
+                need().filter(known -> known != Need.UNKNOWN).map(Need::wording).orElse("is waiting for you");
             case FAILED -> "has failed";
-            case IDLE, WORKING, DONE -> "is " + Words.of(state);
+            case IDLE, WORKING, DONE -> "is " + Words.of(state());
         };
     }
 
     public AgentSnapshot snapshot() {
         Outcome outcome =
-                state == AgentState.DONE ? Outcome.DONE : state == AgentState.FAILED ? Outcome.FAILED : Outcome.NONE;
-        return new AgentSnapshot(state.activity(), task.orElse(Task.THINKING), outcome, subagents);
+                switch (state()) {
+                    case DONE -> Outcome.DONE;
+                    case FAILED -> Outcome.FAILED;
+                    case IDLE, WORKING, WAITING -> Outcome.NONE;
+                };
+        return new AgentSnapshot(state().activity(), task().orElse(Task.THINKING), outcome, subagents());
     }
 
     Agent withLabel(String distinct) {
-        return new Agent(
-                origin, formerSessions, distinct, state, since, turnLength, episode, task, need, subagents, usage);
+        return new Agent(identity, location, distinct, status, usage);
     }
 
+    /** It is unchanged unless it is working and a task is given. */
     public Agent withTask(Optional<Task> shown) {
-        return new Agent(
-                origin, formerSessions, label, state, since, turnLength, episode, shown, need, subagents, usage);
+        return status instanceof AgentStatus.Working && shown.isPresent()
+                ? new Agent(
+                        identity, location, label, new AgentStatus.Working(since(), shown.get(), subagents()), usage)
+                : this;
     }
 }

@@ -2,7 +2,7 @@ package bandmate.agent;
 
 import bandmate.behaviour.Activity;
 
-/** How an agent stands. A later constant is more urgent. */
+/** The name of an agent's state. A later constant is more urgent. */
 public enum AgentState {
     IDLE(Activity.IDLE),
     WORKING(Activity.WORKING),
@@ -20,7 +20,7 @@ public enum AgentState {
         return activity;
     }
 
-    /** Whether it lasts until the user is back. */
+    /** Whether it is the end of a turn, which is shown until the user has seen it. */
     public boolean isOutcome() {
         return this == DONE || this == FAILED;
     }

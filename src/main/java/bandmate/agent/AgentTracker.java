@@ -7,10 +7,7 @@ import bandmate.system.Processes;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,179 +15,141 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The account of every agent on the machine. It follows from the inbox's events, the agents' own records and the time,
- * so every pet arrives at the same one, whenever it starts.
+ * Tracks every agent on the machine. The result follows from the inbox's events, the agents' own files and the time, so
+ * every pet arrives at the same one, whenever it starts.
  */
 public final class AgentTracker {
-    private static final int MOST_SESSIONS = 512;
-
-    /** A process's start is the same for every pet, even once the first events of its log are gone. */
-    private static final Comparator<Session> OLDEST_FIRST = Comparator.<Session, Boolean>comparing(
-                    session -> !session.origin().process().isKnown())
-            .thenComparing(session -> session.origin().process().startTicks())
-            .thenComparing(session -> session.origin().process().pid())
-            .thenComparing(Session::created)
-            .thenComparing(session -> session.origin().key());
+    /** hooks/cleanup.sh keeps as many of their logs. */
+    private static final int MOST_EXITED_COMMANDS = 64;
 
     private final Processes processes;
-    private final Map<String, Adapter> adapters;
-    private final Map<String, Session> sessions = new LinkedHashMap<>();
+    private final SessionTable sessions;
     private List<Agent> agents = List.of();
 
     /** {@code adapters} are by the name that their hooks give. */
     public AgentTracker(Processes processes, Map<String, Adapter> adapters) {
         this.processes = processes;
-        this.adapters = adapters;
+        this.sessions = new SessionTable(processes, adapters);
     }
 
     /** Takes in an event from before we started. {@link #catchUp} follows the last of them. */
     public void recall(Event event) {
-        if (event.kind().isRemark()) {
-            remark(event);
+        if (event.kind().isAnnotation()) {
+            annotate(event, event.at());
         } else if (!event.kind().isTouch()) {
-            sessionOf(event).recall(event);
+            sessions.findOrAdd(event).record(event);
         }
     }
 
     public void catchUp(Instant now) {
-        update(List.of(), now);
+        for (Session session : List.copyOf(sessions.all())) {
+            session.refresh(now);
+            followToNextSession(session, now);
+        }
+        rebuild(new ArrayList<>());
     }
 
-    /** Takes in new events, and inspects the agents that are due. Returns what a pet may notice. */
+    /** Takes in new events, and polls the sessions that are due. Returns what a pet may react to. */
     public List<AgentCue> update(List<Event> events, Instant now) {
         List<AgentCue> cues = new ArrayList<>();
         for (Event event : events) {
             if (event.kind().isTouch()) {
-                cues.add(touch(event));
-            } else if (event.kind().isRemark()) {
-                remark(event);
+                cues.add(cueOfTouch(event));
+            } else if (event.kind().isAnnotation()) {
+                annotate(event, now);
             } else {
-                sessionOf(event).hear(event, now);
+                sessions.findOrAdd(event).receive(event, now);
             }
         }
-        if (inspect(now) || !events.isEmpty()) {
-            for (Session session : sessions.values()) {
-                collectCues(session, cues);
-            }
-            List<Session> over = sessions.values().stream()
-                    .filter(session -> !session.presence().isRunning()
-                            && (!session.isPresent() || (session.isOneTurn() && hasSuccessor(session))))
-                    .toList();
-            sessions.values().removeAll(over);
-            agents = Labels.toldApart(sessions.values().stream()
-                    .filter(session -> session.isPresent() && !isNested(session) && !hasSuccessor(session))
-                    .sorted(OLDEST_FIRST)
-                    .map(this::describe)
-                    .toList());
+        if (pollDueSessions(now) || !events.isEmpty()) {
+            rebuild(cues);
         }
         return cues;
     }
 
-    private void remark(Event event) {
-        Session session = sessions.get(event.origin().key());
-        if (session != null) {
-            session.remark(event);
-        }
+    /** Any pet can say that an outcome was seen, so its process does not tell which of two is meant. */
+    private void annotate(Event event, Instant now) {
+        List<Session> meant = event.kind() == EventKind.SEEN
+                ? sessions.withKeyOf(event.origin())
+                : sessions.find(event).stream().toList();
+        meant.forEach(session -> session.annotate(event, now));
     }
 
-    private Session sessionOf(Event event) {
-        Origin told = event.origin();
-        Session known = sessions.get(told.key());
-        return known != null
-                ? known
-                : sessionOf(Origin.of(told.session(), ProcessId.NONE, told.pane(), ""), event.at());
-    }
-
-    private Session sessionOf(Origin origin, Instant at) {
-        if (sessions.size() >= MOST_SESSIONS && !sessions.containsKey(origin.key())) {
-            Session leastNeeded = Collections.min(
-                    sessions.values(),
-                    Comparator.comparing(session -> session.origin().process().isKnown()));
-            sessions.remove(leastNeeded.origin().key());
-        }
-        return sessions.computeIfAbsent(origin.key(), key -> newSession(origin, at));
-    }
-
-    private Session newSession(Origin origin, Instant at) {
-        return new Session(origin, at, processes, program -> adapters.getOrDefault(program, Adapter.NONE));
-    }
-
-    private AgentCue touch(Event event) {
-        Session touched = sessions.getOrDefault(event.origin().key(), newSession(event.origin(), event.at()));
-        return new AgentCue(
-                describe(touched), Cue.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
+    private AgentCue cueOfTouch(Event event) {
+        Session touched = sessions.find(event).orElseGet(() -> sessions.create(event.origin(), event.at()));
+        Agent agent = new SessionGraph(sessions.all()).agentOf(touched);
+        return new AgentCue(agent, Cue.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
     }
 
     /** Returns whether any has changed. */
-    private boolean inspect(Instant now) {
-        boolean any = false;
-        for (Session session : List.copyOf(sessions.values())) {
-            if (session.untilInspection(now).compareTo(Duration.ZERO) <= 0) {
-                any |= session.review(now);
-                any |= admitSuccessor(session, now);
+    private boolean pollDueSessions(Instant now) {
+        boolean changed = false;
+        for (Session session : List.copyOf(sessions.all())) {
+            if (session.untilPoll(now).compareTo(Duration.ZERO) <= 0) {
+                Session.View before = session.view();
+                session.refresh(now);
+                changed |= !session.view().equals(before) || isOver(session);
+                changed |= followToNextSession(session, now);
             }
         }
-        return any;
+        return changed;
     }
 
-    /** The hooks of version 1 do not announce a /branch, but the record does. Returns whether there was one. */
-    private boolean admitSuccessor(Session session, Instant now) {
-        Optional<Origin> next = session.successor().filter(origin -> !sessions.containsKey(origin.key()));
-        if (next.isEmpty() || !session.presence().hasEnded()) {
-            return false;
+    /** The hooks of the first release do not report a /branch, but the record does. Returns whether there was one. */
+    private boolean followToNextSession(Session session, Instant now) {
+        Optional<Origin> next = session.nextSession()
+                .filter(origin -> session.liveness().hasEnded()
+                        && sessions.withKeyOf(origin).isEmpty());
+        next.ifPresent(origin -> sessions.add(origin, now).refresh(now));
+        return next.isPresent();
+    }
+
+    private void rebuild(List<AgentCue> cues) {
+        SessionGraph graph = new SessionGraph(sessions.all());
+        for (Session session : sessions.all()) {
+            collectCues(session, graph, cues);
         }
-        sessionOf(next.get(), now).review(now);
-        return true;
+        List<Session> finished = finishedSessions(graph);
+        sessions.removeAll(finished);
+        agents = Labels.distinct((finished.isEmpty() ? graph : new SessionGraph(sessions.all())).agents());
     }
 
-    private void collectCues(Session session, List<AgentCue> cues) {
-        List<Session.Sign> signs = session.takeSigns();
-        if (signs.isEmpty() || isNested(session)) {
+    private static void collectCues(Session session, SessionGraph graph, List<AgentCue> cues) {
+        List<CueQueue.Entry> entries = session.takeCues();
+        if (entries.isEmpty() || !graph.isTopLevel(session)) {
             return;
         }
-        Agent agent = describe(session);
-        for (Session.Sign sign : signs) {
-            boolean goesOn = sign.cue() == Cue.START
-                    ? !agent.formerSessions().isEmpty()
-                    : sign.cue() == Cue.END && hasSuccessor(session);
-            if (!goesOn) {
-                cues.add(new AgentCue(
-                        agent, sign.cue(), sign.id(), sign.at(), sign.tool(), sign.task(), sign.subagent()));
+        Agent agent = graph.agentOf(session);
+        for (CueQueue.Entry entry : entries) {
+            boolean isHandover = entry.cue() == Cue.START
+                    ? !agent.identity().formerIds().isEmpty()
+                    : entry.cue() == Cue.END && graph.hasSuccessor(session);
+            if (!isHandover) {
+                cues.add(entry.about(agent));
             }
         }
     }
 
-    /** An agent that another's tool has started is a part of that one's turn. */
-    private boolean isNested(Session session) {
-        if (session.isOneTurn()) {
-            return false;
-        }
-        for (Session other : sessions.values()) {
-            if (session.presence().descendsFrom(other.presence()) && !other.isOneTurn()) {
-                return true;
+    private List<Session> finishedSessions(SessionGraph graph) {
+        List<Session> finished = new ArrayList<>();
+        List<Session> exited = new ArrayList<>();
+        for (Session session : sessions.all()) {
+            if (session.view().presence() == Presence.EXITED) {
+                (graph.hasSuccessor(session) ? finished : exited).add(session);
+            } else if (isOver(session)) {
+                finished.add(session);
             }
         }
-        return false;
+        if (exited.size() > MOST_EXITED_COMMANDS) {
+            exited.sort(Comparator.comparing(Session::created));
+            finished.addAll(exited.subList(0, exited.size() - MOST_EXITED_COMMANDS));
+        }
+        return finished;
     }
 
-    /** This and {@link #isNested} run for every pair of sessions, where a stream costs more than a loop. */
-    private boolean hasSuccessor(Session session) {
-        for (Session other : sessions.values()) {
-            if (session.isSucceededBy(other)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private Agent describe(Session session) {
-        Set<String> former = new HashSet<>();
-        for (Session other : sessions.values()) {
-            if (other.isSucceededBy(session) && !other.isOneTurn()) {
-                former.add(other.origin().session());
-            }
-        }
-        return session.describe(former);
+    /** A session that has ended is kept while its process runs, since its id still names the agent. */
+    private static boolean isOver(Session session) {
+        return !session.isPresent() && !session.liveness().isRunning();
     }
 
     /** As of the last update, the oldest first. */
@@ -198,17 +157,22 @@ public final class AgentTracker {
         return agents;
     }
 
-    /** The agents that no process vouches for, which last until they lapse. */
-    public List<Origin> unvouched() {
-        return sessions.values().stream()
-                .filter(session -> !session.presence().isVouchedFor())
+    /** The sessions that have no process id to check, and so last until they time out. */
+    public List<Origin> withoutProcess() {
+        return sessions.all().stream()
+                .filter(session -> !session.liveness().hasProcess())
                 .map(Session::origin)
                 .toList();
     }
 
+    /** The processes among which the agent that started this one would be. */
+    public Set<Long> ancestorsOf(ProcessId process) {
+        return processes.ancestorsOf(process.pid());
+    }
+
     /** The sessions whose events still matter. */
     public Set<String> sessionIds() {
-        return sessions.values().stream()
+        return sessions.all().stream()
                 .map(session -> session.origin().session())
                 .collect(Collectors.toSet());
     }
@@ -216,9 +180,9 @@ public final class AgentTracker {
     /** Empty while all are at rest, when an update now and then is enough. */
     public Optional<Duration> untilNextUpdate(Instant now) {
         Duration soonest = null;
-        for (Session session : sessions.values()) {
+        for (Session session : sessions.all()) {
             if (session.needsWatching(now)) {
-                Duration wait = session.untilInspection(now);
+                Duration wait = session.untilPoll(now);
                 soonest = soonest == null || wait.compareTo(soonest) < 0 ? wait : soonest;
             }
         }

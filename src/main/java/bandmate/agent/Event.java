@@ -5,7 +5,7 @@ import java.time.Instant;
 /**
  * Something that an agent did, or that was said of it. A string that is not known is empty.
  *
- * @param id the same for every pet that hears the event, and for no other event
+ * @param id the same for every pet that reads the event, and for no other event
  * @param subagent the subagent that the event is about
  * @param detail a tool's name, and never its text; or a {@link ContextUsage}
  */
@@ -18,7 +18,7 @@ public record Event(
         COMMAND,
         /** An event from a stream's host. The origin's process is the stream. */
         HOST,
-        /** The same, for a state that the host knows at first hand. */
+        /** The same, for a state that the host has from the agent itself. */
         HOST_STATE
     }
 
@@ -31,7 +31,11 @@ public record Event(
         return new Event(kind, id, at, source, origin, subagent, text);
     }
 
-    /** Empty unless one was called. */
+    Event withKind(EventKind other) {
+        return new Event(other, id, at, source, origin, subagent, detail);
+    }
+
+    /** The name of the tool that the event is about, or empty. */
     public String tool() {
         return kind == EventKind.MEASURED ? "" : detail;
     }

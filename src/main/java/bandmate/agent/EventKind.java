@@ -17,6 +17,8 @@ public enum EventKind {
     POKE,
     STROKE,
     FEED,
+    /** A prompt that was sent while the agent worked, and that it will take up later. */
+    QUEUED,
     /** The agent wakes itself, because a subagent or a background command has ended. */
     RESUME,
     TOOL_END,
@@ -28,17 +30,17 @@ public enum EventKind {
     DONE_AGAIN,
     SUBAGENT_START,
     SUBAGENT_STOP,
-    /** All the subagents that still run, parted by commas. */
+    /** All the subagents that still run, separated by commas. */
     SUBAGENTS,
     /** The host that relayed the agent's state no longer knows it, so the hooks are believed again. */
     UNKNOWN,
     /** The user has come back to a turn that was done or had failed. */
     SEEN,
-    /** How full the agent is. */
+    /** How much of its context and rate limit the agent has used. */
     MEASURED;
 
-    /** Whether it only adds to what is known of an agent, and is no sign of its life. */
-    boolean isRemark() {
+    /** Whether it is about an agent but not from it, and so does not show that the agent is alive. */
+    boolean isAnnotation() {
         return this == SEEN || this == MEASURED;
     }
 
@@ -46,11 +48,16 @@ public enum EventKind {
         return this == POKE || this == STROKE || this == FEED;
     }
 
-    boolean setsState() {
-        return EnumSet.of(PROMPT, WORKING, WAITING, DONE, IDLE).contains(this);
+    /** Tool calls are frequent, and their hooks give no time. Every other event marks a point in the turn. */
+    boolean isMilestone() {
+        return this != WORKING && this != TOOL_END;
     }
 
-    /** Those that a user or another tool may send. */
+    boolean setsState() {
+        return this == PROMPT || this == WORKING || this == WAITING || this == DONE || this == IDLE;
+    }
+
+    /** The kinds that a user or another tool may send. */
     public static List<String> sendable() {
         return EnumSet.range(START, FEED).stream().map(Words::of).toList();
     }

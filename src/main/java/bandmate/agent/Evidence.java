@@ -5,28 +5,39 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 
-/** What an agent leaves on the disk, which tells what its hooks do not. */
+/** Reads the files and processes of one session, which tell what its hooks do not. */
 public interface Evidence {
     /** What the agent's process says of itself. The session may be a later one than the origin's. */
     default Optional<SelfReport> selfReport(Origin origin, Instant now) {
         return Optional.empty();
     }
 
-    /** How the turn was broken off, if that is the last thing that happened. */
+    /** Called after {@link #selfReport}. */
+    default Role role(Origin origin) {
+        return Role.ORDINARY;
+    }
+
+    /** Present if the transcript's last entry ends a turn in a way that no hook reports. */
     default Optional<Ending> silentEnding(Origin origin) {
         return Optional.empty();
     }
 
-    /** The processes among which a tool that the user has just allowed would be, and a time no later than each one's start. */
+    /** The processes that could be a tool that the user has just allowed, and a time no later than each one's start. */
     default Map<Long, Instant> toolProcesses(Origin origin, Processes processes) {
         return processes.childrenOf(origin.process().pid());
     }
 
-    /** By an error, or else by the user. */
-    record Ending(Instant at, boolean failed) {}
+    record Ending(Instant at, Cause cause) {
+        public enum Cause {
+            INTERRUPT,
+            ERROR,
+            /** The agent has proposed a plan, and asks whether to carry it out. */
+            PLAN
+        }
+    }
 
     /** {@code name} is the one that the user gave the session, or empty. A status that we do not know is absent. */
-    record SelfReport(String session, String name, String folder, Optional<Status> status, Need need) {
+    record SelfReport(String session, String name, String folder, Optional<Report> report, Need need) {
         static final SelfReport NONE = new SelfReport("", "", "", Optional.empty(), Need.UNKNOWN);
     }
 }

@@ -29,7 +29,7 @@ public final class Labels {
         return name.isEmpty() ? UNNAMED : name;
     }
 
-    /** Whether it says anything of its agent. */
+    /** False for the label of an agent that has neither a name nor a folder. */
     public static boolean isTelling(String label) {
         return !label.equals(UNNAMED);
     }
@@ -41,11 +41,11 @@ public final class Labels {
     }
 
     /** Projects that share a name gain their parents' names. Agents that still share one are numbered, in order. */
-    static List<Agent> toldApart(List<Agent> agents) {
+    static List<Agent> distinct(List<Agent> agents) {
         Map<String, String> firstFolders = new HashMap<>();
         Set<String> inSeveralFolders = new HashSet<>();
         for (Agent agent : agents) {
-            String folder = agent.origin().folder();
+            String folder = agent.location().folder();
             if (isNamedByFolder(agent) && !folder.equals(firstFolders.computeIfAbsent(agent.label(), any -> folder))) {
                 inSeveralFolders.add(agent.label());
             }
@@ -55,25 +55,28 @@ public final class Labels {
             boolean needsParent = inSeveralFolders.contains(agent.label()) && isNamedByFolder(agent);
             wanted.add(needsParent ? withParent(agent) : agent.label());
         }
-        Set<String> taken = new HashSet<>();
-        List<Agent> distinct = new ArrayList<>();
+        Set<String> reserved = new HashSet<>(wanted);
+        Map<String, Integer> lastNumbers = new HashMap<>();
+        List<Agent> labelled = new ArrayList<>();
         for (int i = 0; i < agents.size(); i++) {
-            String label = wanted.get(i);
-            for (int number = 2; (number > 2 && wanted.contains(label)) || !taken.add(label); number++) {
-                label = wanted.get(i) + " " + number;
+            String base = wanted.get(i);
+            int number = lastNumbers.getOrDefault(base, 0) + 1;
+            while (number > 1 && !reserved.add(base + " " + number)) {
+                number++;
             }
-            distinct.add(agents.get(i).withLabel(label));
+            lastNumbers.put(base, number);
+            labelled.add(agents.get(i).withLabel(number == 1 ? base : base + " " + number));
         }
-        return distinct;
+        return labelled;
     }
 
     private static boolean isNamedByFolder(Agent agent) {
-        return agent.label().equals(ofFolder(agent.origin().folder()));
+        return agent.label().equals(ofFolder(agent.location().folder()));
     }
 
     private static String withParent(Agent agent) {
         String parent =
-                plain(new File(requireNonNullElse(new File(agent.origin().folder()).getParent(), "")).getName());
+                plain(new File(requireNonNullElse(new File(agent.location().folder()).getParent(), "")).getName());
         return parent.isEmpty() ? agent.label() : plain(parent + "/" + agent.label());
     }
 }

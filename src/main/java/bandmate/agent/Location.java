@@ -13,8 +13,11 @@ public record Location(String machine, ProcessId process, Terminal terminal, Str
         return new Location("", process, terminal, folder);
     }
 
-    /** Empty unless its terminal is a pane. */
+    /** The pane in which the user can see it, or empty. */
     public String pane() {
+        if (terminal instanceof Terminal.Detached detached) {
+            return detached.pane();
+        }
         return terminal instanceof Terminal.Pane pane ? pane.id() : "";
     }
 }

@@ -20,12 +20,12 @@ public enum Need {
         return wording;
     }
 
-    /** The same in one word. */
+    /** The last word of {@link #wording}. */
     public String word() {
         return wording.substring(wording.lastIndexOf(' ') + 1);
     }
 
-    /** The same, for where even that does not fit. */
+    /** The shortest form, for where even that word does not fit. */
     public String tersely() {
         return tersely;
     }

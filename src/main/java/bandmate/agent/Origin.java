@@ -3,7 +3,7 @@ package bandmate.agent;
 import bandmate.system.ProcessId;
 
 /**
- * Which agent an event is about, and where it runs. A string that is not known is empty.
+ * What an event says of its session: the id, and where it runs. A string that is not known is empty.
  *
  * @param program the name of its {@link Adapter}
  * @param pane the tmux server's process id and the agent's pane, such as {@code 812%3}
@@ -19,16 +19,11 @@ public record Origin(String session, String program, ProcessId process, String p
         return session.isEmpty() ? "\t" + pane : session;
     }
 
-    /** The hooks of version 1 do not name the project. */
-    Origin orInFolder(String reported) {
-        return new Origin(session, program, process, pane, either(folder, reported), transcript);
-    }
-
     Origin withSession(String successor) {
         return new Origin(successor, program, process, pane, folder, "");
     }
 
-    /** Only a hook knows the agent's process, and it knows the rest better than a command that names the session. */
+    /** Only a hook gives the agent's process. A hook's other fields outrank those of a command or a host. */
     Origin updatedBy(Event event) {
         Origin told = event.origin();
         if (!event.isFromHook()) {

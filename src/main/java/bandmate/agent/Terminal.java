@@ -8,8 +8,13 @@ public sealed interface Terminal {
     /** {@code id} is the tmux server's process id and the pane, such as {@code 812%3}. */
     record Pane(String id) implements Terminal {}
 
-    /** The agent runs in the background. {@code attachCommand} is what the user types to open it in a terminal. */
-    record Detached(String attachCommand) implements Terminal {}
+    /**
+     * The agent runs in the background, with no terminal of its own.
+     *
+     * @param attachCommand what the user types to open it in a terminal
+     * @param pane the one that is showing it at the moment, or empty
+     */
+    record Detached(String attachCommand, String pane) implements Terminal {}
 
     /** For a pane as events give it, where an empty one is none. */
     static Terminal of(String pane) {

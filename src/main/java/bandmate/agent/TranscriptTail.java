@@ -2,6 +2,7 @@ package bandmate.agent;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import bandmate.agent.Evidence.Ending;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Follows a transcript of JSON lines, of which none is kept, for a turn that has ended with no event. */
+/** Reads the new lines of a JSON transcript, to find a turn that has ended with no event. It keeps none of the text. */
 public final class TranscriptTail {
     private static final int MOST_UNREAD = 256 << 10;
     private static final Pattern TIME = Pattern.compile("\"timestamp\": ?\"([^\"]+)\"");
@@ -22,21 +23,22 @@ public final class TranscriptTail {
         NOTHING,
         GOES_ON,
         INTERRUPTED,
-        FAILED
+        FAILED,
+        PROPOSES_PLAN
     }
 
     private final Function<String, Meaning> meanings;
     private String path = "";
     private long size;
     private long position;
-    private Optional<Evidence.Ending> ending = Optional.empty();
+    private Optional<Ending> ending = Optional.empty();
 
     public TranscriptTail(Function<String, Meaning> meanings) {
         this.meanings = meanings;
     }
 
     /** Present if the last line with a meaning ends a turn. */
-    public Optional<Evidence.Ending> endingIn(String transcript) {
+    public Optional<Ending> endingIn(String transcript) {
         File file = new File(transcript);
         long latest = file.isFile() ? file.length() : 0;
         if (!transcript.equals(path) || latest < size) {
@@ -53,7 +55,7 @@ public final class TranscriptTail {
         return ending;
     }
 
-    /** One that is half written is left for the next time. */
+    /** A line that is half written is left for the next call. */
     private String newLinesIn(File file) {
         try (RandomAccessFile open = new RandomAccessFile(file, "r")) {
             byte[] unread = new byte[(int) (size - position)];
@@ -69,19 +71,20 @@ public final class TranscriptTail {
     }
 
     private void take(String line, File file) {
-        Meaning meaning = meanings.apply(line);
-        if (meaning != Meaning.NOTHING) {
-            ending = meaning == Meaning.GOES_ON
-                    ? Optional.empty()
-                    : Optional.of(new Evidence.Ending(timeOf(line, file), meaning == Meaning.FAILED));
-        }
+        ending = switch (meanings.apply(line)) {
+            case NOTHING -> ending;
+            case GOES_ON -> Optional.empty();
+            case INTERRUPTED -> Optional.of(new Ending(timeOf(line, file), Ending.Cause.INTERRUPT));
+            case FAILED -> Optional.of(new Ending(timeOf(line, file), Ending.Cause.ERROR));
+            case PROPOSES_PLAN -> Optional.of(new Ending(timeOf(line, file), Ending.Cause.PLAN));
+        };
     }
 
     private static Instant timeOf(String line, File file) {
         Matcher time = TIME.matcher(line);
         try {
             return Instant.parse(time.find() ? time.group(1) : "");
-        } catch (DateTimeException untold) {
+        } catch (DateTimeException missing) {
             return Instant.ofEpochMilli(file.lastModified());
         }
     }

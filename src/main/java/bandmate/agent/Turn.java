@@ -1,97 +1,107 @@
 package bandmate.agent;
 
-import bandmate.behaviour.Task;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** An agent's latest turn, as its events alone tell it. The same events always give the same turn. */
+/** An agent's latest turn, according to its events. Nothing else changes it, so the same log gives the same turn. */
 final class Turn {
-    private static final int MOST_SUBAGENTS = 256;
-
     /** An agent that wakes itself this soon after it stopped was never finished. */
-    private static final Duration WAKING_TIME = Duration.ofMillis(1_500);
+    static final Duration WAKING_TIME = Duration.ofMillis(1_500);
 
     enum Phase {
-        IDLE,
+        NOT_STARTED,
         WORKING,
+        /** Working after a Stop, with no new prompt. The next Stop tells whether this is still the same turn. */
+        RESTARTED,
         /** The main agent has stopped until its subagents report. */
         PAUSED,
         STOPPED,
-        FAILED
+        FAILED,
+        INTERRUPTED;
+
+        boolean isWorking() {
+            return this == WORKING || this == RESTARTED;
+        }
     }
 
-    private final Map<String, String> subagentTools = new LinkedHashMap<>();
-    private final Set<String> inBackground = new HashSet<>();
-    private Phase phase = Phase.IDLE;
+    /** What the main agent is doing. */
+    sealed interface Step {
+        Step NONE = new None();
+
+        record None() implements Step {}
+
+        record Tool(String name) implements Step {}
+
+        record Compaction() implements Step {}
+    }
+
+    /** {@code opened} is the first event that told of it, and {@code tool} is the one that it asks about, or empty. */
+    record Dialog(Event opened, String tool) {}
+
+    private final Subagents subagents = new Subagents();
+    private Phase phase = Phase.NOT_STARTED;
+    private Step step = Step.NONE;
+    private Optional<Dialog> dialog = Optional.empty();
     private Instant began;
+    private Instant prompted;
     private Instant changed;
-    private String outcome = "";
-    private boolean keepsOutcome;
-    private String tool = "";
-    private boolean compacting;
-    private boolean justFailed;
+    private String outcomeId = "";
+    private boolean hasQueuedPrompt;
     private boolean seen;
-    private boolean interrupted;
-    private String toolInQuestion = "";
-    private @Nullable Event dialog;
 
     Turn(Instant created) {
         began = created;
+        prompted = created;
         changed = created;
     }
 
     void apply(Event event) {
-        if (event.kind() == EventKind.SUBAGENTS) {
-            keepSubagents(
-                    event.subagent().isEmpty()
-                            ? List.of()
-                            : List.of(event.subagent().split(",")));
-        } else if (event.kind() == EventKind.RESUME) {
-            endSubagent(event);
-            resume(event);
-        } else if (event.subagent().isEmpty()) {
-            applyToMainAgent(event);
-        } else {
-            applyToSubagent(event);
+        switch (event.kind()) {
+            case SEEN -> seen = true;
+            case SUBAGENTS -> setSubagents(event);
+            case RESUME -> resume(event);
+            default -> {
+                if (event.subagent().isEmpty()) {
+                    applyToMainAgent(event);
+                } else {
+                    applyToSubagent(event);
+                }
+            }
         }
     }
 
     private void applyToMainAgent(Event event) {
         switch (event.kind()) {
-            case PROMPT -> prompt(event);
+            case PROMPT, QUEUED -> prompt(event);
             case WORKING -> work(event, event.tool());
             case TOOL_END -> {
                 // A tool that was interrupted still ends, after its turn has.
-                if (phase == Phase.WORKING || (phase == Phase.IDLE && !interrupted)) {
+                if (phase.isWorking() || phase == Phase.NOT_STARTED) {
                     work(event, "");
                 }
             }
             case WAITING -> openDialog(event);
             case DONE, DONE_AGAIN -> stop(event);
-            case IDLE, TURN_FAILED -> abandon(event);
+            case IDLE -> abort(event, Phase.INTERRUPTED);
+            case TURN_FAILED -> abort(event, Phase.FAILED);
             case COMPACTING -> {
-                compacting = true;
-                began = phase == Phase.WORKING ? began : event.at();
+                step = new Step.Compaction();
+                began = phase.isWorking() ? began : event.at();
             }
-            case COMPACTED -> compacting = false;
+            case COMPACTED -> step = step instanceof Step.Compaction ? Step.NONE : step;
             default -> {}
         }
-        justFailed = event.kind() == EventKind.FAILED && event.tool().isEmpty();
     }
 
     private void applyToSubagent(Event event) {
         switch (event.kind()) {
-            case SUBAGENT_START -> addSubagent(event.subagent());
-            case SUBAGENT_STOP, IDLE -> endSubagent(event);
+            case SUBAGENT_START -> subagents.start(event.subagent(), event.at());
+            case SUBAGENT_STOP, IDLE -> stopSubagent(event);
             case WORKING, TOOL_END -> {
-                subagentTools.replace(event.subagent(), event.kind() == EventKind.WORKING ? event.tool() : "");
+                subagents.useTool(event.subagent(), event.kind() == EventKind.WORKING ? event.tool() : "");
                 closeDialog(event);
             }
             case WAITING -> openDialog(event);
@@ -99,214 +109,172 @@ final class Turn {
         }
     }
 
-    /** A subagent in the foreground does not outlive its turn, and sends nothing when it is interrupted. */
+    /** A prompt in the middle of a turn was either queued or sent after Esc, which only some hooks can tell apart. */
     private void prompt(Event event) {
-        subagentTools.keySet().retainAll(inBackground);
-        dialog = null;
-        if (phase != Phase.PAUSED || subagentTools.isEmpty()) {
-            begin(event);
+        boolean isMidTurn = phase.isWorking() && event.isFromHook();
+        if (!isMidTurn || event.kind() != EventKind.QUEUED) {
+            startWorkOn(event);
+        }
+        hasQueuedPrompt = isMidTurn;
+    }
+
+    private void startWorkOn(Event event) {
+        subagents.stopForeground();
+        dialog = Optional.empty();
+        prompted = event.at();
+        if (phase != Phase.PAUSED || subagents.isEmpty()) {
+            begin(wasQueued(event) ? began : event.at());
         }
         enter(Phase.WORKING, event.at());
+    }
+
+    /** Most agents report a queued prompt only when they take it up. A hook's time is known only to the second. */
+    private boolean wasQueued(Event prompt) {
+        return prompt.isFromHook()
+                && phase == Phase.STOPPED
+                && Math.abs(prompt.at().getEpochSecond() - changed.getEpochSecond()) <= 1;
     }
 
     private void resume(Event event) {
-        if (isStoppedFor(event)) {
-            begin(event);
+        stopSubagent(event);
+        if (wasOverBefore(event)) {
+            begin(event.at());
         }
-        keepsOutcome |= phase == Phase.STOPPED && !isStoppedFor(event);
         enter(Phase.WORKING, event.at());
     }
 
-    private boolean isStoppedFor(Event waking) {
+    private boolean wasOverBefore(Event resume) {
         return phase == Phase.STOPPED
-                ? !Ages.isUnder(WAKING_TIME, changed, waking.at())
-                : phase == Phase.IDLE || phase == Phase.FAILED;
+                ? !Ages.isUnder(WAKING_TIME, changed, resume.at())
+                : !phase.isWorking() && phase != Phase.PAUSED;
     }
 
-    /** Whether the event begins another turn, which proves that this one has finished. */
+    /** Whether the event shows that this turn's Stop was its last. */
     boolean isConcludedBy(Event event) {
         return phase == Phase.STOPPED
                 && (event.kind() == EventKind.PROMPT
                         || event.kind() == EventKind.END
-                        || (event.kind() == EventKind.RESUME && isStoppedFor(event)));
+                        || (event.kind() == EventKind.RESUME && wasOverBefore(event)));
     }
 
-    private void work(Event event, String newTool) {
-        if (phase != Phase.WORKING && phase != Phase.PAUSED) {
-            begin(event);
+    private void work(Event event, String tool) {
+        Phase next = phase.isWorking() ? phase : Phase.WORKING;
+        if (phase == Phase.STOPPED && !hasQueuedPrompt) {
+            began = event.at();
+            next = Phase.RESTARTED;
+        } else if (!goesOn()) {
+            begin(event.at());
         }
-        enter(Phase.WORKING, event.at());
-        tool = newTool;
+        enter(next, event.at());
+        step = tool.isEmpty() ? Step.NONE : new Step.Tool(tool);
         closeDialog(event);
     }
 
-    private void begin(Event event) {
-        began = event.at();
-        keepsOutcome = false;
+    /** Whether more work, or a Stop, would belong to this turn. */
+    private boolean goesOn() {
+        return phase.isWorking() || phase == Phase.PAUSED || (phase == Phase.STOPPED && hasQueuedPrompt);
+    }
+
+    private void begin(Instant at) {
+        began = at;
+        outcomeId = "";
+        hasQueuedPrompt = false;
     }
 
     private void stop(Event event) {
-        // A lone "done" ends a turn of no length.
-        began = phase == Phase.WORKING || phase == Phase.PAUSED || event.kind() == EventKind.DONE_AGAIN
-                ? began
-                : event.at();
-        if (outcome.isEmpty() || (event.kind() == EventKind.DONE && !keepsOutcome)) {
-            outcome = event.id();
+        // A "done" with nothing before it ends a turn of no length.
+        if (event.kind() == EventKind.DONE && (phase == Phase.RESTARTED || !goesOn())) {
+            begin(phase == Phase.RESTARTED ? began : event.at());
         }
-        inBackground.addAll(subagentTools.keySet());
-        keepsOutcome = !subagentTools.isEmpty();
-        enter(keepsOutcome ? Phase.PAUSED : Phase.STOPPED, event.at());
+        outcomeId = outcomeId.isEmpty() ? event.id() : outcomeId;
+        subagents.moveAllToBackground();
+        enter(subagents.isEmpty() ? Phase.STOPPED : Phase.PAUSED, event.at());
         closeDialog(event);
     }
 
-    /** An API error is sent as {@code failed}, and then {@code idle}. */
-    private void abandon(Event event) {
-        subagentTools.keySet().retainAll(event.isFromHook() ? inBackground : Set.of());
-        dialog = null;
-        outcome = event.id();
-        keepsOutcome = false;
-        enter(justFailed || event.kind() == EventKind.TURN_FAILED ? Phase.FAILED : Phase.IDLE, event.at());
+    private void abort(Event event, Phase ending) {
+        if (event.isFromHook()) {
+            subagents.stopForeground();
+        } else {
+            subagents.stopAll();
+        }
+        dialog = Optional.empty();
+        outcomeId = event.id();
+        enter(ending, event.at());
     }
 
     private void enter(Phase next, Instant at) {
         phase = next;
-        interrupted = next == Phase.IDLE;
         changed = at;
+        step = Step.NONE;
         seen = false;
-        tool = "";
-        compacting = false;
     }
 
+    /** A dialog can be reported twice, the second time without its tool. */
     private void openDialog(Event event) {
-        toolInQuestion = dialog != null && event.tool().isEmpty() ? toolInQuestion : event.tool();
-        dialog = dialog == null ? event : dialog;
+        dialog = Optional.of(dialog.filter(open -> event.tool().isEmpty() || !event.isFromHook())
+                .map(open -> event.tool().isEmpty() ? open : new Dialog(open.opened(), event.tool()))
+                .orElse(new Dialog(event, event.tool())));
     }
 
-    /** One agent's progress does not answer another's question. */
+    /** One agent's progress does not answer another's dialog. */
     private void closeDialog(Event event) {
-        if (dialog != null && (!event.isFromHook() || dialog.subagent().equals(event.subagent()))) {
-            dialog = null;
-        }
+        dialog = dialog.filter(
+                open -> event.isFromHook() && !open.opened().subagent().equals(event.subagent()));
     }
 
-    private void addSubagent(String id) {
-        if (subagentTools.size() < MOST_SUBAGENTS) {
-            subagentTools.putIfAbsent(id, "");
-        }
-    }
-
-    private void endSubagent(Event event) {
-        inBackground.remove(event.subagent());
-        if (subagentTools.remove(event.subagent()) != null) {
+    private void stopSubagent(Event event) {
+        if (subagents.stop(event.subagent())) {
             changed = phase == Phase.PAUSED ? event.at() : changed;
             closeDialog(event);
         }
     }
 
-    private void keepSubagents(List<String> running) {
-        subagentTools.keySet().retainAll(running);
-        inBackground.retainAll(running);
-        running.forEach(this::addSubagent);
-        if (dialog != null && !running.contains(dialog.subagent())) {
-            dialog = null;
-        }
-    }
-
-    /** The agent is known to be idle, so whatever it left open has ended unannounced. */
-    void interrupt(Instant at) {
-        keepSubagents(List.of());
-        compacting = false;
-        if (phase == Phase.WORKING) {
-            enter(Phase.IDLE, at);
-        }
-    }
-
-    /** A visit that is in the log already came after this, for a pet that starts late. */
-    void end(Evidence.Ending ending) {
-        boolean wasSeen = seen;
-        boolean wasWorking = phase == Phase.WORKING;
-        interrupt(ending.at());
-        if (ending.failed() && wasWorking) {
-            enter(Phase.FAILED, ending.at());
-            outcome = "failed " + ending.at().toEpochMilli();
-            seen = wasSeen;
-        }
-    }
-
-    /** The agent was sent back to work after its Stop, and then interrupted. */
-    void interruptAfterStop(Instant at) {
-        enter(Phase.IDLE, at);
-    }
-
-    /** The user has answered the dialog, which sends no event. */
-    void allow() {
-        dialog = null;
-        phase = phase == Phase.IDLE ? Phase.WORKING : phase;
-    }
-
-    /** The user has come back to its outcome. */
-    void markSeen() {
-        seen = true;
-    }
-
-    boolean hasUnseenOutcome() {
-        return !seen && phase != Phase.IDLE && phase != Phase.WORKING;
-    }
-
-    /** {@code reported} is what the agent says itself, which takes a plan for a permission. */
-    Need need(Adapter adapter, Need reported) {
-        String asking = dialog == null || toolInQuestion.isEmpty() ? tool : toolInQuestion;
-        Need byTool = asking.isEmpty() ? Need.UNKNOWN : adapter.needOf(asking);
-        return reported == Need.UNKNOWN || byTool == Need.QUESTION || byTool == Need.PLAN ? byTool : reported;
-    }
-
-    /** Whether work goes on, or is about to. */
-    boolean isBusy(Instant now) {
-        return phase == Phase.WORKING
-                || compacting
-                || !subagentTools.isEmpty()
-                || (phase == Phase.PAUSED && Ages.isUnder(WAKING_TIME, changed, now));
-    }
-
-    /** Whether it waits for a tool or a subagent, either of which may be silent for hours. */
-    boolean isBlocked() {
-        return !tool.isEmpty() || !subagentTools.isEmpty();
-    }
-
-    Task task(Adapter adapter) {
-        if (compacting) {
-            return Task.COMPACTING;
-        } else if (!tool.isEmpty()) {
-            return adapter.taskOf(tool);
-        }
-        return phase != Phase.WORKING && !subagentTools.isEmpty() ? Task.DELEGATING : Task.THINKING;
-    }
-
-    Map<String, Task> subagents(Adapter adapter) {
-        Map<String, Task> tasks = new LinkedHashMap<>();
-        subagentTools.forEach((id, used) -> tasks.put(id, used.isEmpty() ? Task.THINKING : adapter.taskOf(used)));
-        return tasks;
+    private void setSubagents(Event event) {
+        List<String> running = event.subagent().isEmpty()
+                ? List.of()
+                : List.of(event.subagent().split(","));
+        subagents.setRunning(running, event.at());
+        dialog = dialog.filter(open -> running.contains(open.opened().subagent()));
     }
 
     Phase phase() {
         return phase;
     }
 
+    Step step() {
+        return step;
+    }
+
+    Optional<Dialog> dialog() {
+        return dialog;
+    }
+
+    Collection<Subagents.Subagent> subagents() {
+        return subagents.all();
+    }
+
     Instant began() {
         return began;
     }
 
-    /** When it last moved on. */
+    /** When its last prompt came, which is after it began if that prompt was queued. */
+    Instant prompted() {
+        return prompted.isAfter(began) ? prompted : began;
+    }
+
+    /** When its phase or step last changed. */
     Instant changed() {
         return changed;
     }
 
     /** The id of the event that ended it. A turn that stops several times keeps the first. */
-    String outcome() {
-        return outcome;
+    String outcomeId() {
+        return outcomeId;
     }
 
-    Optional<Event> dialog() {
-        return Optional.ofNullable(dialog);
+    /** Whether the user has come back to the agent since the turn last changed. */
+    boolean isSeen() {
+        return seen;
     }
 }

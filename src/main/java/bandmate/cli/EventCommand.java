@@ -57,7 +57,7 @@ final class EventCommand implements Command {
     }
 
     private static void clear(Invocation call, String session) {
-        call.trackerSoFar().unvouched().stream()
+        call.trackerSoFar().withoutProcess().stream()
                 .filter(origin -> session.isEmpty() || session.equals(origin.session()))
                 .forEach(origin -> send(call, EventKind.END, origin));
     }

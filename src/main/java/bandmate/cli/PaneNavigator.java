@@ -17,15 +17,12 @@ record PaneNavigator(Multiplexers multiplexers, Path home) implements Navigator 
     @Override
     public Optional<String> goTo(Agent agent) {
         Location location = agent.location();
-        if (location.terminal() instanceof Terminal.Detached detached) {
-            return Optional.of(
-                    agent.label() + " " + agent.news() + ". It runs in the background, with no terminal. Open it with '"
-                            + detached.attachCommand() + "'.");
-        } else if (multiplexers
-                .around()
-                .filter(around -> around.goTo(location.pane()))
-                .isPresent()) {
+        if (multiplexers.around().filter(around -> around.goTo(location.pane())).isPresent()) {
             return Optional.empty();
+        } else if (location.terminal() instanceof Terminal.Detached detached) {
+            return Optional.of(agent.label() + " " + agent.news()
+                    + ". It runs in the background, with no terminal of its own. Open it with '"
+                    + detached.attachCommand() + "'.");
         }
         List<String> places = new ArrayList<>();
         if (!location.folder().isEmpty()) {

@@ -34,6 +34,8 @@ public final class AgentFeed {
     private final InstantSource clock;
     private final List<AgentCue> cues = new ArrayList<>();
     private AgentMonitor.Snapshot snapshot = AgentMonitor.Snapshot.EMPTY;
+    private Set<Long> ancestors = Set.of();
+    private Scope requestedScope;
     private Scope scope;
     private String hostPane = "";
 
@@ -49,12 +51,14 @@ public final class AgentFeed {
         this.poll = monitor::poll;
         this.process = services.process();
         this.clock = services.clock();
-        this.scope = session.<Scope>map(Scope.OneSession::new).orElseGet(Scope.Everything::new);
+        this.requestedScope = session.<Scope>map(Scope.OneSession::new).orElseGet(Scope.Everything::new);
+        this.scope = requestedScope;
     }
 
     /** Part of start-up, so it reads and writes files on the caller's thread. */
     void open() {
-        snapshot = monitor.open();
+        ancestors = monitor.ancestors();
+        receive(monitor.open(), List.of());
         try {
             monitor.join();
         } finally {
@@ -70,6 +74,12 @@ public final class AgentFeed {
     private void receive(AgentMonitor.Snapshot latest, List<AgentCue> newCues) {
         snapshot = latest;
         cues.addAll(newCues);
+        setScope(requestedScope);
+    }
+
+    private void setScope(Scope requested) {
+        requestedScope = requested;
+        scope = requested.narrowedTo(ancestors, agents());
     }
 
     /** The cues for this band that have arrived since the last call. */
@@ -104,7 +114,7 @@ public final class AgentFeed {
 
     void relay(Message.Relayed message) {
         if (!message.session().isEmpty()) {
-            scope = new Scope.OneSession(message.session());
+            setScope(new Scope.OneSession(message.session()));
         }
         hostEvents.add(Event.of(
                 message.kind(),
@@ -115,7 +125,7 @@ public final class AgentFeed {
 
     /** The followed agent's current session id, which a /clear changes. Empty unless the band follows one session. */
     private String hostSession() {
-        return scope instanceof Scope.OneSession one
+        return requestedScope instanceof Scope.OneSession one
                 ? followed().stream().findFirst().map(Agent::session).orElse(one.id())
                 : "";
     }
@@ -166,7 +176,7 @@ public final class AgentFeed {
     /** Follows the agents in these panes, and tells their own bands to make way. */
     void serve(Set<String> panes) {
         if (!(scope instanceof Scope.OneSession)) {
-            scope = new Scope.Panes(panes);
+            setScope(new Scope.Panes(panes));
         }
         poller.execute(() -> monitor.serve(panes));
     }

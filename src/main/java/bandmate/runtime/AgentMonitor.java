@@ -72,6 +72,11 @@ final class AgentMonitor {
         return published;
     }
 
+    /** Those of this band's process. It runs on the caller's thread. */
+    Set<Long> ancestors() {
+        return tracker.ancestorsOf(process);
+    }
+
     /** Joins the roster, so that hooks wake this band. */
     void join() {
         joined = false;

@@ -204,7 +204,7 @@ class AgentTrackerTest {
     void aPermissionThatAHookGivesIsNeverAWait() {
         prompt().hooks("waiting=Bash");
 
-        assertThat(claude.account.agents().get(0).state()).isEqualTo(AgentState.WORKING);
+        assertThat(claude.tracker.agents().get(0).state()).isEqualTo(AgentState.WORKING);
     }
 
     @ParameterizedTest
@@ -225,7 +225,7 @@ class AgentTrackerTest {
                         .state())
                 .isEqualTo(AgentState.DONE);
         claude.records("busy").hooks("start").pass(200);
-        assertThat(claude.account.agents().get(0).state()).isEqualTo(AgentState.DONE);
+        assertThat(claude.tracker.agents().get(0).state()).isEqualTo(AgentState.DONE);
 
         assertThat(claude.records("idle").state()).isEqualTo(AgentState.DONE);
         assertThat(claude.count(Cue.DONE)).isOne();
@@ -278,7 +278,7 @@ class AgentTrackerTest {
         claude.hooks(announced ? new String[] {"start"} : new String[0]);
         status("idle").pass(2_000);
 
-        assertThat(claude.account.agents())
+        assertThat(claude.tracker.agents())
                 .singleElement()
                 .matches(new Scope.OneSession("a")::includes)
                 .extracting(Agent::session)
@@ -346,23 +346,23 @@ class AgentTrackerTest {
         assertThat(claude.state()).isEqualTo(AgentState.WAITING);
 
         claude.processes.start(52, ScriptedAgent.PID, claude.clock.instant());
-        assertThat(claude.pass(1_100).account.agents().get(0).state()).isEqualTo(AgentState.WORKING);
+        assertThat(claude.pass(1_100).tracker.agents().get(0).state()).isEqualTo(AgentState.WORKING);
         assertThat(claude.state()).isEqualTo(AgentState.WORKING);
     }
 
     @Test
-    void withNoRecordSilentThinkingLapsesButALongToolDoesNot() {
+    void withNoRecordSilentThinkingTimesOutButALongToolDoesNot() {
         keepsRecord = false;
-        long longer = Presence.LAPSE.toMillis();
+        long longer = Liveness.TIMEOUT.toMillis();
         assertThat(prompt().hooks("working=Bash").pass(longer).state()).isEqualTo(AgentState.WORKING);
         assertThat(claude.hooks("tool-end=Bash").pass(longer).state()).isEqualTo(AgentState.IDLE);
     }
 
     @Test
-    void aCommandsPromptThatNothingFollowsLapses() {
+    void aCommandsPromptThatNothingFollowsTimesOut() {
         claude.told(Event.Source.COMMAND, ProcessId.NONE, EventKind.PROMPT);
 
-        assertThat(claude.pass(Presence.LAPSE.minusMinutes(1).toMillis()).state())
+        assertThat(claude.pass(Liveness.TIMEOUT.minusMinutes(1).toMillis()).state())
                 .isEqualTo(AgentState.WORKING);
         assertThat(claude.pass(60_000).settled()).isEmpty();
     }
@@ -419,9 +419,9 @@ class AgentTrackerTest {
     @Test
     void anAgentAtRestAsksForNoWakeUps() {
         prompt();
-        assertThat(claude.account.untilNextUpdate(claude.clock.instant())).isPresent();
+        assertThat(claude.tracker.untilNextUpdate(claude.clock.instant())).isPresent();
 
         finish().pass(2_000);
-        assertThat(claude.account.untilNextUpdate(claude.clock.instant())).isEmpty();
+        assertThat(claude.tracker.untilNextUpdate(claude.clock.instant())).isEmpty();
     }
 }

@@ -5,11 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bandmate.system.ProcessId;
 import bandmate.text.PlainText;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LabelsTest {
     /** Each is a folder, and after a colon any name that the user gave the session. */
     private static List<String> labelsOf(String... agents) {
-        return Labels.toldApart(Stream.of(agents).map(LabelsTest::agentIn).toList()).stream()
+        return Labels.distinct(Stream.of(agents).map(LabelsTest::agentIn).toList()).stream()
                 .map(Agent::label)
                 .toList();
     }
@@ -27,16 +24,10 @@ class LabelsTest {
     private static Agent agentIn(String place) {
         String[] parts = (place + ":").split(":", -1);
         return new Agent(
-                Origin.of("", ProcessId.NONE, "", parts[0]),
-                Set.of(),
+                new Identity("", "", "", Set.of()),
+                Location.local(ProcessId.NONE, Terminal.of(""), parts[0]),
                 Labels.of(parts[1], parts[0]),
-                AgentState.IDLE,
-                Instant.EPOCH,
-                Duration.ZERO,
-                "",
-                Optional.empty(),
-                Optional.empty(),
-                Map.of(),
+                new AgentStatus.Idle(Instant.EPOCH),
                 ContextUsage.NONE);
     }
 
@@ -83,7 +74,7 @@ class LabelsTest {
 
     @Test
     void theUserMayTypeALabelInAnyCaseOrOnlyItsStart() {
-        List<Agent> agents = Labels.toldApart(Stream.of("/web", "/web", "/Api", "/apple")
+        List<Agent> agents = Labels.distinct(Stream.of("/web", "/web", "/Api", "/apple")
                 .map(LabelsTest::agentIn)
                 .toList());
 

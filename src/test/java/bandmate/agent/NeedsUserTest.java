@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the account knows of why an agent needs the user, and for how long. */
+/** What the tracker knows of why an agent needs the user, and for how long. */
 class NeedsUserTest {
     private ScriptedAgent claude;
 
@@ -121,6 +121,6 @@ class NeedsUserTest {
         assertThat(claude.hooks("start", "waiting=Bash").settled())
                 .map(Agent::label)
                 .containsExactly("web", "web 2");
-        assertThat(claude.account.agents()).allMatch(agent -> !agent.since().isAfter(claude.clock.instant()));
+        assertThat(claude.tracker.agents()).allMatch(agent -> !agent.since().isAfter(claude.clock.instant()));
     }
 }

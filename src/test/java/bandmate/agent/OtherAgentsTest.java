@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the account makes of the silences of Codex and Gemini CLI, and of commands. */
+/** What the tracker makes of the silences of Codex and Gemini CLI, and of commands. */
 class OtherAgentsTest {
     private ScriptedAgent agent;
     private Path folder;
@@ -20,11 +20,6 @@ class OtherAgentsTest {
     void start(@TempDir Path scratch) {
         folder = scratch;
         agent = new ScriptedAgent(folder);
-    }
-
-    private void another(String session, long pid) {
-        agent.session = session;
-        agent.process = agent.processes.start(pid, 1, agent.clock.instant());
     }
 
     @ParameterizedTest
@@ -71,7 +66,7 @@ class OtherAgentsTest {
         agent.hooks("start", "prompt", "done").pass(5_000);
         agent.session = "b";
 
-        assertThat(agent.hooks("start", "prompt").agent().formerSessions()).containsExactly("a");
+        assertThat(agent.hooks("start", "prompt").agent().isKnownAs("a")).isTrue();
     }
 
     @ParameterizedTest
@@ -88,7 +83,7 @@ class OtherAgentsTest {
                 .extracting(Agent::label, Agent::state)
                 .containsExactly("make", state);
 
-        another("b", 50);
+        agent.becomes("b", 50, 1);
         assertThat(agent.hooks("start=make", "prompt=make").state()).isEqualTo(AgentState.WORKING);
     }
 
@@ -96,7 +91,7 @@ class OtherAgentsTest {
     void aCommandThatIsKilledOrInterruptedIsForgottenWithNoOutcome() {
         agent.program = "run";
         agent.hooks("start=make", "prompt=make").processes.kill(agent.process);
-        another("b", 50);
+        agent.becomes("b", 50, 1);
         agent.hooks("start=lint", "prompt=lint", "idle=lint").processes.kill(agent.process);
 
         assertThat(agent.agent()).extracting(Agent::label, Agent::state).containsExactly("lint", AgentState.IDLE);

@@ -22,22 +22,28 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Plays an agent on a virtual clock, to an account that hears it live, and keeps all for one that starts late. */
+/** Plays an agent on a virtual clock, to a tracker that hears it live, and keeps all for one that starts late. */
 final class ScriptedAgent {
     static final long PID = 41;
 
     final VirtualClock clock = new VirtualClock();
     final FakeProcesses processes = new FakeProcesses();
     final List<AgentCue> cues = new ArrayList<>();
-    final AgentTracker account;
+    /** Every state that the live tracker has given, however briefly. */
+    final Set<AgentState> shown = EnumSet.noneOf(AgentState.class);
+
+    final AgentTracker tracker;
     ProcessId process = processes.start(PID, 1, clock.instant());
     String session = "a";
+    String pane = "1%0";
     String program = ClaudeAdapter.NAME;
 
     private final Path folder;
@@ -45,10 +51,10 @@ final class ScriptedAgent {
 
     ScriptedAgent(Path folder) {
         this.folder = folder;
-        this.account = newAccount();
+        this.tracker = newTracker();
     }
 
-    private AgentTracker newAccount() {
+    private AgentTracker newTracker() {
         return new AgentTracker(
                 processes,
                 Map.of(
@@ -69,7 +75,7 @@ final class ScriptedAgent {
                     Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
             assertThat(parts.matches()).isTrue();
             Origin origin = new Origin(
-                    session, program, process, "1%0", "/src/web", transcript().toString());
+                    session, program, process, pane, "/src/web", transcript().toString());
             hear(new Event(
                     Words.find(EventKind.class, parts.group(1)).orElseThrow(),
                     "e" + log.size(),
@@ -79,6 +85,13 @@ final class ScriptedAgent {
                     requireNonNullElse(parts.group(2), ""),
                     requireNonNullElse(parts.group(3), "")));
         }
+        return this;
+    }
+
+    /** From here on, it plays a session in a new process. */
+    ScriptedAgent becomes(String newSession, long pid, long parent) {
+        session = newSession;
+        process = processes.start(pid, parent, clock.instant());
         return this;
     }
 
@@ -98,8 +111,13 @@ final class ScriptedAgent {
 
     private void hear(Event event) {
         log.add(event);
-        cues.addAll(account.update(List.of(event), clock.instant()));
+        update(List.of(event));
         pass(20);
+    }
+
+    private void update(List<Event> events) {
+        cues.addAll(tracker.update(events, clock.instant()));
+        tracker.agents().forEach(agent -> shown.add(agent.state()));
     }
 
     ScriptedAgent records(String status) {
@@ -151,32 +169,44 @@ final class ScriptedAgent {
         }
     }
 
-    /** The account is updated when it asks to be, and otherwise as seldom as a sleeping pet does it. */
+    /** The tracker is updated when it asks to be, and otherwise as seldom as a sleeping pet does it. */
     ScriptedAgent pass(long millis) {
         Instant end = clock.instant().plusMillis(millis);
         while (clock.instant().isBefore(end)) {
-            Duration wait = account.untilNextUpdate(clock.instant()).orElse(Duration.ofMillis(1_500));
+            Duration wait = tracker.untilNextUpdate(clock.instant()).orElse(Duration.ofMillis(1_500));
             clock.pass(Collections.min(
                     List.of(wait.isNegative() ? Duration.ZERO : wait, Duration.between(clock.instant(), end))));
-            cues.addAll(account.update(List.of(), clock.instant()));
+            update(List.of());
         }
         return this;
     }
 
-    /** What both accounts say, once they have had the time that the manual allows. */
+    /** What both trackers say, once they have had the time that the manual allows. */
     List<Agent> settled() {
         pass(2_000);
-        AgentTracker late = newAccount();
+        assertThat(lateTracker().agents()).as("a pet that starts now").isEqualTo(tracker.agents());
+        return tracker.agents();
+    }
+
+    /** The tracker of a pet that starts now. */
+    AgentTracker lateTracker() {
+        AgentTracker late = newTracker();
         log.forEach(late::recall);
         late.catchUp(clock.instant());
-        assertThat(late.agents()).as("a pet that starts now").isEqualTo(account.agents());
-        return account.agents();
+        return late;
     }
 
     Agent agent() {
         List<Agent> agents = settled();
         assertThat(agents).hasSize(1);
         return agents.get(0);
+    }
+
+    /** Each agent's label and state. */
+    List<String> summary() {
+        return settled().stream()
+                .map(agent -> agent.label() + " " + Words.of(agent.state()))
+                .toList();
     }
 
     AgentState state() {

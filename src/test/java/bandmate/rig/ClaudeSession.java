@@ -2,7 +2,9 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.system.SafeFile;
 import java.io.IOException;
+import java.util.stream.Stream;
 
 /** A real Claude Code with our plugin, in a tmux server of its own. */
 public final class ClaudeSession implements AutoCloseable {
@@ -53,9 +55,28 @@ public final class ClaudeSession implements AutoCloseable {
         tmux.run("send-keys", "-t", "%0", key);
     }
 
+    /** Runs {@code bandmate jump} as a key binding of tmux would, and returns what it printed. */
+    public String jump() {
+        String server = tmux.run("display-message", "-p", "#{socket_path},#{pid},0");
+        return home.run("env", "TMUX=" + server, Home.launcher(), "jump").out();
+    }
+
+    /** The server of the background sessions outlives tmux, and leaves its process id in the home. */
+    private void endDaemon() {
+        String lock = SafeFile.read(home.folder.resolve(".claude/daemon.lock"));
+        if (!lock.isEmpty()) {
+            ProcessHandle.of(JsonTree.parse(lock).path("pid").asLong())
+                    .filter(daemon -> daemon.info().commandLine().orElse("").contains(" daemon run"))
+                    .ifPresent(daemon -> Stream.concat(Stream.of(daemon), daemon.descendants())
+                            .toList()
+                            .forEach(ProcessHandle::destroyForcibly));
+        }
+    }
+
     @Override
     public void close() {
         api.close();
+        endDaemon();
         tmux.close();
     }
 }

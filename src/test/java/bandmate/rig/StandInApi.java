@@ -58,6 +58,8 @@ public final class StandInApi implements AutoCloseable {
                                                                     Map.of("label", "No", "description", "none"))))))),
                             reply(15))),
             Map.entry("PLAN", List.of(reply(0, new Call("ExitPlanMode", Map.of())))),
+            Map.entry("TEN", Collections.nCopies(10, reply(0, bash("touch asked")))),
+            Map.entry("TREE", List.of(reply(0, new Call("EnterWorktree", Map.of("name", "fix"))))),
             Map.entry("FAIL", List.of(reply(0, bash("ls no-such-file")))),
             Map.entry(
                     "SERVE",

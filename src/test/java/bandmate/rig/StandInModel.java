@@ -12,15 +12,21 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** A model for Codex, Gemini CLI and OpenCode, each in its own API. It is a program, so that it can hold a network namespace. */
 public final class StandInModel {
     public static final int PORT = 8_080;
+
+    /** What Codex's automatic reviewer answers. */
+    private static final Map<String, String> ALLOWED =
+            Map.of("outcome", "allow", "risk_level", "low", "user_authorization", "high", "rationale", "harmless");
 
     private record Call(String tool, Map<String, ?> input) {}
 
@@ -147,7 +153,7 @@ public final class StandInModel {
         System.out.println("listening");
     }
 
-    /** ERROR is refused, SLOW and ERRAND take their time, ASK needs a permission, and DELEGATE starts a subagent. */
+    /** ERROR is refused, SLOW, LONG and ERRAND take their time, ASK needs a permission, DELEGATE starts a subagent, and PROPOSE gives Codex a plan. */
     private static void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             JsonNode request =
@@ -168,17 +174,43 @@ public final class StandInModel {
                     : prompt.contains("DELEGATE") ? Optional.of(api.delegation()) : Optional.empty();
             exchange.getResponseHeaders().set("content-type", "text/event-stream");
             exchange.sendResponseHeaders(200, 0);
+            if (prompt.toUpperCase(Locale.ROOT).contains("APPROVAL REQUEST")) {
+                Await.pause(4_000);
+                answerCodex(exchange, JsonTree.write(ALLOWED));
+                return;
+            } else if (prompt.contains("PROPOSE")) {
+                answerCodex(exchange, "<proposed_plan>\n1. Make tea.\n</proposed_plan>\n");
+                return;
+            }
             List<String> events = new ArrayList<>();
             if (call.isEmpty()) {
                 events.addAll(api.opening());
-                events.addAll(Collections.nCopies(
-                        prompt.contains("SLOW") ? 300 : prompt.contains("ERRAND") ? 15 : 5, api.word()));
+                events.addAll(Collections.nCopies(wordsFor(prompt), api.word()));
             }
             events.addAll(api.closing(call));
             for (String event : events) {
                 send(exchange, "data: " + event + "\n\n");
                 Await.pause(event.equals(api.word()) ? 200 : 0);
             }
+        }
+    }
+
+    private static int wordsFor(String prompt) {
+        return Map.of("SLOW", 300, "LONG", 40, "ERRAND", 15).entrySet().stream()
+                .filter(length -> prompt.contains(length.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .min()
+                .orElse(5);
+    }
+
+    private static void answerCodex(HttpExchange exchange, String text) throws IOException {
+        List<String> events = new ArrayList<>(Api.RESPONSES.opening());
+        events.add(Api.RESPONSES.word());
+        events.addAll(Api.RESPONSES.closing(Optional.empty()));
+        for (String event : events) {
+            send(
+                    exchange,
+                    "data: " + event.replaceAll("'word ?'", Matcher.quoteReplacement(JsonTree.write(text))) + "\n\n");
         }
     }
 

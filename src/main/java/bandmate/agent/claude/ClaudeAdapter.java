@@ -4,6 +4,7 @@ import bandmate.agent.Adapter;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
+import bandmate.agent.Role;
 import bandmate.agent.TranscriptTail;
 import bandmate.behaviour.Task;
 import java.nio.file.Path;
@@ -56,6 +57,11 @@ public record ClaudeAdapter(Path configFolder) implements Adapter {
             @Override
             public Optional<SelfReport> selfReport(Origin origin, Instant now) {
                 return record.read(origin, now);
+            }
+
+            @Override
+            public Role role(Origin origin) {
+                return record.role();
             }
 
             @Override

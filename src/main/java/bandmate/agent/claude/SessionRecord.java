@@ -8,7 +8,8 @@ import bandmate.agent.Ages;
 import bandmate.agent.Evidence;
 import bandmate.agent.Need;
 import bandmate.agent.Origin;
-import bandmate.agent.Status;
+import bandmate.agent.Report;
+import bandmate.agent.Role;
 import bandmate.behaviour.Activity;
 import bandmate.system.ProcessId;
 import bandmate.text.Json;
@@ -42,10 +43,20 @@ final class SessionRecord {
             @Nullable String nameSource,
             @Nullable String status,
             @Nullable String waitingFor,
-            long statusUpdatedAt) {}
+            long statusUpdatedAt,
+            @Nullable Object kind,
+            @Nullable Object spare,
+            @Nullable Object unwatched,
+            @Nullable Object jobId,
+            @Nullable Object parkedJobId) {
+        boolean isInBackground() {
+            return "bg".equals(kind);
+        }
+    }
 
     private final Path usualFolder;
     private Optional<Evidence.SelfReport> report = Optional.empty();
+    private Role role = Role.ORDINARY;
     private String reported = "";
     private @Nullable File file;
 
@@ -63,13 +74,35 @@ final class SessionRecord {
         try (InputStream in = new FileInputStream(found)) {
             String text = new String(in.readNBytes(MOST_BYTES), UTF_8);
             if (!text.equals(reported)) {
-                report = reportOf(Json.read(Fields.class, text, found.getName()), origin.process(), modified(found));
+                Fields fields = Json.read(Fields.class, text, found.getName());
+                report = reportOf(fields, origin.process(), modified(found));
+                role = report.isPresent() ? roleOf(fields) : Role.ORDINARY;
                 reported = text;
             }
             return report;
         } catch (IOException | Problem unreadable) {
             return Ages.isUnder(WRITING_TIME, modified(found), now) ? report : Optional.empty();
         }
+    }
+
+    /** As of the last record that was read, so that it still holds while the process exits. */
+    Role role() {
+        return role;
+    }
+
+    private static Role roleOf(Fields fields) {
+        if (fields.spare() instanceof Boolean spare && spare) {
+            return new Role.Spare();
+        } else if (fields.parkedJobId() instanceof String job) {
+            return new Role.MovedToBackground(job);
+        } else if (!fields.isInBackground()) {
+            return Role.ORDINARY;
+        }
+        String job = fields.jobId() instanceof String id && id.matches("\\w[\\w-]{0,63}") ? id : "";
+        return new Role.Background(
+                job,
+                job.isEmpty() ? "claude agents" : "claude attach " + job,
+                !(fields.unwatched() instanceof Boolean unwatched && unwatched));
     }
 
     /** A transcript is FOLDER/projects/PROJECT/ID.jsonl, so it tells each session's own CLAUDE_CONFIG_DIR. */
@@ -97,19 +130,19 @@ final class SessionRecord {
                 fields.sessionId(),
                 givenName(fields),
                 requireNonNullElse(fields.cwd(), ""),
-                activityOf(fields).map(activity -> new Status(activity, since)),
+                activityOf(fields).map(activity -> new Report(activity, since)),
                 needOf(fields)));
     }
 
-    /** One that is killed leaves its record behind. */
+    /** A process that is killed leaves its record behind. */
     private static boolean isOfAnEarlierProcess(Fields fields, ProcessId process) {
         String start = String.valueOf(fields.procStart());
         return start.matches("\\d{1,18}") && !process.isSameAs(new ProcessId(process.pid(), Long.parseLong(start)));
     }
 
-    /** Older versions give no source for a name that the user chose. */
+    /** A name with no source is the user's in older versions. In the background it is taken from the conversation. */
     private static String givenName(Fields fields) {
-        return fields.nameSource() == null || fields.nameSource().equals("user")
+        return "user".equals(fields.nameSource()) || (fields.nameSource() == null && !fields.isInBackground())
                 ? requireNonNullElse(fields.name(), "")
                 : "";
     }

@@ -7,6 +7,7 @@ import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 
@@ -34,6 +35,17 @@ public record CodexAdapter(Path configFolder) implements Adapter {
     @Override
     public Need needOf(String tool) {
         return tool.equals("request_user_input") ? Need.QUESTION : Need.PERMISSION;
+    }
+
+    /** A hook of the user's may allow the tool, and the only sign of that is the tool's process. */
+    @Override
+    public Duration permissionDelay() {
+        return Duration.ofMillis(1_200);
+    }
+
+    @Override
+    public Duration outcomeDelay() {
+        return Duration.ofMillis(800);
     }
 
     @Override

@@ -1,30 +1,71 @@
 package bandmate.agent.codex;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import bandmate.Problem;
 import bandmate.agent.Evidence;
 import bandmate.agent.Origin;
+import bandmate.agent.Role;
 import bandmate.agent.TranscriptTail;
 import bandmate.system.Processes;
 import bandmate.system.SafeFile;
 import bandmate.text.Json;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Codex sends no event for an API error, or when a tool is allowed. */
+/** Codex sends no event for an API error, for the offer of a plan, or when a tool is allowed. */
 final class CodexEvidence implements Evidence {
     private static final String EVENT = "\"type\":\"event_msg\",\"payload\":{\"type\":\"";
+
+    private static final Pattern PARENT = Pattern.compile("\"forked_from_id\":\"([\\w-]+)\"");
+    private static final int HEAD_BYTES = 2_048;
 
     private record Server(long pid) {}
 
     private final TranscriptTail transcript = new TranscriptTail(CodexEvidence::meaningOf);
     private final Path usualFolder;
+    private Optional<Role> role = Optional.empty();
 
     CodexEvidence(Path usualFolder) {
         this.usualFolder = usualFolder;
+    }
+
+    /** A conversation opened with /side says so in its transcript's first line, or has no transcript. */
+    @Override
+    public Role role(Origin origin) {
+        if (origin.transcript().isEmpty()) {
+            return new Role.Side("");
+        }
+        role = role.or(() -> headOf(origin.transcript()).map(CodexEvidence::roleIn));
+        return role.orElse(Role.ORDINARY);
+    }
+
+    private static Optional<String> headOf(String transcript) {
+        File file = new File(transcript);
+        if (!file.isFile() || file.length() == 0) {
+            return Optional.empty();
+        }
+        try (InputStream in = new FileInputStream(file)) {
+            return Optional.of(new String(in.readNBytes(HEAD_BYTES), ISO_8859_1));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static Role roleIn(String head) {
+        Matcher parent = PARENT.matcher(head);
+        return head.contains("\"attached_thread\":true") && parent.find()
+                ? new Role.Side(parent.group(1))
+                : Role.ORDINARY;
     }
 
     @Override
@@ -38,6 +79,8 @@ final class CodexEvidence implements Evidence {
             return TranscriptTail.Meaning.INTERRUPTED;
         } else if (line.contains(EVENT + "task_complete\"") && line.contains(",\"error\":{")) {
             return TranscriptTail.Meaning.FAILED;
+        } else if (line.contains(EVENT + "item_completed\"") && line.contains("\"item\":{\"type\":\"Plan\"")) {
+            return TranscriptTail.Meaning.PROPOSES_PLAN;
         }
         return line.contains(EVENT + "task_started\"")
                 ? TranscriptTail.Meaning.GOES_ON

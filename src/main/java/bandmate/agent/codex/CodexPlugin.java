@@ -50,13 +50,20 @@ record CodexPlugin(Path configFolder) implements Connector {
                 configFolder.resolve("bandmate-marketplace"),
                 Map.of(
                         ".agents/plugins/marketplace.json",
-                                Json.writeIndented(new Marketplace(
-                                        MARKETPLACE, List.of(new Plugin("bandmate", new Source("local", "./plugin"))))),
-                        "plugin/.codex-plugin/plugin.json", PluginFiles.manifest("Codex"),
-                        "plugin/hooks/hooks.json", hooks,
-                        "plugin/inbox.sh", PluginFiles.shared("inbox.sh"),
-                        "plugin/report.sh", PluginFiles.packaged(CodexPlugin.class, "report.sh"),
-                        "plugin/find-terminal.sh", PluginFiles.packaged(CodexPlugin.class, "find-terminal.sh")));
+                        Json.writeIndented(new Marketplace(
+                                MARKETPLACE, List.of(new Plugin("bandmate", new Source("local", "./plugin"))))),
+                        "plugin/.codex-plugin/plugin.json",
+                        PluginFiles.manifest("Codex"),
+                        "plugin/hooks/hooks.json",
+                        hooks,
+                        "plugin/inbox.sh",
+                        PluginFiles.shared("inbox.sh"),
+                        "plugin/cleanup.sh",
+                        PluginFiles.shared("cleanup.sh"),
+                        "plugin/report.sh",
+                        PluginFiles.packaged(CodexPlugin.class, "report.sh"),
+                        "plugin/find-terminal.sh",
+                        PluginFiles.packaged(CodexPlugin.class, "find-terminal.sh")));
     }
 
     @Override

@@ -9,6 +9,7 @@ import bandmate.agent.connect.Connector;
 import bandmate.behaviour.Task;
 import bandmate.system.Folders;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 
@@ -42,6 +43,11 @@ public record GeminiAdapter(Path configFolder) implements Adapter {
             case "exit_plan_mode" -> Need.PLAN;
             default -> Need.PERMISSION;
         };
+    }
+
+    @Override
+    public Duration outcomeDelay() {
+        return Duration.ofMillis(800);
     }
 
     /** Neither Esc nor a refusal sends an event. */

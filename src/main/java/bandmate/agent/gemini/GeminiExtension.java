@@ -43,9 +43,15 @@ final class GeminiExtension {
         return new PluginFiles(
                 folder,
                 Map.of(
-                        "gemini-extension.json", PluginFiles.manifest("Gemini"),
-                        "hooks/hooks.json", hooks,
-                        "inbox.sh", PluginFiles.shared("inbox.sh"),
-                        "report.sh", PluginFiles.packaged(GeminiExtension.class, "report.sh")));
+                        "gemini-extension.json",
+                        PluginFiles.manifest("Gemini"),
+                        "hooks/hooks.json",
+                        hooks,
+                        "inbox.sh",
+                        PluginFiles.shared("inbox.sh"),
+                        "cleanup.sh",
+                        PluginFiles.shared("cleanup.sh"),
+                        "report.sh",
+                        PluginFiles.packaged(GeminiExtension.class, "report.sh")));
     }
 }

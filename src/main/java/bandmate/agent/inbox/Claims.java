@@ -18,7 +18,7 @@ public record Claims(Path folder) {
     /** What is older than this must not be claimed, since an earlier claim to it may have been removed. */
     public static final Duration LIFETIME = Duration.ofDays(1);
 
-    /** Whether we are the first to ask. With no folder to ask in, we may as well be. */
+    /** Whether we are the first to ask. If the folder cannot be written, the answer is yes. */
     public boolean claim(String what) {
         folder.toFile().mkdirs();
         CRC32 checksum = new CRC32();

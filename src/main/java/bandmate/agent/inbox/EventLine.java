@@ -18,14 +18,14 @@ import java.util.stream.Stream;
  */
 final class EventLine {
     private static final int FIELDS = 13;
-    private static final int FIELDS_IN_VERSION_1 = 10;
+    private static final int FIELDS_IN_FIRST_RELEASE = 10;
 
-    /** The hooks of version 1 were all Claude Code's. */
-    private static final String PROGRAM_IN_VERSION_1 = "claude";
+    /** The hooks of the first release were all Claude Code's. */
+    private static final String PROGRAM_IN_FIRST_RELEASE = "claude";
 
     private EventLine() {}
 
-    /** It begins with a line break too, which parts it from any half-written line before it. */
+    /** It begins with a line break too, which separates it from any half-written line before it. */
     static String of(Event event) {
         Origin origin = event.origin();
         return Stream.of(
@@ -54,8 +54,8 @@ final class EventLine {
         String[] field = line.split("\t", -1);
         Optional<EventKind> kind = Words.find(EventKind.class, field[field.length - 1]);
         Optional<Event.Source> source = Words.find(Event.Source.class, field[0]);
-        if (kind.isPresent() && field.length == FIELDS_IN_VERSION_1) {
-            return Optional.of(ofVersion1(kind.get(), field, place.get(), written));
+        if (kind.isPresent() && field.length == FIELDS_IN_FIRST_RELEASE) {
+            return Optional.of(ofFirstRelease(kind.get(), field, place.get(), written));
         } else if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }
@@ -66,14 +66,14 @@ final class EventLine {
     }
 
     /** An open session keeps the old hook script through an upgrade, and the old stream that relays its state. */
-    private static Event ofVersion1(EventKind kind, String[] field, String place, Instant written) {
+    private static Event ofFirstRelease(EventKind kind, String[] field, String place, Instant written) {
         long relay = number(field[6]);
         long sentAt = number(field[8]);
         Event.Source source = sentAt == 0
                 ? Event.Source.HOOK
                 : Boolean.parseBoolean(field[7]) ? Event.Source.HOST_STATE : Event.Source.COMMAND;
         ProcessId process = new ProcessId(sentAt == 0 ? number(field[1]) : relay, 0);
-        Origin origin = new Origin(field[0], PROGRAM_IN_VERSION_1, process, field[2], "", field[5]);
+        Origin origin = new Origin(field[0], PROGRAM_IN_FIRST_RELEASE, process, field[2], "", field[5]);
         return new Event(kind, place, timeOf(sentAt, source, written), source, origin, field[3], field[4]);
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
 import bandmate.agent.Event;
-import bandmate.agent.EventKind;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,22 +18,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * The logs that hooks append to, in a folder that only the user can enter. Each session has its own, so that a busy one
  * cannot push out another's events. A log is a row of numbered segments: a full one is never moved, and whoever meets
- * it goes on in the next, so writers need no lock. hooks/inbox.sh keeps the same rules.
+ * it goes on in the next, so writers need no lock. hooks/inbox.sh keeps the same rules, and hooks/cleanup.sh replaces
+ * the oldest segments by a summary.
  */
 public final class Inbox {
     static final int SEGMENT_BYTES = 128 << 10;
     static final int FIRST_SEGMENT = 100_000;
 
-    /** A turn's beginning is kept for as long as this allows. */
-    private static final int SEGMENTS_IN_A_TURN = 16;
+    /** Hooks keep fewer, and summarize the rest. This bounds a log that no hook writes to. */
+    private static final int MOST_SEGMENTS = 16;
 
-    private static final int SEGMENTS_AT_A_PROMPT = 2;
+    private static final String SUMMARY = ".summary";
     private static final Duration KEPT_WHEN_OVER = Duration.ofHours(1);
 
     private static final Pattern SEGMENT_NAME = Pattern.compile("[\\w-]+\\.[1-9]\\d{5}");
@@ -78,8 +79,7 @@ public final class Inbox {
             segments.add(logs.resolve(log + "." + number));
         }
         append(segments.get(segments.size() - 1), EventLine.of(event));
-        int kept = event.kind() == EventKind.PROMPT ? SEGMENTS_AT_A_PROMPT : SEGMENTS_IN_A_TURN;
-        segments.subList(0, Math.max(0, segments.size() - kept))
+        segments.subList(0, Math.max(0, segments.size() - MOST_SEGMENTS))
                 .forEach(old -> old.toFile().delete());
         roster().wakeOthers();
     }
@@ -110,20 +110,29 @@ public final class Inbox {
         return Integer.parseInt(name.substring(name.lastIndexOf('.') + 1));
     }
 
-    /** Those of one log are in order. */
+    /** The segments of one log are in order. */
     private List<Path> segments() {
-        String[] names = requireNonNullElse(logs.toFile().list(), new String[0]);
-        Arrays.sort(names);
-        List<Path> segments = new ArrayList<>();
-        for (String name : names) {
-            if (SEGMENT_NAME.matcher(name).matches()) {
-                segments.add(logs.resolve(name));
-            }
-        }
-        return segments;
+        return filesNamed(name -> SEGMENT_NAME.matcher(name).matches());
     }
 
-    /** Every file that may hold events, the older first. Version 1 had one log for all, which it moved aside when full. */
+    /** They hold what still matters of the segments that have been removed. */
+    List<Path> summaries() {
+        return filesNamed(name -> name.endsWith(SUMMARY));
+    }
+
+    private List<Path> filesNamed(Predicate<String> test) {
+        String[] names = requireNonNullElse(logs.toFile().list(), new String[0]);
+        Arrays.sort(names);
+        List<Path> files = new ArrayList<>();
+        for (String name : names) {
+            if (test.test(name)) {
+                files.add(logs.resolve(name));
+            }
+        }
+        return files;
+    }
+
+    /** Every file that may hold events, the older first. The first release had one log for all, which it moved aside when full. */
     List<Path> files() {
         List<Path> files = new ArrayList<>(List.of(folder.resolve("events.old"), folder.resolve("events")));
         files.addAll(segments());
@@ -133,11 +142,10 @@ public final class Inbox {
     /** Removes the logs of all other sessions, once they are old, and the claims that nobody can make again. */
     public void tidy(Set<String> sessions, Instant now) {
         Set<String> needed = sessions.stream().map(Inbox::logOf).collect(Collectors.toSet());
-        for (Path segment : segments()) {
-            if (!needed.contains(logOf(segment))
-                    && segment.toFile().lastModified()
-                            < now.minus(KEPT_WHEN_OVER).toEpochMilli()) {
-                segment.toFile().delete();
+        for (Path file : filesNamed(name -> name.contains("."))) {
+            if (!needed.contains(logOf(file))
+                    && file.toFile().lastModified() < now.minus(KEPT_WHEN_OVER).toEpochMilli()) {
+                file.toFile().delete();
             }
         }
         claims().expire(now);

@@ -18,8 +18,11 @@ import java.util.function.Consumer;
 public final class InboxReader implements AutoCloseable {
     private final Inbox inbox;
 
-    /** By the file's identity and not its name, which version 1 changes. */
+    /** By the file's identity and not its name, which the first release changes. */
     private final Map<Object, LogTail> tails = new LinkedHashMap<>();
+
+    /** Only the first call needs them: after it, we have read each segment before it is summarized. */
+    private boolean hasReadSummaries;
 
     InboxReader(Inbox inbox) {
         this.inbox = inbox;
@@ -27,6 +30,10 @@ public final class InboxReader implements AutoCloseable {
 
     /** Hands over each event written since the last call. A file that cannot be read is tried again at the next. */
     public void drain(Consumer<Event> listener) {
+        if (!hasReadSummaries) {
+            hasReadSummaries = true;
+            inbox.summaries().forEach(summary -> readWhole(summary, listener));
+        }
         Map<Object, Path> paths = new LinkedHashMap<>();
         Map<Object, BasicFileAttributes> found = new HashMap<>();
         for (Path file : inbox.files()) {
@@ -42,6 +49,12 @@ public final class InboxReader implements AutoCloseable {
         }
         paths.forEach((key, file) -> tails.computeIfAbsent(key, fresh -> new LogTail())
                 .read(file, requireNonNull(found.get(key)), listener));
+    }
+
+    private static void readWhole(Path file, Consumer<Event> listener) {
+        LogTail tail = new LogTail();
+        attributesOf(file).ifPresent(attributes -> tail.read(file, attributes, listener));
+        tail.close();
     }
 
     private static Optional<BasicFileAttributes> attributesOf(Path file) {

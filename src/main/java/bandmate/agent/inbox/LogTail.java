@@ -15,7 +15,7 @@ import java.time.Instant;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads on in one file, and passes over whatever is not an event. The file stays open, so its removal loses nothing. */
+/** Reads the lines that are added to one file, and skips any that is not an event. The file stays open, so its removal loses nothing. */
 final class LogTail {
     private static final int LONGEST_LINE = 16_384;
 
@@ -51,7 +51,7 @@ final class LogTail {
                 readTo(open.size(), open, listener);
             }
         } catch (IOException unreadable) {
-            // There is no other way to it.
+            // The file has been removed, so it cannot be opened again.
         }
         close();
     }

@@ -41,7 +41,7 @@ public record OpenCodeAdapter(Path configFolder) implements Adapter {
         return tool.equals("question") ? Need.QUESTION : Need.PERMISSION;
     }
 
-    /** It tells of each answer, so a process that it starts during a dialog is no sign of one. */
+    /** OpenCode reports each answer, so a process that it starts during a dialog does not mean one. */
     @Override
     public Evidence newEvidence() {
         return new Evidence() {

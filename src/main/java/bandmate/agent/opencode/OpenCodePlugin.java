@@ -21,8 +21,13 @@ final class OpenCodePlugin {
         return new PluginFiles(
                 folder,
                 Map.of(
-                        "../bandmate.ts", PluginFiles.packaged(OpenCodePlugin.class, "bandmate.ts"),
-                        "inbox.sh", PluginFiles.shared("inbox.sh"),
-                        "tell.sh", PluginFiles.shared("tell.sh")));
+                        "../bandmate.ts",
+                        PluginFiles.packaged(OpenCodePlugin.class, "bandmate.ts"),
+                        "inbox.sh",
+                        PluginFiles.shared("inbox.sh"),
+                        "cleanup.sh",
+                        PluginFiles.shared("cleanup.sh"),
+                        "tell.sh",
+                        PluginFiles.shared("tell.sh")));
     }
 }

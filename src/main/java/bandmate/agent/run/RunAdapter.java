@@ -20,7 +20,7 @@ public final class RunAdapter implements Adapter {
     }
 
     @Override
-    public boolean isOneTurn() {
+    public boolean isCommand() {
         return true;
     }
 }

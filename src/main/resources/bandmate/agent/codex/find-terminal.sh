@@ -2,6 +2,7 @@
 # Prints the process id and tmux pane of the Codex in which a prompt has just been sent:  find-terminal.sh FOLDER LOGS
 #
 # Codex records it nowhere, so each Codex whose terminal was typed in lately is scored on what fits.
+# It prints nothing if none fits, or if the best two fit equally: no match is better than a wrong one.
 folder=$1 logs=$2 now=$(date +%s)
 
 # The value of one of its variables, up to any space.
@@ -24,7 +25,7 @@ has_spinner() {
 }
 
 score() {
-    # Linux moves a terminal's time of access on once in 8 s.
+    # Linux updates a terminal's access time at most once in 8 s.
     typed=$(stat -c %X "/dev/$tty" || stat -f %a "/dev/$tty") || return
     age=$((now - typed))
     [ "$age" -le 60 ] || return
@@ -32,11 +33,12 @@ score() {
     tmux=$(variable TMUX) pane=$(variable TMUX_PANE)
     server=${tmux%,*}
 
-    points=$((100 - age))
-    ! is_in_folder || points=$((points + 500))
-    [ "$age" -gt 9 ] || points=$((points + 400))
-    ! has_spinner || points=$((points + 200))
-    grep -qs "^$pid " "$logs"/*.terminal || points=$((points + 100))
+    points=0
+    ! is_in_folder || points=$((points + 5))
+    [ "$age" -gt 9 ] || points=$((points + 4))
+    [ "$points" -gt 0 ] || return
+    ! has_spinner || points=$((points + 2))
+    grep -qs "^$pid " "$logs"/*.terminal || points=$((points + 1))
     echo "$points $pid ${pane:+${server##*,}$pane}"
 }
 
@@ -45,4 +47,8 @@ ps -U "$(id -u)" -o pid= -o tty= -o comm= | while read -r pid tty name; do
         '?'*) ;;
         *:codex | *:codex-x86* | *:codex-aarch*) score ;;
     esac
-done | sort -rn | sed 's/^[0-9]* //;q'
+done | sort -rn | {
+    read -r best terminal
+    read -r second _
+    [ "$best" = "$second" ] || echo "$terminal"
+}

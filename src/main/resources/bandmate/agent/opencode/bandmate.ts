@@ -36,7 +36,8 @@ class Reporter {
   }
 
   prompt(session: string): void {
-    this.begin(session, 'prompt')
+    if (this.turns.has(session)) this.tell(session, ['queued'])
+    else this.begin(session, 'prompt')
   }
 
   /** A tool that was interrupted still ends, after its turn has. */

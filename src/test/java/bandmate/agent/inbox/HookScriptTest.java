@@ -186,13 +186,21 @@ class HookScriptTest {
     }
 
     @Test
-    void aLongTurnKeepsItsBeginningAndTheNextPromptLetsItGo() {
-        hook("prompt " + "working ".repeat(6_000), PAYLOAD);
-        assertThat(segment(3)).exists();
-        assertThat(heard()).hasSize(6_001).first().extracting(Event::kind).isEqualTo(EventKind.PROMPT);
+    void aPromptIsQueuedOnlyIfTheRecordWasBusyBeforeIt() throws IOException {
+        home.environment.put("CLAUDE_PID", "7");
+        Path record = Files.createDirectories(home.folder.resolve("sessions")).resolve("7.json");
+        String payload = "{'session_id':'s1','transcript_path':'" + home.folder + "/projects/web/s1.jsonl'}";
+        long now = System.currentTimeMillis();
+        for (String fields : List.of(
+                "'status':'busy','statusUpdatedAt':" + (now - 5_000),
+                "'status':'busy','statusUpdatedAt':" + (now + 60_000),
+                "'status':'idle','statusUpdatedAt':" + (now - 5_000),
+                "'status':'busy'")) {
+            Files.writeString(record, ("{" + fields + "}").replace('\'', '"'));
+            hook("prompt", payload);
+        }
 
-        hook("prompt", HEAD + "'prompt':'SECRET'}\n");
-        assertThat(home.runtime().resolve("agents").toFile().list()).hasSize(2);
+        assertThat(kindsAndSubagents()).containsExactly("queued@", "prompt@", "prompt@", "prompt@");
     }
 
     @Test
@@ -200,7 +208,7 @@ class HookScriptTest {
         JsonNode hooks =
                 JsonTree.read(Home.CHECKOUT.resolve("hooks/hooks.json")).path("hooks");
         home.environment.put("CLAUDE_PLUGIN_ROOT", Home.CHECKOUT.toString());
-        AgentTracker account = new AgentTracker(new SystemProcesses(), Map.of());
+        AgentTracker tracker = new AgentTracker(new SystemProcesses(), Map.of());
         StringBuilder states = new StringBuilder();
         try (InboxReader reader = inbox.reader()) {
             for (String payload : Files.readAllLines(Needs.sample("hook-events.jsonl"))) {
@@ -208,8 +216,8 @@ class HookScriptTest {
                                 JsonTree.parse(payload).path("hook_event_name").asText())
                         .at("/0/hooks/0/command");
                 home.feed(command.isMissingNode() ? "" : payload, "sh", "-c", command.asText());
-                reader.drain(event -> account.update(List.of(event), Instant.now()));
-                states.append(account.agents().stream()
+                reader.drain(event -> tracker.update(List.of(event), Instant.now()));
+                states.append(tracker.agents().stream()
                                 .map(agent -> Words.of(agent.state()))
                                 .findFirst()
                                 .orElse("gone"))

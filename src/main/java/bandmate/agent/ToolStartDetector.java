@@ -7,8 +7,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The last resort for telling that a permission was given: the agent has started a process. */
-final class ToolWatch {
+/** Detects that a tool was allowed, for an agent that does not say so: it has started a process since the dialog opened. */
+final class ToolStartDetector {
     /** A hook or a status line is a child too, but does not last this long. */
     private static final Duration LASTING = Duration.ofMillis(400);
 
@@ -23,15 +23,15 @@ final class ToolWatch {
         if (!dialog.id().equals(watched)) {
             watched = dialog.id();
             fromBefore.clear();
-            children.forEach((child, start) -> takeFirstLook(child, start, dialog, now));
+            children.forEach((child, start) -> classifyAtFirstPoll(child, start, dialog, now));
         }
         children.keySet().forEach(child -> runningSince.putIfAbsent(child, now));
         runningSince.keySet().removeIf(child -> !children.containsKey(child) || fromBefore.contains(child));
         return runningSince.values().stream().anyMatch(since -> !Ages.isUnder(LASTING, since, now));
     }
 
-    /** A command such as {@code status} has no second look, so a child's age must do. */
-    private void takeFirstLook(long child, Instant start, Event dialog, Instant now) {
+    /** A command such as {@code status} polls only once, so it has to go by the child's age. */
+    private void classifyAtFirstPoll(long child, Instant start, Event dialog, Instant now) {
         if (!start.isAfter(dialog.at())) {
             fromBefore.add(child);
         } else if (start.plus(START_ERROR).isBefore(now)) {

@@ -1,0 +1,90 @@
+#!/bin/sh
+# Keeps the inbox small with no pet running. A hook calls it only when a limit has been passed.
+#
+#   cleanup.sh summarize LOG          replaces all but the log's last segments by LOG.summary
+#   cleanup.sh remove-ended FOLDER    removes the older logs of sessions whose processes have exited
+#
+# The fields of a line are: 1 source, 5 program, 6 process id, 9 folder, 11 subagent, 12 tool or label, 13 kind.
+export LC_ALL=C
+
+# Keeps the latest line of each kind, for the agent and for each subagent that has not stopped. That is enough
+# to find the turn's start, its subagents and an open dialog.
+latest_lines() {
+    awk -F '\t' '
+        NF != 13 { next }
+        {
+            key = $1 FS ($1 == "hook" ? $6 : "") FS $13 FS ($13 == "subagents" ? "" : $11) FS ($12 == "")
+            delete lines[latest[key]]
+            latest[key] = NR
+            lines[NR] = $0
+            subagent[NR] = $13 == "subagents" ? "" : $11
+            if ($11 != "" && ($13 == "subagent-stop" || $13 == "resume")) stopped[$11] = NR
+        }
+        END {
+            for (n = 1; n <= NR; n++) if (n in lines && stopped[subagent[n]] <= n) kept[++count] = n
+            # A subagent that has stopped leaves one line, which goes once there are many.
+            for (i = 1; i <= count; i++) if (subagent[kept[i]] == "" || i > count - 300 || !stopped[subagent[kept[i]]]) print lines[kept[i]]
+        }' "$@"
+}
+
+summarize() {
+    summary=$1.summary
+    set -- "$1".[1-9][0-9][0-9][0-9][0-9][0-9]
+    while [ $# -gt 3 ]; do
+        : >>"$summary"
+        latest_lines "$summary" "$1" >"$summary$$" && mv -f "$summary$$" "$summary"
+        rm -f "$summary$$" "$1"
+        shift
+    done
+}
+
+# Prints a line for each log, the newest first: its name, whether a newer one is about the same program, folder
+# and label, and its process ids.
+describe_logs() {
+    # shellcheck disable=SC2012 # The names are ids, and only ls sorts by time.
+    ls -t | awk -F '\t' '
+        /^[A-Za-z0-9_-]+\.([0-9]+|summary)$/ {
+            file = $0
+            name = substr(file, 1, index(file, ".") - 1)
+            if (!(name in subject)) { names[++count] = name; subject[name] = "" }
+            while ((getline < file) > 0) {
+                if (NF != 13 || $1 != "hook") continue
+                subject[name] = $5 FS $9 FS ($5 == "run" ? $12 : "")
+                if ($6 ~ /^[1-9][0-9]*$/ && !known[name, $6]++) pids[name] = pids[name] " " $6
+            }
+            close(file)
+        }
+        END { for (i = 1; i <= count; i++) print names[i], (seen[subject[names[i]]]++ ? "replaced" : "latest") pids[names[i]] }'
+}
+
+is_any_running() {
+    for pid; do
+        ! kill -0 "$pid" || return 0
+    done
+    return 1
+}
+
+# The newest few stay for pets that have yet to read them, and so do the latest outcomes of 64 commands.
+# A log with no process id stays for as long as its agent can be shown.
+remove_ended() {
+    cd "$1" || return
+    # shellcheck disable=SC2086 # The ids are words.
+    describe_logs | {
+        ended=0 outcomes=0
+        while read -r name age pids; do
+            if [ -z "$pids" ]; then
+                [ -n "$(find . -name "$name.*" -mtime -2)" ] || echo "$name".*
+            elif ! is_any_running $pids; then
+                ended=$((ended + 1))
+                [ "$age" = replaced ] || outcomes=$((outcomes + 1))
+                case $age in latest) [ "$outcomes" -gt 64 ] || continue ;; esac
+                [ "$ended" -le 8 ] || echo "$name".*
+            fi
+        done
+    } | xargs rm -f --
+}
+
+case $1 in
+    summarize) summarize "$2" ;;
+    remove-ended) remove_ended "$2" ;;
+esac
