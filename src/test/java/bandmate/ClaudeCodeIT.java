@@ -178,7 +178,7 @@ class ClaudeCodeIT {
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         tmux.enter("%0", "/bandmate help");
-        tmux.awaitText("%0", "move it to a tmux pane");
+        tmux.awaitText("%0", "The commands are poke");
         tmux.enter("%0", "/bandmate hide");
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
         tmux.enter("%0", "/bandmate show");
@@ -190,7 +190,7 @@ class ClaudeCodeIT {
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()
-                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|poke the pet).*"));
+                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|The commands are poke).*"));
     }
 
     /** A program of an earlier release ignores the field that offers actions, so it is removed on the way. */

@@ -39,7 +39,7 @@ final class InlineScene {
         SystemTty tty = SystemTty.open(call.environment());
         Probe probe = new Probe(call.environment());
         try {
-            tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.PATIENCE);
+            tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.TIMEOUT);
         } catch (IOException | InterruptedException e) {
             throw new Problem("the terminal failed", e);
         }

@@ -82,7 +82,7 @@ final class PickCommand implements Command {
         Optional<Tmux> tmux = Tmux.directlyAround(call.environment());
         tmux.ifPresent(Tmux::watch);
         try {
-            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.PATIENCE)
+            byte[] typedAhead = tty.ask(probe.questions(), call.console().in(), probe::accept, Probe.TIMEOUT)
                     .getBytes(UTF_8);
             PushbackInputStream keys = new PushbackInputStream(call.console().in(), typedAhead.length + 1);
             keys.unread(typedAhead);

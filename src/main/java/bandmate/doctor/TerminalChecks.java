@@ -71,7 +71,7 @@ public final class TerminalChecks {
             tty.write(text);
             Input answer;
             do {
-                answer = answers.poll(Probe.PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                answer = answers.poll(Probe.TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
                 Optional.ofNullable(answer).ifPresent(probe::accept);
             } while (answer != null && !(answer instanceof Input.Attributes));
         } catch (InterruptedException e) {

@@ -66,6 +66,8 @@ final class TmuxLink {
             unconfirmed = false;
             lookedAt = System.nanoTime();
             monitor.confirm();
+            // Confirming sets our hooks again, and tmux redraws the screen whenever a hook is set.
+            repaintAt = System.nanoTime() + FIRST_REPAINT_NANOS;
         }
         Optional<TmuxView> before = view;
         settled = monitor.isSettled();
@@ -188,8 +190,8 @@ final class TmuxLink {
         return "";
     }
 
-    void await(Duration patience) {
-        monitor.await(patience);
+    void await(Duration timeout) {
+        monitor.await(timeout);
     }
 
     void stopWatching() {

@@ -24,7 +24,7 @@ public final class Ansi {
     public static final String ERASE_LINE = CSI + "2K";
     public static final String ERASE_SCREEN = CSI + "2J";
     /**
-     * From the start of this line down. Erasing from the very corner would make tmux file the screen in its history.
+     * From the start of this line down. Erasing from the very corner would make tmux move the screen into its history.
      */
     public static final String ERASE_DOWN = "\r" + ERASE_LINE + CSI + "C" + CSI + "J\r";
 
@@ -73,7 +73,7 @@ public final class Ansi {
         return CSI + "38;5;" + index + "m";
     }
 
-    /** Has tmux hand a sequence to the real terminal unread. */
+    /** Wraps a sequence so that tmux passes it through to the real terminal. */
     public static String throughTmux(String sequence) {
         return ESC + "Ptmux;" + sequence.replace(ESC, ESC + ESC) + STRING_END;
     }

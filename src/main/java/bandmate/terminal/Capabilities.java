@@ -4,7 +4,7 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import java.util.OptionalInt;
 
-/** How to draw on one terminal. The background is an opaque colour, where the terminal has told it. */
+/** How to draw on one terminal. The background is an opaque colour, if the terminal reported one. */
 public record Capabilities(
         Protocol protocol,
         KnownTerminal known,

@@ -5,7 +5,7 @@ import bandmate.text.Versions;
 import java.util.List;
 import java.util.Optional;
 
-/** What cannot be asked of a terminal, by the name that it gives. Inside tmux nothing can be asked. */
+/** What we know about a terminal from its name, where it has no query. Inside tmux, the name is all that we have. */
 public enum KnownTerminal {
     // spotless:off
     //              name         inside tmux                 sextants  octants  notifications              quirks
@@ -31,9 +31,9 @@ public enum KnownTerminal {
 
     /** A way in which a terminal differs from what the others do. */
     public enum Quirk {
-        /** It has iTerm2's protocol, which cannot be asked for. */
+        /** It has iTerm2's protocol, which has no query. */
         ITERM2_IMAGES,
-        /** What it claims says nothing of the terminal outside it, so it gets text. */
+        /** Its answers do not describe the real terminal outside it, so it gets text. */
         MULTIPLEXER,
         /** It prints the kitty query, or takes it for a title. */
         SHOWS_KITTY_QUERY,
@@ -45,7 +45,7 @@ public enum KnownTerminal {
         FREES_HIDDEN_IMAGES,
         /** In kitty's protocol it ignores an offset in pixels, and placing an image again leaves it in both places. */
         PLACES_BY_WHOLE_CELLS,
-        /** Each image in iTerm2's protocol opens a dialog, until the user has the answer remembered. */
+        /** Each image in iTerm2's protocol opens a dialog, until the user tells it to remember the answer. */
         ASKS_BEFORE_INLINE_IMAGES,
         /** In kitty's protocol it needs no placement's id to take an image off the screen and keep it. */
         HIDES_BY_IMAGE
@@ -63,7 +63,7 @@ public enum KnownTerminal {
     @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
     private final List<Quirk> quirks;
 
-    /** The versions are the first that are known to draw those glyphs themselves; an empty one is none. */
+    /** The versions are the first that are known to draw those glyphs themselves; an empty one means that none does. */
     KnownTerminal(
             String prefix,
             Protocol insideTmux,
@@ -122,7 +122,7 @@ public enum KnownTerminal {
         return known.insideTmux;
     }
 
-    /** The finest that it draws itself, going by the version in its name. Few fonts have more than quadrants. */
+    /** The finest glyphs that it draws itself, going by the version in its name. Few fonts have more than quadrants. */
     Glyphs glyphs(String name) {
         if (!firstWithOctants.isEmpty() && Versions.isAtLeast(name, firstWithOctants)) {
             return Glyphs.OCTANTS;

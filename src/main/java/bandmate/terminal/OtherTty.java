@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
-/** A terminal that another program is using, which we touch without ever reading from it. */
+/** A terminal that another program is using, which we write to and measure, but never read. */
 public record OtherTty(Path device) {
     /**
      * The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal.
@@ -45,7 +45,7 @@ public record OtherTty(Path device) {
             return number.trySetAccessible()
                     ? WindowSize.of(number.getInt(tty.getFD())).cell()
                     : Optional.empty();
-        } catch (IOException | ReflectiveOperationException | LinkageError untold) {
+        } catch (IOException | ReflectiveOperationException | LinkageError unknown) {
             return Optional.empty();
         }
     }

@@ -6,7 +6,7 @@ import bandmate.scene.Glyphs;
 import bandmate.text.Words;
 import java.util.Optional;
 
-/** What the user has chosen in place of what we would. */
+/** The user's settings that override what we detect. */
 public record Overrides(Optional<Protocol> protocol, Optional<Glyphs> glyphs) {
     public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty());
 

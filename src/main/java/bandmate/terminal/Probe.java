@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Asks a terminal what it can do, in one write, and takes in the answers whenever they come. */
+/** Asks a terminal what it can do, in one write, and accepts the answers whenever they come. */
 public final class Probe {
     /** How long a command that runs once waits for the answers. */
-    public static final Duration PATIENCE = Duration.ofSeconds(1);
+    public static final Duration TIMEOUT = Duration.ofSeconds(1);
 
     private final boolean trueColourByVariable;
     private final boolean indexedByVariable;

@@ -14,7 +14,7 @@ public record WindowSize(int columns, int rows, Optional<CellSize> cell, boolean
         this(columns, rows, cell, true);
     }
 
-    /** A terminal that was never given a size is taken to be the classic one. */
+    /** A terminal that was never given a size is taken to be 80×24. */
     static WindowSize of(int descriptor) {
         CLibrary.WinSize size = new CLibrary.WinSize();
         CLibrary.ioctl(descriptor, CLibrary.TIOCGWINSZ, size);

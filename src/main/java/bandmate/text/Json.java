@@ -33,8 +33,8 @@ public final class Json {
             .register(new StrictTypes())
             .build();
 
-    /** The parts of an error that speak to a programmer. */
-    private static final String JACKSONS_ASIDES = "(?s)( \\(\\w+ .*Source|: enable `).*";
+    /** The parts of Jackson's errors that only a programmer could use. */
+    private static final String PARSER_DETAILS = "(?s)( \\(\\w+ .*Source|: enable `).*";
 
     /** Reads a whole text, from its first token to its last. */
     public interface Reading<T> {
@@ -70,7 +70,7 @@ public final class Json {
     }
 
     public static <T> T parse(String text, String source, Reading<T> reading) {
-        // A space in place of a byte-order mark keeps the offsets true.
+        // A space in place of a byte-order mark keeps the offsets correct.
         try (JsonParser parser = FACTORY.createParser(text.startsWith("\uFEFF") ? " " + text.substring(1) : text)) {
             parser.nextToken();
             T value = reading.from(parser);
@@ -81,7 +81,7 @@ public final class Json {
         } catch (JsonProcessingException e) {
             String line =
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-            throw new Problem(source + line + ": " + e.getOriginalMessage().replaceAll(JACKSONS_ASIDES, ""));
+            throw new Problem(source + line + ": " + e.getOriginalMessage().replaceAll(PARSER_DETAILS, ""));
         } catch (IOException e) {
             throw new Problem("cannot read " + source, e);
         }
@@ -100,7 +100,7 @@ public final class Json {
                 + "\n";
     }
 
-    /** JSON lets these stand as they are, but a terminal would obey them. */
+    /** Escapes the control and format characters that JSON allows, but that a terminal would act on. */
     private static String escaped(String json) {
         StringBuilder safe = new StringBuilder();
         int copied = 0;

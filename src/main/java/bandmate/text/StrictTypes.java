@@ -34,7 +34,7 @@ final class StrictTypes extends JacksonJrExtension {
         });
     }
 
-    /** Fails unless the parser stands at a value of this type. */
+    /** Fails unless the parser is at a value of this type. */
     static void require(Class<?> type, JsonParser parser) throws IOException {
         JsonToken token = requireNonNullElse(parser.currentToken(), JsonToken.NOT_AVAILABLE);
         if (type == String.class) {

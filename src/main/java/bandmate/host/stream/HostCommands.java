@@ -31,7 +31,7 @@ final class HostCommands {
         switch (typed.command().get()) {
             case HIDE, SHOW, SETUP -> act(Words.of(typed.command().get()));
             case PANE -> pane(typed.argument());
-            case HELP -> tell(String.join("\n", PromptCommand.help(PromptCommand.Prompt.HOST)));
+            case HELP -> tell(PromptCommand.helpForHost());
             case QUIT -> tell("The pet ends with the session. /bandmate hide puts it away.");
             case PET -> {
                 warnIfPetIsFixed(typed.argument(), settings);

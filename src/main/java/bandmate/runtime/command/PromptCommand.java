@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What can be typed at the prompt, or after /bandmate. */
@@ -50,6 +51,8 @@ public enum PromptCommand {
             return new Line(named(words[0]), words.length > 1 ? words[1] : "");
         }
     }
+
+    private record Usage(String typed, String description) {}
 
     private final String argument;
     private final String description;
@@ -111,24 +114,30 @@ public enum PromptCommand {
         return this == PET || this == SET || this == UNSET || this == ALERT || this == PERCH || this == BAND;
     }
 
+    /** A table, one line for each command. */
     static List<String> help() {
-        return help(Prompt.OWN);
+        return usages(Prompt.OWN).stream()
+                .map(usage -> PlainText.pad(usage.typed(), 16) + usage.description())
+                .toList();
     }
 
-    public static List<String> help(Prompt prompt) {
-        List<String> lines = new ArrayList<>();
+    /** One paragraph, because Claude Code's log drops line breaks and leaves a blank row after each entry. */
+    public static String helpForHost() {
+        return usages(Prompt.HOST).stream()
+                .map(usage -> usage.typed() + " (" + usage.description() + ")")
+                .collect(Collectors.joining(", ", "The commands are ", "."));
+    }
+
+    private static List<Usage> usages(Prompt prompt) {
+        List<Usage> usages = new ArrayList<>();
         for (PromptCommand command : offeredAt(prompt)) {
             if (command != HELP) {
-                lines.add(helpLine(Words.of(command) + " " + command.argument, command.description));
+                usages.add(new Usage((Words.of(command) + " " + command.argument).strip(), command.description));
             }
             if (command == PET) {
-                lines.add(helpLine("pet NAME here", "for this project alone; or 'for LABEL'. 'pet usual' undoes it"));
+                usages.add(new Usage("pet NAME here", "for this project alone; or 'for LABEL'. 'pet usual' undoes it"));
             }
         }
-        return lines;
-    }
-
-    private static String helpLine(String typed, String description) {
-        return PlainText.pad(typed, 16) + description;
+        return usages;
     }
 }
