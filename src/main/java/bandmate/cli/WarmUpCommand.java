@@ -113,7 +113,7 @@ final class WarmUpCommand implements Command {
         }
     }
 
-    /** A band that hears of a turn as it happens, and lasts until its first upkeep. */
+    /** Runs a band that receives a turn's events live, and lasts until its first upkeep. */
     private static void rehearseLiveTurn(Invocation call) {
         Inbox inbox = call.inbox();
         Background.start("agent", () -> {

@@ -44,7 +44,7 @@ public final class Band {
     private static final Duration WALKING_PARTY_FRAME = Duration.ofMillis(80);
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(1_500);
-    /** With no agent active. A poll costs more than a frame, and would be a third of what a nap costs. */
+    /** Used while no agent is active. At the usual rate, polling would be a third of a sleeping pet's CPU time. */
     private static final Duration QUIET_POLL_INTERVAL = Duration.ofSeconds(4);
 
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
@@ -225,7 +225,7 @@ public final class Band {
         captioned = world.showing();
         Caption fresh = new Captions(clock.now())
                 .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
-        // The layout knows the same object at once, and would compare an equal one word by word at every frame.
+        // The old object is kept if it is equal, since the layout can then skip comparing the words at every frame.
         caption = fresh.equals(caption) ? caption : fresh;
     }
 

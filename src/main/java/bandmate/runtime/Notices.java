@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Messages for the user. Those that the host has no place for stand in the caption for a while. */
+/** Messages for the user. If the host cannot print them, the latest is shown in the caption for a while. */
 public final class Notices implements WorldServices.Listener {
     private static final Duration SHOWN_FOR = Duration.ofSeconds(12);
 
@@ -42,7 +42,7 @@ public final class Notices implements WorldServices.Listener {
         return hostPrints ? lines : List.of();
     }
 
-    /** As of the last delivery. */
+    /** The notice or progress text for the caption, as of the last delivery. */
     String inCaption() {
         return inCaption;
     }

@@ -1,6 +1,6 @@
 package bandmate.runtime;
 
-/** One setting that stands between the user and real pixels. Each is told once, ever. */
+/** Advice on a setting that keeps the user from seeing real pixels. Each is given once, ever. */
 public enum PixelHint {
     TMUX_OPTIONS(
             "For real pixels here, put 'set -g allow-passthrough on' and 'set -g focus-events on' in your tmux.conf. Or try /bandmate pane, which needs neither."),

@@ -12,7 +12,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pet, summed up.
+ * A summary of a pet's level, history and character.
  *
  * @param evolutions all that it may become next
  */

@@ -8,17 +8,17 @@ import java.util.Optional;
  *
  * @param day the last day that it spent with the user
  * @param turnsThatDay how many turns it watched on that day
- * @param setBackFrom the day that the clock was last set back from, which has had its reward
+ * @param setBackFrom the day that the clock was last set back from, whose bonus has already been given
  */
 public record Growth(long experience, LocalDate day, long turnsThatDay, Optional<LocalDate> setBackFrom) {
-    private static final int FOR_A_DAY = 80;
+    private static final int DAY_BONUS = 80;
 
-    /** What a turn comes to in a day of thirty, the day's own share included. */
-    private static final int FOR_AN_EARLIER_TURN = 7;
+    /** The average worth of a turn at thirty turns a day, including the day's bonus. */
+    private static final int PER_LEGACY_TURN = 7;
 
     /** For a pet that was saved before there were levels. */
     static Growth fromTurns(long turns, LocalDate day) {
-        return new Growth(FOR_AN_EARLIER_TURN * turns, day, 0, Optional.empty());
+        return new Growth(PER_LEGACY_TURN * turns, day, 0, Optional.empty());
     }
 
     public static Growth beginning(LocalDate day) {
@@ -40,14 +40,14 @@ public record Growth(long experience, LocalDate day, long turnsThatDay, Optional
                 begun.setBackFrom);
     }
 
-    /** An earlier day carries on the present one, so growth resumes after a clock was ahead, and going to and fro earns nothing. */
+    /** Moving back, or on again to the day that was left, earns no bonus and keeps the count of turns. */
     private Growth movedTo(LocalDate today) {
         if (today.isBefore(day)) {
             return new Growth(experience, today, turnsThatDay, Optional.of(day));
         } else if (today.equals(day) || setBackFrom.equals(Optional.of(today))) {
             return new Growth(experience, today, turnsThatDay, setBackFrom);
         }
-        return new Growth(experience + FOR_A_DAY, today, 0, setBackFrom.filter(today::isBefore));
+        return new Growth(experience + DAY_BONUS, today, 0, setBackFrom.filter(today::isBefore));
     }
 
     /** A turn is worth 10, then 6, 3 and 1, and past the thirtieth nothing. */

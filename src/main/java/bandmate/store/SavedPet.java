@@ -31,7 +31,7 @@ public record SavedPet(
         return LocalDate.ofInstant(instant, ZoneId.systemDefault());
     }
 
-    /** Its nickname, or else this. */
+    /** Its nickname, or the species' name if it has none. */
     public String nameOr(String species) {
         return nickname.isEmpty() ? species : PlainText.fit(nickname, LONGEST_NAME);
     }

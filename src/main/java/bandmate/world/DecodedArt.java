@@ -33,20 +33,20 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /**
- * Keeps each pet's art as a band needs it, decoded and no larger than is drawn, so that only its first start pays for
- * that. A copy counts only while all the files that it was made from are unchanged. Any of it may be deleted.
+ * A cache of each pet's art, decoded and reduced, so that only its first start pays for that. An entry is valid while
+ * all the files that it was made from are unchanged. Any entry may be deleted.
  */
 record DecodedArt(Path folder) {
     /** Enough for the usual band on a dense screen. */
-    private static final int TALLEST = 128;
+    private static final int MAX_HEIGHT = 128;
 
-    private static final int MOST_PETS = 16;
+    private static final int MAX_PETS = 16;
 
     Sprite load(Listing listing, SpriteSource source) {
         String name = listing.key() + " " + listing.artKey().map(ArtKey::style).orElse(Style.SKY);
         Path file = folder.resolve(Integer.toHexString(name.hashCode()));
         return read(file, name, source.files()).orElseGet(() -> {
-            Sprite sprite = Reducer.within(source.load(), TALLEST);
+            Sprite sprite = Reducer.within(source.load(), MAX_HEIGHT);
             write(file, name, source.files(), sprite);
             return sprite;
         });
@@ -109,7 +109,7 @@ record DecodedArt(Path folder) {
     private void removeOldest() {
         Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())
-                .skip(MOST_PETS)
+                .skip(MAX_PETS)
                 .forEach(File::delete);
     }
 }

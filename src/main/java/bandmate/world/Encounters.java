@@ -10,24 +10,24 @@ import java.util.random.RandomGenerator;
 
 /** Makes the creatures of a party notice their neighbours now and then. */
 final class Encounters {
-    private static final long LEAST_INTERVAL = 30_000;
-    private static final long MOST_INTERVAL = 120_000;
+    private static final long MIN_INTERVAL = 30_000;
+    private static final long MAX_INTERVAL = 120_000;
 
-    private final RandomGenerator chance;
+    private final RandomGenerator random;
     private final Set<Creature> atWork = new HashSet<>();
     private long next;
 
-    Encounters(RandomGenerator chance) {
-        this.chance = chance;
-        this.next = chance.nextLong(LEAST_INTERVAL / 3, LEAST_INTERVAL);
+    Encounters(RandomGenerator random) {
+        this.random = random;
+        this.next = random.nextLong(MIN_INTERVAL / 3, MIN_INTERVAL);
     }
 
     /** The creatures are in order from left to right. */
     void arrange(List<Creature> creatures, long now) {
         if (now >= next && creatures.size() > 1) {
-            int left = chance.nextInt(creatures.size() - 1);
+            int left = random.nextInt(creatures.size() - 1);
             boolean met = meet(creatures.get(left), creatures.get(left + 1), now);
-            next = now + (met ? chance.nextLong(LEAST_INTERVAL, MOST_INTERVAL) : LEAST_INTERVAL / 4);
+            next = now + (met ? random.nextLong(MIN_INTERVAL, MAX_INTERVAL) : MIN_INTERVAL / 4);
         }
     }
 
@@ -37,13 +37,13 @@ final class Encounters {
         }
         double energy =
                 Math.min(left.pet().vitals().energy(), right.pet().vitals().energy());
-        Encounter encounter = chance.nextDouble() < 1.1 - energy ? Encounter.NAP : Encounter.GREET;
+        Encounter encounter = random.nextDouble() < 1.1 - energy ? Encounter.NAP : Encounter.GREET;
         left.pet().meet(encounter, Direction.RIGHT);
         right.pet().meet(encounter, Direction.LEFT);
         return true;
     }
 
-    /** A creature works at the right end of its lane, so it is the one on that side who has to move. */
+    /** A creature works at the right end of its lane, so its right-hand neighbour is the one that moves. */
     void makeWay(List<Creature> creatures, long now) {
         atWork.retainAll(creatures);
         for (int i = 0; i < creatures.size(); i++) {

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Which creatures are in the band: one for each agent as far as they fit, and never fewer than one. */
 final class Party {
     private static final int MAX_CREATURES = 12;
-    /** Time for a wave. */
+    /** How long a creature waves before it walks out. */
     private static final long GOODBYE_MILLIS = 500;
 
     /** The space that the band has for creatures. */
@@ -39,12 +39,12 @@ final class Party {
         return creatures;
     }
 
-    /** Whether those in the band leave room for a caption. */
+    /** Whether the party is laid out with a caption. */
     boolean hasCaption() {
         return withCaption;
     }
 
-    /** With {@code atOnce}, nobody takes the time to walk out, and all stand in the agents' order. */
+    /** With {@code atOnce}, creatures vanish instead of walking out, and the rest are sorted into the agents' order. */
     void follow(List<Agent> agents, Space space, boolean needsCaption, boolean atOnce) {
         long now = services.time().millis();
         List<Agent> wanted = choose(agents, space, needsCaption);
@@ -74,7 +74,7 @@ final class Party {
         creatures.forEach(creature -> creature.setInParty(creatures.size() > 1));
     }
 
-    /** Those who are in the band keep their places, unless another is plainly more urgent. */
+    /** The agents that get a creature. One that has a creature keeps it, unless another is in a more urgent state. */
     private List<Agent> choose(List<Agent> agents, Space space, boolean needsCaption) {
         if (agents.size() < 2) {
             return agents;
@@ -97,7 +97,7 @@ final class Party {
         return agent.state() == AgentState.WAITING ? 0 : agent.state() == AgentState.IDLE ? 2 : 1;
     }
 
-    /** The one that a lone pet stands for. */
+    /** The agent that a lone pet stands for. */
     private static Optional<Agent> mostActive(List<Agent> agents) {
         return agents.stream()
                 .min(Comparator.<Agent, Activity>comparing(
@@ -106,7 +106,7 @@ final class Party {
                         .thenComparing(Agent.BY_URGENCY));
     }
 
-    /** The band is never empty: where all would go, the first stays on for another agent, or for none. */
+    /** The band is never empty: if every creature would leave, the first stays, for another agent or for none. */
     private void handOver(Optional<Agent> next) {
         Creature staying = creatures.stream()
                 .filter(creature -> !creature.placement().isLeaving())

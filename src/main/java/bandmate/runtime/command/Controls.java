@@ -142,7 +142,7 @@ public final class Controls {
         named.map(List::of).orElseGet(feed::followed).forEach(feed::markSeen);
     }
 
-    /** In a party of several pets it is the one that can become what was named, or else one that is ready. */
+    /** In a party of several pets, it evolves the one that can become what was named, or else one that is ready. */
     private void evolve(String typed) {
         List<Card> cards = world.cards();
         Evolver evolver = new Evolver(
