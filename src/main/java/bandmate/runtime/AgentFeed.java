@@ -59,12 +59,7 @@ public final class AgentFeed {
     void open() {
         ancestors = monitor.ancestors();
         receive(monitor.open(), List.of());
-        try {
-            monitor.join();
-        } finally {
-            // An event that was written before we joined the roster did not wake us.
-            poll();
-        }
+        monitor.join();
     }
 
     void poll() {

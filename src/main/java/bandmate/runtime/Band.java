@@ -76,7 +76,7 @@ public final class Band {
     private long captionSecond;
     private List<World.Showing> captioned = List.of();
     private Optional<Duration> quitDeadline = Optional.empty();
-    private Duration lastPoll = Duration.ZERO;
+    private volatile long lastPollNanos;
     private Duration nextUpkeep = POLL_INTERVAL;
 
     /** Fails on bad settings, a bad pet or a trace file that cannot be written. Work in the background reports to the mailbox, which must never block. */
@@ -113,6 +113,13 @@ public final class Band {
 
     public void open() {
         reportProblemOf(feed::open);
+    }
+
+    /** Has the files read for news. Any thread may call it once the band is open, and the loop wakes only if there is some. */
+    public void poll() {
+        lastPollNanos = services.clock().nanos();
+        feed.poll();
+        store.poll();
     }
 
     public Settings settings() {
@@ -163,7 +170,7 @@ public final class Band {
     }
 
     private void handle(Message message) {
-        needsArranging |= !(message instanceof Message.Woken || message instanceof Message.Pointer);
+        needsArranging |= !(message instanceof Message.Pointer);
         if (message instanceof Message.Callback callback) {
             callback.task().run();
         } else if (message instanceof Message.Resized resized) {
@@ -186,8 +193,7 @@ public final class Band {
             feed.relay(measured.usage());
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
-        } else if (message instanceof Message.Woken) {
-            poll();
+
         } else if (message instanceof Message.NotificationRefused refused) {
             alerts.notifyElsewhere(refused.text());
 
@@ -231,8 +237,9 @@ public final class Band {
 
     private void startBackgroundWork(boolean isPlainFrame) {
         feed.flush();
+        // Hooks and commands send a signal for a poll. This one notices a file that was edited by hand.
         Duration pollInterval = feed.isAnyoneActive() ? POLL_INTERVAL : QUIET_POLL_INTERVAL;
-        if (clock.elapsed().minus(lastPoll).compareTo(pollInterval) >= 0) {
+        if (services.clock().nanos() - lastPollNanos >= pollInterval.toNanos()) {
             poll();
         }
         // Upkeep would compete with the picture that a message calls for, and a visible band has another frame soon.
@@ -260,13 +267,6 @@ public final class Band {
         pets.save();
         feed.removeOldLogs();
         worker("battery").submit(services.batteryIsLow()::getAsBoolean, low -> lowBattery = low);
-    }
-
-    /** Hooks and commands wake the band for this. It also runs every few seconds, to notice a file edited by hand. */
-    private void poll() {
-        lastPoll = clock.elapsed();
-        feed.poll();
-        store.poll();
     }
 
     private void react(AgentCue cue) {

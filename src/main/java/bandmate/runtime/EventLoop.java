@@ -23,11 +23,14 @@ public final class EventLoop {
         Mailbox<Message> mailbox = new Mailbox<>(wakeup);
         Thread.UncaughtExceptionHandler previousHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, bug) -> mailbox.post(new Message.Crashed(bug)));
-        Signals.register(Roster.WAKE_SIGNAL, () -> mailbox.postOnce(new Message.Woken()));
+
         try {
             Band band = new Band(services, mailbox::post);
             Host host = createHost.apply(wakeup);
             band.open();
+            Signals.register(Roster.WAKE_SIGNAL, band::poll);
+            // An event that was written before now may not have signalled us.
+            band.poll();
             try {
                 host.open();
                 while (!band.isOver()) {

@@ -31,9 +31,6 @@ public sealed interface Message {
     /** The host has found why there are no real pixels. */
     record Hinted(PixelHint hint) implements Message {}
 
-    /** The inbox, the roster or the config file may have changed. */
-    record Woken() implements Message {}
-
     /** Background work has a result for the loop. */
     record Callback(Runnable task) implements Message {}
 

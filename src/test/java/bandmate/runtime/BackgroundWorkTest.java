@@ -99,7 +99,7 @@ class BackgroundWorkTest {
         VirtualBand band = home.start(VirtualBand.SHOWN).pass(Duration.ofSeconds(5));
         int before = band.updates;
 
-        assertThat(band.wake().updates).isEqualTo(before + 1);
+        assertThat(band.wake().updates).isEqualTo(before);
     }
 
     @Test

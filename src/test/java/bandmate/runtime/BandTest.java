@@ -73,6 +73,7 @@ class BandTest {
     void upkeepWaitsForAFrameThatNoMessageCalledFor() throws IOException {
         VirtualBand band = home.start(VirtualBand.SHOWN);
         Path log = logThatUpkeepRemoves();
+        home.agent("a", EventKind.PROMPT);
 
         band.wake();
         assertThat(log).exists();
@@ -81,9 +82,10 @@ class BandTest {
     }
 
     @Test
-    void aHiddenBandHasNoFramesSoItDoesItsUpkeepWhenItIsWoken() throws IOException {
+    void aHiddenBandHasNoFramesSoItDoesItsUpkeepAtAnEvent() throws IOException {
         VirtualBand band = home.start(VirtualBand.HIDDEN);
         Path log = logThatUpkeepRemoves();
+        home.agent("a", EventKind.PROMPT);
 
         band.wake();
         assertThat(log).doesNotExist();

@@ -60,6 +60,7 @@ final class VirtualBand {
         this.queues = new VirtualQueues(clock);
         band = new Band(services(home, clock, queues::create, flags), mailbox::add);
         band.open();
+        band.poll();
         send(new Message.Resized(host));
     }
 
@@ -122,8 +123,10 @@ final class VirtualBand {
         return send();
     }
 
+    /** As the signal from a hook does. */
     VirtualBand wake() {
-        return send(new Message.Woken());
+        band.poll();
+        return mailbox.isEmpty() ? this : send();
     }
 
     VirtualBand type(String line) {
