@@ -25,7 +25,7 @@ locate() {
         *' app-server'*' unix:'* | *' app-server'*' ws:'*)
             pid=''
             ! is_from_terminal || read -r pid pane <<END
-$(/bin/sh "${0%/*}/find-terminal.sh" "$folder" "$inbox/agents")
+$(/bin/sh "${0%/*}/find-terminal.sh" "$folder" "$inbox/agents" "$session")
 END
             ;;
         *' app-server'*) ;;
