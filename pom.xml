@@ -6,7 +6,7 @@
 
   <groupId>bandmate</groupId>
   <artifactId>bandmate</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>bandmate</name>
   <description>A pixel pet that lives in a band of the terminal</description>
 

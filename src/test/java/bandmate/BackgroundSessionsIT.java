@@ -38,21 +38,11 @@ class BackgroundSessionsIT {
         claude.attach();
     }
 
-    /** The daemon outlives tmux. */
     @AfterEach
-    void stop() throws IOException {
-        if (claude == null) {
-            return;
+    void stop() {
+        if (claude != null) {
+            claude.close();
         }
-        Path lock = home.folder.resolve(".claude/daemon.lock");
-        if (Files.exists(lock)) {
-            ProcessHandle.of(JsonTree.read(lock).path("pid").asLong()).ifPresent(daemon -> {
-                List<ProcessHandle> workers = daemon.descendants().toList();
-                daemon.destroyForcibly();
-                workers.forEach(ProcessHandle::destroyForcibly);
-            });
-        }
-        claude.close();
     }
 
     /** Waits for Claude Code's record of a worker that is, or is not, the spare. Returns its process id. */

@@ -42,7 +42,7 @@ class InstallIT {
         home.run("rm", "-r", "my checkout");
         assertThat(checkout).doesNotExist();
         assertThat(home.run(prefix + "/bin/bandmate", "--version"))
-                .isEqualTo(new Home.Outcome(0, "bandmate 1.1.0\n", ""));
+                .isEqualTo(new Home.Outcome(0, "bandmate 1.2.0\n", ""));
         assertThat(home.run(prefix + "/share/bandmate/install.sh", "--prefix", prefix)
                         .err())
                 .contains("can only --uninstall");
@@ -65,8 +65,8 @@ class InstallIT {
         assertThat(home.run(
                                 "sh",
                                 "-c",
-                                "tar xzf \"$0\" && bandmate-1.1.0/install.sh --no-plugin && rm -r bandmate-1.1.0",
-                                Home.CHECKOUT + "/target/bandmate-1.1.0.tar.gz")
+                                "tar xzf \"$0\" && bandmate-1.2.0/install.sh --no-plugin && rm -r bandmate-1.2.0",
+                                Home.CHECKOUT + "/target/bandmate-1.2.0.tar.gz")
                         .status())
                 .isZero();
         assertThat(home.run(home.folder + "/.local/bin/bandmate", "card").out()).startsWith("Plink\nLevel 1");

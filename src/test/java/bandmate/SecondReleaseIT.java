@@ -84,6 +84,19 @@ class SecondReleaseIT {
     }
 
     @Test
+    void aScriptCanStillChooseAPetWithNoNetwork() {
+        assertThat(home.run(Home.bandmate("config", "set", "pet", "gengar")).status())
+                .isZero();
+        assertThat(home.run(Home.bandmate("config", "set", "pet", "eevee", "--project", "."))
+                        .status())
+                .isZero();
+
+        assertThat(home.run(Home.bandmate("config", "list")).out())
+                .containsPattern("pet +\\(file\\) +gengar")
+                .containsPattern("pet +\\(project\\) +eevee");
+    }
+
+    @Test
     void theFoldersThatItReallyWroteOpenWithTheirArt() {
         Path written = Needs.sample("release-2");
         home.run("cp", "-R", "--no-preserve=mode", written.toString(), "stored");

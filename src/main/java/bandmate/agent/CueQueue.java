@@ -27,7 +27,7 @@ final class CueQueue {
                     case PROMPT, QUEUED -> Cue.PROMPT;
                     case FAILED -> Cue.FAILED;
                     case SUBAGENT_START -> Cue.SUBAGENT;
-                    default -> Cue.STIRRING;
+                    default -> Cue.OTHER_EVENT;
                 };
         Task task = event.kind() == EventKind.WORKING ? adapter.taskOf(event.tool()) : Task.THINKING;
         entries.add(new Entry(cue, event.id(), event.at(), event.tool(), task, event.subagent()));

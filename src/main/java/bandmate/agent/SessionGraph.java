@@ -89,7 +89,7 @@ final class SessionGraph {
         }
     }
 
-    /** A hook's time is known only to the second, so within one the order of starting decides. */
+    /** A hook's time is known only to the second, so within one second the order of starting decides, unless the later one was killed. */
     private static boolean replaces(Session next, Session previous, boolean startedLater) {
         if (next.liveness().hasEnded()
                 || next.view().role() instanceof Role.Side
@@ -99,7 +99,9 @@ final class SessionGraph {
         }
         long gap =
                 next.turn().began().getEpochSecond() - previous.turn().changed().getEpochSecond();
-        return previous.liveness().hasEnded() || (isAtRest(previous) && (gap > 0 || (gap == 0 && startedLater)));
+        boolean wasKilled = !next.isPresent() && next.turn().phase().isWorking();
+        return previous.liveness().hasEnded()
+                || (isAtRest(previous) && (gap > 0 || (gap == 0 && startedLater && !wasKilled)));
     }
 
     /** A plan that is offered after the turn's end can be answered by starting a new session. */

@@ -33,7 +33,7 @@ public enum Cue {
     /**
      * Any other event from a session.
      */
-    STIRRING;
+    OTHER_EVENT;
 
     private static final Duration LONG_TURN = Duration.ofMinutes(2);
 

@@ -93,7 +93,7 @@ final class Feelings {
         annoyance = 0;
     }
 
-    void beAway(long millis) {
+    void noticeAbsence(long millis) {
         missesUser |= millis > LONG_ABSENCE;
     }
 
@@ -141,7 +141,7 @@ final class Feelings {
                 stroked();
             }
             case LEVEL_UP, EVOLVED -> gladUntil = now + 20_000;
-            case FAILED, TURN_FAILED, END, STIRRING -> {}
+            case FAILED, TURN_FAILED, END, OTHER_EVENT -> {}
         }
     }
 

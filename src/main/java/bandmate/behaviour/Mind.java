@@ -44,7 +44,7 @@ final class Mind {
      */
     void restUntil(long time) {
         Vitals rested = vitals().restedFor(Duration.ofMillis(time - now));
-        feelings.beAway(time - now);
+        feelings.noticeAbsence(time - now);
         now = time;
         restore(rested);
     }

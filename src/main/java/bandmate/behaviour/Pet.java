@@ -197,7 +197,7 @@ public final class Pet {
     /**
      * Shows a tool call, which may have ended already. {@code subagent} is the caller's id, or empty for the agent itself.
      */
-    public void glimpse(Task called, String subagent) {
+    public void noticeToolCall(Task called, String subagent) {
         if (subagent.isEmpty()) {
             task.recordToolCall(called, now);
             updateTask();
@@ -252,7 +252,7 @@ public final class Pet {
                 emotes.showSparkles(now);
             }
             case EVOLVED -> react(script -> reactions.rejoice(script.gaze(Direction.DOWN, EVOLVING_MILLIS)));
-            case NEW_TOOL, SUBAGENT, STIRRING -> {}
+            case NEW_TOOL, SUBAGENT, OTHER_EVENT -> {}
         }
         if (cue.isFromUser() && mind.feelings().welcome()) {
             reactIf(cue != Cue.FEED, reactions::rejoice);
@@ -324,8 +324,8 @@ public final class Pet {
     /**
      * Reports an absence of the user that this simulation did not cover.
      */
-    public void beAway(Duration away) {
-        mind.feelings().beAway(away.toMillis());
+    public void noticeAbsence(Duration away) {
+        mind.feelings().noticeAbsence(away.toMillis());
     }
 
     public void setLowBattery(boolean low) {

@@ -152,9 +152,15 @@ public final class Download {
         throw failures.isEmpty() ? artKey.noArt() : failed(artKey, String.join("; ", failures));
     }
 
+    /** The servers gave no usable answer, so it is not known whether they have the art. */
+    public static final class Failed extends Problem {
+        private Failed(String message) {
+            super(message);
+        }
+    }
+
     private static Problem failed(ArtKey artKey, @Nullable String why) {
-        return new Problem(
-                "cannot fetch " + artKey.describe() + ": " + why + ". Check the network, or try again later");
+        return new Failed("cannot fetch " + artKey.describe() + ": " + why + ". Check the network, or try again later");
     }
 
     /**

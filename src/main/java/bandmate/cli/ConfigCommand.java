@@ -8,13 +8,12 @@ import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
-import bandmate.sprite.SpriteSource;
 import bandmate.store.PetNames;
 import bandmate.store.StoreReader;
 import bandmate.system.Folders;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
-import bandmate.world.PetArt;
+import bandmate.world.LoadResult;
 import bandmate.world.PetChooser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,7 +115,7 @@ final class ConfigCommand implements Command {
         if (action == Action.SET && !Files.isDirectory(folder)) {
             throw new Problem("there is no folder " + folder);
         }
-        Optional<PetArt> pet = action == Action.SET
+        Optional<LoadResult> pet = action == Action.SET
                 ? Optional.of(load(
                         call,
                         PetRequest.typed(value(call.words()), call.settings().get(Setting.STYLE))))
@@ -156,9 +155,8 @@ final class ConfigCommand implements Command {
         }
     }
 
-    private static PetArt load(Invocation call, PetRequest request) {
-        Listing pet = call.findPet(request, call.settings());
-        return PetArt.of(pet, call.obtain(pet, call.settings(), SpriteSource::load), call.catalog());
+    private static LoadResult load(Invocation call, PetRequest request) {
+        return call.loadToChoose(call.findPet(request, call.settings()));
     }
 
     private static PetChooser chooser(Invocation call) {

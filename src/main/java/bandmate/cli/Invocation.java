@@ -32,6 +32,8 @@ import bandmate.system.Folders;
 import bandmate.system.ProcessId;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
+import bandmate.world.LoadResult;
+import bandmate.world.PetArt;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -179,6 +181,16 @@ final class Invocation {
             console.err().println(listing.credits().get().describe(listing.name()));
             return reading.apply(listing.art().get());
         });
+    }
+
+    /** Fails for a pet that does not exist or is damaged, but not for want of a network. */
+    LoadResult loadToChoose(Listing pet) {
+        try {
+            return PetArt.of(pet, obtain(pet, settings(), SpriteSource::load), catalog());
+        } catch (Download.Failed failed) {
+            console.err().println(pet.name() + " could not be downloaded now, and will be when it is first shown.");
+            return new LoadResult.Postponed(pet, failed);
+        }
     }
 
     /** Returns what went wrong with the portraits and credits, if anything. */

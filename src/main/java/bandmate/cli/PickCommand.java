@@ -11,8 +11,6 @@ import bandmate.multiplexer.tmux.Tmux;
 import bandmate.multiplexer.tmux.TmuxView;
 import bandmate.picker.Picker;
 import bandmate.picker.PixelPreview;
-import bandmate.sprite.Sprite;
-import bandmate.sprite.SpriteSource;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.ColourDepth;
 import bandmate.terminal.Overrides;
@@ -20,6 +18,7 @@ import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Words;
+import bandmate.world.LoadResult;
 import bandmate.world.PetArt;
 import bandmate.world.PetChooser;
 import com.googlecode.lanterna.screen.Screen;
@@ -60,21 +59,22 @@ final class PickCommand implements Command {
         SystemTty tty = SystemTty.open(call.environment());
         // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
         Signals.register("TSTP", () -> {});
-        choose(call, tty, settings).ifPresent(chosen -> adopt(call, chosen, settings));
+        choose(call, tty, settings).ifPresent(chosen -> adopt(call, chosen));
     }
 
     /** The preview may not have finished loading, so the pet is loaded here before anything is saved. */
-    private static void adopt(Invocation call, Picker.Chosen chosen, Settings settings) {
+    private static void adopt(Invocation call, Picker.Chosen chosen) {
         Listing pet = chosen.listing();
-        Sprite sprite = call.catalog().obtain(pet, SpriteSource::load, call.download(settings, progress -> {}));
-        new PetChooser(call.finder(), call.config()).chooseUsual(PetArt.of(pet, sprite, call.catalog()));
+        LoadResult loaded = call.loadToChoose(pet);
+        new PetChooser(call.finder(), call.config()).chooseUsual(loaded);
         call.savedPets().update(pet.id(), saved -> saved.with(Setting.PERSONALITY, chosen.personality()));
         call.config()
                 .changeIf(
                         stored -> stored.get(Setting.STYLE) != chosen.style(),
                         Map.of(Setting.STYLE, Words.of(chosen.style())));
         call.inbox().roster().wakeOthers();
-        call.say("You have adopted " + pet.name() + ". " + pet.credits().get().describe(pet.name()));
+        call.say("You have adopted " + pet.name() + "."
+                + (loaded instanceof PetArt ? " " + pet.credits().get().describe(pet.name()) : ""));
     }
 
     private static Optional<Picker.Chosen> choose(Invocation call, SystemTty tty, Settings settings) {

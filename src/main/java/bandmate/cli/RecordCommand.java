@@ -49,7 +49,7 @@ final class RecordCommand implements Command {
                         experiment,
                         subject,
                         sprite,
-                        settings.find(Setting.ROWS).orElse(Recorder.CELL.usualRows()),
+                        settings.find(Setting.ROWS).orElse(Recorder.CELL.defaultRows()),
                         settings.get(Setting.PORTRAIT))
                 .record(settings.find(Setting.SEED).orElse(1L));
         try {

@@ -146,7 +146,7 @@ public final class TerminalChecks {
         Capabilities scrolling = tmux.isEmpty() || terminal.protocol().isText() ? terminal : terminal.inText();
         WindowSize window = tty.size();
         Viewport viewport = new Viewport(
-                window.columns() - 1, Math.min(scrolling.cell().usualRows(), window.rows() - 2), scrolling.cell());
+                window.columns() - 1, Math.min(scrolling.cell().defaultRows(), window.rows() - 2), scrolling.cell());
         Scene scene = new Stage(OwnPet.PLINK.listing(Variant.USUAL).art().get().load(), viewport, false)
                 .scene(
                         new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),

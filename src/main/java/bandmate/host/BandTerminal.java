@@ -198,7 +198,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
             return Optional.empty();
         }
         CellSize cell = capabilities(settings).cell();
-        int height = Math.min(settings.find(Setting.ROWS).orElse(cell.usualRows()), window.rows() - spareRows);
+        int height = Math.min(settings.find(Setting.ROWS).orElse(cell.defaultRows()), window.rows() - spareRows);
         Viewport viewport = new Viewport(Math.max(1, window.columns() - 1), height, cell);
         return Optional.of(
                 height > 1 || (height == 1 && settings.find(Setting.ROWS).isPresent())

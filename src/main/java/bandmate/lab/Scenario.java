@@ -43,8 +43,8 @@ public enum Scenario {
                         20_000,
                         List.of(
                                 new ScenarioEvent(1_500, Activity.WORKING, Cue.PROMPT),
-                                new ScenarioEvent(10_500, Activity.WAITING, Cue.STIRRING),
-                                new ScenarioEvent(13_500, Activity.WORKING, Cue.STIRRING),
+                                new ScenarioEvent(10_500, Activity.WAITING, Cue.OTHER_EVENT),
+                                new ScenarioEvent(13_500, Activity.WORKING, Cue.OTHER_EVENT),
                                 new ScenarioEvent(15_500, Activity.IDLE, Cue.DONE)));
             case DAY -> oneAgent(Duration.ofDays(1).toMillis(), WorkingDay.events());
             case PARTY -> party();
@@ -63,7 +63,7 @@ public enum Scenario {
                                 new ScenarioEvent(500, Activity.WORKING, Cue.PROMPT),
                                 ScenarioEvent.working(4_000, Task.READING),
                                 ScenarioEvent.working(8_000, Task.EDITING),
-                                new ScenarioEvent(13_000, Activity.WAITING, Cue.STIRRING),
+                                new ScenarioEvent(13_000, Activity.WAITING, Cue.OTHER_EVENT),
                                 ScenarioEvent.working(18_000, Task.RUNNING),
                                 ScenarioEvent.ending(23_000, Outcome.DONE, Cue.LONG_TURN_DONE)),
                         30_000),

@@ -25,7 +25,8 @@ record ScenarioEvent(long millis, AgentSnapshot agent, Cue cue) {
         for (Task subagentTask : subagents) {
             byId.put(String.valueOf(byId.size()), subagentTask);
         }
-        return new ScenarioEvent(millis, new AgentSnapshot(Activity.WORKING, task, Outcome.NONE, byId), Cue.STIRRING);
+        return new ScenarioEvent(
+                millis, new AgentSnapshot(Activity.WORKING, task, Outcome.NONE, byId), Cue.OTHER_EVENT);
     }
 
     static ScenarioEvent ending(long millis, Outcome outcome, Cue cue) {

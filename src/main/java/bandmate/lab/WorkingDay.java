@@ -36,7 +36,7 @@ final class WorkingDay {
     private void workUntil(long end) {
         while (now < end) {
             turn();
-            add(new ScenarioEvent(now, Activity.IDLE, Cue.STIRRING), 20, 400);
+            add(new ScenarioEvent(now, Activity.IDLE, Cue.OTHER_EVENT), 20, 400);
         }
     }
 
@@ -71,7 +71,7 @@ final class WorkingDay {
 
     private void runACommand() {
         if (random.nextInt(6) == 0) {
-            add(new ScenarioEvent(now, Activity.WAITING, Cue.STIRRING), 3, 60);
+            add(new ScenarioEvent(now, Activity.WAITING, Cue.OTHER_EVENT), 3, 60);
         }
         add(ScenarioEvent.working(now, Task.RUNNING), 1, 25);
         if (random.nextInt(7) == 0) {

@@ -190,7 +190,7 @@ public final class Picker {
     }
 
     /**
-     * A pet that is still downloading can be adopted. It is downloaded when it is next shown.
+     * A pet that is still downloading can be adopted.
      */
     private void adopt() {
         previewChosen();

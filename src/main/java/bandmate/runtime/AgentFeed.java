@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 /** The loop's view of the agents: the latest snapshot, and which of them this band follows. {@link AgentMonitor} does the I/O. */
 public final class AgentFeed {
     /** How long a pane leaves an alert to a band that follows the agent. */
-    private static final Duration HEAD_START = Duration.ofSeconds(3);
+    static final Duration HEAD_START = Duration.ofSeconds(3);
 
     private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(500);
 

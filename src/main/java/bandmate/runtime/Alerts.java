@@ -3,6 +3,7 @@ package bandmate.runtime;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentState;
 import bandmate.agent.Ages;
+import bandmate.agent.Terminal;
 import bandmate.agent.inbox.Claims;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
@@ -50,7 +51,10 @@ final class Alerts {
         Set<String> episodes = new HashSet<>();
         for (Agent agent : agents) {
             String episode = "alert " + agent.session() + " " + agent.episode();
-            if (isDue(agent, settings, now) && episodes.add(episode) && !dueEpisodes.contains(episode)) {
+            if (isDue(agent, settings, now)
+                    && !isLeftToOthers(agent, host, now)
+                    && episodes.add(episode)
+                    && !dueEpisodes.contains(episode)) {
                 String text = Notification.harmless(agent.label() + " " + agent.news());
                 claimer.submit(() -> claims.claim(episode), isFirst -> {
                     // The wait may have ended while the claim was being made.
@@ -61,6 +65,14 @@ final class Alerts {
             }
         }
         dueEpisodes = episodes;
+    }
+
+    /** The band of a background session may have no terminal to alert on, so a band that has one goes first. */
+    private static boolean isLeftToOthers(Agent agent, HostCapabilities host, Instant now) {
+        return agent.location().terminal() instanceof Terminal.Detached
+                && !host.has(HostCapabilities.Feature.BELL)
+                && !host.has(HostCapabilities.Feature.NOTIFICATIONS)
+                && Ages.isUnder(AgentFeed.HEAD_START.plusSeconds(2), agent.since(), now);
     }
 
     private static boolean isDue(Agent agent, Settings settings, Instant now) {

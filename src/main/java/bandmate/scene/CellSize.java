@@ -60,7 +60,7 @@ public record CellSize(int width, int height, int strip, Optional<Glyphs> glyphs
     /**
      * The band's default height.
      */
-    public int usualRows() {
+    public int defaultRows() {
         return isText() ? 6 : 4;
     }
 }

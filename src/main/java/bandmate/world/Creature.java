@@ -63,7 +63,7 @@ final class Creature {
                                 born, () -> agent.filter(any -> inParty).map(Agent::session)))
                         .orElse(Observer.NOBODY));
         created.setRange(RANGE_UNTIL_STAGED);
-        created.beAway(activePet.shown().timeApart());
+        created.noticeAbsence(activePet.shown().timeApart());
         return created;
     }
 
@@ -213,9 +213,9 @@ final class Creature {
             return;
         }
         if (standsFor(cue.agent())) {
-            pet.glimpse(cue.task(), cue.subagent());
+            pet.noticeToolCall(cue.task(), cue.subagent());
         }
-        boolean novel = cue.cue() == Cue.STIRRING
+        boolean novel = cue.cue() == Cue.OTHER_EVENT
                 && !cue.tool().isEmpty()
                 && toolsSeen.size() < MAX_TOOLS
                 && toolsSeen.add(cue.tool());

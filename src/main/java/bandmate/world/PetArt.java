@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  *
  * @param evolutions gives what it may become next, without reading any of the user's files
  */
-public record PetArt(Listing listing, Sprite sprite, Supplier<List<Evolution>> evolutions) {
+public record PetArt(Listing listing, Sprite sprite, Supplier<List<Evolution>> evolutions) implements LoadResult {
     /** A form's evolutions depend on a file in the cache, which is read now. Most bands never need the others. */
     public static PetArt of(Listing listing, Sprite sprite, Catalog catalog) {
         if (listing.request().variant().form() == 0) {

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Saves the user's choice of pet. It takes {@link PetArt}, so only a pet that has been loaded can be chosen. It writes files. */
+/** Saves the user's choice of pet. It takes a {@link LoadResult}, so a pet cannot be chosen without loading it first. It writes files. */
 public record PetChooser(PetFinder finder, ConfigFile config) {
     /**
      * What {@link #undo} needs.
@@ -21,7 +21,7 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
      */
     public record Change(String id, Settings before, Optional<String> idBefore) {}
 
-    public Change chooseUsual(PetArt pet) {
+    public Change chooseUsual(LoadResult pet) {
         new PetNames(finder, config).keepFromConfig();
         Settings before = config.read();
         Optional<String> idBefore = finder.findChosen(before.pet()).map(Listing::id);
@@ -30,7 +30,7 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
     }
 
     /** Changes only the usual pet's species, and keeps the config file's other keys. See {@link ConfigFile#switchTo}. */
-    public void chooseSpecies(PetArt pet) {
+    public void chooseSpecies(LoadResult pet) {
         switchTo(pet.listing().request().pet());
     }
 
@@ -48,7 +48,7 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
     }
 
     /** With no pet, the project goes back to the usual one. */
-    public void chooseFor(String folder, Optional<PetArt> pet) {
+    public void chooseFor(String folder, Optional<LoadResult> pet) {
         ProjectPets.beside(config).change(folder, pet.map(art -> art.listing().request()));
     }
 

@@ -79,7 +79,7 @@ public final class World {
     public void rest(Duration away) {
         for (Creature creature : creatures) {
             creature.pet().restore(creature.pet().vitals().restedFor(away));
-            creature.pet().beAway(away);
+            creature.pet().noticeAbsence(away);
         }
     }
 

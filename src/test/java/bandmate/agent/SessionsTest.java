@@ -171,6 +171,19 @@ class SessionsTest {
     }
 
     @Test
+    void oneThatWasKilledBesideItDoesNot() {
+        agent.program = "run";
+        ProcessId first = agent.hooks("start=t", "prompt=t").process;
+        agent.becomes("second", 50, 1).hooks("start=t", "prompt=t").processes.kill(agent.process);
+        agent.session = "a";
+        agent.process = first;
+
+        agent.hooks("turn-failed=t").processes.kill(first);
+
+        assertThat(agent.pass(2_000).lateTracker().agents()).map(Agent::state).containsExactly(AgentState.FAILED);
+    }
+
+    @Test
     void commandsThatHaveExitedNeverPushOutAnAgentThatWaits() {
         agent.hooks("start", "prompt", "waiting=Bash");
         agent.session = "script";

@@ -54,7 +54,7 @@ class WorkTest {
 
     @Test
     void anInstantToolCallIsStillShownAndABurstCausesFewChanges() {
-        work(sim, Task.THINKING).pass(10_000).pet.glimpse(Task.EDITING, "");
+        work(sim, Task.THINKING).pass(10_000).pet.noticeToolCall(Task.EDITING, "");
         assertThat(sim.pass(2_000).pet.task()).contains(Task.EDITING);
         assertThat(sim.pass(2_000).pet.task()).contains(Task.THINKING);
 

@@ -53,7 +53,7 @@ class PaintersTest {
         terminal = chosen;
         differ = new SceneDiffer(terminal, new SplittableRandom(1));
         stage = new Stage(
-                PLINK, new Viewport(DecodingScreen.COLUMNS, terminal.cell().usualRows(), terminal.cell()), true);
+                PLINK, new Viewport(DecodingScreen.COLUMNS, terminal.cell().defaultRows(), terminal.cell()), true);
         screen = new DecodingScreen(emulated, terminal.cell());
         screen.row = 10;
         screen.column = 7;

@@ -29,7 +29,7 @@ class CompanionsTest {
 
     private VirtualBand start(int columns, CellSize cell, HostCapabilities.Feature feature, String... flags) {
         return home.start(
-                        VirtualBand.hostWith(new Viewport(columns, cell.usualRows(), cell), feature),
+                        VirtualBand.hostWith(new Viewport(columns, cell.defaultRows(), cell), feature),
                         Stream.concat(Stream.of(flags), Stream.of("seed", "1")).toArray(String[]::new))
                 .pass(Duration.ofSeconds(20));
     }

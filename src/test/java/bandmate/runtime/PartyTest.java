@@ -43,7 +43,7 @@ class PartyTest {
     private VirtualBand start(int columns, CellSize cell, String... flags) {
         return home.start(
                 VirtualBand.hostWith(
-                        new Viewport(columns, cell.usualRows(), cell),
+                        new Viewport(columns, cell.defaultRows(), cell),
                         HostCapabilities.Feature.PARTY,
                         HostCapabilities.Feature.NOTICES),
                 flags);
@@ -148,7 +148,7 @@ class PartyTest {
             for (int frame = 0, frames = random.nextInt(30); frame < frames; frame++) {
                 VirtualBand.assertNothingOverlaps(
                         band.pass(Duration.ofMillis(70)).scene(), columns);
-                assertThat(band.scene().rows()).isEqualTo(cell.usualRows());
+                assertThat(band.scene().rows()).isEqualTo(cell.defaultRows());
                 if (kind != EventKind.WAITING || 70L * frame > Placement.CROSSING_MILLIS) {
                     assertThat(band.caption().contains("!"))
                             .as("a wait shows in '%s'", band.caption())

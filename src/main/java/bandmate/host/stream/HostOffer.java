@@ -90,7 +90,7 @@ record HostOffer(
             return Optional.empty();
         }
         CellSize cell = wantsCells ? textCell(settings) : cellSize.orElseGet(terminalCell);
-        int rows = settings.find(Setting.ROWS).orElse(cell.usualRows());
+        int rows = settings.find(Setting.ROWS).orElse(cell.defaultRows());
         if (perch(settings) == HostCapabilities.Perch.IN_USE) {
             return Optional.of(new Viewport(
                     perchColumns,

@@ -36,7 +36,7 @@ record TmuxWindow(PaneId pane, TmuxView view) implements Window {
     @Override
     public int petPaneRows(Settings settings) {
         Capabilities terminal = view.capabilities(Overrides.in(settings), OptionalInt.empty());
-        int band = settings.find(Setting.ROWS).orElse(terminal.cell().usualRows());
+        int band = settings.find(Setting.ROWS).orElse(terminal.cell().defaultRows());
         return Math.max(1, Math.min(band + view.spareRows(terminal.protocol()), rows() / 3));
     }
 }

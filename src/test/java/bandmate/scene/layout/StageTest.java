@@ -86,7 +86,7 @@ class StageTest {
     @Test
     void theWholeBandIsFourRowsInPixelsAndSixInText() {
         for (CellSize cell : List.of(CELL, TEXT)) {
-            Scene scene = scene(stage(79, cell.usualRows(), cell, true), 0, WORDY);
+            Scene scene = scene(stage(79, cell.defaultRows(), cell, true), 0, WORDY);
 
             assertThat(scene.rows())
                     .isEqualTo(cell.isText() ? 6 : 4)
