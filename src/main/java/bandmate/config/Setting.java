@@ -49,6 +49,11 @@ public final class Setting<T> {
             "The characters to draw with, where there are no pixels.");
     public static final Setting<Place> PLACE = define(
             "place", Value.oneOf(Place.class), "band", "Where the pet lives in Claude Code. The perch takes no rows.");
+    public static final Setting<PaneAgents> PANE_AGENTS = define(
+            "pane-agents",
+            Value.oneOf(PaneAgents.class),
+            "all",
+            "Which agents a pane shows: all, or those of its own window.");
     public static final Setting<Integer> ROWS =
             define("rows", Value.whole(1, 24), "", "The picture's height (default: 4, or 6 in text).");
     public static final Setting<Boolean> PORTRAIT =

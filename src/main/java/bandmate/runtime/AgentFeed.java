@@ -8,6 +8,8 @@ import bandmate.agent.ContextUsage;
 import bandmate.agent.Event;
 import bandmate.agent.Origin;
 import bandmate.agent.Scope;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.system.ProcessId;
 import bandmate.system.Worker;
 import java.time.Duration;
@@ -17,7 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The loop's view of the agents: the latest snapshot, and which of them this band follows. {@link AgentMonitor} does the I/O. */
 public final class AgentFeed {
@@ -44,14 +48,17 @@ public final class AgentFeed {
     private Optional<ContextUsage> hostUsage = Optional.empty();
 
     /** With a session, the band follows only that one. */
-    AgentFeed(Services services, Optional<String> session, Worker poller, Worker sender) {
+    AgentFeed(Services services, Supplier<Settings> settings, Worker poller, Function<String, Worker> workers) {
         this.poller = poller;
-        this.sender = sender;
+        this.sender = workers.apply("relay");
         this.monitor = new AgentMonitor(services, poller, sender, this::receive);
         this.poll = monitor::poll;
         this.process = services.process();
         this.clock = services.clock();
-        this.requestedScope = session.<Scope>map(Scope.OneSession::new).orElseGet(Scope.Everything::new);
+        this.requestedScope = settings.get()
+                .find(Setting.SESSION)
+                .<Scope>map(Scope.OneSession::new)
+                .orElseGet(Scope.Everything::new);
         this.scope = requestedScope;
     }
 
@@ -124,6 +131,10 @@ public final class AgentFeed {
                 ? followed().stream().findFirst().map(Agent::session).orElse(one.id())
                 : "";
     }
+
+    void setHostFocus(boolean focused) {}
+
+    void noteHostInput() {}
 
     void relay(ContextUsage usage) {
         hostUsage = Optional.of(usage);

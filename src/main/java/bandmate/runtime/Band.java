@@ -99,7 +99,7 @@ public final class Band {
         this.pets = new ActivePets(forPets, services.folder());
         this.trace = settings().find(Setting.TRACE).map(file -> new Trace(Path.of(file), worker("trace")));
         this.world = new World(forPets, pets, trace);
-        this.feed = new AgentFeed(services, settings().find(Setting.SESSION), poller, worker("relay"));
+        this.feed = new AgentFeed(services, this::settings, poller, this::worker);
         Worker claimer = worker("claim");
         this.hints = new Hints(services.hints(), claimer, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
@@ -191,6 +191,10 @@ public final class Band {
             feed.relay(relayed);
         } else if (message instanceof Message.Measured measured) {
             feed.relay(measured.usage());
+        } else if (message instanceof Message.FocusChanged focus) {
+            feed.setHostFocus(focus.focused());
+        } else if (message instanceof Message.UserInput) {
+            feed.noteHostInput();
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
 

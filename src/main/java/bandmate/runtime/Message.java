@@ -25,6 +25,12 @@ public sealed interface Message {
     /** The host reports its agent's context and rate limit usage. */
     record Measured(ContextUsage usage) implements Message {}
 
+    /** The terminal of the host's agent has gained or lost the focus. */
+    record FocusChanged(boolean focused) implements Message {}
+
+    /** The user has typed to the host's agent. */
+    record UserInput() implements Message {}
+
     /** The band now stands for the agents in these tmux panes. */
     record Serving(Set<String> panes) implements Message {}
 
