@@ -4,17 +4,32 @@ import { type Agent, introduce, newAgent } from './agent'
 import type { Completer } from './completion'
 import { type Display, newDisplay, setAttached, setBanner, setHidden, showLayout, showPicture } from './display'
 import { type Pet, newPet, send, supervise } from './pet'
+import { type Presence, newPresence, reportCurrentFocus } from './presence'
 import { type Program, build, commandLine, find, newProgram, setPane } from './program'
 import { ACTIONS, type Action, type FromPet } from './protocol'
 import { watchRole } from './worker'
 
 const SETUP_OFFER = 'bandmate: type /bandmate setup to build your pet. It runs in the background.'
 
-export type Mod = Readonly<{ program: Program; pet: Pet; agent: Agent; display: Display; completer: Completer }>
+export type Mod = Readonly<{
+  program: Program
+  pet: Pet
+  agent: Agent
+  presence: Presence
+  display: Display
+  completer: Completer
+}>
 
 export function newMod(options: PluginOptions): Mod {
   const pet = newPet()
-  return { program: newProgram(options), pet, agent: newAgent(pet), display: newDisplay(pet), completer: { pet } }
+  return {
+    program: newProgram(options),
+    pet,
+    agent: newAgent(pet),
+    presence: newPresence(pet),
+    display: newDisplay(pet),
+    completer: { pet },
+  }
 }
 
 /** A spare worker gets no pet until it has a session. A detached session has one, undrawn, to alert and count turns. */
@@ -44,9 +59,10 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
   if (program.launcher === undefined) return
 
   await supervise($, pet, commandLine(program, 'stream'), {
-    onStart: () => {
+    onStart: async () => {
       send($, pet, display.offer)
-      return introduce($, mod.agent)
+      await introduce($, mod.agent)
+      reportCurrentFocus($, mod.presence).catch(() => {})
     },
     onMessage: message => receive($, mod, message),
     onExit: () => showLayout($, display, undefined),

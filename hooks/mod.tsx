@@ -5,6 +5,7 @@ import { complete } from './completion'
 import { newMod, runCommand, startSession } from './controller'
 import { reportPointer } from './display'
 import type { PointerReport } from './pointer'
+import { reportFocus, reportInput } from './presence'
 import { newSites, renderBand, renderPerch, waitForPerch } from './sites'
 
 export const register: Register = (on, options) => {
@@ -34,6 +35,16 @@ export const register: Register = (on, options) => {
 
   on('session.measure', async ($, e, next) => {
     reportUsage($, mod.agent, e)
+    return next(e)
+  })
+
+  on('state.set', { plugin: 'engine', key: 'focus' }, async ($, e, next) => {
+    reportFocus($, mod.presence, e.value)
+    return next(e)
+  })
+
+  on('prompt.edit', async ($, e, next) => {
+    reportInput($, mod.presence)
     return next(e)
   })
 

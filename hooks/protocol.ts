@@ -61,6 +61,8 @@ export type ToPet =
   | { type: 'state'; state: AgentState; session: string }
   | { type: 'event'; kind: 'start' }
   | Usage
+  | { type: 'focus'; focused: boolean }
+  | { type: 'input' }
   | { type: 'unsent'; text: string }
   | { type: 'pointer'; row: number; column: number; click: boolean }
   | { type: 'command' | 'complete'; text: string }

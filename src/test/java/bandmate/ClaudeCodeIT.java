@@ -193,6 +193,34 @@ class ClaudeCodeIT {
                 .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|The commands are poke).*"));
     }
 
+    @Test
+    void theModReportsFocusAndTypingEvenWhileHiddenButNeverTheText() throws IOException {
+        install(CURRENT);
+        Path sent = home.folder.resolve("sent");
+        Files.writeString(
+                home.folder.resolve(".local/bin/bandmate"),
+                "#!/bin/sh\ntee '" + sent + "' | '" + Home.launcher() + "' \"$@\"\n");
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, claude.program)) {
+            terminal.awaitText("Plink · idle");
+            assertThat(sent).content().as("before the terminal has said").doesNotContain("focus");
+
+            terminal.type("/bandmate hide");
+            terminal.awaitText("/bandmate hide");
+            terminal.type("\r");
+            Await.until(() -> assertThat(terminal.text()).doesNotContain("Plink"));
+            terminal.type("\033[O");
+            Await.until(() -> assertThat(sent).content().contains("{\"type\":\"focus\",\"focused\":false}"));
+            terminal.type("\033[I");
+            Await.until(() -> assertThat(sent).content().contains("{\"type\":\"focus\",\"focused\":true}"));
+
+            Await.until(() -> {
+                terminal.type("secret");
+                assertThat(sent).content().containsSubsequence("\"focused\":true", "{\"type\":\"input\"}");
+            });
+            assertThat(sent).content().doesNotContain("secret");
+        }
+    }
+
     /** A program of an earlier release ignores the field that offers actions, so it is removed on the way. */
     @Test
     void hideAndShowWorkWithAProgramThatSendsNoActions() throws IOException {

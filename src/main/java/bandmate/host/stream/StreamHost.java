@@ -172,6 +172,8 @@ public final class StreamHost implements Host {
                 Optional.of(new Message.Measured(ContextUsage.of(
                         line.number("context", 0), line.number("limit", 0), line.text("limitName"), (long)
                                 line.number("limitResets", 0))));
+            case "focus" -> Optional.of(new Message.FocusChanged(line.flag("focused", false)));
+            case "input" -> Optional.of(new Message.UserInput());
             case "unsent" -> notifyOnTerminal(line.text("text"));
             case "complete" -> {
                 complete(line.text("text"));
