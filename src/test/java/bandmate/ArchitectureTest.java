@@ -31,7 +31,7 @@ class ArchitectureTest {
         "multiplexer, scene config terminal",
         "graphics, sprite image scene terminal",
         "world, behaviour agent sprite image scene catalog config store",
-        "runtime, behaviour scene catalog config store agent world",
+        "runtime, behaviour scene catalog config store agent multiplexer world",
         "host, behaviour sprite image scene catalog config agent terminal multiplexer graphics runtime",
         "lab, behaviour sprite image scene terminal",
         "picker, behaviour sprite image scene catalog store terminal multiplexer graphics lab",

@@ -59,7 +59,7 @@ class OtherAgentsIT {
         new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
         Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
         tmux.run("set-option", "-s", "escape-time", "0");
-        tmux.bandmateTmux("%0", "--calm", "--trace", home.folder + "/trace");
+        tmux.bandmateTmux("%0", "--calm", "--pane-agents", "window", "--trace", home.folder + "/trace");
         tmux.awaitText(PET, "idle");
     }
 
@@ -159,7 +159,7 @@ class OtherAgentsIT {
         start("%0", "");
         tmux.run("new-window");
         start("%2", "");
-        tmux.bandmateTmux("%2", "--calm");
+        tmux.bandmateTmux("%2", "--calm", "--pane-agents", "window");
         tmux.awaitText("%3", "idle");
         tmux.run("send-keys", "-t", "%2", "C-u");
 

@@ -101,6 +101,22 @@ class SeveralSessionsIT {
     }
 
     @Test
+    void anOutcomeThatTheUserHasLookedAtGoesFromEveryBand() throws IOException {
+        tmux.enter(API, "hello");
+        tmux.enter(WEB, "hello");
+        Await.until(() -> assertThat(tmux.text(DOCS)).contains("api done", "web done"));
+        Await.pause(2_500);
+        assertThat(tmux.text(DOCS)).as("with the focus alone").contains("web done");
+
+        terminal.type("\002n");
+
+        awaitUserIn(API);
+        Await.until(() -> assertThat(List.of(WEB, API, DOCS))
+                .map(tmux::text)
+                .allSatisfy(text -> assertThat(text).contains("Plink · idle").doesNotContain("api done", "web done")));
+    }
+
+    @Test
     void aPartyShowsEachAndAClickGoesThere() throws IOException {
         tmux.enter(API, "ERROR");
         tmux.enter(DOCS, "FULL");

@@ -1,6 +1,9 @@
 package bandmate.cli;
 
 import bandmate.agent.inbox.Claims;
+import bandmate.multiplexer.FocusWatcher;
+import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Multiplexers;
 import bandmate.runtime.Clock;
 import bandmate.runtime.EventLoop;
 import bandmate.runtime.Host;
@@ -33,6 +36,10 @@ final class BandLauncher {
                         Battery::isLow,
                         call::showNotification,
                         call.navigator(),
+                        Multiplexers.in(call.environment())
+                                .around()
+                                .map(Multiplexer::focusWatcher)
+                                .orElse(FocusWatcher.NONE),
                         Background::queue),
                 host);
     }

@@ -78,6 +78,10 @@ public final class PaneTerminal extends BandTerminal {
         return link.isVisible();
     }
 
+    public void giveFocusBack() {
+        link.giveFocusBack();
+    }
+
     public void resize(int height) {
         link.resizePane(height);
     }

@@ -161,6 +161,10 @@ final class TmuxLink {
         return new PaneOrigin(pane.row() + topRow, pane.column());
     }
 
+    void giveFocusBack() {
+        monitor.change(tmux::giveFocusBack);
+    }
+
     void resizePane(int rows) {
         monitor.change(() -> tmux.resizeOwnPane(rows));
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /**
  * A program that divides a terminal into panes. A pane's id is unique on this machine, and is the one that the hooks
- * report. Every method but {@link #isAround} and {@link #ownPane} may run a program.
+ * report. Every method but {@link #isAround}, {@link #ownPane} and {@link #focusWatcher} may run a program.
  */
 public interface Multiplexer {
     /** Whether we run inside it, either in a pane or from one of its key bindings. */
@@ -28,6 +28,9 @@ public interface Multiplexer {
 
     /** Shows the pane to the user. Returns false if it is gone or belongs to another multiplexer. */
     boolean goTo(String pane);
+
+    /** A watcher that has yet to be started. */
+    FocusWatcher focusWatcher();
 
     /** Where a person would find the pane, such as "tmux pane web:1.0". Empty if it belongs to another multiplexer. */
     Optional<String> describe(String pane);

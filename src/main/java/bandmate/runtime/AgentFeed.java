@@ -8,6 +8,7 @@ import bandmate.agent.ContextUsage;
 import bandmate.agent.Event;
 import bandmate.agent.Origin;
 import bandmate.agent.Scope;
+import bandmate.config.PaneAgents;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.system.ProcessId;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,12 +35,15 @@ public final class AgentFeed {
     private final Worker poller;
     private final Worker sender;
     private final AgentMonitor monitor;
+    private final SeenDetector seenDetector;
+    private final Supplier<Settings> settings;
     private final Runnable poll;
     private final ProcessId process;
     private final InstantSource clock;
     private final List<AgentCue> cues = new ArrayList<>();
     private AgentMonitor.Snapshot snapshot = AgentMonitor.Snapshot.EMPTY;
     private Set<Long> ancestors = Set.of();
+    private List<SeenDetector.Outcome> outcomes = List.of();
     private Scope requestedScope;
     private Scope scope;
     private String hostPane = "";
@@ -52,6 +57,9 @@ public final class AgentFeed {
         this.poller = poller;
         this.sender = workers.apply("relay");
         this.monitor = new AgentMonitor(services, poller, sender, this::receive);
+        this.seenDetector =
+                new SeenDetector(services.focusWatcher(), workers.apply("focus"), services.clock(), this::markSeen);
+        this.settings = settings;
         this.poll = monitor::poll;
         this.process = services.process();
         this.clock = services.clock();
@@ -65,6 +73,7 @@ public final class AgentFeed {
     /** Part of start-up, so it reads and writes files on the caller's thread. */
     void open() {
         ancestors = monitor.ancestors();
+        seenDetector.start();
         receive(monitor.open(), List.of());
         monitor.join();
     }
@@ -82,6 +91,16 @@ public final class AgentFeed {
     private void setScope(Scope requested) {
         requestedScope = requested;
         scope = requested.narrowedTo(ancestors, agents());
+        List<SeenDetector.Outcome> latest = new ArrayList<>();
+        for (Agent agent : agents()) {
+            if (agent.state().isOutcome()) {
+                latest.add(new SeenDetector.Outcome(agent, followsOnly(agent)));
+            }
+        }
+        if (!latest.equals(outcomes)) {
+            outcomes = latest;
+            seenDetector.setOutcomes(latest);
+        }
     }
 
     /** The cues for this band that have arrived since the last call. */
@@ -96,7 +115,7 @@ public final class AgentFeed {
 
     /** A touch that names no session is for every band. */
     private boolean isForUs(AgentCue cue) {
-        return scope.includes(cue.agent())
+        return follows(cue.agent())
                 || (cue.agent().session().isEmpty() && cue.cue().isTouch());
     }
 
@@ -132,9 +151,13 @@ public final class AgentFeed {
                 : "";
     }
 
-    void setHostFocus(boolean focused) {}
+    void setHostFocus(boolean focused) {
+        seenDetector.setHostFocus(focused);
+    }
 
-    void noteHostInput() {}
+    void noteHostInput() {
+        seenDetector.noteHostInput();
+    }
 
     void relay(ContextUsage usage) {
         hostUsage = Optional.of(usage);
@@ -165,7 +188,8 @@ public final class AgentFeed {
     /** The user is back, so no band need show this agent's outcome any longer. */
     public void markSeen(Agent agent) {
         if (agent.state().isOutcome()) {
-            change(() -> monitor.markSeen(latest -> latest.id().equals(agent.id())));
+            change(() -> monitor.markSeen(
+                    latest -> latest.id().equals(agent.id()) && latest.episode().equals(agent.episode())));
         }
     }
 
@@ -192,13 +216,21 @@ public final class AgentFeed {
         return snapshot.agents();
     }
 
+    /** The band's own agents come first, and each group has the oldest first. */
     public List<Agent> followed() {
         List<Agent> followed = new ArrayList<>(agents());
-        followed.removeIf(agent -> !scope.includes(agent));
+        followed.removeIf(agent -> !follows(agent));
+        followed.sort(Comparator.comparing(agent -> !isOwn(agent)));
         return followed;
     }
 
     boolean follows(Agent agent) {
+        return isOwn(agent)
+                || (scope instanceof Scope.Panes && settings.get().get(Setting.PANE_AGENTS) == PaneAgents.ALL);
+    }
+
+    /** A pane also follows agents that are not its own, which are those of other windows. */
+    boolean isOwn(Agent agent) {
         return scope.includes(agent);
     }
 
@@ -210,7 +242,7 @@ public final class AgentFeed {
     List<Agent> alertCandidates(Instant now) {
         List<Agent> agents = new ArrayList<>(agents());
         agents.removeIf(agent ->
-                !follows(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
+                !isOwn(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
         return agents;
     }
 
@@ -240,5 +272,6 @@ public final class AgentFeed {
         poller.execute(monitor::close);
         poller.finish(CLOSE_TIMEOUT);
         sender.finish(CLOSE_TIMEOUT);
+        seenDetector.stop(monitor.isLastPet(), CLOSE_TIMEOUT);
     }
 }

@@ -189,6 +189,11 @@ final class AgentMonitor {
         sender.execute(() -> inbox.tidy(sessions, now));
     }
 
+    /** It runs on the caller's thread, at shutdown. */
+    boolean isLastPet() {
+        return inbox.roster().others().isEmpty();
+    }
+
     void close() {
         joined = false;
         inbox.roster().leave();

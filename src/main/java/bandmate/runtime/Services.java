@@ -7,6 +7,7 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.config.ConfigFile;
 import bandmate.config.Settings;
+import bandmate.multiplexer.FocusWatcher;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.ProcessId;
@@ -43,6 +44,7 @@ public record Services(
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
         Navigator navigator,
+        FocusWatcher focusWatcher,
         Function<String, TaskQueue> queues) {
     public PetFinder finder() {
         return new PetFinder(catalog, savedPets);

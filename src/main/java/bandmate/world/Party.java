@@ -31,7 +31,7 @@ final class Party {
         this.services = services;
         this.pets = pets;
         this.trace = trace;
-        add(Optional.empty());
+        add(0, Optional.empty());
     }
 
     /** From left to right. */
@@ -65,7 +65,7 @@ final class Party {
             creatures.removeIf(creature -> creature.placement().isLeaving());
         }
         if (!newcomers.isEmpty() && space.fits(spritesWith(newcomers), withCaption)) {
-            newcomers.forEach(agent -> add(Optional.of(agent)));
+            newcomers.forEach(agent -> add(placeOf(agent, agents), Optional.of(agent)));
         }
         if (atOnce) {
             creatures.sort(Comparator.comparing(
@@ -148,7 +148,17 @@ final class Party {
         return sprites;
     }
 
-    private void add(Optional<Agent> agent) {
-        creatures.add(new Creature(services, trace, created++, pets.of(agent), agent));
+    /** A newcomer goes before the first creature whose agent comes later in the list. */
+    private int placeOf(Agent newcomer, List<Agent> agents) {
+        int place = 0;
+        while (place < creatures.size()
+                && creatures.get(place).agent().map(agents::indexOf).orElse(-1) < agents.indexOf(newcomer)) {
+            place++;
+        }
+        return place;
+    }
+
+    private void add(int place, Optional<Agent> agent) {
+        creatures.add(place, new Creature(services, trace, created++, pets.of(agent), agent));
     }
 }

@@ -13,6 +13,7 @@ import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.multiplexer.FocusWatcher;
 import bandmate.rig.FakeProcesses;
 import bandmate.rig.VirtualClock;
 import bandmate.scene.CellSize;
@@ -46,6 +47,7 @@ final class VirtualBand {
 
     final List<String> notices = new ArrayList<>();
     final List<String> notifications = new ArrayList<>();
+    final FakeFocus focus = new FakeFocus();
     final Band band;
     int bells;
     int updates;
@@ -58,7 +60,7 @@ final class VirtualBand {
     VirtualBand(Path home, VirtualClock clock, HostCapabilities host, String... flags) {
         this.clock = clock;
         this.queues = new VirtualQueues(clock);
-        band = new Band(services(home, clock, queues::create, flags), mailbox::add);
+        band = new Band(services(home, clock, queues::create, focus, flags), mailbox::add);
         band.open();
         band.poll();
         send(new Message.Resized(host));
@@ -70,6 +72,11 @@ final class VirtualBand {
 
     /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
     static Services services(Path home, Clock clock, Function<String, TaskQueue> queues, String... flags) {
+        return services(home, clock, queues, FocusWatcher.NONE, flags);
+    }
+
+    private static Services services(
+            Path home, Clock clock, Function<String, TaskQueue> queues, FocusWatcher focus, String... flags) {
         Folders folders = Folders.of(Map.of("HOME", home.toString()));
         Settings given = Settings.DEFAULTS;
         for (int i = 0; i < flags.length; i += 2) {
@@ -94,6 +101,7 @@ final class VirtualBand {
                 text -> false,
                 agent -> Optional.of(agent.label() + " is far away")
                         .filter(far -> !agent.location().pane().startsWith("1%")),
+                focus,
                 queues);
     }
 

@@ -37,6 +37,9 @@ public final class PaneHost implements Host {
     public List<Message> poll(Settings latest) {
         settings = latest;
         List<Message> messages = terminal.poll();
+        if (messages.stream().anyMatch(message -> message instanceof Message.Pointer pointer && pointer.click())) {
+            terminal.giveFocusBack();
+        }
         Optional<Window> before = window;
         window = terminal.multiplexerWindow();
         if (terminal.hasAnswered() && window.filter(now -> now.has(served)).isEmpty()) {

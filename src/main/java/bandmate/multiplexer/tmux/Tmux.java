@@ -144,6 +144,11 @@ public final class Tmux {
         return id.sibling(opened);
     }
 
+    /** A click selects this pane, where keys would be lost. It gives the focus back, unless that has moved on already. */
+    public void giveFocusBack() {
+        run(List.of(List.of("if-shell", "-F", "-t", pane, "#{pane_active}", "last-pane -t " + pane)));
+    }
+
     void killPane() {
         require(List.of(List.of("kill-pane", "-t", pane)));
     }
@@ -156,7 +161,11 @@ public final class Tmux {
         return result.output();
     }
 
-    private static Programs.Result run(List<List<String>> commands) {
+    static Programs.Result run(List<List<String>> commands) {
+        return Programs.run(commandLine(commands));
+    }
+
+    static List<String> commandLine(List<List<String>> commands) {
         List<String> line = new ArrayList<>(List.of("tmux"));
         for (List<String> command : commands) {
             if (line.size() > 1) {
@@ -165,6 +174,6 @@ public final class Tmux {
             // Tmux takes an argument that ends in a semicolon for the end of a command.
             command.forEach(word -> line.add(word.endsWith(";") ? word.substring(0, word.length() - 1) + "\\;" : word));
         }
-        return Programs.run(line);
+        return line;
     }
 }

@@ -1,5 +1,6 @@
 package bandmate.multiplexer.tmux;
 
+import bandmate.multiplexer.FocusWatcher;
 import bandmate.multiplexer.Multiplexer;
 import bandmate.multiplexer.Window;
 import bandmate.system.Programs;
@@ -46,6 +47,11 @@ public record TmuxMultiplexer(Map<String, String> environment) implements Multip
     @Override
     public boolean goTo(String pane) {
         return PaneId.parse(pane).filter(TmuxClients::switchTo).isPresent();
+    }
+
+    @Override
+    public FocusWatcher focusWatcher() {
+        return new TmuxFocusWatcher();
     }
 
     @Override
