@@ -222,6 +222,7 @@ case :$PATH: in
     *:"$prefix/bin":*) ;;
     *) echo "To run it by name, add $prefix/bin to your PATH." ;;
 esac
+echo "Your pet can be a Pokémon. Choose one with 'bandmate pick', or in Claude Code with /bandmate pick."
 if [ "$action" = run ]; then
     rm -rf "$scratch"
     exec "$launcher"

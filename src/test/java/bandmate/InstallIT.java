@@ -37,7 +37,8 @@ class InstallIT {
         for (int time = 0; time < 2; time++) {
             assertThat(home.run(home.folder + "/my checkout/install.sh", "--no-plugin", "--prefix", prefix)
                             .out())
-                    .contains("Installed", "alert on");
+                    .contains("Installed", "alert on", "bandmate pick")
+                    .containsOnlyOnce("Pokémon");
         }
         home.run("rm", "-r", "my checkout");
         assertThat(checkout).doesNotExist();
