@@ -44,11 +44,11 @@ final class PetList {
                 .sorted(Map.Entry.comparingByValue(
                         Comparator.comparing(SavedPet::lastSeen).reversed()))
                 .forEach(pet -> addOwn(finder, pet.getKey(), pet.getValue()));
-        all.add(named(OwnPet.PLINK.title(), Catalog.OWN_PET));
+        addUnlessSaved(OwnPet.PLINK.title(), Catalog.OWN_PET);
         finder.catalog()
                 .codexPets()
                 .forEach(folder ->
-                        all.add(named(PlainText.of(String.valueOf(folder.getFileName())), folder.toString())));
+                        addUnlessSaved(PlainText.of(String.valueOf(folder.getFileName())), folder.toString()));
         for (Species species : Species.all()) {
             all.add(new Item(
                     Species.fourDigits(species.dex()),
@@ -73,6 +73,13 @@ final class PetList {
                             .filter(artKey -> artKey.species().matches(typed))
                             .isPresent())));
         } catch (Problem gone) { // The pet's files have been moved. It is listed again when they are back.
+        }
+    }
+
+    /** For a pet outside the dex, which has no variants: a second row could only choose the saved pet again. */
+    private void addUnlessSaved(String name, String pet) {
+        if (all.stream().noneMatch(item -> item.request().pet().equals(pet))) {
+            all.add(named(name, pet));
         }
     }
 

@@ -1,9 +1,7 @@
 package bandmate.picker;
 
-import bandmate.behaviour.Traits;
 import bandmate.catalog.Species;
 import bandmate.image.Colours;
-import bandmate.lab.Chart;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
@@ -11,6 +9,7 @@ import bandmate.scene.TextCell;
 import bandmate.scene.Viewport;
 import bandmate.sprite.Pixels;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
@@ -26,18 +25,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Draws the picker: the list on the left, and on the right the pet above its traits.
+ * Draws the picker: the list on the left, and on the right the pet above its description.
  */
 record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixels) {
     static final int LIST_TOP = 2;
     static final int LIST_COLUMNS = 22;
 
     private static final int RIGHT = LIST_COLUMNS + 2;
-    private static final int ROWS_UNDER_PET = 11;
-    private static final int TRAIT_COLUMNS = 27;
+    private static final int ROWS_UNDER_PET = 8;
     private static final int MAX_PET_ROWS = 8;
     private static final TextColor QUIET = new TextColor.Indexed(244);
-    private static final TextColor ACCENT = new TextColor.Indexed(37);
 
     private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   ←→ style   Tab shiny   Ctrl+R personality";
 
@@ -73,9 +70,15 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         pet.filter(any -> pixels.isEmpty()).ifPresent(this::drawInText);
         graphics.putString(RIGHT, petRows, PlainText.fit(title.get(0), columns), SGR.BOLD);
         drawWrapped(title.get(1), petRows + 1, petRows + 2, columns, graphics);
-        preview.traits(personality).ifPresent(traits -> drawTraits(traits, petRows + 3, graphics));
+        preview.traits(personality)
+                .ifPresent(traits -> drawWrapped(
+                        "It is " + Words.list(traits.inWords(), "and") + ".",
+                        petRows + 3,
+                        petRows + 4,
+                        columns,
+                        graphics));
         graphics.setForegroundColor(QUIET);
-        drawWrapped(preview.status(), petRows + (preview.isLoaded() ? 8 : 3), size.getRows() - 2, columns, graphics);
+        drawWrapped(preview.status(), petRows + (preview.isLoaded() ? 5 : 3), size.getRows() - 2, columns, graphics);
         graphics.putString(0, size.getRows() - 1, PlainText.fit(KEYS, size.getColumns() - 1));
         screen.refresh();
         pixels.ifPresent(painter -> painter.show(pet));
@@ -127,20 +130,6 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         return trueColour
                 ? new TextColor.RGB(Pixels.red(argb), Pixels.green(argb), Pixels.blue(argb))
                 : new TextColor.Indexed(Colours.nearestIndexed(argb));
-    }
-
-    private static void drawTraits(Traits traits, int top, TextGraphics graphics) {
-        List<Traits.Measure> measures = traits.measures();
-        for (int i = 0; i < measures.size(); i++) {
-            Traits.Measure trait = measures.get(i);
-            int left = RIGHT + i / 4 * (TRAIT_COLUMNS + 1);
-            graphics.setForegroundColor(TextColor.ANSI.DEFAULT);
-            graphics.putString(
-                    left, top + i % 4, PlainText.pad(trait.name(), 11) + Chart.format("%.2f", trait.value()));
-            int filled = (int) Math.round(10 * trait.value() / trait.max());
-            graphics.setForegroundColor(ACCENT).putString(left + 16, top + i % 4, "━".repeat(filled));
-            graphics.setForegroundColor(QUIET).putString(left + 16 + filled, top + i % 4, "─".repeat(10 - filled));
-        }
     }
 
     private void drawWrapped(String text, int top, int last, int columns, TextGraphics graphics) {

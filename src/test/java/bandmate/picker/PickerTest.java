@@ -85,7 +85,7 @@ class PickerTest {
     @Test
     void aPetIsFilteredPreviewedMadeShinyRerolledAndAdopted() throws Exception {
         server.withPet("0151/0000/0001");
-        awaitText("▄", "sleepiness", "Enter adopt");
+        awaitText("▄", "Enter adopt");
         type("mew");
         press(KeyType.Tab);
         awaitText("Mewtwo", "Shiny Mew", "Mew's art is by Artist");
@@ -100,10 +100,9 @@ class PickerTest {
     void aStalledDownloadDoesNotBlockAndMissingArtIsReported() {
         server.on("/assets/0001/sprites.zip", SpriteServer.stall());
         press(KeyType.ArrowDown);
-        press(KeyType.ArrowDown);
         awaitText("fetching Bulbasaur");
         terminal.addInput(
-                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(8, PickerView.LIST_TOP + 6)));
+                new MouseAction(MouseActionType.CLICK_DOWN, 1, new TerminalPosition(8, PickerView.LIST_TOP + 5)));
         awaitText("no sky art for Charmander");
     }
 
@@ -131,6 +130,13 @@ class PickerTest {
                 "try --style crystal");
         press(KeyType.ArrowRight);
         awaitText("ghost, poison · crystal");
+    }
+
+    @Test
+    void plinkIsListedOnceAndDescribedInWords() {
+        awaitText("L1   Plink", "0001 Bulbasaur", "It is ");
+
+        assertThat(terminal.toString()).containsOnlyOnce("   Plink  ").doesNotContainPattern("\\d\\.\\d\\d");
     }
 
     @Test
