@@ -13,9 +13,11 @@ import java.util.Optional;
 /**
  * One agent at one moment: which it is, where it runs and what it is doing.
  *
- * @param label the name that the user gave the session, or else its project's folder; plain text
+ * @param label the name that the user gave the session, or else its project's folder, with whatever tells it from the others; plain text
+ * @param alias its label by the rule of earlier releases, such as "make 2", which commands accept too
  */
-public record Agent(Identity identity, Location location, String label, AgentStatus status, ContextUsage usage) {
+public record Agent(
+        Identity identity, Location location, String label, String alias, AgentStatus status, ContextUsage usage) {
     /** The most urgent state first, and within a state the agent that has been in it the longest. */
     public static final Comparator<Agent> BY_URGENCY = (one, other) -> one.state() != other.state()
             ? other.state().compareTo(one.state())
@@ -92,15 +94,20 @@ public record Agent(Identity identity, Location location, String label, AgentSta
         return new AgentSnapshot(state().activity(), task().orElse(Task.THINKING), outcome, subagents());
     }
 
-    Agent withLabel(String distinct) {
-        return new Agent(identity, location, distinct, status, usage);
+    Agent withLabels(String newLabel, String newAlias) {
+        return new Agent(identity, location, newLabel, newAlias, status, usage);
     }
 
     /** It is unchanged unless it is working and a task is given. */
     public Agent withTask(Optional<Task> shown) {
         return status instanceof AgentStatus.Working && shown.isPresent()
                 ? new Agent(
-                        identity, location, label, new AgentStatus.Working(since(), shown.get(), subagents()), usage)
+                        identity,
+                        location,
+                        label,
+                        alias,
+                        new AgentStatus.Working(since(), shown.get(), subagents()),
+                        usage)
                 : this;
     }
 }

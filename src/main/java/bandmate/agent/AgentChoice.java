@@ -13,20 +13,29 @@ import java.util.stream.Collectors;
 public final class AgentChoice {
     private AgentChoice() {}
 
-    /** The agent with this label, in any letter case, or session id; else the only one whose label begins so. */
+    /** A whole label or session id comes before a label's start, and in each case a label comes before an alias. */
     public static Agent named(List<Agent> agents, String typed) {
         String wanted = Labels.plain(Words.unquoted(typed));
-        List<Agent> beginning = agents.stream()
-                .filter(agent -> agent.label().regionMatches(true, 0, wanted, 0, wanted.length()))
-                .toList();
-        return agents.stream()
-                .filter(agent -> agent.label().equals(wanted) || agent.isKnownAs(typed))
-                .findFirst()
-                .or(() -> beginning.stream()
-                        .filter(agent -> beginning.size() == 1 || agent.label().equalsIgnoreCase(wanted))
-                        .findFirst())
+        return first(agents, agent -> agent.label().equals(wanted) || agent.isKnownAs(typed))
+                .or(() -> first(agents, agent -> agent.alias().equals(wanted)))
+                .or(() -> first(agents, agent -> agent.label().equalsIgnoreCase(wanted)))
+                .or(() -> first(agents, agent -> agent.alias().equalsIgnoreCase(wanted)))
+                .or(() -> only(agents, agent -> startsWith(agent.label(), wanted)))
+                .or(() -> only(agents, agent -> startsWith(agent.alias(), wanted)))
                 .orElseThrow(() -> new Problem("no agent is called '" + PlainText.fit(wanted, 40) + "'. "
                         + (agents.isEmpty() ? "None is running" : "Try " + listed(agents))));
+    }
+
+    private static Optional<Agent> first(List<Agent> agents, Predicate<Agent> matches) {
+        return agents.stream().filter(matches).findFirst();
+    }
+
+    private static Optional<Agent> only(List<Agent> agents, Predicate<Agent> matches) {
+        return agents.stream().filter(matches).count() == 1 ? first(agents, matches) : Optional.empty();
+    }
+
+    private static boolean startsWith(String label, String start) {
+        return label.regionMatches(true, 0, start, 0, start.length());
     }
 
     private static String listed(List<Agent> agents) {

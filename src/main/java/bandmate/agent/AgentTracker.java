@@ -24,6 +24,7 @@ public final class AgentTracker {
 
     private final Processes processes;
     private final SessionTable sessions;
+    private final CheckoutCache checkouts = new CheckoutCache();
     private List<Agent> agents = List.of();
 
     /** {@code adapters} are by the name that their hooks give. */
@@ -42,6 +43,7 @@ public final class AgentTracker {
     }
 
     public void catchUp(Instant now) {
+        checkouts.refresh(agents, now);
         for (Session session : List.copyOf(sessions.all())) {
             session.refresh(now);
             followToNextSession(session, now);
@@ -61,7 +63,8 @@ public final class AgentTracker {
                 sessions.findOrAdd(event).receive(event, now);
             }
         }
-        if (pollDueSessions(now) || !events.isEmpty()) {
+        boolean hasCheckoutChanged = checkouts.refresh(agents, now);
+        if (pollDueSessions(now) || hasCheckoutChanged || !events.isEmpty()) {
             rebuild(cues);
         }
         return cues;
@@ -77,7 +80,7 @@ public final class AgentTracker {
 
     private AgentCue cueOfTouch(Event event) {
         Session touched = sessions.find(event).orElseGet(() -> sessions.create(event.origin(), event.at()));
-        Agent agent = new SessionGraph(sessions.all()).agentOf(touched);
+        Agent agent = graph().agentOf(touched);
         return new AgentCue(agent, Cue.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
     }
 
@@ -104,14 +107,18 @@ public final class AgentTracker {
         return next.isPresent();
     }
 
+    private SessionGraph graph() {
+        return new SessionGraph(sessions.all(), checkouts);
+    }
+
     private void rebuild(List<AgentCue> cues) {
-        SessionGraph graph = new SessionGraph(sessions.all());
+        SessionGraph graph = graph();
         for (Session session : sessions.all()) {
             collectCues(session, graph, cues);
         }
         List<Session> finished = finishedSessions(graph);
         sessions.removeAll(finished);
-        agents = Labels.distinct((finished.isEmpty() ? graph : new SessionGraph(sessions.all())).agents());
+        agents = DistinctLabels.assign((finished.isEmpty() ? graph : graph()).agents());
     }
 
     private static void collectCues(Session session, SessionGraph graph, List<AgentCue> cues) {

@@ -1,5 +1,6 @@
 package bandmate.agent;
 
+import bandmate.system.Checkout;
 import bandmate.system.ProcessId;
 
 /**
@@ -7,10 +8,11 @@ import bandmate.system.ProcessId;
  *
  * @param machine the name of another machine, or empty for this one
  * @param folder its project's folder, or empty if that is not known
+ * @param checkout the git checkout around that folder
  */
-public record Location(String machine, ProcessId process, Terminal terminal, String folder) {
-    static Location local(ProcessId process, Terminal terminal, String folder) {
-        return new Location("", process, terminal, folder);
+public record Location(String machine, ProcessId process, Terminal terminal, String folder, Checkout checkout) {
+    static Location local(ProcessId process, Terminal terminal, String folder, Checkout checkout) {
+        return new Location("", process, terminal, folder, checkout);
     }
 
     /** The pane in which the user can see it, or empty. */

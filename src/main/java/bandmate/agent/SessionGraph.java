@@ -24,11 +24,13 @@ final class SessionGraph {
             .thenComparing(session -> session.origin().key());
 
     private final List<Session> sessions;
+    private final CheckoutCache checkouts;
     private final Map<Long, List<Session>> byPid = new HashMap<>();
     private final Map<Session, Session> parents = new HashMap<>();
     private final Map<Session, Session> successors = new HashMap<>();
 
-    SessionGraph(List<Session> unsorted) {
+    SessionGraph(List<Session> unsorted, CheckoutCache checkouts) {
+        this.checkouts = checkouts;
         sessions = new ArrayList<>(unsorted);
         sessions.sort(OLDEST_FIRST);
         Map<String, List<Session>> commands = new HashMap<>();
@@ -157,10 +159,16 @@ final class SessionGraph {
             formerIds.addAll(List.of(former.id(), former.origin().key()));
         }
         Origin origin = session.origin();
+        String label = Labels.of(view.name(), view.folder());
         return new Agent(
                 new Identity(session.id(), origin.session(), origin.program(), formerIds),
-                Location.local(origin.process(), terminalOf(session, predecessors), view.folder()),
-                Labels.of(view.name(), view.folder()),
+                Location.local(
+                        origin.process(),
+                        terminalOf(session, predecessors),
+                        view.folder(),
+                        checkouts.around(view.folder())),
+                label,
+                label,
                 statusOf(session),
                 view.usage());
     }

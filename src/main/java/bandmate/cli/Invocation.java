@@ -27,6 +27,7 @@ import bandmate.runtime.Navigator;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
+import bandmate.system.Checkout;
 import bandmate.system.Desktop;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
@@ -112,7 +113,7 @@ final class Invocation {
     Settings settingsHere() {
         LiveSettings live = new LiveSettings(given(), StoredSettings.read(config()));
         return given().source(Setting.PET) == Settings.Source.DEFAULT
-                ? live.forProject(live.projectOf(workingFolder()))
+                ? live.forProject(live.projectOf(workingFolder(), Checkout.around(workingFolder())))
                 : live.current();
     }
 

@@ -1,5 +1,6 @@
 package bandmate.config;
 
+import bandmate.system.Checkout;
 import java.io.File;
 import java.util.Collection;
 
@@ -25,8 +26,21 @@ public final class LiveSettings {
         return given;
     }
 
+    /**
+     * The project whose pet this folder has, or an empty string. A worktree has its repository's pet, unless a folder
+     * within the worktree has its own.
+     */
+    public String projectOf(String folder, Checkout checkout) {
+        String own = projectAround(folder);
+        if (!checkout.isWorktree() || own.startsWith(checkout.worktree())) {
+            return own;
+        }
+        String inherited = projectAround(checkout.inRepository(folder));
+        return inherited.isEmpty() ? own : inherited;
+    }
+
     /** The innermost project around this folder that has a pet of its own, or an empty string. */
-    public String projectOf(String folder) {
+    public String projectAround(String folder) {
         File around = new File(folder);
         while (around != null && !stored.projects().containsKey(around.getPath())) {
             around = around.getParentFile();

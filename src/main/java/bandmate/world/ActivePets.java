@@ -2,6 +2,8 @@ package bandmate.world;
 
 import bandmate.Problem;
 import bandmate.agent.Agent;
+import bandmate.agent.Location;
+import bandmate.system.Checkout;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +19,7 @@ public final class ActivePets {
 
     private final WorldServices services;
     private final String ownFolder;
+    private final Checkout ownCheckout;
     private final Map<String, ActivePet> byProject = new LinkedHashMap<>();
     private PetArt standIn;
 
@@ -24,7 +27,8 @@ public final class ActivePets {
     public ActivePets(WorldServices services, String ownFolder) {
         this.services = services;
         this.ownFolder = ownFolder;
-        String project = services.settings().projectOf(ownFolder);
+        this.ownCheckout = Checkout.around(ownFolder);
+        String project = projectOf(Optional.empty());
         ActivePet first =
                 project.equals(USUAL) ? ActivePet.readNow(services, USUAL) : readProjectNow(services, project);
         this.byProject.put(project, first);
@@ -43,13 +47,21 @@ public final class ActivePets {
 
     /** The folder of the agent's project, or with no agent the band's own. */
     public String folderOf(Optional<Agent> agent) {
-        return agent.map(found -> found.location().folder())
-                .filter(folder -> !folder.isEmpty())
-                .orElse(ownFolder);
+        return locationWithFolder(agent).map(Location::folder).orElse(ownFolder);
+    }
+
+    /** The project whose pet the agent has, or with no agent the band itself. It is {@link #USUAL} if there is none. */
+    public String projectOf(Optional<Agent> agent) {
+        Checkout checkout = locationWithFolder(agent).map(Location::checkout).orElse(ownCheckout);
+        return services.settings().projectOf(folderOf(agent), checkout);
+    }
+
+    private static Optional<Location> locationWithFolder(Optional<Agent> agent) {
+        return agent.map(Agent::location).filter(location -> !location.folder().isEmpty());
     }
 
     ActivePet of(Optional<Agent> agent) {
-        String project = services.settings().projectOf(folderOf(agent));
+        String project = projectOf(agent);
         boolean isNew = !byProject.containsKey(project);
         ActivePet pet = ofProject(project);
         if (isNew) {

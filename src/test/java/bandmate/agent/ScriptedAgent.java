@@ -44,6 +44,7 @@ final class ScriptedAgent {
     ProcessId process = processes.start(PID, 1, clock.instant());
     String session = "a";
     String pane = "1%0";
+    String project = "/src/web";
     String program = ClaudeAdapter.NAME;
 
     private final Path folder;
@@ -75,7 +76,7 @@ final class ScriptedAgent {
                     Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
             assertThat(parts.matches()).isTrue();
             Origin origin = new Origin(
-                    session, program, process, pane, "/src/web", transcript().toString());
+                    session, program, process, pane, project, transcript().toString());
             hear(new Event(
                     Words.find(EventKind.class, parts.group(1)).orElseThrow(),
                     "e" + log.size(),

@@ -3,14 +3,18 @@ package bandmate.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.EventKind;
+import bandmate.catalog.PetRequest;
+import bandmate.catalog.Style;
 import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
+import bandmate.rig.GitRepository;
 import bandmate.store.SavedPet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +60,51 @@ class PetCommandTest {
         assertThat(home.services.savedPets().all().values())
                 .map(SavedPet::turnsWatched)
                 .containsExactlyInAnyOrder(1L, 2L);
+    }
+
+    @Test
+    void aWorktreeHasItsRepositorysPetUnlessItHasItsOwn() throws IOException {
+        GitRepository shop = new GitRepository(home.folder, "shop");
+        Path worktree = shop.addWorktree("trees/login", "fix-login");
+        home.agentIn(shop.folder, "main").agentIn(worktree, "tree").agentIn(worktree.resolve("app"), "app");
+        home.agentIn(worktree.getParent(), "trees");
+        bandOf("trees").type("pet " + home.pet("Crate") + " here");
+        assertThat(bandOf("tree").caption()).as("while the repository has none").contains("Crate");
+
+        VirtualBand main = bandOf("main").type("pet " + box + " here");
+        assertThat(bandOf("app").caption()).contains("Box");
+
+        VirtualBand tree = bandOf("tree").type("pet glockadillo here");
+        assertThat(bandOf("app").caption()).contains("Glockadillo");
+        assertThat(main.wake().caption()).contains("Box");
+        assertThat(tree.type("pet usual").caption()).contains("Box");
+    }
+
+    @Test
+    void aSubfoldersPetIsThatOfTheSameSubfolderInAWorktree() throws IOException {
+        GitRepository shop = new GitRepository(home.folder, "shop");
+        Path worktree = shop.addWorktree("login", "fix-login");
+        home.agentIn(shop.folder.resolve("app"), "main").agentIn(worktree.resolve("app"), "app");
+        home.agentIn(worktree, "tree");
+
+        bandOf("main").type("pet " + box + " here");
+
+        assertThat(bandOf("app").caption()).contains("Box");
+        assertThat(bandOf("tree").caption()).contains("Plink");
+    }
+
+    @Test
+    void aChoiceInAWorktreeChangesItsRepositorysPetAndTheAnswerSaysHowToUndoIt() throws IOException {
+        GitRepository shop = new GitRepository(home.folder, "shop");
+        home.agentIn(shop.addWorktree("login", "fix-login"), "tree");
+        ProjectPets projects = ProjectPets.beside(home.config());
+        projects.change(shop.folder.toString(), Optional.of(PetRequest.typed("glockadillo", Style.SKY)));
+
+        VirtualBand tree = bandOf("tree").type("pet " + box);
+        assertThat(tree.notices).contains("Box is the pet of shop now. 'pet usual for login' undoes that.");
+
+        assertThat(tree.type("pet usual for login").caption()).contains("Plink");
+        assertThat(projects.read()).isEmpty();
     }
 
     @Test

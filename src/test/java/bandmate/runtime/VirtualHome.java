@@ -38,8 +38,16 @@ final class VirtualHome {
     }
 
     VirtualHome send(String session, EventKind kind, String detail) {
+        return send(session, "/src/" + session, kind, detail);
+    }
+
+    VirtualHome agentIn(Path project, String session) {
+        return send(session, project.toString(), EventKind.START, "");
+    }
+
+    private VirtualHome send(String session, String project, EventKind kind, String detail) {
         clock.pass(Duration.ofMillis(5));
-        Origin origin = Origin.of(session, ProcessId.NONE, session.equals("far") ? "9%0" : "1%0", "/src/" + session);
+        Origin origin = Origin.of(session, ProcessId.NONE, session.equals("far") ? "9%0" : "1%0", project);
         services.inbox()
                 .send(Event.of(kind, Event.Source.COMMAND, origin, clock.instant())
                         .withDetail(detail));

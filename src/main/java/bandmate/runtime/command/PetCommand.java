@@ -3,6 +3,7 @@ package bandmate.runtime.command;
 import static java.util.Objects.requireNonNullElse;
 
 import bandmate.Problem;
+import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.agent.Labels;
 import bandmate.catalog.Catalog;
@@ -35,6 +36,21 @@ final class PetCommand {
 
     /** The last change of the usual pet, which {@code pet here} can still limit to one project. */
     private record Offer(PetChooser.Change change, Settings givenBefore) {}
+
+    /**
+     * The folder that a choice is saved for.
+     *
+     * @param agent the one by which the user named it, or empty for the band's own folder
+     */
+    private record Target(String folder, Optional<Agent> agent) {
+        String name() {
+            return Labels.ofFolder(folder);
+        }
+
+        String commandToUndo() {
+            return "pet " + USUAL + agent.map(named -> " for " + named.label()).orElse("");
+        }
+    }
 
     private final CommandQueue queue;
     private final LiveSettings settings;
@@ -73,7 +89,7 @@ final class PetCommand {
                 if (isPath) {
                     choose(typed);
                 } else {
-                    chooseFor(folderNamed(forProject.group(2)), requireNonNullElse(forProject.group(1), ""));
+                    chooseFor(targetNamed(forProject.group(2)), requireNonNullElse(forProject.group(1), ""));
                 }
             });
         }
@@ -88,22 +104,32 @@ final class PetCommand {
     }
 
     /** The folder of the agent with this label, or with no label the one that the band follows. */
-    private String folderNamed(@Nullable String label) {
+    private Target targetNamed(@Nullable String label) {
         return label != null
-                ? pets.folderOf(Optional.of(AgentChoice.named(feed.agents(), label)))
-                : onlyFolder()
+                ? targetOf(Optional.of(AgentChoice.named(feed.agents(), label)))
+                : onlyTarget()
                         .orElseThrow(() -> new Problem("Say for which, as in 'pet eevee for " + firstLabel() + "'."));
     }
 
     /** Empty where the band follows several projects. */
-    private Optional<String> onlyFolder() {
+    private Optional<Target> onlyTarget() {
         List<String> folders = feed.followed().stream()
                 .map(agent -> pets.folderOf(Optional.of(agent)))
                 .distinct()
                 .toList();
         return folders.size() > 1
                 ? Optional.empty()
-                : Optional.of(pets.folderOf(feed.followed().stream().findFirst()));
+                : Optional.of(targetOf(feed.followed().stream().findFirst()));
+    }
+
+    private Target targetOf(Optional<Agent> agent) {
+        return new Target(pets.folderOf(agent), agent);
+    }
+
+    /** The project from which the target has its pet, such as a worktree's repository. Empty if it has the usual pet. */
+    private Optional<Target> projectOf(Target target) {
+        String project = pets.projectOf(target.agent());
+        return project.equals(ActivePets.USUAL) ? Optional.empty() : Optional.of(new Target(project, target.agent()));
     }
 
     private String firstLabel() {
@@ -112,14 +138,14 @@ final class PetCommand {
 
     /** In a project that has a pet of its own, it is that one that changes. */
     private void choose(String typed) {
-        Optional<String> folder = onlyFolder();
-        String project = folder.map(settings::projectOf).orElse("");
-        if (!project.isEmpty()) {
-            chooseFor(project, typed);
-        } else if (folder.isPresent() && typed.equalsIgnoreCase(USUAL)) {
-            chooseFor(folder.get(), typed);
+        Optional<Target> here = onlyTarget();
+        Optional<Target> project = here.flatMap(this::projectOf);
+        if (project.isPresent()) {
+            chooseFor(project.get(), typed);
+        } else if (here.isPresent() && typed.equalsIgnoreCase(USUAL)) {
+            chooseFor(here.get(), typed);
         } else {
-            String how = folder.map(Labels::ofFolder)
+            String how = here.map(Target::name)
                     .map(label -> label + " alone: 'pet here'")
                     .orElseGet(() -> "one project alone: 'pet for " + firstLabel() + "'");
             chooseUsual(typed, name -> name + " is your usual pet now. To keep it for " + how + ".");
@@ -153,24 +179,25 @@ final class PetCommand {
         queue.load((loaded, failed) -> loader.load(request, loaded, failed), then);
     }
 
-    private void chooseFor(String folder, String typed) {
+    private void chooseFor(Target target, String typed) {
         if (typed.equalsIgnoreCase(USUAL)) {
+            Target project = projectOf(target).orElse(target);
             queue.write(
-                    () -> chooser.chooseFor(folder, Optional.empty()),
-                    () -> notices.tell(Labels.ofFolder(folder) + " has no pet of its own now."));
+                    () -> chooser.chooseFor(project.folder(), Optional.empty()),
+                    () -> notices.tell(project.name() + " has no pet of its own now."));
         } else if (typed.isEmpty()) {
-            takeOffer(folder, offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'.")));
+            takeOffer(target, offer.orElseThrow(() -> new Problem("Say which, as in 'pet eevee here'.")));
         } else {
-            load(typed, art -> saveFor(folder, art, () -> {}));
+            load(typed, art -> saveFor(target, art, () -> {}));
         }
     }
 
-    private void takeOffer(String folder, Offer taken) {
+    private void takeOffer(Target target, Offer taken) {
         Style style = settings.current().get(Setting.STYLE);
         queue.load(
                 (loaded, failed) -> loader.loadById(taken.change().id(), style, loaded, failed),
                 art -> saveFor(
-                        folder,
+                        target,
                         art,
                         () -> queue.write(() -> chooser.undo(taken.change()), undone -> {
                             if (undone) {
@@ -179,12 +206,11 @@ final class PetCommand {
                         })));
     }
 
-    private void saveFor(String folder, PetArt art, Runnable then) {
-        queue.write(() -> chooser.chooseFor(folder, Optional.of(art)), () -> {
-            String label = Labels.ofFolder(folder);
+    private void saveFor(Target target, PetArt art, Runnable then) {
+        queue.write(() -> chooser.chooseFor(target.folder(), Optional.of(art)), () -> {
             offer = Optional.empty();
-            pets.showChosen(settings.projectOf(folder), art, true);
-            notices.tell(art.listing().name() + " is the pet of " + label + " now. 'pet usual for " + label
+            pets.showChosen(settings.projectAround(target.folder()), art, true);
+            notices.tell(art.listing().name() + " is the pet of " + target.name() + " now. '" + target.commandToUndo()
                     + "' undoes that.");
             then.run();
         });
