@@ -119,7 +119,7 @@ class OtherAgentsIT {
         // A process's start is known only to the second.
         Await.pause(1_000);
         answer("%0", agent.allow);
-        tmux.awaitText(PET, "working · running");
+        tmux.awaitText(PET, "running · turn");
         awaitStatus("web working");
         tmux.awaitText(PET, "done");
 
@@ -132,7 +132,7 @@ class OtherAgentsIT {
 
         say("ASK", "needs permission");
         answer("%0", agent.allow);
-        tmux.awaitText(PET, "working · running");
+        tmux.awaitText(PET, "running · turn");
         interrupt();
 
         say("ERROR", "failed");

@@ -63,8 +63,8 @@ class StatusIT {
                         "\\{\"session\":\"" + web.session
                                 + "\",\"agent\":\"claude\",\"label\":\"web\",\"state\":\"waiting\",\"seconds\":\\d\\d?,\"subagents\":0,\"need\":\"plan\".*");
         assertThat(status(home))
-                .containsPattern("^! web +waiting +\\d+s +has a plan +~/web\n")
-                .containsPattern("docs +working +\\d+s +reading");
+                .containsPattern("^! web +waiting +\\d+s +claude +has a plan +~/web\n")
+                .containsPattern("docs +working +\\d+s +claude +reading");
         assertThat(status(home, "--line")).matches("! web has a plan \\d+s · ci failed \\d+s · api done \\d+s\n");
         assertThat(home.run(Home.bandmate("jump")).out())
                 .startsWith("web has a plan. It runs in ~/web")

@@ -207,6 +207,15 @@ public final class Pet {
         }
     }
 
+    /** Another agent has begun to wait. A pet whose own agent waits keeps facing the user. */
+    public void noticeWaitElsewhere() {
+        if (activity != Activity.WAITING) {
+            advanceMind();
+            react(reactions::lookAround);
+            updateDisplay();
+        }
+    }
+
     public void noticeFailureOf(String subagent) {
         companions.fail(subagent);
     }

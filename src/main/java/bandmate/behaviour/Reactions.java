@@ -34,6 +34,14 @@ final class Reactions {
         return once(script, Clip.LOOK_UP, Clip.NOD);
     }
 
+    /** It has no hop, since that is how a pet beckons for its own agent. */
+    Script lookAround(Script script) {
+        return perkUp(script)
+                .gaze(Direction.DOWN_LEFT, 600)
+                .gaze(Direction.DOWN_RIGHT, 600)
+                .face(Direction.DOWN);
+    }
+
     Script celebrate(Script script) {
         if (repertoire.has(Clip.POSE)) {
             return script.hold(Clip.POSE, MIN_REACTION_MILLIS);

@@ -9,6 +9,7 @@ import bandmate.runtime.EventLoop;
 import bandmate.runtime.Host;
 import bandmate.runtime.Services;
 import bandmate.runtime.Wakeup;
+import bandmate.store.OffSwitch;
 import bandmate.system.Background;
 import bandmate.system.Battery;
 import bandmate.system.SystemProcesses;
@@ -28,11 +29,13 @@ final class BandLauncher {
                         call.catalog(),
                         call::download,
                         call.savedPets(),
+                        OffSwitch.in(call.folders()),
                         call.inbox(),
                         new Claims(call.folders().state().resolve("hints")),
                         call.tracker(),
                         SystemProcesses.own(),
                         call.workingFolder(),
+                        call.folders().home(),
                         Battery::isLow,
                         call::showNotification,
                         call.navigator(),

@@ -22,6 +22,9 @@ public final class Main {
     private static final List<Command> SUBCOMMANDS = List.of(
             new StatusCommand(),
             new JumpCommand(),
+            new ClearCommand(),
+            new OffCommand(),
+            new OnCommand(),
             new TmuxCommand(),
             new RunCommand(),
             new ConnectCommand(),

@@ -5,8 +5,8 @@ import bandmate.agent.Location;
 import bandmate.agent.Terminal;
 import bandmate.multiplexer.Multiplexers;
 import bandmate.runtime.Navigator;
+import bandmate.system.Folders;
 import bandmate.terminal.OtherTty;
-import bandmate.text.PlainText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ record PaneNavigator(Multiplexers multiplexers, Path home) implements Navigator 
         }
         List<String> places = new ArrayList<>();
         if (!location.folder().isEmpty()) {
-            places.add("in " + shortened(location.folder(), home));
+            places.add("in " + Folders.shortened(location.folder(), home));
         }
         multiplexers
                 .describe(location.pane())
@@ -41,10 +41,4 @@ record PaneNavigator(Multiplexers multiplexers, Path home) implements Navigator 
     }
 
     /** As plain text, with a tilde for the home folder. */
-    static String shortened(String folder, Path home) {
-        String prefix = home + "/";
-        return PlainText.abridge(
-                PlainText.of((folder + "/").startsWith(prefix) ? "~" + folder.substring(prefix.length() - 1) : folder),
-                100);
-    }
 }

@@ -6,14 +6,16 @@ import bandmate.agent.AgentState;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.Need;
 import bandmate.behaviour.Task;
+import bandmate.runtime.AgentTable;
 import bandmate.runtime.Captions;
-import bandmate.text.Elapsed;
+import bandmate.store.OffPeriod;
+import bandmate.store.OffSwitch;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
-import bandmate.text.Words;
 import com.fasterxml.jackson.jr.ob.JSON;
-import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,6 @@ final class StatusCommand implements Command {
     private static final String JSON = "--json";
     private static final String LINE = "--line";
     private static final int LINE_COLUMNS = 60;
-    private static final int MOST_LABEL_COLUMNS = 30;
 
     /** A field that is null is left out. */
     private record Row(
@@ -39,7 +40,8 @@ final class StatusCommand implements Command {
             @Nullable Integer contextPercent,
             @Nullable Integer limitPercent) {}
 
-    private record Report(List<Row> agents) {}
+    private record Report(
+            List<Row> agents, boolean off, @Nullable String offUntil) {}
 
     @Override
     public String name() {
@@ -64,18 +66,27 @@ final class StatusCommand implements Command {
         List<Agent> agents = new ArrayList<>(call.trackerSoFar().agents());
         agents.sort(Agent.BY_URGENCY);
         Instant now = Instant.now();
+        OffPeriod period = OffSwitch.in(call.folders()).read();
+        boolean off = period.isOffAt(now);
         if (call.has(JSON)) {
+            String until = period.until()
+                    .filter(any -> off)
+                    .map(end -> end.truncatedTo(ChronoUnit.SECONDS).toString())
+                    .orElse(null);
             call.say(Json.write(
-                    new Report(agents.stream().map(agent -> rowOf(agent, now)).toList())));
+                    new Report(agents.stream().map(agent -> rowOf(agent, now)).toList(), off, until)));
         } else if (call.has(LINE)) {
             // Tmux would take a # for the start of a format, and only tmux would read ## as one.
             String line = new Captions(now).ofNews(agents).line(LINE_COLUMNS).replace('#', '♯');
-            call.console().out().print(line.isEmpty() ? "" : line + "\n");
+            call.console().out().print(off || line.isEmpty() ? "" : line + "\n");
         } else {
-            call.say(
-                    agents.isEmpty()
-                            ? "No agent is running."
-                            : table(agents, now, call.folders().home()));
+            if (off) {
+                call.say(period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND));
+            }
+            if (agents.isEmpty()) {
+                call.say("No agent is running.");
+            }
+            new AgentTable(now, call.folders().home()).linesOf(agents).forEach(call::say);
         }
     }
 
@@ -84,7 +95,7 @@ final class StatusCommand implements Command {
         ContextUsage usage = agent.usage();
         return new Row(
                 PlainText.of(agent.session()),
-                agent.program().isEmpty() ? "command" : PlainText.of(agent.program()),
+                AgentTable.programOf(agent),
                 agent.label(),
                 agent.state(),
                 agent.elapsed(now).toSeconds(),
@@ -94,28 +105,5 @@ final class StatusCommand implements Command {
                 folder.isEmpty() ? null : PlainText.of(folder),
                 usage.context() > 0 ? usage.context() : null,
                 usage.limit() > 0 ? usage.limit() : null);
-    }
-
-    private static String table(List<Agent> agents, Instant now, Path home) {
-        List<List<String>> rows = new ArrayList<>();
-        for (Agent agent : agents) {
-            rows.add(List.of(
-                    (agent.state() == AgentState.WAITING ? "! " : "  ")
-                            + PlainText.abridge(agent.label(), MOST_LABEL_COLUMNS),
-                    Words.of(agent.state()),
-                    Elapsed.of(agent.elapsed(now)),
-                    detailsOf(agent),
-                    PaneNavigator.shortened(agent.location().folder(), home)));
-        }
-        return PlainText.table(rows);
-    }
-
-    private static String detailsOf(Agent agent) {
-        List<String> details = new ArrayList<>();
-        agent.need().filter(need -> need != Need.UNKNOWN).map(Need::wording).ifPresent(details::add);
-        agent.task().map(Words::of).ifPresent(details::add);
-        Captions.subagentsOf(agent).ifPresent(details::add);
-        details.addAll(Captions.gaugesOf(agent.usage()));
-        return String.join(", ", details);
     }
 }

@@ -9,6 +9,7 @@ import bandmate.runtime.Message;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
+import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
@@ -69,6 +70,9 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
 
     /** The sequence that turns on mouse reports, or empty for none. */
     abstract String mouseModeFor(Settings settings);
+
+    /** What is painted while the band is hidden. */
+    abstract Scene blankScene();
 
     /** Runs work that writes to the terminal, while no other thread can. */
     abstract void exclusively(Runnable work);
@@ -232,8 +236,9 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
         if (view.bell()) {
             tty.write(Ansi.BELL);
         }
-        view.scene().ifPresent(scene -> {
-            setMouseMode(mouseModeFor(settings));
+        Optional<Scene> shown = view.hidden() ? Optional.of(blankScene()) : view.scene();
+        shown.ifPresent(scene -> {
+            setMouseMode(view.hidden() ? "" : mouseModeFor(settings));
             exclusively(() -> renderer.paint(scene, capabilities(settings), window));
         });
     }

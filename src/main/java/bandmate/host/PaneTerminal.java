@@ -6,14 +6,19 @@ import bandmate.multiplexer.Window;
 import bandmate.multiplexer.tmux.Tmux;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Wakeup;
+import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Tty;
+import java.util.List;
 import java.util.Optional;
 
 /** A pane that the band has to itself. It has no prompt, and ignores keys. */
 public final class PaneTerminal extends BandTerminal {
+    /** Tmux has no lower pane. */
+    public static final int LEAST_ROWS = 1;
+
     private final TmuxLink link;
 
     public PaneTerminal(Tty tty, Probe probe, Tmux tmux, Wakeup wakeup) {
@@ -47,6 +52,11 @@ public final class PaneTerminal extends BandTerminal {
             return Ansi.MOUSE_ON;
         }
         return settings.source(Setting.MOUSE) == Settings.Source.DEFAULT ? Ansi.CLICKS_ON : "";
+    }
+
+    @Override
+    Scene blankScene() {
+        return new Scene(LEAST_ROWS, List.of(), List.of());
     }
 
     /** Only the loop's thread writes to a pane. */

@@ -6,12 +6,14 @@ import bandmate.multiplexer.tmux.Tmux;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.PixelHint;
 import bandmate.runtime.Wakeup;
+import bandmate.scene.Scene;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,12 @@ public final class PromptTerminal extends BandTerminal {
     @Override
     String mouseModeFor(Settings settings) {
         return settings.get(Setting.MOUSE) ? Ansi.MOUSE_ON : "";
+    }
+
+    /** It takes no rows, and the prompt stays. */
+    @Override
+    Scene blankScene() {
+        return new Scene(0, List.of(), List.of());
     }
 
     @Override

@@ -40,7 +40,7 @@ final class ReservedRows {
     }
 
     boolean isTaken() {
-        return height > 0;
+        return height > 0 || promptRow;
     }
 
     boolean hasPrompt() {

@@ -27,6 +27,7 @@ import bandmate.world.World;
 import bandmate.world.WorldServices;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -47,6 +48,9 @@ public final class Band {
     /** Used while no agent is active. At the usual rate, polling would be a third of a sleeping pet's CPU time. */
     private static final Duration QUIET_POLL_INTERVAL = Duration.ofSeconds(4);
 
+    /** A timer stands still while the machine sleeps, so a band that is off for a time reads the clock this often. */
+    private static final Duration OFF_CHECK_INTERVAL = Duration.ofSeconds(1);
+
     private static final Duration UPKEEP_INTERVAL = Duration.ofMinutes(5);
     /** How long a band that is quitting waits for the answers that it still owes. */
     private static final Duration QUIT_TIMEOUT = Duration.ofSeconds(2);
@@ -59,6 +63,7 @@ public final class Band {
     private final Notices notices = new Notices();
 
     private final LiveStore store;
+    private final LiveOffSwitch offSwitch;
     private final ActivePets pets;
     private final Optional<Trace> trace;
     private final World world;
@@ -70,6 +75,7 @@ public final class Band {
     private HostCapabilities host = HostCapabilities.NONE;
     private Caption caption = Caption.of("", Activity.IDLE, "");
 
+    private boolean off;
     private boolean lowBattery;
     private boolean inputEnded;
     private boolean needsArranging = true;
@@ -86,6 +92,7 @@ public final class Band {
         this.poller = worker("poll");
         this.store = new LiveStore(
                 new StoreReader(services.config(), services.savedPets()), services.given(), poller, notices::report);
+        this.offSwitch = new LiveOffSwitch(services.offSwitch(), poller);
         this.clock = new BandClock(
                 services.clock(), settings().get(Setting.SPEED), settings().find(Setting.DURATION));
         PetLoader loader = new PetLoader(
@@ -103,8 +110,8 @@ public final class Band {
         Worker claimer = worker("claim");
         this.hints = new Hints(services.hints(), claimer, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
-        this.controls =
-                new Controls(new CommandContext(services, forPets, world, pets, feed, notices), hints, this::worker);
+        this.controls = new Controls(
+                new CommandContext(services, forPets, world, pets, feed, notices), hints, offSwitch, this::worker);
     }
 
     private Worker worker(String name) {
@@ -118,6 +125,7 @@ public final class Band {
     /** Has the files read for news. Any thread may call it once the band is open, and the loop wakes only if there is some. */
     public void poll() {
         lastPollNanos = services.clock().nanos();
+        offSwitch.poll();
         feed.poll();
         store.poll();
     }
@@ -129,13 +137,16 @@ public final class Band {
     /** Handles the messages, and returns what is to be shown now. Most updates only move a picture. */
     public View update(List<Message> messages) {
         advanceSimulation();
+        boolean wasAnswering = !controls.isIdle();
         for (Message message : messages) {
             reportProblemOf(() -> handle(message));
         }
+        boolean answering = !controls.isIdle() || wasAnswering;
         controls.runQueued(clock.elapsed());
+        followOffSwitch();
         prepareToQuit();
         startBackgroundWork(messages.isEmpty());
-        List<String> lines = notices.deliver(host.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
+        List<String> lines = deliverNotices(answering);
 
         boolean changed = needsArranging || notices.hasCaptionChanged() || world.hasAnyoneLeft();
         if (changed) {
@@ -150,14 +161,14 @@ public final class Band {
         boolean agentsAged = clock.now().getEpochSecond() != captionSecond && feed.isAnyoneActive();
         if (changed || agentsAged || !world.showing().equals(captioned)) {
             rebuildCaption();
-            alerts.raise(feed.alertCandidates(clock.now()), settings(), host, clock.now());
+            alerts.raise(alertCandidates(), settings(), host, clock.now());
         }
         return new View(
                 world.scene(caption),
                 lines,
                 alerts.takeNotifications(),
                 alerts.takeBell(),
-                feed.isReplaced(),
+                isHidden(),
                 world.activity());
     }
 
@@ -167,6 +178,31 @@ public final class Band {
         if (!slept.isZero()) {
             world.rest(slept);
         }
+    }
+
+    private void followOffSwitch() {
+        boolean wasOff = off;
+        off = offSwitch.period().isOffAt(clock.now());
+        needsArranging |= off != wasOff;
+    }
+
+    /** While bandmate is off, only the answers to commands get through. */
+    private List<String> deliverNotices(boolean answering) {
+        if (!off) {
+            hints.givePending();
+            notices.releaseHeld();
+        } else if (!answering) {
+            notices.hold();
+        }
+        return notices.deliver(host.has(HostCapabilities.Feature.NOTICES), clock.elapsed());
+    }
+
+    /** A wait that outlasts the time off alerts then. An outcome from that time never does. */
+    private List<Agent> alertCandidates() {
+        List<Agent> agents = new ArrayList<>(feed.alertCandidates(clock.now()));
+        agents.removeIf(
+                agent -> off || (agent.state().isOutcome() && offSwitch.period().includes(agent.since())));
+        return agents;
     }
 
     private void handle(Message message) {
@@ -180,6 +216,10 @@ public final class Band {
         } else if (message instanceof Message.Hinted hinted) {
             if (!feed.isReplaced()) {
                 hints.giveOnce(hinted.hint().name(), hinted.hint().advice());
+            }
+        } else if (message instanceof Message.PetHinted hinted) {
+            if (!feed.isReplaced() && showsDefaultPet()) {
+                hints.giveOnce("CHOOSE_PET", hinted.hint().advice());
             }
         } else if (message instanceof Message.Pointer pointer) {
             controls.point(
@@ -210,6 +250,10 @@ public final class Band {
         }
     }
 
+    private boolean showsDefaultPet() {
+        return settings().source(Setting.PET) == Settings.Source.DEFAULT && world.showsUsualPet();
+    }
+
     /** Updates the creatures to match the agents, the host and the settings. */
     private void arrange() {
         needsArranging = false;
@@ -228,6 +272,7 @@ public final class Band {
                         host.has(HostCapabilities.Feature.REDUCED_MOTION)
                                 || settings().get(Setting.CALM),
                         lowBattery));
+        world.noticeWaits(feed.agents());
     }
 
     private void rebuildCaption() {
@@ -283,7 +328,11 @@ public final class Band {
     }
 
     private Optional<Viewport> viewport() {
-        return feed.isReplaced() ? Optional.empty() : host.viewport();
+        return isHidden() ? Optional.empty() : host.viewport();
+    }
+
+    private boolean isHidden() {
+        return off || feed.isReplaced();
     }
 
     /** How long after the last update the next is due, if no message comes first. */
@@ -300,6 +349,10 @@ public final class Band {
         // Even a hidden band has alerts to time, and a slow command to report.
         if (feed.isInspecting() || !controls.isIdle()) {
             wait = shorter(wait, POLL_INTERVAL);
+        }
+        Optional<Duration> offFor = offSwitch.period().timeLeft(clock.now());
+        if (offFor.isPresent()) {
+            wait = shorter(wait, shorter(offFor.get(), OFF_CHECK_INTERVAL));
         }
         return quitDeadline.isPresent() ? shorter(wait, quitDeadline.get().minus(clock.elapsed())) : wait;
     }

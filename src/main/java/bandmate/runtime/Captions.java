@@ -91,15 +91,8 @@ public record Captions(Instant now) {
                                     ""));
             phrases.add(Caption.name(name));
         } else {
-            String state = Words.of(agent.state());
             phrases.add(Caption.name(name));
-            phrases.add(
-                    agent.state().isOutcome()
-                            ? new Phrase(List.of(state + " " + time, state), Phrase.Kind.OWN_STATE, styleOf(agent), "")
-                            : Phrase.quiet(Phrase.Kind.OWN_STATE, state));
-            agent.task()
-                    .map(Words::of)
-                    .ifPresent(task -> phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, task + " " + time, time)));
+            phrases.addAll(statePhrases(agent));
             if (labelled && agent.state() != AgentState.IDLE) {
                 phrases.add(Phrase.quiet(
                         ofSeveral ? Phrase.Kind.OWN_STATE : Phrase.Kind.DETAIL,
@@ -112,6 +105,32 @@ public record Captions(Instant now) {
                 .forEach(gauge -> phrases.add(new Phrase(
                         List.of(gauge, gauge.replaceFirst(".* ", "")), Phrase.Kind.WARNING, Text.Style.WARNING, "")));
         return phrases;
+    }
+
+    /** For an agent that is not waiting. */
+    private List<Phrase> statePhrases(Agent agent) {
+        String state = Words.of(agent.state());
+        List<String> timed = List.of(state + " " + timeOf(agent), state);
+        if (agent.state().isOutcome()) {
+            return List.of(new Phrase(timed, Phrase.Kind.OWN_STATE, styleOf(agent), agent.id()));
+        }
+        return taskOf(agent)
+                .map(task -> List.of(
+                        Phrase.quiet(Phrase.Kind.OWN_STATE, task), Phrase.quiet(Phrase.Kind.DETAIL, turnTimeOf(agent))))
+                .orElseGet(() -> List.of(
+                        agent.state() == AgentState.WORKING
+                                ? new Phrase(timed, Phrase.Kind.OWN_STATE, Text.Style.QUIET, "")
+                                : Phrase.quiet(Phrase.Kind.OWN_STATE, state)));
+    }
+
+    /** Empty while the agent only thinks, which the caption calls working. */
+    private static Optional<String> taskOf(Agent agent) {
+        return agent.task().filter(task -> task != Task.THINKING).map(Words::of);
+    }
+
+    /** Beside a task the time has to be named, or it would read as that task's. */
+    private String turnTimeOf(Agent agent) {
+        return "turn " + timeOf(agent);
     }
 
     public static Optional<String> subagentsOf(Agent agent) {
@@ -168,10 +187,10 @@ public record Captions(Instant now) {
         if (agent.state().needsUser()) {
             forms.addAll(newsForms(agent));
         } else if (agent.state() == AgentState.WORKING) {
-            String task = " " + Words.of(agent.task().orElse(Task.THINKING));
-            String time = " " + timeOf(agent);
-            subagentsOf(agent).ifPresent(count -> forms.add(label(agent, LONG_LABEL) + task + time + " · " + count));
-            forms.addAll(List.of(label(agent, LONG_LABEL) + task + time, label(agent, LONG_LABEL) + time));
+            String doing = label(agent, LONG_LABEL) + " " + taskOf(agent).orElse(Words.of(agent.state()));
+            String timed = doing + (taskOf(agent).isPresent() ? " · " + turnTimeOf(agent) : " " + timeOf(agent));
+            subagentsOf(agent).ifPresent(count -> forms.add(timed + " · " + count));
+            forms.addAll(List.of(timed, doing, label(agent, LONG_LABEL) + " " + timeOf(agent)));
         } else {
             forms.add(label(agent, LONG_LABEL));
         }

@@ -2,15 +2,34 @@ package bandmate.runtime;
 
 import bandmate.agent.inbox.Claims;
 import bandmate.system.Worker;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Advice that the user gets once ever, from whichever band first has reason to give it. */
-public record Hints(Claims given, Worker worker, Notices notices) {
+public final class Hints {
+    private final Claims given;
+    private final Worker worker;
+    private final Notices notices;
+    private final Map<String, String> pending = new LinkedHashMap<>();
+
+    Hints(Claims given, Worker worker, Notices notices) {
+        this.given = given;
+        this.worker = worker;
+        this.notices = notices;
+    }
+
+    /** The advice waits for {@link #givePending}, so that a band that is off does not use it up. */
     public void giveOnce(String name, String advice) {
-        worker.submit(() -> given.claim(name), isFirst -> {
+        pending.put(name, advice);
+    }
+
+    void givePending() {
+        pending.forEach((name, advice) -> worker.submit(() -> given.claim(name), isFirst -> {
             if (isFirst) {
                 notices.tell(advice);
             }
-        });
+        }));
+        pending.clear();
     }
 
     /** Gives it now, and notes that it need not be given again. */

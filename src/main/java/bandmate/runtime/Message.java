@@ -37,6 +37,9 @@ public sealed interface Message {
     /** The host has found why there are no real pixels. */
     record Hinted(PixelHint hint) implements Message {}
 
+    /** The user can see the band, and would choose another pet in this way. */
+    record PetHinted(PetHint hint) implements Message {}
+
     /** Background work has a result for the loop. */
     record Callback(Runnable task) implements Message {}
 

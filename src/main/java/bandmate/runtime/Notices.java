@@ -4,13 +4,16 @@ import bandmate.text.PlainText;
 import bandmate.world.WorldServices;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Messages for the user. If the host cannot print them, the latest is shown in the caption for a while. */
 public final class Notices implements WorldServices.Listener {
     private static final Duration SHOWN_FOR = Duration.ofSeconds(12);
 
     private final List<String> undelivered = new ArrayList<>();
+    private final Set<String> held = new LinkedHashSet<>();
     private String progress = "";
     private String temporary = "";
     private Duration temporaryUntil = Duration.ZERO;
@@ -22,10 +25,26 @@ public final class Notices implements WorldServices.Listener {
         undelivered.add(PlainText.of(message));
     }
 
+    /** For lines that are plain text already, and whose indentation matters. */
+    public void tellTable(List<String> lines) {
+        undelivered.addAll(lines);
+    }
+
     /** Stays in the caption until it is replaced. */
     @Override
     public void progress(String text) {
         progress = text;
+    }
+
+    /** Keeps the messages so far from the user, until {@link #releaseHeld}. */
+    void hold() {
+        held.addAll(undelivered);
+        undelivered.clear();
+    }
+
+    void releaseHeld() {
+        undelivered.addAll(held);
+        held.clear();
     }
 
     /** Returns the lines that the host is to print. */

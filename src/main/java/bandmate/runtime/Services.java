@@ -8,10 +8,12 @@ import bandmate.catalog.Download;
 import bandmate.config.ConfigFile;
 import bandmate.config.Settings;
 import bandmate.multiplexer.FocusWatcher;
+import bandmate.store.OffSwitch;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.ProcessId;
 import bandmate.system.TaskQueue;
+import java.nio.file.Path;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -36,11 +38,13 @@ public record Services(
         Catalog catalog,
         BiFunction<Settings, Consumer<String>, Download> downloads,
         SavedPets savedPets,
+        OffSwitch offSwitch,
         Inbox inbox,
         Claims hints,
         AgentTracker tracker,
         ProcessId process,
         String folder,
+        Path home,
         BooleanSupplier batteryIsLow,
         Predicate<String> notifier,
         Navigator navigator,

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param scene empty while the band is hidden
  * @param notices lines of plain text for the user, each of which is in one view only
  * @param notifications the same, for the terminal to raise on the desktop
- * @param replaced whether a pet in a pane of its own has taken over
+ * @param hidden whether the host is to remove the band, because bandmate is off or a pet in a pane has taken over
  * @param activity the highest among the agents that the band follows
  */
 public record View(
@@ -19,5 +19,5 @@ public record View(
         List<String> notices,
         List<String> notifications,
         boolean bell,
-        boolean replaced,
+        boolean hidden,
         Activity activity) {}

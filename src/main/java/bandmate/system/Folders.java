@@ -1,6 +1,7 @@
 package bandmate.system;
 
 import bandmate.Problem;
+import bandmate.text.PlainText;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +41,14 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
     public static Optional<Path> absolute(Map<String, String> environment, String variable) {
         String value = environment.getOrDefault(variable, "");
         return value.startsWith("/") ? Optional.of(Path.of(value)) : Optional.empty();
+    }
+
+    /** A folder as plain text for the user, with a tilde for the home folder. */
+    public static String shortened(String folder, Path home) {
+        String prefix = home + "/";
+        return PlainText.abridge(
+                PlainText.of((folder + "/").startsWith(prefix) ? "~" + folder.substring(prefix.length() - 1) : folder),
+                100);
     }
 
     /** A path as it was typed where no shell expands the tilde. */

@@ -113,7 +113,7 @@ public final class PlainText {
      * Aligns the rows in columns, two spaces apart. A column that is empty in every row is omitted.
      */
     public static String table(List<List<String>> rows) {
-        int[] widths = new int[rows.get(0).size()];
+        int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
         rows.forEach(row -> Arrays.setAll(widths, i -> Math.max(widths[i], width(row.get(i)))));
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {

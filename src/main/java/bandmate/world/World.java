@@ -58,6 +58,7 @@ public final class World {
     private boolean holdsCompanions;
     private boolean calm;
     private boolean anyoneWaits;
+    private Set<String> noticedWaits = Set.of();
 
     public World(WorldServices services, ActivePets pets, Optional<Trace> trace) {
         this.time = services.time();
@@ -198,6 +199,26 @@ public final class World {
                     creature.notice(cue);
                 }
             }
+        }
+    }
+
+    /** The creatures look up once at each wait of an agent that has no creature to show it. {@code agents} are all on the machine. */
+    public void noticeWaits(List<Agent> agents) {
+        Set<String> waits = new HashSet<>();
+        boolean anyIsNew = false;
+        for (Agent agent : agents) {
+            if (agent.state() == AgentState.WAITING) {
+                String wait = agent.id() + " " + agent.episode();
+                waits.add(wait);
+                anyIsNew |= !noticedWaits.contains(wait)
+                        && creatures.stream().noneMatch(creature -> creature.standsFor(agent));
+            }
+        }
+        noticedWaits = waits;
+        if (anyIsNew) {
+            creatures.stream()
+                    .filter(creature -> !creature.isEvolving())
+                    .forEach(creature -> creature.pet().noticeWaitElsewhere());
         }
     }
 

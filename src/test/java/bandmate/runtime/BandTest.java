@@ -125,7 +125,7 @@ class BandTest {
         assertThat(plink().turnsWatched()).isOne();
         assertThat(bands)
                 .allSatisfy(band -> assertThat(band.type("status").notices)
-                        .singleElement()
+                        .first()
                         .asString()
                         .contains("1 turn watched"));
     }

@@ -7,6 +7,7 @@ import bandmate.agent.EventKind;
 import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
+import bandmate.scene.Text;
 import bandmate.scene.Viewport;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,9 +40,51 @@ class CaptionsTest {
                 .agent("lazy", EventKind.START);
 
         assertThat(bandOf("api", 200).pass(Duration.ofSeconds(125)).caption())
-                .containsSubsequence(
-                        "Plink · working · thinking 2m", "! web needs permission 2m", "ci failed 2m", "docs done 2m")
+                .containsSubsequence("Plink · working 2m", "! web needs permission 2m", "ci failed 2m", "docs done 2m")
                 .doesNotContain("busy", "lazy");
+    }
+
+    @Test
+    void theTimeBesideATaskIsCalledTheTurns() {
+        home.agent("api", EventKind.PROMPT);
+        VirtualBand lone = bandOf("api", 120).pass(Duration.ofMinutes(2));
+        home.agent("web", EventKind.START).send("api", EventKind.COMPACTING, "");
+        assertThat(lone.wake().pass(Duration.ofSeconds(5)).caption()).isEqualTo("Plink · compacting · turn 2m · api");
+        Viewport wide = new Viewport(160, 6, new CellSize(9, 18));
+        VirtualBand party = home.start(VirtualBand.hostWith(wide, HostCapabilities.Feature.PARTY));
+        assertThat(party.caption()).contains("api compacting · turn 2m");
+    }
+
+    @Test
+    void clearEndsTheNamedOutcomeOrAllOfThemInEveryBand() {
+        home.agent("api", EventKind.DONE)
+                .agent("far", EventKind.FAILED, EventKind.IDLE)
+                .agent("docs", EventKind.DONE)
+                .agent("web", EventKind.WAITING);
+        VirtualBand other = bandOf("api", 160);
+        VirtualBand band = home.start(VirtualBand.SHOWN, "session", "api").type("clear fa");
+        assertThat(other.wake().caption()).contains("docs done").doesNotContain("far");
+        band.type("clear web").type("clear").type("clear");
+        assertThat(other.wake().caption()).contains("! web").doesNotContain("done");
+        assertThat(band.notices)
+                .containsExactly(
+                        "Cleared far.",
+                        "Nothing to clear: web is waiting for you.",
+                        "Cleared api, docs.",
+                        "Nothing to clear: no agent is done or has failed.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"api", "far"})
+    void aClickEndsAnOutcomeEvenWhereNoJumpIsMade(String session) {
+        home.agent("api", EventKind.START).agent(session, EventKind.DONE);
+        VirtualBand band = bandOf("api", 120);
+        Text outcome = band.scene().texts().stream()
+                .filter(text -> !text.subject().isEmpty())
+                .findFirst()
+                .orElseThrow();
+        band.send(new Message.Pointer(outcome.row(), outcome.column() + 0.5, true));
+        assertThat(bandOf("api", 120).caption()).isEqualTo("Plink · idle");
     }
 
     @Test

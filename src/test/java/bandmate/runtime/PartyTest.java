@@ -72,7 +72,7 @@ class PartyTest {
         assertThat(creaturesIn(band)).hasSize(3);
         assertThat(band.scene().texts())
                 .map(Text::content)
-                .containsExactlyInAnyOrder("web thinking 1m", "api", "! docs is waiting 1m");
+                .containsExactlyInAnyOrder("web working 1m", "api", "! docs is waiting 1m");
         assertThat(labelOf("docs", band).style()).isEqualTo(Text.Style.URGENT);
         assertThat(Home.trace(trace).stream()
                         .filter(line -> line.has("session"))

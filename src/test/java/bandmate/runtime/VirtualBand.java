@@ -20,6 +20,7 @@ import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
+import bandmate.store.OffSwitch;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
@@ -92,11 +93,13 @@ final class VirtualBand {
                 (settings, progress) ->
                         new Download(new Http(Map.of(), Duration.ZERO), new Servers("", "", ""), progress),
                 new SavedPets(SavedPets.in(folders).path(), clock),
+                OffSwitch.in(folders),
                 new Inbox(folders.runtime()),
                 new Claims(home.resolve("hints")),
                 new AgentTracker(new FakeProcesses(), Map.of()),
                 ProcessId.NONE,
                 FOLDER,
+                home,
                 () -> false,
                 text -> false,
                 agent -> Optional.of(agent.label() + " is far away")

@@ -58,14 +58,14 @@ public final class PaneHost implements Host {
     @Override
     public void show(View view) {
         if (terminal.isVisible()) {
-            window.ifPresent(this::keepHeight);
+            window.ifPresent(around -> keepHeight(around, view.hidden()));
         }
         terminal.show(view, settings);
     }
 
     /** Resizing a window resizes all its panes, so ours is set back. A height that the user dragged is left alone. */
-    private void keepHeight(Window around) {
-        Fit wanted = new Fit(around.petPaneRows(settings), around.rows());
+    private void keepHeight(Window around, boolean hidden) {
+        Fit wanted = new Fit(hidden ? PaneTerminal.LEAST_ROWS : around.petPaneRows(settings), around.rows());
         if (!wanted.equals(fit)) {
             fit = wanted;
             // The tty may still report the old size, so this does not compare with it.

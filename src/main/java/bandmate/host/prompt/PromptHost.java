@@ -74,7 +74,7 @@ public final class PromptHost implements Host {
     @Override
     public void show(View view) {
         terminal.show(view, settings);
-        if (view.scene().isPresent()) {
+        if (view.scene().isPresent() || view.hidden()) {
             // The editor is slow to load, so the first picture does not wait for it.
             editor = editor == null ? LineEditor.start(keys, tty::write, new EditorListener()) : editor;
             terminal.attach(editor);

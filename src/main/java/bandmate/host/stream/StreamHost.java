@@ -226,11 +226,11 @@ public final class StreamHost implements Host {
 
     @Override
     public void show(View view) {
-        if (view.replaced() && !replaced) {
+        if (view.hidden() && !replaced) {
             encoder.forget();
             send(new PetLines.Plain("hidden", null));
         }
-        replaced = view.replaced();
+        replaced = view.hidden();
         view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
         for (String text : view.notifications()) {
             if (offer.notifies()) {

@@ -6,8 +6,10 @@ import bandmate.behaviour.Cue;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.runtime.AgentFeed;
+import bandmate.runtime.AgentTable;
 import bandmate.runtime.Hints;
 import bandmate.runtime.HostCapabilities;
+import bandmate.runtime.LiveOffSwitch;
 import bandmate.runtime.Message;
 import bandmate.runtime.Notices;
 import bandmate.runtime.Services;
@@ -36,12 +38,13 @@ public final class Controls {
     private final PlaceCommand place;
     private final PetCommand pet;
     private final SettingCommand setting;
+    private final OffCommand off;
     private final Worker jumps;
     private HostCapabilities host = HostCapabilities.NONE;
     private boolean quit;
 
     /** {@code workers} makes a worker, by its thread's name. */
-    public Controls(CommandContext band, Hints hints, Function<String, Worker> workers) {
+    public Controls(CommandContext band, Hints hints, LiveOffSwitch offSwitch, Function<String, Worker> workers) {
         this.band = band;
         this.services = band.services();
         this.world = band.world();
@@ -52,6 +55,7 @@ public final class Controls {
         this.place = new PlaceCommand(band, queue, hints);
         this.pet = new PetCommand(band, queue);
         this.setting = new SettingCommand(band, queue);
+        this.off = new OffCommand(services, offSwitch, queue, notices);
         this.jumps = workers.apply("jump");
     }
 
@@ -87,9 +91,7 @@ public final class Controls {
         if (command == PromptCommand.PET && PetCommand.namesOnlyAPet(argument)) {
             return CommandQueue.Kind.CHOOSES_PET;
         }
-        return command.changesSettings() || command == PromptCommand.EVOLVE
-                ? CommandQueue.Kind.CHANGES_FILES
-                : CommandQueue.Kind.CHANGES_NO_FILE;
+        return command.changesFiles() ? CommandQueue.Kind.CHANGES_FILES : CommandQueue.Kind.CHANGES_NO_FILE;
     }
 
     public void runQueued(Duration now) {
@@ -108,17 +110,32 @@ public final class Controls {
             case CARD -> world.cards().forEach(card -> card.lines().forEach(notices::tell));
             case EVOLVE -> evolve(argument);
             case JUMP -> jump(argument);
+            case CLEAR -> clear(argument);
+            case OFF -> off.turnOff(argument);
+            case ON -> off.turnOn();
             case PET -> pet.run(argument);
             case ALERT -> AlertCommand.run(argument, band, queue);
             case SET -> set(SettingCommand.Typed.of(argument));
             case UNSET -> unset(SettingCommand.named(argument));
             case PERCH -> place.choose(Place.PERCH);
             case BAND -> place.choose(Place.BAND);
-            case STATUS -> world.describe().forEach(notices::tell);
+            case STATUS -> tellStatus();
             case HELP -> PromptCommand.help().forEach(notices::tell);
             case QUIT -> quit = true;
             default -> notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code.");
         }
+    }
+
+    private void tellStatus() {
+        off.tellIfOff();
+        world.describe().forEach(notices::tell);
+        notices.tellTable(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents()));
+    }
+
+    private void clear(String label) {
+        Clearing clearing = Clearing.of(feed.agents(), label);
+        clearing.outcomes().forEach(feed::markSeen);
+        notices.tell(clearing.answer());
     }
 
     private void set(SettingCommand.Typed typed) {
@@ -183,16 +200,16 @@ public final class Controls {
         return queue.isIdle() && jumps.isIdle();
     }
 
-    /** A click on an agent's text jumps to that agent. A click on a creature pokes it too. */
+    /** A click on an agent's text marks its outcome as seen, and jumps to it. A click on a creature pokes it too. */
     public void point(Message.Pointer pointer, List<Text> texts) {
         Optional<Agent> named = texts.stream()
                 .filter(text -> pointer.click() && text.covers(pointer.row(), pointer.column()))
                 .flatMap(text ->
                         feed.agents().stream().filter(agent -> agent.id().equals(text.subject())))
-                .filter(agent -> !isHere(agent))
                 .findFirst();
         Optional<World.Click> click = world.point(pointer.column(), pointer.click() && named.isEmpty());
-        named.ifPresent(this::goTo);
+        named.ifPresent(feed::markSeen);
+        named.filter(agent -> !isHere(agent)).ifPresent(this::goTo);
         if (click.isPresent()) {
             Optional<Agent> own = click.get().agent();
             (world.isParty() ? own.stream().toList() : feed.followed()).forEach(feed::markSeen);

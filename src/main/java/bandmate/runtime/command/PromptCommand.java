@@ -20,10 +20,13 @@ public enum PromptCommand {
     STROKE("[LABEL]", "stroke it"),
     FEED("[LABEL]", "give it a berry"),
     JUMP("[LABEL]", "go to the agent that most needs you"),
+    CLEAR("[LABEL]", "mark 'done' and 'failed' as seen"),
     PET("NAME", "adopt another: a Pokémon, a nickname, plink, random or a path; 'pet shiny NAME' too"),
     CARD("", "its level, history and character"),
     EVOLVE("[NAME]", "evolve it, once it is ready; 'evolve undo' takes that back"),
     ALERT("on|off", "notify when an agent waits; 'alert on 2m' for long turns too"),
+    OFF("[TIME]", "hide every pet and hold every alert; 'off 45m' ends by itself"),
+    ON("", "bring them back"),
     SET("KEY VALUE", "change any setting; 'set' alone lists them"),
     UNSET("KEY", "put it back to its default"),
     PERCH("", "in Claude Code, live on the prompt and take no rows"),
@@ -32,7 +35,7 @@ public enum PromptCommand {
     SHOW("", "show it again, or restart it if it has stopped"),
     PANE("[off]", "move it to a tmux pane, or close that pane"),
     SETUP("", "build and install the program"),
-    STATUS("", "how it feels, and how long you have had it"),
+    STATUS("", "how it feels, and what each agent is doing"),
     HELP("", ""),
     QUIT("", "leave; Ctrl+C and Ctrl+D do too");
 
@@ -110,8 +113,8 @@ public enum PromptCommand {
         };
     }
 
-    boolean changesSettings() {
-        return this == PET || this == SET || this == UNSET || this == ALERT || this == PERCH || this == BAND;
+    boolean changesFiles() {
+        return EnumSet.of(PET, EVOLVE, SET, UNSET, ALERT, OFF, ON, PERCH, BAND).contains(this);
     }
 
     /** A table, one line for each command. */

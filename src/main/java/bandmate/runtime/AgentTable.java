@@ -1,0 +1,53 @@
+package bandmate.runtime;
+
+import bandmate.agent.Agent;
+import bandmate.agent.AgentState;
+import bandmate.agent.Need;
+import bandmate.system.Folders;
+import bandmate.text.Elapsed;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The list of agents that {@code status} prints, in the shell and at a prompt. */
+public record AgentTable(Instant now, Path home) {
+    private static final int MOST_LABEL_COLUMNS = 30;
+
+    /** A line for each agent, the most urgent first. */
+    public List<String> linesOf(List<Agent> agents) {
+        return PlainText.table(agents.stream()
+                        .sorted(Agent.BY_URGENCY)
+                        .map(this::rowOf)
+                        .toList())
+                .lines()
+                .toList();
+    }
+
+    /** The time is the state's, so the program stands between it and the task. */
+    private List<String> rowOf(Agent agent) {
+        return List.of(
+                (agent.state() == AgentState.WAITING ? "! " : "  ")
+                        + PlainText.abridge(agent.label(), MOST_LABEL_COLUMNS),
+                Words.of(agent.state()),
+                Elapsed.of(agent.elapsed(now)),
+                programOf(agent),
+                detailsOf(agent),
+                Folders.shortened(agent.location().folder(), home));
+    }
+
+    public static String programOf(Agent agent) {
+        return agent.program().isEmpty() ? "command" : PlainText.of(agent.program());
+    }
+
+    private static String detailsOf(Agent agent) {
+        List<String> details = new ArrayList<>();
+        agent.need().filter(need -> need != Need.UNKNOWN).map(Need::wording).ifPresent(details::add);
+        agent.task().map(Words::of).ifPresent(details::add);
+        Captions.subagentsOf(agent).ifPresent(details::add);
+        details.addAll(Captions.gaugesOf(agent.usage()));
+        return String.join(", ", details);
+    }
+}
