@@ -41,6 +41,7 @@ class PromptIT {
     @BeforeEach
     void setUp(Home scratch) {
         home = scratch;
+        home.skipPetHint();
         trace = home.folder.resolve("trace");
         home.environment.put("BANDMATE_TRACE", trace.toString());
     }

@@ -12,6 +12,11 @@ interface Command {
 
     Usage usage();
 
+    /** The help lists the lab's commands apart. */
+    default boolean isForLab() {
+        return false;
+    }
+
     default CommandSpec spec() {
         return usage().spec().name(name());
     }

@@ -7,9 +7,13 @@ import bandmate.doctor.AgentChecks;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
 import bandmate.doctor.TerminalChecks;
+import bandmate.store.OffPeriod;
+import bandmate.store.OffSwitch;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Json;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +46,12 @@ final class DoctorCommand implements Command {
         findings.addAll(install.claudeCode());
         call.connectors().forEach((name, connector) -> findings.add(AgentChecks.of(name, connector)));
         findings.addAll(install.files());
+        OffPeriod period = OffSwitch.in(call.folders()).read();
+        Instant now = Instant.now();
+        if (period.isOffAt(now)) {
+            // The user chose this, so it is no fault.
+            findings.add(0, new Finding("off", period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND), ""));
+        }
         if (call.has("--json")) {
             call.say(Json.write(new Report(
                     findings.stream().allMatch(finding -> finding.fix().isEmpty()),

@@ -18,6 +18,11 @@ final class LevelsCommand implements Command {
     }
 
     @Override
+    public boolean isForLab() {
+        return true;
+    }
+
+    @Override
     public Usage usage() {
         return new Usage("Show on which day a new pet reaches each level.", "bandmate levels --turns 10")
                 .option("--turns", turnCounts(), "How many turns it watches each day. Default: 30.");

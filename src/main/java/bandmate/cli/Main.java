@@ -69,7 +69,7 @@ public final class Main {
             ParseResult innermost = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
             if (parsed.isUsageHelpRequested() || innermost.isUsageHelpRequested()) {
                 CommandLine asked =
-                        parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLine();
+                        parsed.hasSubcommand() ? innermost.commandSpec().commandLine() : commandLineForHelp();
                 console.out().print(asked.getUsageMessage(CommandLine.Help.Ansi.OFF));
             } else {
                 command(innermost.commandSpec().name()).run(new Invocation(parsed, console));
@@ -127,6 +127,17 @@ public final class Main {
     /** With every subcommand. */
     static CommandLine commandLine() {
         return commandLine(new BandCommand().spec(), SUBCOMMANDS);
+    }
+
+    private static CommandLine commandLineForHelp() {
+        CommandLine line = commandLine();
+        Usage.listLabCommandsApart(
+                line,
+                SUBCOMMANDS.stream()
+                        .filter(Command::isForLab)
+                        .map(Command::name)
+                        .toList());
+        return line;
     }
 
     /** With only the subcommands that are named, and the band's own options only if some may come first. It saves start-up time. */

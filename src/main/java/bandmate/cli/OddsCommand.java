@@ -16,6 +16,11 @@ final class OddsCommand implements Command {
     }
 
     @Override
+    public boolean isForLab() {
+        return true;
+    }
+
+    @Override
     public Usage usage() {
         return LabOptions.withSubject(new Usage(
                         "Show a pet's traits, and the chance of each choice.",

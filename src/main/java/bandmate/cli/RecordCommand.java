@@ -25,6 +25,11 @@ final class RecordCommand implements Command {
     }
 
     @Override
+    public boolean isForLab() {
+        return true;
+    }
+
+    @Override
     public Usage usage() {
         Usage usage = new Usage("Film the band as a GIF.", "bandmate record --output demo.gif")
                 .option("--output", fileNames(), "The file to write.");

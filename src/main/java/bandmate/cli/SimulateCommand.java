@@ -20,6 +20,11 @@ final class SimulateCommand implements Command {
     }
 
     @Override
+    public boolean isForLab() {
+        return true;
+    }
+
+    @Override
     public Usage usage() {
         Usage usage = new Usage(
                 "Live many lives on a virtual clock, and show how the time was spent. Repeat --pet or --brain to compare.",

@@ -41,7 +41,9 @@ final class StatusCommand implements Command {
             @Nullable Integer limitPercent) {}
 
     private record Report(
-            List<Row> agents, boolean off, @Nullable String offUntil) {}
+            List<Row> agents,
+            @Nullable Boolean off,
+            @Nullable String offUntil) {}
 
     @Override
     public String name() {
@@ -74,7 +76,7 @@ final class StatusCommand implements Command {
                     .map(end -> end.truncatedTo(ChronoUnit.SECONDS).toString())
                     .orElse(null);
             call.say(Json.write(
-                    new Report(agents.stream().map(agent -> rowOf(agent, now)).toList(), off, until)));
+                    new Report(agents.stream().map(agent -> rowOf(agent, now)).toList(), off ? true : null, until)));
         } else if (call.has(LINE)) {
             // Tmux would take a # for the start of a format, and only tmux would read ## as one.
             String line = new Captions(now).ofNews(agents).line(LINE_COLUMNS).replace('#', '♯');

@@ -5,8 +5,10 @@ import bandmate.config.Setting;
 import bandmate.config.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,6 +52,16 @@ final class Usage {
         return settings(
                 Setting.ALL,
                 Stream.concat(Setting.ADVANCED.stream(), Setting.LAB.stream()).toList());
+    }
+
+    static void listLabCommandsApart(CommandLine root, List<String> names) {
+        root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> {
+            Map<String, CommandLine.Help> everyday = new LinkedHashMap<>(help.subcommands());
+            Map<String, CommandLine.Help> lab = new LinkedHashMap<>(everyday);
+            everyday.keySet().removeAll(names);
+            lab.keySet().retainAll(names);
+            return help.commandList(everyday) + "\nCommands for the lab:\n" + help.commandList(lab);
+        });
     }
 
     private static String listOf(String heading, List<Setting<?>> settings, CommandLine.Help help) {

@@ -68,6 +68,13 @@ class CommandLineTest {
     }
 
     @Test
+    void theHelpListsTheLabsCommandsApart() {
+        String[] parts = output("--help").split("Commands for the lab:");
+        assertThat(parts[0]).contains("\n  doctor ").doesNotContain("\n  odds ", "\n  simulate ");
+        assertThat(parts[1]).contains("\n  odds ", "\n  simulate ", "\n  record ", "\n  levels ");
+    }
+
+    @Test
     void everyCommandsHelpHasAnExample() {
         assertThat(output("--help")).contains("Examples:", "doctor").doesNotContain("warm-up");
         assertThat(Main.commandLine().getSubcommands().keySet())

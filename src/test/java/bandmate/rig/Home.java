@@ -3,6 +3,7 @@ package bandmate.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.agent.inbox.Claims;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
@@ -121,6 +122,11 @@ public final class Home implements AutoCloseable {
 
     public Outcome hook(String kinds, String payload) {
         return feed(payload, "/bin/sh", "-c", "\"$0\" " + kinds, CHECKOUT + "/hooks/report.sh");
+    }
+
+    /** Makes this the home of a user who has already been told how to choose a Pokémon. */
+    public void skipPetHint() {
+        new Claims(folder.resolve(".local/state/bandmate/hints")).claim("CHOOSE_PET");
     }
 
     public Path runtime() {

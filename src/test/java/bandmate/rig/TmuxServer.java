@@ -17,6 +17,8 @@ public record TmuxServer(Home home, String program) implements AutoCloseable {
         } else {
             home.environment.merge("PATH", folder.toString(), (rest, first) -> first + ":" + rest);
         }
+        // The hint would stand in a pane's caption.
+        home.skipPetHint();
         // A login shell would put the machine's own PATH back.
         try {
             Files.writeString(home.folder.resolve("tmux.conf"), "set -g default-command /bin/sh\n");

@@ -236,6 +236,33 @@ class BandTest {
     }
 
     @Test
+    void onlyTheFirstBandWithTheDefaultPetSaysHowToChooseOne() {
+        Message hint = new Message.PetHinted(PetHint.CLAUDE_CODE);
+        assertThat(home.start(VirtualBand.SHOWN, "pet", "plink").send(hint).notices)
+                .isEmpty();
+        assertThat(home.start(VirtualBand.SHOWN).send(hint).send(hint).notices)
+                .containsExactly(PetHint.CLAUDE_CODE.advice());
+        assertThat(home.start(VirtualBand.SHOWN).send(new Message.PetHinted(PetHint.PANE)).notices)
+                .isEmpty();
+    }
+
+    @Test
+    void thePetLooksUpOnceAtAnotherAgentsWaitAndStaysIdle() throws IOException {
+        Path trace = home.folder.resolve("trace");
+        home.agent("a", EventKind.START);
+        VirtualBand band =
+                home.start(VirtualBand.SHOWN, "session", "a", "brain", "fixed", "seed", "1", "trace", trace.toString());
+        for (int waits = 1; waits <= 2; waits++) {
+            home.agent("b", EventKind.PROMPT, EventKind.WAITING);
+            band.wake().pass(Duration.ofSeconds(5)).type("card").pass(Duration.ofSeconds(5));
+            assertThat(Files.readAllLines(trace))
+                    .allMatch(line -> line.contains("\"activity\":\"idle\""))
+                    .filteredOn(line -> line.contains("LookUp"))
+                    .hasSize(waits);
+        }
+    }
+
+    @Test
     void aLaptopsSleepIsRest() {
         home.services.savedPets().update("plink", pet -> pet.withVitals(TIRED, clock.instant()));
         VirtualBand band = home.start(VirtualBand.SHOWN);

@@ -6,6 +6,7 @@ import bandmate.multiplexer.Window;
 import bandmate.runtime.Host;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Message;
+import bandmate.runtime.PetHint;
 import bandmate.runtime.View;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,10 @@ public final class PaneHost implements Host {
         if (!now.equals(capabilities)) {
             capabilities = now;
             messages.add(new Message.Resized(now));
+            // The hint goes in the caption, where it must not take the only row.
+            if (now.viewport().filter(band -> band.rows() > 1).isPresent()) {
+                messages.add(new Message.PetHinted(PetHint.PANE));
+            }
         }
         return messages;
     }

@@ -7,6 +7,7 @@ import bandmate.runtime.Host;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
+import bandmate.runtime.PetHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.terminal.Probe;
@@ -65,6 +66,9 @@ public final class PromptHost implements Host {
                 capabilities = now;
                 messages.add(new Message.Resized(now));
                 terminal.pixelHint(settings).ifPresent(hint -> messages.add(new Message.Hinted(hint)));
+                if (now.viewport().isPresent()) {
+                    messages.add(new Message.PetHinted(PetHint.OWN_PROMPT));
+                }
             }
         }
         messages.addAll(typed.takeAll());

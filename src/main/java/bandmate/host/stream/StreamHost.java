@@ -15,6 +15,7 @@ import bandmate.runtime.Host;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
+import bandmate.runtime.PetHint;
 import bandmate.runtime.PixelHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
@@ -131,6 +132,9 @@ public final class StreamHost implements Host {
             if (!now.equals(capabilities)) {
                 capabilities = now;
                 messages.add(0, new Message.Resized(now));
+                if (offer.actions() && now.viewport().isPresent()) {
+                    messages.add(new Message.PetHinted(PetHint.CLAUDE_CODE));
+                }
             }
         }
         messages.addAll(pending.takeAll());
