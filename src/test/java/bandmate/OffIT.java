@@ -93,15 +93,15 @@ class OffIT {
     }
 
     @Test
-    void clearRemovesACommandThatFailedOutsideTmux(Home home) {
+    void clearEndsTheFailureOfACommandOutsideTmux(Home home) {
         home.run(Home.bandmate("run", "--", "false"));
         home.run(Home.bandmate("run", "--", "true"));
         Status.await(home, "false failed", "true done");
         assertThat(home.run(Home.bandmate("clear", "nobody")).status()).isOne();
 
         assertThat(output(home, "clear false")).isEqualTo("Cleared false.\n");
-        assertThat(Status.summary(home)).containsExactly("true done");
+        assertThat(Status.summary(home)).contains("true done").doesNotContain("false failed");
         output(home, "clear");
-        assertThat(Status.summary(home)).isEmpty();
+        assertThat(output(home, "status --line")).isEmpty();
     }
 }
