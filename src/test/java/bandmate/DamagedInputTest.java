@@ -182,13 +182,13 @@ class DamagedInputTest {
 
         assertThat(refusals(Files.readAllBytes(log), 500, bytes -> {
                     Files.write(log, bytes);
-                    AgentTracker account = new AgentTracker(new SystemProcesses(), Map.of());
+                    AgentTracker tracker = new AgentTracker(new SystemProcesses(), Map.of());
                     List<Event> events = new ArrayList<>();
                     try (InboxReader reader = inbox.reader()) {
                         reader.drain(events::add);
                     }
-                    account.update(events, now);
-                    assertThat(account.agents())
+                    tracker.update(events, now);
+                    assertThat(tracker.agents())
                             .noneMatch(agent -> agent.label().chars().anyMatch(Character::isISOControl));
                 }))
                 .isZero();

@@ -8,7 +8,7 @@ import java.time.Instant;
  * worth showing is 0.
  *
  * @param limitName such as {@code 5h}
- * @param limitResets when the limit starts afresh
+ * @param limitResets when the limit resets
  */
 public record ContextUsage(int context, int limit, String limitName, Instant limitResets) {
     private static final Instant NEVER = Instant.ofEpochSecond(Integer.MAX_VALUE * 1_000L);
@@ -31,7 +31,7 @@ public record ContextUsage(int context, int limit, String limitName, Instant lim
                 resets > 0 && resets < NEVER.getEpochSecond() ? Instant.ofEpochSecond(resets) : NEVER);
     }
 
-    /** Reads what {@link #encoded} wrote. Anything else is none. */
+    /** Reads what {@link #encoded} wrote. Any other text gives {@link #NONE}. */
     static ContextUsage decode(String text) {
         if (!text.matches("\\d{1,3},\\d{1,3},\\d{1,13},.*")) {
             return NONE;

@@ -101,7 +101,6 @@ final class FactCollector {
         reports.update(!origin.program().isEmpty(), now);
         transcriptEnding = needsTranscript() ? evidence.silentEnding(origin) : Optional.empty();
         turn.dialog()
-                .map(Turn.Dialog::opened)
                 .filter(dialog -> !dialog.id().equals(answeredDialog) && isAnswered(dialog, now))
                 .ifPresent(dialog -> answeredDialog = dialog.id());
     }

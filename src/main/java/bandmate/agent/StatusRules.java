@@ -63,7 +63,7 @@ final class StatusRules {
     }
 
     private AgentStatus fromEvents() {
-        Optional<Event> dialog = openDialog().map(Turn.Dialog::opened);
+        Optional<Event> dialog = openDialog();
         if (dialog.isPresent()) {
             return need() == Need.PERMISSION
                             && Ages.isUnder(
@@ -138,16 +138,14 @@ final class StatusRules {
                 && !toSecond(began).isAfter(facts.ending().orElseThrow().at());
     }
 
-    private Optional<Turn.Dialog> openDialog() {
-        return turn.dialog()
-                .filter(dialog -> !dialog.opened().id().equals(facts.answeredDialog())
-                        && !wasCutShort(dialog.opened().at()));
+    private Optional<Event> openDialog() {
+        return turn.dialog().filter(dialog -> !dialog.id().equals(facts.answeredDialog()) && !wasCutShort(dialog.at()));
     }
 
     /** The tool outranks the report, which takes a plan for a permission. */
     private Need need() {
         String tool = turn.dialog()
-                .map(Turn.Dialog::tool)
+                .map(Event::tool)
                 .filter(name -> !name.isEmpty())
                 .orElse(turn.step() instanceof Step.Tool used ? used.name() : "");
         Need byTool = tool.isEmpty() ? Need.UNKNOWN : facts.adapter().needOf(tool);

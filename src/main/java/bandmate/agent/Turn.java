@@ -2,6 +2,7 @@ package bandmate.agent;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -38,13 +39,12 @@ final class Turn {
         record Compaction() implements Step {}
     }
 
-    /** {@code opened} is the first event that told of it, and {@code tool} is the one that it asks about, or empty. */
-    record Dialog(Event opened, String tool) {}
-
     private final Subagents subagents = new Subagents();
+    /** The events that opened them. The main agent and each subagent can have one. The latest is last. */
+    private final List<Event> dialogs = new ArrayList<>();
+
     private Phase phase = Phase.NOT_STARTED;
     private Step step = Step.NONE;
-    private Optional<Dialog> dialog = Optional.empty();
     private Instant began;
     private Instant prompted;
     private Instant changed;
@@ -120,7 +120,7 @@ final class Turn {
 
     private void startWorkOn(Event event) {
         subagents.stopForeground();
-        dialog = Optional.empty();
+        dialogs.clear();
         prompted = event.at();
         if (phase != Phase.PAUSED || subagents.isEmpty()) {
             begin(wasQueued(event) ? began : event.at());
@@ -198,7 +198,7 @@ final class Turn {
         } else {
             subagents.stopAll();
         }
-        dialog = Optional.empty();
+        dialogs.clear();
         outcomeId = event.id();
         enter(ending, event.at());
     }
@@ -210,17 +210,17 @@ final class Turn {
         seen = false;
     }
 
-    /** A dialog can be reported twice, the second time without its tool. */
+    /** A hook can report an open dialog again without its tool, and a script can repeat itself. */
     private void openDialog(Event event) {
-        dialog = Optional.of(dialog.filter(open -> event.tool().isEmpty() || !event.isFromHook())
-                .map(open -> event.tool().isEmpty() ? open : new Dialog(open.opened(), event.tool()))
-                .orElse(new Dialog(event, event.tool())));
+        if (dialogs.isEmpty() || (event.isFromHook() && !event.tool().isEmpty())) {
+            closeDialog(event);
+            dialogs.add(event);
+        }
     }
 
     /** One agent's progress does not answer another's dialog. */
     private void closeDialog(Event event) {
-        dialog = dialog.filter(
-                open -> event.isFromHook() && !open.opened().subagent().equals(event.subagent()));
+        dialogs.removeIf(open -> !event.isFromHook() || open.subagent().equals(event.subagent()));
     }
 
     private void stopSubagent(Event event) {
@@ -235,7 +235,7 @@ final class Turn {
                 ? List.of()
                 : List.of(event.subagent().split(","));
         subagents.setRunning(running, event.at());
-        dialog = dialog.filter(open -> running.contains(open.opened().subagent()));
+        dialogs.removeIf(open -> !running.contains(open.subagent()));
     }
 
     Phase phase() {
@@ -246,8 +246,9 @@ final class Turn {
         return step;
     }
 
-    Optional<Dialog> dialog() {
-        return dialog;
+    /** The event that opened the latest dialog that is still open. */
+    Optional<Event> dialog() {
+        return dialogs.isEmpty() ? Optional.empty() : Optional.of(dialogs.get(dialogs.size() - 1));
     }
 
     Collection<Subagents.Subagent> subagents() {

@@ -49,6 +49,10 @@ final class EventCommand implements Command {
                     Words.find(EventKind.class, kind).orElseThrow(),
                     Origin.of(session, ProcessId.NONE, call.pane(), call.workingFolder()));
         }
+        // There may be no pet and no hook to do this.
+        if (call.inbox().isCrowded()) {
+            call.inbox().tidy(call.trackerSoFar().sessionIds(), Instant.now());
+        }
         if (Words.find(EventKind.class, kind).filter(EventKind::isTouch).isPresent()) {
             call.trackerSoFar().agents().stream()
                     .filter(agent -> session.isEmpty() || agent.isKnownAs(session))

@@ -27,7 +27,7 @@ final class KnownAgents {
         return table;
     }
 
-    /** Those that {@code connect} takes. */
+    /** The agents that {@code connect} takes. */
     static Map<String, Connector> connectors(Map<String, String> environment, Path home) {
         Map<String, Connector> connectors = new LinkedHashMap<>();
         adapters(environment, home)

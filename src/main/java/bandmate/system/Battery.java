@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Whether the machine is running out of charge, where the system tells. */
+/** Whether the machine is running out of charge, where the system reports that. */
 public final class Battery {
     private static final int LOW_PERCENT = 20;
     private static final Pattern MAC_DISCHARGING = Pattern.compile("(\\d{1,3})%; discharging");
@@ -37,7 +37,7 @@ public final class Battery {
                 }
             }
             return false;
-        } catch (IOException | NumberFormatException untold) {
+        } catch (IOException | NumberFormatException unavailable) {
             return false;
         }
     }

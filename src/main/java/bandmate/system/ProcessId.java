@@ -3,7 +3,7 @@ package bandmate.system;
 /**
  * A process, told apart from a later one that has its id.
  *
- * @param startTicks when it started, by the kernel's own count; 0 where the system does not tell
+ * @param startTicks when it started, by the kernel's own count; 0 where the system does not provide it
  */
 public record ProcessId(long pid, long startTicks) {
     public static final ProcessId NONE = new ProcessId(0, 0);

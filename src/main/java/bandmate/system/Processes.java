@@ -15,6 +15,6 @@ public interface Processes {
     /** Each child's id, and a time that is no later than its start. */
     Map<Long, Instant> childrenOf(long pid);
 
-    /** Empty where it is not set, and where the system does not tell. */
+    /** Empty where it is not set, and where the system does not provide it. */
     String variableOf(long pid, String name);
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Runs other programs, always from a list of arguments and never through a command line built from text. */
 public final class Programs {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
     /** {@code output} has both of its streams. */
     public record Result(boolean succeeded, String output) {}
@@ -32,8 +32,8 @@ public final class Programs {
             FutureTask<byte[]> output = new FutureTask<>(process.getInputStream()::readAllBytes);
             Background.start("output", output);
             try {
-                String text = new String(output.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS), UTF_8);
-                boolean ended = process.waitFor(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                String text = new String(output.get(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS), UTF_8);
+                boolean ended = process.waitFor(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
                 return new Result(ended && process.exitValue() == 0, text.strip());
             } finally {
                 process.destroy();

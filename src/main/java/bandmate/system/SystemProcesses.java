@@ -52,7 +52,7 @@ public final class SystemProcesses implements Processes {
             String stat = new String(in.readNBytes(1_024), ISO_8859_1);
             String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", field + 2);
             return fields[0].equals("Z") ? 0 : Long.parseLong(fields[field]);
-        } catch (IOException | IndexOutOfBoundsException | NumberFormatException untold) {
+        } catch (IOException | IndexOutOfBoundsException | NumberFormatException unavailable) {
             return 0;
         }
     }
@@ -107,7 +107,7 @@ public final class SystemProcesses implements Processes {
                     .findFirst()
                     .map(entry -> entry.substring(name.length() + 1))
                     .orElse("");
-        } catch (IOException untold) {
+        } catch (IOException unavailable) {
             return "";
         }
     }

@@ -127,6 +127,16 @@ class SessionsTest {
                 .containsExactly("a", AgentState.WAITING);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"tool-end=bash", "tool-end@x=bash"})
+    void answeringOneOfTwoDialogsLeavesTheAgentWaiting(String answer) {
+        agent.program = "opencode";
+        agent.hooks("start", "prompt", "subagent-start@x", "waiting@x=bash", "waiting=bash");
+
+        assertThat(agent.hooks(answer).state()).isEqualTo(AgentState.WAITING);
+        assertThat(agent.hooks("tool-end=bash", "tool-end@x=bash").state()).isEqualTo(AgentState.WORKING);
+    }
+
     @Test
     void anAgentFollowsItsRecordIntoAWorktree() {
         agent.hooks("start").records(Map.of("status", "idle", "cwd", "/src/web/.claude/worktrees/fix"));

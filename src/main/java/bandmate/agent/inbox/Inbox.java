@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
 
 /**
  * The logs that hooks append to, in a folder that only the user can enter. Each session has its own, so that a busy one
- * cannot push out another's events. A log is a row of numbered segments: a full one is never moved, and whoever meets
- * it goes on in the next, so writers need no lock. hooks/inbox.sh keeps the same rules, and hooks/cleanup.sh replaces
+ * cannot push out another's events. A log is a series of numbered segments: a full one is never moved, and a writer that
+ * finds it full uses the next, so writers need no lock. hooks/inbox.sh keeps the same rules, and hooks/cleanup.sh replaces
  * the oldest segments by a summary.
  */
 public final class Inbox {
@@ -34,6 +34,8 @@ public final class Inbox {
 
     /** Hooks keep fewer, and summarize the rest. This bounds a log that no hook writes to. */
     private static final int MOST_SEGMENTS = 16;
+
+    private static final int MOST_FILES = 128;
 
     private static final String SUMMARY = ".summary";
     private static final Duration KEPT_WHEN_OVER = Duration.ofHours(1);
@@ -139,7 +141,12 @@ public final class Inbox {
         return files;
     }
 
-    /** Removes the logs of all other sessions, once they are old, and the claims that nobody can make again. */
+    /** Whether the logs are many enough to be worth tidying. hooks/inbox.sh has the same limit. */
+    public boolean isCrowded() {
+        return segments().size() > MOST_FILES;
+    }
+
+    /** Removes the old logs of any session but these, and the claims that have expired. */
     public void tidy(Set<String> sessions, Instant now) {
         Set<String> needed = sessions.stream().map(Inbox::logOf).collect(Collectors.toSet());
         for (Path file : filesNamed(name -> name.contains("."))) {
@@ -151,7 +158,7 @@ public final class Inbox {
         claims().expire(now);
     }
 
-    /** Starts with all that the inbox still holds. */
+    /** The reader starts with all that the inbox still holds. */
     public InboxReader reader() {
         return new InboxReader(this);
     }

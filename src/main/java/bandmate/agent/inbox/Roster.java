@@ -67,7 +67,7 @@ public record Roster(Path folder) {
             try {
                 panes.addAll(Files.readAllLines(entry(process)));
             } catch (IOException justLeft) {
-                // It serves nobody now.
+                // That pet has just exited.
             }
         }
         return panes;

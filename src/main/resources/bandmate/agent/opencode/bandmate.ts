@@ -20,7 +20,7 @@ type Call = { sessionID: string; tool: string }
 type Turn = { ending: 'finished' | 'interrupted' | 'failed'; dialogs: Map<string, string> }
 
 const TELL = fileURLToPath(new URL('./bandmate/tell.sh', import.meta.url))
-const PATIENCE_MS = 2_000
+const TIMEOUT_MS = 2_000
 const ENDINGS = { finished: ['done'], interrupted: ['idle'], failed: ['failed', 'idle'] }
 
 class Reporter {
@@ -103,7 +103,7 @@ class Reporter {
     const fields = ['opencode', String(process.pid), root, this.folder, root === session ? '' : session, tool]
     const write = (): Promise<unknown> =>
       new Promise(done => {
-        spawn('/bin/sh', [TELL, ...fields, ...kinds], { cwd: '/', stdio: 'ignore', timeout: PATIENCE_MS })
+        spawn('/bin/sh', [TELL, ...fields, ...kinds], { cwd: '/', stdio: 'ignore', timeout: TIMEOUT_MS })
           .on('error', done)
           .on('exit', done)
       })
