@@ -265,7 +265,7 @@ class AgentStatesIT {
 
         claude.say("FANOUT");
         pet.awaitCaption("3 subagents");
-        claude.tmux.awaitText("%0", version.equals(ClaudeSession.CURRENT) ? "Plink · working" : "word");
+        claude.tmux.awaitText("%0", version.equals(ClaudeSession.CURRENT) ? "Plink · delegating" : "word");
         awaitTurns(1);
         assertThat(activities()).isEqualTo("idle working idle");
     }

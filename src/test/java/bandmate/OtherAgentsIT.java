@@ -168,7 +168,7 @@ class OtherAgentsIT {
         awaitStatus("web waiting", "web 2 waiting");
         answer("%2", agent.allow);
         awaitStatus("web waiting", "web 2 working");
-        tmux.awaitText("%3", "working");
+        tmux.awaitText("%3", "running");
         awaitStatus("web waiting", "web 2 done");
 
         home.run(
@@ -192,7 +192,7 @@ class OtherAgentsIT {
         connect(OtherAgent.CODEX);
         start("%0", "-c approvals_reviewer=auto_review");
 
-        say("ASK", "working");
+        say("ASK", "running");
         Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
 
         assertThat(home.folder.resolve("web/asked")).exists();

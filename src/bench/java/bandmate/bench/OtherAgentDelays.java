@@ -45,7 +45,7 @@ record OtherAgentDelays(Benchmark bench) {
                 TimedUser user = new TimedUser(terminal, pet, delays, 900 + 127L * round);
                 user.press("\025").prompt("ASK").expect("a prompt and its dialog", "! ");
                 tmux.awaitText("%0", agent.dialog);
-                user.press(agent.allow).expect("allowing", "working");
+                user.press(agent.allow).expect("allowing", "running");
                 pet.awaitCaption("done");
                 user.prompt("ASK").expect("a prompt and its dialog", "! ");
                 tmux.awaitText("%0", agent.dialog);
