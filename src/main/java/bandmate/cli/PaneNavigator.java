@@ -39,6 +39,4 @@ record PaneNavigator(Multiplexers multiplexers, Path home) implements Navigator 
         return Optional.of(agent.label() + " " + agent.news() + ". "
                 + (places.isEmpty() ? "It has not said where it runs." : "It runs " + String.join(", ", places) + "."));
     }
-
-    /** As plain text, with a tilde for the home folder. */
 }
