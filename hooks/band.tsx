@@ -1,7 +1,7 @@
 import type { Elements, RenderElement } from 'claude-code'
 import type { Layout, Placed } from './protocol'
 
-const STYLES = {
+export const STYLES = {
   urgent: { bold: true, color: '#000000', backgroundColor: '#ffd700' },
   quiet: { dimColor: true },
   plain: {},

@@ -2,13 +2,25 @@
 import type { EngineInterface, PluginOptions } from 'claude-code'
 import { type Agent, introduce, newAgent } from './agent'
 import type { Completer } from './completion'
-import { type Display, newDisplay, setAttached, setBanner, setHidden, showLayout, showPicture } from './display'
+import {
+  type Display,
+  newDisplay,
+  setAttached,
+  setBanner,
+  setHidden,
+  setNews,
+  showLayout,
+  showPicture,
+} from './display'
 import { type Pet, newPet, send, supervise } from './pet'
+import { type Picker, newPicker, openPicker, showMatches } from './picker'
 import { type Presence, newPresence, reportCurrentFocus } from './presence'
 import { type Program, build, commandLine, find, newProgram, setPane } from './program'
-import { ACTIONS, type Action, type FromPet } from './protocol'
+import { ACTIONS, type FromPet, type PetAction } from './protocol'
+import { type Transcript, addSpacer, newTranscript, showBlock, showNotice } from './transcript'
 import { watchRole } from './worker'
 
+const ACTION_TIMEOUT_MS = 1_000
 const SETUP_OFFER = 'bandmate: type /bandmate setup to build your pet. It runs in the background.'
 
 export type Mod = Readonly<{
@@ -18,17 +30,25 @@ export type Mod = Readonly<{
   presence: Presence
   display: Display
   completer: Completer
+  transcript: Transcript
+  picker: Picker
+  /** `onAction` is set while a command waits to hear whether it is one of ours. */
+  command: { onAction?: (action?: PetAction) => void }
 }>
 
 export function newMod(options: PluginOptions): Mod {
   const pet = newPet()
+  const display = newDisplay(pet)
   return {
     program: newProgram(options),
     pet,
     agent: newAgent(pet),
     presence: newPresence(pet),
-    display: newDisplay(pet),
+    display,
     completer: { pet },
+    transcript: newTranscript(display),
+    picker: newPicker(pet),
+    command: {},
   }
 }
 
@@ -51,7 +71,7 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
     if (status === 'outdated' || (status === 'missing' && isSetupRequested)) {
       await build($, program, step => setBanner($, display, `bandmate: ${step}`))
     } else if (isSetupRequested) {
-      $.ui.log(`The program is installed already, as ${program.launcher}.`)
+      showNotice($, mod.transcript, `The program is installed already, as ${program.launcher}.`)
     }
   } finally {
     setBanner($, display, program.launcher === undefined ? SETUP_OFFER : undefined)
@@ -65,7 +85,10 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
       reportCurrentFocus($, mod.presence).catch(() => {})
     },
     onMessage: message => receive($, mod, message),
-    onExit: () => showLayout($, display, undefined),
+    onExit: () => {
+      setNews($, display, [])
+      showLayout($, display, undefined)
+    },
   })
 }
 
@@ -78,13 +101,21 @@ function receive($: EngineInterface, mod: Mod, message: FromPet): void {
     case 'picture':
       return showPicture($, mod.display, message)
     case 'notice':
-      return $.ui.log(message.text)
+      return showNotice($, mod.transcript, message.text)
+    case 'block':
+      return void showBlock($, mod.transcript, message)
+    case 'news':
+      return setNews($, mod.display, message.texts)
+    case 'matches':
+      return showMatches($, mod.picker, message.text, message.pets)
     case 'alert':
       return void notify($, mod.pet, message.text)
     case 'completions':
       return mod.completer.onAnswer?.(message.text, message.words)
     case 'action':
-      return perform($, mod, message.action)
+      return mod.command.onAction ? mod.command.onAction(message.action) : perform($, mod, message.action)
+    case 'received':
+      return mod.command.onAction?.()
     case 'actions':
       mod.pet.sendsActions = true
   }
@@ -107,25 +138,39 @@ function whyNoPet({ isBuilding, launcher }: Program): string {
   return 'The pet is not running. /bandmate show starts it.'
 }
 
-function perform($: EngineInterface, mod: Mod, action: Action): void {
+function perform($: EngineInterface, mod: Mod, action: PetAction): void {
   const { program, pet, display } = mod
-  const logError = (error: unknown) => $.ui.log(String(error))
+  const logError = (error: unknown) => showNotice($, mod.transcript, String(error))
   if (action === 'hide' || action === 'show') {
     setHidden($, display, action === 'hide')
     if (action === 'show' && !pet.isSupervised && !program.isBuilding) startPet($, mod).catch(logError)
+  } else if (action === 'pick') {
+    openPicker($, mod.picker).catch(logError)
   } else if (program.isBuilding || (program.launcher === undefined && action !== 'setup')) {
     $.ui.log(whyNoPet(program))
   } else if (action === 'setup') {
     startPet($, mod, true).catch(logError)
   } else {
-    setPane($, program, action === 'pane' ? 'on' : 'off').catch(logError)
+    setPane($, program, action === 'pane' ? 'on' : 'off').then(() => addSpacer($, mod.transcript), logError)
   }
 }
 
+/** Claude Code opens a dialog in a narrow window only from within the user's command, so that waits for the pet. */
+async function sendCommand($: EngineInterface, mod: Mod, text: string): Promise<void> {
+  const action = await new Promise<PetAction | undefined>(resolve => {
+    mod.command.onAction = resolve
+    $.clock.after(mod.pet.sendsActions ? ACTION_TIMEOUT_MS : 0, () => resolve(undefined))
+    send($, mod.pet, { type: 'command', text })
+  })
+  mod.command.onAction = undefined
+  if (action === 'pick') await openPicker($, mod.picker)
+  else if (action !== undefined) perform($, mod, action)
+}
+
 /** The pet parses commands. While it is absent or too old to send actions, an action's exact name still works. */
-export function runCommand($: EngineInterface, mod: Mod, line: string): void {
+export async function runCommand($: EngineInterface, mod: Mod, line: string): Promise<void> {
   const action = mod.pet.sendsActions ? undefined : ACTIONS.find(name => name === line)
   if (action !== undefined) perform($, mod, action)
   else if (mod.pet.token === undefined) $.ui.log(whyNoPet(mod.program))
-  else send($, mod.pet, { type: 'command', text: line || 'help' })
+  else await sendCommand($, mod, line || 'help')
 }

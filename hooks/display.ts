@@ -2,7 +2,7 @@
 import type { EngineInterface } from 'claude-code'
 import { type Pet, send } from './pet'
 import type { PointerReport } from './pointer'
-import type { Layout, Offer, Picture, Pixels } from './protocol'
+import type { Layout, Offer, Picture, Pixels, Text } from './protocol'
 
 const SETTLE_MS = 150
 export const RETRY_MS = 500
@@ -13,6 +13,8 @@ export type Display = {
   readonly pet: Pet
   offer: Offer
   layout?: Layout
+  /** The other agents that wait or have failed, while the pet is on the perch. */
+  news: Text[]
   /** Shown in the band while there is no pet to show. */
   banner?: string
   isHiddenByUser: boolean
@@ -38,10 +40,14 @@ export function newDisplay(pet: Pet): Display {
     companions: true,
     notifies: true,
     actions: true,
+    blocks: true,
+    picker: true,
+    windowRows: 0,
+    newsColumns: 0,
     perchColumns: 0,
     seatColumns: 0,
   }
-  return { pet, offer, isHiddenByUser: false, isRendered: false, hasBlitted: false, isRenderScheduled: false }
+  return { pet, offer, news: [], isHiddenByUser: false, isRendered: false, hasBlitted: false, isRenderScheduled: false }
 }
 
 /** Sends the offer if this changes it. */
@@ -64,6 +70,11 @@ export function renderLater($: EngineInterface, display: Display, millis: number
 
 export function setBanner($: EngineInterface, display: Display, text: string | undefined): void {
   display.banner = text
+  $.ui.invalidate('ui.render')
+}
+
+export function setNews($: EngineInterface, display: Display, texts: Text[]): void {
+  display.news = texts
   $.ui.invalidate('ui.render')
 }
 

@@ -4,9 +4,11 @@ import { reportState, reportUsage } from './agent'
 import { complete } from './completion'
 import { newMod, runCommand, startSession } from './controller'
 import { reportPointer } from './display'
+import { moveSelection, renderPicker } from './picker'
 import type { PointerReport } from './pointer'
 import { reportFocus, reportInput } from './presence'
-import { newSites, renderBand, renderPerch, waitForPerch } from './sites'
+import { newSites, renderBand, renderFooter, renderPerch, waitForPerch } from './sites'
+import { addSpacer, removeSpacer, renderRow } from './transcript'
 
 export const register: Register = (on, options) => {
   const mod = newMod(options)
@@ -18,7 +20,7 @@ export const register: Register = (on, options) => {
         .register({
           name: 'bandmate',
           description: 'Jump to the agent that needs you, or poke, change or hide the pet',
-          argumentHint: 'jump|alert on|feed|card|pet NAME|set KEY VALUE|perch|pane|hide|help',
+          argumentHint: 'jump|clear|pick|card|status|alert on|perch|pane|hide|off|help',
           immediate: true,
         })
         .catch(() => {})
@@ -38,6 +40,17 @@ export const register: Register = (on, options) => {
     return next(e)
   })
 
+  on('turn.start', async ($, e, next) => {
+    removeSpacer(mod.transcript)
+    return next(e)
+  })
+
+  // Claude Code reports an API error in a notice of its own.
+  on('turn.complete', async ($, e, next) => {
+    if (e.reason === 'error') addSpacer($, mod.transcript)
+    return next(e)
+  })
+
   on('state.set', { plugin: 'engine', key: 'focus' }, async ($, e, next) => {
     reportFocus($, mod.presence, e.value)
     return next(e)
@@ -48,9 +61,9 @@ export const register: Register = (on, options) => {
     return next(e)
   })
 
-  // Text that a command returns can reach the model, so every answer goes to the log instead.
+  // Text that a command returns can reach the model, so every answer goes to a row of our own instead.
   on('command.run', { command: 'bandmate' }, async ($, e) => {
-    runCommand($, mod, e.args.trim())
+    await runCommand($, mod, e.args.trim())
     return {}
   })
 
@@ -71,5 +84,21 @@ export const register: Register = (on, options) => {
 
   on('ui.render', { component: 'BesidePrompt' }, async ($, e, next) => {
     return (e.surface === 'terminal' ? await renderPerch($, sites, e) : undefined) ?? next(e)
+  })
+
+  on('ui.render', { component: 'SessionMode' }, async ($, e, next) => {
+    return (e.surface === 'terminal' ? renderFooter($, sites, e) : undefined) ?? next(e)
+  })
+
+  on('ui.render', { component: 'Placed' }, async ($, e, next) => {
+    return (e.surface === 'terminal' ? renderRow($, mod.transcript, e) : undefined) ?? next(e)
+  })
+
+  on('ui.render', { component: 'Pane', requestId: 'pick' }, async ($, e, next) => {
+    return e.surface === 'terminal' ? renderPicker($, mod.picker, e) : next(e)
+  })
+
+  on('ui.key', { component: 'Pane', requestId: 'pick' }, async ($, e, next) => {
+    return moveSelection($, mod.picker, e.key) ? {} : next(e)
   })
 }

@@ -1,6 +1,6 @@
 import type { Elements, RenderElement } from 'claude-code'
-import { drawPicture } from './band'
-import type { Layout, Placed, Offer } from './protocol'
+import { STYLES, drawPicture } from './band'
+import type { Layout, Offer, Placed, Text as Words } from './protocol'
 
 const DEFAULT_COLOUR = 0x01000000
 const WORDS_PER_CELL = 3
@@ -49,7 +49,7 @@ function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: 
 }
 
 /**
- * A cell beside the prompt, which keeps its width whether the pet is in it or floats on the rule above. The pet is not
+ * A cell beside the prompt, which keeps its width whether the pet is in it or floats above. The pet is not
  * drawn in the cell until the cell is wide enough. Even the widest cell may cut off a picture's blank left margin.
  */
 export function drawPerch(
@@ -79,11 +79,24 @@ export function drawPerch(
       </Box>
     )
   }
+  // The row just above the rule is left free, because Claude Code's notifications there would cut off the pet's feet.
   return (
     <Box width={width} height={1}>
-      <Box position="absolute" anchor="above" bottom={-1} right={perchColumns - pet.column - pet.columns}>
+      <Box position="absolute" anchor="above" right={perchColumns - pet.column - pet.columns}>
         {clickable}
       </Box>
+    </Box>
+  )
+}
+
+/** The news goes at the right of the prompt's footer, after Claude Code's own labels. */
+export function drawNews({ Box, Text }: Elements['terminal'], labels: readonly string[], news: Words[]): RenderElement {
+  return (
+    <Box columnGap={1} flexShrink={0}>
+      {labels.length > 0 && <Text dimColor>{labels.join(' & ')}</Text>}
+      {news.map(({ content, style }) => (
+        <Text {...STYLES[style]}>{content}</Text>
+      ))}
     </Box>
   )
 }

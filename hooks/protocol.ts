@@ -20,17 +20,29 @@ export type Layout = {
 
 export type Picture = { type: 'picture'; id?: string } & Pixels
 
+/** An answer of several lines. */
+export type Block = { lines: string[]; picture?: Placed }
+
+/** A pet in the picker. `pet` is the word that adopts it. */
+export type Match = { pet: string; name: string; detail: string }
+
 /** The commands that only we can carry out. */
 export const ACTIONS = ['hide', 'show', 'pane', 'pane off', 'setup'] as const
 
 export type Action = (typeof ACTIONS)[number]
 
+/** The picker needs a running pet, so it is never opened by its name alone. */
+export type PetAction = Action | 'pick'
+
 export type FromPet =
   | Layout
   | Picture
   | { type: 'hello'; protocol: number }
-  | { type: 'hidden' | 'actions' }
-  | { type: 'action'; action: Action }
+  | { type: 'hidden' | 'actions' | 'received' }
+  | { type: 'action'; action: PetAction }
+  | ({ type: 'block' } & Block)
+  | { type: 'news'; texts: Text[] }
+  | { type: 'matches'; text: string; pets: Match[] }
   | { type: 'completions'; text: string; words: string[] }
   | { type: 'notice' | 'alert' | 'error'; text: string }
 
@@ -47,6 +59,10 @@ export type Offer = {
   companions: true
   notifies: true
   actions: true
+  blocks: true
+  picker: true
+  windowRows: number
+  newsColumns: number
   perchColumns: number
   seatColumns: number
   pixelsNeed?: string
@@ -65,4 +81,4 @@ export type ToPet =
   | { type: 'input' }
   | { type: 'unsent'; text: string }
   | { type: 'pointer'; row: number; column: number; click: boolean }
-  | { type: 'command' | 'complete'; text: string }
+  | { type: 'command' | 'complete' | 'search'; text: string }

@@ -2,14 +2,16 @@
 import type { EngineInterface, RenderElement, RenderInput } from 'claude-code'
 import { drawBand, drawBanner } from './band'
 import { type Display, RETRY_MS, markRendered, renderLater, updateOffer } from './display'
-import { drawPerch } from './perch'
+import { drawNews, drawPerch } from './perch'
 
 /** No event says that there is no perch. We know it only when none is rendered within this time. */
 const PERCH_TIMEOUT_MS = 600
 const MIN_PERCH_COLUMNS = 15
+/** What the footer's own hints need, such as "? for shortcuts". */
+const FOOTER_HINT_COLUMNS = 26
 const MANY_COLOURS = /256|truecolor|24bit|direct/
 
-type Render<Site> = Extract<RenderInput, { component: Site; surface: 'terminal' }>
+export type Render<Site> = Extract<RenderInput, { component: Site; surface: 'terminal' }>
 
 export type Sites = {
   readonly display: Display
@@ -49,7 +51,7 @@ export function renderBand($: EngineInterface, sites: Sites, e: Render<'AbovePro
   const isShown = offer.attached && !hasSurvey && !display.isHiddenByUser
   if (offer.perchColumns > 0 && (columns !== offer.columns || !mayHavePerch)) checkPerch($, sites)
   const visible = isShown && !isCollapsed && (sites.isPerchKnown || !mayHavePerch)
-  updateOffer($, display, { columns, maxRows, visible })
+  updateOffer($, display, { columns, maxRows, visible, windowRows: e.viewport?.rows ?? 0 })
 
   if (!isShown) return undefined
   if (banner !== undefined) return drawBanner($.ui.resolve(e), banner)
@@ -64,7 +66,7 @@ async function hasManyColours($: EngineInterface, sites: Sites): Promise<boolean
   return sites.hasManyColours
 }
 
-/** The perch's columns come out of the prompt, so its width changes only while the prompt is empty. */
+/** The perch's columns come out of the prompt, so a pet that is shown changes them only while the prompt is empty. */
 async function resizePerch($: EngineInterface, sites: Sites, width: number): Promise<void> {
   if (width === sites.perchWidth) return
   if ((await $.prompt.read()).text === '') sites.perchWidth = width
@@ -83,11 +85,20 @@ export async function renderPerch(
   sites.isPerchKnown = true
   sites.wasPerchRendered = true
   const fits = maxColumns >= MIN_PERCH_COLUMNS && (display.offer.format === 'png' || (await hasManyColours($, sites)))
-  updateOffer($, display, { perchColumns: fits ? floatColumns : 0, seatColumns: maxColumns })
+  const newsColumns = (e.viewport?.columns ?? 0) - maxColumns - FOOTER_HINT_COLUMNS
+  updateOffer($, display, { perchColumns: fits ? floatColumns : 0, seatColumns: maxColumns, newsColumns })
 
   const layout = display.layout?.perch === undefined || display.isHiddenByUser ? undefined : display.layout
-  await resizePerch($, sites, Math.min(maxColumns, layout?.pet?.columns ?? 0))
+  if (display.layout === undefined || display.isHiddenByUser) sites.perchWidth = 0
+  else await resizePerch($, sites, Math.min(maxColumns, layout?.pet?.columns ?? 0))
   if (layout === undefined && sites.perchWidth === 0) return undefined
   if (layout !== undefined) markRendered($, display, e.requestId)
   return drawPerch($.ui.resolve(e), layout, sites.perchWidth, display.offer)
+}
+
+/** Undefined if we have nothing to draw there. */
+export function renderFooter($: EngineInterface, { display }: Sites, e: Render<'SessionMode'>): RenderElement | undefined {
+  const { news, layout } = display
+  if (news.length === 0 || layout?.perch === undefined || display.isHiddenByUser) return undefined
+  return drawNews($.ui.resolve(e), e.props.modes, news)
 }

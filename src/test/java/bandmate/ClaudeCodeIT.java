@@ -178,7 +178,11 @@ class ClaudeCodeIT {
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
         tmux.enter("%0", "/bandmate help");
-        tmux.awaitText("%0", "The commands are poke");
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("(?m)^  poke, stroke, feed +play with the pet"));
+        claude.say("/bandmate card");
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("[▀-▟].* Level 1 .*\n.*[▀-▟].* Evolves at"));
+        claude.say("/bandmate status");
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("(?m)^  Plink feels.*\n.* idle .* claude"));
         tmux.enter("%0", "/bandmate hide");
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
         tmux.enter("%0", "/bandmate show");
@@ -190,7 +194,7 @@ class ClaudeCodeIT {
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()
-                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|The commands are poke).*"));
+                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|play with the pet|Glockadillo|Plink feels).*"));
     }
 
     @Test
@@ -365,6 +369,65 @@ class ClaudeCodeIT {
         Await.until(() -> assertThat(promptWidth()).isEqualTo(140));
     }
 
+    private void startAtEightyColumns(String variables) throws IOException {
+        install(CURRENT);
+        claude.attach();
+        tmux.run("resize-window", "-t", "%0", "-x", "80", "-y", "24");
+        claude.start("%0", variables, "");
+    }
+
+    private void awaitPetClearOf(String notice) {
+        Await.until(() -> {
+            List<String> screen = screen();
+            List<String> petsRows = screen.subList(topRule(screen) - 5, topRule(screen) - 1);
+            assertThat(screen).anyMatch(row -> row.contains(notice));
+            assertThat(petsRows).allMatch(row -> row.matches("[ ▀-▟]*[▀-▟]"));
+        });
+    }
+
+    @Test
+    void thePerchNamesAWaitingAgentKeepsClearOfNoticesAndGoesWhenOff() throws IOException {
+        startAtEightyColumns("");
+        tmux.awaitText("%0", "The band takes much of this window");
+        claude.say("/bandmate perch");
+        claude.say("/bandmate help");
+        claude.say("/bandmate pet gengr");
+        awaitPetClearOf("Did you mean Gengar");
+        claude.say("ERROR");
+        awaitPetClearOf("API Error");
+
+        home.run(Home.bandmate("event", "waiting", "--session", "deploy"));
+        Await.until(() -> assertThat(screen().get(topRule(screen()) + 3)).containsPattern("! .* waiting"));
+
+        tmux.run("send-keys", "-t", "%0", "-l", "a draft");
+        tmux.awaitText("%0", "a draft");
+        home.run(Home.bandmate("off"));
+        Await.until(() -> assertThat(promptWidth()).isEqualTo(80));
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("waiting").doesNotContainPattern("[▁-▇]"));
+    }
+
+    @Test
+    void thePickerSearchesAdoptsOnEnterAndLeavesOnEscape() throws IOException {
+        startAtEightyColumns("");
+        tmux.awaitText("%0", "Plink · idle");
+
+        claude.say("/bandmate pick");
+        tmux.awaitText("%0", "> Plink");
+        tmux.run("send-keys", "-t", "%0", "-l", "mew");
+        tmux.awaitText("%0", "> Mew ");
+        claude.press("Down");
+        tmux.awaitText("%0", "> Mewtwo");
+        claude.press("Escape");
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Mewtwo"));
+
+        claude.say("/bandmate pick");
+        tmux.awaitText("%0", "> Plink");
+        claude.say("plin");
+        tmux.awaitText("%0", "Plink is your usual pet now");
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Enter adopts"));
+        assertThat(claude.api.requests()).isEmpty();
+    }
+
     @Test
     void whereThereIsNoPerchTheBandSaysSoOnce() throws IOException {
         install(CURRENT);
@@ -390,6 +453,9 @@ class ClaudeCodeIT {
         claude.say("/bandmate pane");
         tmux.awaitText("%1", "Plink · idle");
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
+        claude.say("/bandmate hide");
+        tmux.awaitText("%0", "the pet's pane stays");
+        claude.say("/bandmate show");
         claude.say("/bandmate pane off");
         tmux.awaitText("%0", "Plink · idle");
     }
@@ -445,10 +511,7 @@ class ClaudeCodeIT {
 
     @Test
     void atEightyColumnsThePetStillSitsBesideThePrompt() throws IOException {
-        install(CURRENT);
-        claude.attach();
-        tmux.run("resize-window", "-t", "%0", "-x", "80", "-y", "24");
-        claude.start("%0", "BANDMATE_PLACE=perch", "");
+        startAtEightyColumns("BANDMATE_PLACE=perch");
         Await.until(() -> assertThat(promptWidth()).isBetween(55L, 65L));
         claude.say("SLOW");
         tmux.awaitText("%0", "word word word word word");

@@ -2,6 +2,7 @@ package bandmate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.runtime.command.PromptCommand;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
@@ -270,6 +271,32 @@ class StreamIT {
                 .doesNotContain("Ctrl+C");
         assertThat(stream.of("completions").get(0).path("words"))
                 .hasToString("[\"set\",\"setup\",\"show\",\"status\",\"stroke\"]");
+    }
+
+    @Test
+    void aHostWithBlocksAndAPickerGetsEachAnswerWhole(Home home) throws IOException {
+        StreamClient stream = new StreamClient(home).send("{'type':'band','actions':true,'blocks':true,'picker':true}");
+
+        for (String command : List.of("help", "pick", "card", "status")) {
+            stream.send("{'type':'command','text':'" + command + "'}");
+        }
+        stream.send("{'type':'search','text':'MEW'}");
+        Await.until(() -> assertThat(stream.of("block")).hasSize(3));
+        Await.until(() -> assertThat(stream.of("matches")).hasSize(1));
+
+        List<JsonNode> blocks = stream.of("block");
+        assertThat(PromptCommand.completionsOf("", PromptCommand.Prompt.HOST))
+                .filteredOn(command -> !command.equals("help"))
+                .allSatisfy(command -> assertThat(blocks.get(0).path("lines").toString())
+                        .containsPattern("(\"|, )" + command + "\\b"));
+        assertThat(blocks.get(1).path("lines")).hasSize(5);
+        assertThat(blocks.get(1).path("picture").path("png").asText()).isNotEmpty();
+        assertThat(blocks.get(2).path("lines").toString()).contains("feels");
+        assertThat(stream.of("action").toString()).contains("pick");
+        assertThat(stream.of("received")).hasSize(4);
+        assertThat(stream.of("matches").get(0).path("pets"))
+                .extracting(match -> match.path("pet").asText())
+                .containsExactly("mew", "mewtwo");
     }
 
     @Test

@@ -129,7 +129,7 @@ public final class AgentFeed {
     }
 
     /** Whether another band, in a pane of its own, shows our host's agent. */
-    boolean isReplaced() {
+    public boolean isReplaced() {
         return !hostPane.isEmpty() && snapshot.servedPanes().contains(hostPane);
     }
 

@@ -165,7 +165,9 @@ public final class Band {
         }
         return new View(
                 world.scene(caption),
+                caption,
                 lines,
+                notices.takeBlocks(),
                 alerts.takeNotifications(),
                 alerts.takeBell(),
                 isHidden(),
@@ -221,6 +223,8 @@ public final class Band {
             if (!feed.isReplaced() && showsDefaultPet()) {
                 hints.giveOnce("CHOOSE_PET", hinted.hint().advice());
             }
+        } else if (message instanceof Message.Crowded) {
+            controls.suggestPerch();
         } else if (message instanceof Message.Pointer pointer) {
             controls.point(
                     pointer,

@@ -32,6 +32,10 @@ public record HostCapabilities(Optional<Viewport> viewport, Perch perch, Set<Fea
         PARTY,
         /** It draws small pictures beside a lone pet. */
         COMPANIONS,
+        /** It carries out commands of its own, such as {@code hide}. */
+        ACTIONS,
+        /** It shows a {@link Block} whole. Any other host gets the lines as notices. */
+        BLOCKS,
         REDUCED_MOTION
     }
 

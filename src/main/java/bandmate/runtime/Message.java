@@ -40,6 +40,9 @@ public sealed interface Message {
     /** The user can see the band, and would choose another pet in this way. */
     record PetHinted(PetHint hint) implements Message {}
 
+    /** The band takes much of the window, and the host has a perch. */
+    record Crowded() implements Message {}
+
     /** Background work has a result for the loop. */
     record Callback(Runnable task) implements Message {}
 

@@ -14,6 +14,7 @@ public final class Notices implements WorldServices.Listener {
 
     private final List<String> undelivered = new ArrayList<>();
     private final Set<String> held = new LinkedHashSet<>();
+    private final List<Block> blocks = new ArrayList<>();
     private String progress = "";
     private String temporary = "";
     private Duration temporaryUntil = Duration.ZERO;
@@ -28,6 +29,17 @@ public final class Notices implements WorldServices.Listener {
     /** For lines that are plain text already, and whose indentation matters. */
     public void tellTable(List<String> lines) {
         undelivered.addAll(lines);
+    }
+
+    /** Only for a host that shows blocks. */
+    public void show(Block block) {
+        blocks.add(block);
+    }
+
+    List<Block> takeBlocks() {
+        List<Block> taken = List.copyOf(blocks);
+        blocks.clear();
+        return taken;
     }
 
     /** Stays in the caption until it is replaced. */

@@ -53,6 +53,17 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
         return new Caption(withEmotion, unnamed, note, labels);
     }
 
+    /** The phrases about other agents that wait or have failed. */
+    public List<Phrase> alarms() {
+        List<Phrase> alarms = new ArrayList<>();
+        for (Phrase phrase : phrases) {
+            if (phrase.kind().isAboutAnotherAgent() && phrase.style() != Text.Style.GOOD) {
+                alarms.add(phrase);
+            }
+        }
+        return alarms;
+    }
+
     public String line(int columns) {
         return new Scene(1, List.of(), new CaptionLayout(this, columns, 1).at(0, 0)).words();
     }

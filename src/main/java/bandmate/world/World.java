@@ -1,5 +1,7 @@
 package bandmate.world;
 
+import bandmate.scene.figure.CardPicture;
+import bandmate.scene.CellSize;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentState;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The creatures on show, and where they stand. A query changes nothing. */
 public final class World {
+    private static final int CARD_PICTURE_COLUMNS = 30;
     /** What a layout is made from. */
     private record Staging(
             List<Creature> creatures,
@@ -307,6 +310,16 @@ public final class World {
                 .distinct()
                 .map(pet -> pet.shown().card())
                 .toList();
+    }
+
+    /** A still picture of the pet that one of {@link #cards} is about, as tall as the card's text. */
+    public Optional<Placed> pictureFor(Card card, CellSize cell) {
+        Viewport room = new Viewport(CARD_PICTURE_COLUMNS, card.lines().size(), cell);
+        return creatures.stream()
+                .map(creature -> creature.activePet().shown())
+                .filter(pet -> pet.id().equals(card.listing().id()))
+                .findFirst()
+                .flatMap(pet -> CardPicture.of(pet.art().sprite(), room));
     }
 
     public boolean isParty() {

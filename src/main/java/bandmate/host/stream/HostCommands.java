@@ -22,16 +22,34 @@ final class HostCommands {
     }
 
     /** Returns the message for the band, or empty if the command was dealt with here. */
-    Optional<Message> route(String line, Settings settings) {
+    Optional<Message> route(String line, HostOffer offer, Settings settings) {
+        Optional<Message> forBand = dispatch(line, offer, settings);
+        if (offer.picker()) {
+            host.accept(new PetLines.Plain("received", null));
+        }
+        return forBand;
+    }
+
+    private Optional<Message> dispatch(String line, HostOffer offer, Settings settings) {
         PromptCommand.Line typed = PromptCommand.Line.of(line);
         Optional<Message> forBand = Optional.of(new Message.Typed(line));
         if (typed.command().isEmpty()) {
             return forBand;
         }
         switch (typed.command().get()) {
-            case HIDE, SHOW, SETUP -> act(Words.of(typed.command().get()));
+            case SHOW, SETUP -> act(Words.of(typed.command().get()));
+            case HIDE -> {
+                act("hide");
+                return forBand;
+            }
+            case PICK -> {
+                if (!offer.picker()) {
+                    return forBand;
+                }
+                act("pick");
+            }
             case PANE -> pane(typed.argument());
-            case HELP -> tell(PromptCommand.helpForHost());
+            case HELP -> help(offer);
             case QUIT -> tell("The pet ends with the session. /bandmate hide puts it away.");
             case PET -> {
                 warnIfPetIsFixed(typed.argument(), settings);
@@ -42,6 +60,14 @@ final class HostCommands {
             }
         }
         return Optional.empty();
+    }
+
+    private void help(HostOffer offer) {
+        if (offer.blocks()) {
+            host.accept(new PetLines.Block("block", PromptCommand.shortHelp(), null));
+        } else {
+            tell(PromptCommand.helpForHost());
+        }
     }
 
     private void pane(String argument) {

@@ -1,5 +1,6 @@
 package bandmate.host.stream;
 
+import bandmate.runtime.command.PromptCommand;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
@@ -27,12 +28,16 @@ record HostOffer(
         boolean companions,
         boolean notifies,
         boolean actions,
+        boolean blocks,
+        boolean picker,
+        int windowRows,
+        int newsColumns,
         int perchColumns,
         int seatColumns,
         String pixelsNeed) {
     /** Stands in until the first {@code band} line. */
     static final HostOffer NONE = new HostOffer(
-            0, 0, false, false, true, false, Optional.empty(), false, false, false, false, false, 0, 0, "");
+            0, 0, false, false, true, false, Optional.empty(), false, false, false, false, false, false, false, 0, 0, 0, 0, "");
 
     private static final int MAX_COLUMNS = 1_000;
 
@@ -53,6 +58,10 @@ record HostOffer(
                 line.flag("companions", false),
                 line.flag("notifies", false),
                 line.flag("actions", false),
+                line.flag("blocks", false),
+                line.flag("picker", false),
+                line.integer("windowRows", 0),
+                Math.min(MAX_COLUMNS, line.integer("newsColumns", 0)),
                 Math.min(MAX_COLUMNS, line.integer("perchColumns", 0)),
                 line.integer("seatColumns", 0),
                 line.text("pixelsNeed"));
@@ -78,10 +87,25 @@ record HostOffer(
         if (texts && companions && perch(settings) != HostCapabilities.Perch.IN_USE) {
             features.add(HostCapabilities.Feature.COMPANIONS);
         }
+        if (actions) {
+            features.add(HostCapabilities.Feature.ACTIONS);
+        }
+        if (blocks) {
+            features.add(HostCapabilities.Feature.BLOCKS);
+        }
         if (reducedMotion) {
             features.add(HostCapabilities.Feature.REDUCED_MOTION);
         }
         return features;
+    }
+
+    PromptCommand.Prompt prompt() {
+        return actions ? PromptCommand.Prompt.HOST : PromptCommand.Prompt.OWN;
+    }
+
+    /** Whether a band of this height takes a quarter of the window or more, while a perch is there for the asking. */
+    boolean isCrowdedBy(int bandRows) {
+        return perchColumns > 0 && windowRows > 0 && bandRows * 4 >= windowRows;
     }
 
     /** {@code terminalCell} is used only for PNGs, when the host has given no cell size. */

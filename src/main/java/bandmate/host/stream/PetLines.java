@@ -48,10 +48,19 @@ final class PetLines {
             @Nullable String png,
             @Nullable String cells) {}
 
-    /** A notice, an alert or an error; or with no text, {@code hidden} or {@code actions}. */
+    /** A notice, an alert or an error; or with no text, {@code hidden}, {@code actions} or {@code received}. */
     record Plain(String type, @Nullable String text) {}
 
     record Completions(String type, String text, List<String> words) {}
+
+    record Block(String type, List<String> lines, @Nullable Box picture) {}
+
+    record News(String type, List<Words> texts) {}
+
+    record Matches(String type, String text, List<Match> pets) {}
+
+    /** {@code pet} is the word that adopts it. */
+    record Match(String pet, String name, String detail) {}
 
     record Action(String type, String action) {}
 

@@ -1,5 +1,7 @@
 package bandmate.host.stream;
 
+import bandmate.scene.Text;
+import bandmate.runtime.Block;
 import bandmate.image.Png;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
@@ -55,9 +57,7 @@ final class StreamEncoder {
         scene.pictures().stream()
                 .filter(StreamEncoder::isInParty)
                 .forEach(placed -> party.put(placed.id(), box(placed)));
-        List<PetLines.Words> texts = scene.texts().stream()
-                .map(text -> new PetLines.Words(text.row(), text.column(), text.content(), text.style()))
-                .toList();
+        List<PetLines.Words> texts = words(scene.texts());
         return new PetLines.Layout(
                 "layout",
                 scene.rows() - (placesTexts || seated.isPresent() ? 0 : 1),
@@ -68,6 +68,16 @@ final class StreamEncoder {
                 party.isEmpty() ? null : party,
                 placesTexts ? texts : null,
                 seated.orElse(null));
+    }
+
+    PetLines.Block encode(Block block) {
+        return new PetLines.Block("block", block.lines(), block.picture().map(this::box).orElse(null));
+    }
+
+    static List<PetLines.Words> words(List<Text> texts) {
+        return texts.stream()
+                .map(text -> new PetLines.Words(text.row(), text.column(), text.content(), text.style()))
+                .toList();
     }
 
     private static boolean isInParty(Placed placed) {

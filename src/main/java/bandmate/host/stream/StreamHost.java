@@ -2,6 +2,11 @@ package bandmate.host.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bandmate.scene.layout.CaptionLayout;
+import bandmate.scene.Caption;
+import bandmate.scene.Phrase;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
 import bandmate.Problem;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
@@ -58,7 +63,9 @@ public final class StreamHost implements Host {
     /** The settings that the capabilities were worked out for. Null once a new offer has outdated them. */
     private @Nullable Settings appliedSettings;
 
+    private List<Text> news = List.of();
     private boolean hinted;
+    private boolean perchSuggested;
     private boolean replaced;
 
     public StreamHost(InputStream in, OutputStream out, HostTerminal terminal, Wakeup wakeup) {
@@ -183,9 +190,13 @@ public final class StreamHost implements Host {
                 complete(line.text("text"));
                 yield Optional.empty();
             }
+            case "search" -> {
+                send(new PetLines.Matches("matches", line.text("text"), PetSearch.matching(line.text("text"))));
+                yield Optional.empty();
+            }
             case "command" ->
                 offer.actions()
-                        ? commands.route(line.text("text"), settings)
+                        ? commands.route(line.text("text"), offer, settings)
                         : Optional.of(new Message.Typed(line.text("text")));
             default -> Optional.empty();
         };
@@ -219,8 +230,7 @@ public final class StreamHost implements Host {
     }
 
     private void complete(String text) {
-        PromptCommand.Prompt prompt = offer.actions() ? PromptCommand.Prompt.HOST : PromptCommand.Prompt.OWN;
-        send(new PetLines.Completions("completions", text, PromptCommand.completionsOf(text, prompt)));
+        send(new PetLines.Completions("completions", text, PromptCommand.completionsOf(text, offer.prompt())));
     }
 
     /** Returns a message for the band if the terminal cannot show it. */
@@ -236,6 +246,7 @@ public final class StreamHost implements Host {
         }
         replaced = view.hidden();
         view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
+        view.blocks().forEach(block -> send(encoder.encode(block)));
         for (String text : view.notifications()) {
             if (offer.notifies()) {
                 send(new PetLines.Plain("alert", text));
@@ -253,6 +264,22 @@ public final class StreamHost implements Host {
         view.scene()
                 .ifPresent(scene -> encoder.encode(scene, view.activity() == Activity.WAITING, offer.texts(), seat)
                         .forEach(this::send));
+        showNews(perched && view.scene().isPresent() ? view.caption().alarms() : List.of());
+        if (!perched && !perchSuggested && offer.isCrowdedBy(view.scene().map(Scene::rows).orElse(0))) {
+            perchSuggested = true;
+            pending.post(new Message.Crowded());
+        }
+    }
+
+    /** The perch has no caption, so the host is told apart which other agents wait or have failed. */
+    private void showNews(List<Phrase> alarms) {
+        List<Text> texts = alarms.isEmpty() || offer.newsColumns() < 1
+                ? List.of()
+                : new CaptionLayout(new Caption(alarms, 0, "", List.of()), offer.newsColumns(), 1).at(0, 0);
+        if (!texts.equals(news)) {
+            news = texts;
+            send(new PetLines.News("news", StreamEncoder.words(texts)));
+        }
     }
 
     private void sendError(@Nullable String text) {

@@ -1,5 +1,7 @@
 package bandmate.runtime.command;
 
+import bandmate.runtime.Block;
+import java.util.ArrayList;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
@@ -64,6 +66,10 @@ public final class Controls {
         place.setHost(next, replaced);
     }
 
+    public void suggestPerch() {
+        place.suggestPerch();
+    }
+
     /** Queues a line that was typed at this time. */
     public void enter(String line, Duration now) {
         String[] words = line.strip().split("\\s+", 2);
@@ -107,7 +113,7 @@ public final class Controls {
             case POKE -> touch(Cue.POKE, argument);
             case STROKE -> touch(Cue.STROKE, argument);
             case FEED -> touch(Cue.FEED, argument);
-            case CARD -> world.cards().forEach(card -> card.lines().forEach(notices::tell));
+            case CARD -> showCards();
             case EVOLVE -> evolve(argument);
             case JUMP -> jump(argument);
             case CLEAR -> clear(argument);
@@ -121,15 +127,49 @@ public final class Controls {
             case BAND -> place.choose(Place.BAND);
             case STATUS -> tellStatus();
             case HELP -> PromptCommand.help().forEach(notices::tell);
+            case HIDE -> explainHide();
+            case PICK -> notices.tell("Run 'bandmate pick' in a shell, or say 'pet NAME'.");
             case QUIT -> quit = true;
-            default -> notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code.");
+            default -> refuseHostCommand(command);
+        }
+    }
+
+    private void refuseHostCommand(PromptCommand command) {
+        notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code.");
+    }
+
+    /** The host has hidden its band already, which changes nothing while a pane shows the pet. */
+    private void explainHide() {
+        if (!host.has(HostCapabilities.Feature.ACTIONS)) {
+            refuseHostCommand(PromptCommand.HIDE);
+        } else if (feed.isReplaced()) {
+            notices.tell("The band is hidden, but the pet's pane stays, since other agents may share it."
+                    + " /bandmate pane off closes it, and /bandmate off hides every pet.");
+        }
+    }
+
+    private void showCards() {
+        for (Card card : world.cards()) {
+            answer(new Block(
+                    card.lines().stream().map(PlainText::of).toList(),
+                    host.viewport().flatMap(viewport -> world.pictureFor(card, viewport.cell()))));
+        }
+    }
+
+    private void answer(Block block) {
+        if (host.has(HostCapabilities.Feature.BLOCKS)) {
+            notices.show(block);
+        } else {
+            notices.tellTable(block.lines());
         }
     }
 
     private void tellStatus() {
-        off.tellIfOff();
-        world.describe().forEach(notices::tell);
-        notices.tellTable(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents()));
+        List<String> lines = new ArrayList<>();
+        off.describeIfOff().ifPresent(lines::add);
+        world.describe().forEach(line -> lines.add(PlainText.of(line)));
+        lines.addAll(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents()));
+        answer(new Block(lines));
     }
 
     private void clear(String label) {

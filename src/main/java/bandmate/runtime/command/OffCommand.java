@@ -24,10 +24,8 @@ record OffCommand(Services services, LiveOffSwitch live, CommandQueue queue, Not
         change(() -> services.offSwitch().turnOn(now()));
     }
 
-    void tellIfOff() {
-        if (live.period().isOffAt(now())) {
-            tell(live.period());
-        }
+    Optional<String> describeIfOff() {
+        return Optional.of(live.period()).filter(period -> period.isOffAt(now())).map(this::describe);
     }
 
     private void change(Supplier<OffPeriod> write) {
@@ -37,11 +35,11 @@ record OffCommand(Services services, LiveOffSwitch live, CommandQueue queue, Not
                     live.poll();
                     return written;
                 },
-                this::tell);
+                period -> notices.tell(describe(period)));
     }
 
-    private void tell(OffPeriod period) {
-        notices.tell(period.describe(now(), services.clock().zone(), "on"));
+    private String describe(OffPeriod period) {
+        return period.describe(now(), services.clock().zone(), "on");
     }
 
     private Instant now() {

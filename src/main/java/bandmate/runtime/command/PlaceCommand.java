@@ -46,6 +46,13 @@ final class PlaceCommand {
         }
     }
 
+    /** A user who has chosen a place knows of the perch already. */
+    void suggestPerch() {
+        if (band.settings().current().source(Setting.PLACE) == Settings.Source.DEFAULT) {
+            hints.giveOnce("PERCH", "The band takes much of this window. After /bandmate perch the pet takes no rows.");
+        }
+    }
+
     void choose(Place place) {
         queue.changeSettings(band.config(), Map.of(Setting.PLACE, Words.of(place)), () -> answer(place));
     }

@@ -22,6 +22,7 @@ public enum PromptCommand {
     JUMP("[LABEL]", "go to the agent that most needs you"),
     CLEAR("[LABEL]", "mark 'done' and 'failed' as seen"),
     PET("NAME", "adopt another: a Pokémon, a nickname, plink, random or a path; 'pet shiny NAME' too"),
+    PICK("", "choose one from a list"),
     CARD("", "its level, history and character"),
     EVOLVE("[NAME]", "evolve it, once it is ready; 'evolve undo' takes that back"),
     ALERT("on|off", "notify when an agent waits; 'alert on 2m' for long turns too"),
@@ -75,7 +76,7 @@ public enum PromptCommand {
     }
 
     private static List<PromptCommand> offeredAt(Prompt prompt) {
-        Set<PromptCommand> others = prompt == Prompt.OWN ? EnumSet.of(HIDE, SHOW, PANE, SETUP) : EnumSet.of(QUIT);
+        Set<PromptCommand> others = prompt == Prompt.OWN ? EnumSet.of(PICK, HIDE, SHOW, PANE, SETUP) : EnumSet.of(QUIT);
         return Stream.of(values()).filter(command -> !others.contains(command)).toList();
     }
 
@@ -124,11 +125,29 @@ public enum PromptCommand {
                 .toList();
     }
 
-    /** One paragraph, because Claude Code's log drops line breaks and leaves a blank row after each entry. */
+    /** One paragraph, for a host that shows no blocks, and so may drop line breaks. */
     public static String helpForHost() {
         return usages(Prompt.HOST).stream()
                 .map(usage -> usage.typed() + " (" + usage.description() + ")")
                 .collect(Collectors.joining(", ", "The commands are ", "."));
+    }
+
+    /** A table that fits above a host's prompt in 80 by 24, with related commands on one line. */
+    public static List<String> shortHelp() {
+        return Stream.of(
+                        new Usage("jump, clear [LABEL]", "go to the agent that needs you; dismiss outcomes"),
+                        new Usage("status, card", "what each agent is doing; the pet's level"),
+                        new Usage("poke, stroke, feed", "play with the pet"),
+                        new Usage("pick, pet NAME [here]", "adopt another pet; 'here' is for this project"),
+                        new Usage("evolve [NAME|undo]", "evolve it, once it is ready"),
+                        new Usage("alert on [TIME]|off", "notify when an agent waits, or ends a long turn"),
+                        new Usage("perch, band, pane [off]", "live on the prompt, above it, or in a tmux pane"),
+                        new Usage("hide, show", "hide it in this session, and bring it back"),
+                        new Usage("off [TIME], on", "the same for every pet and alert"),
+                        new Usage("set, unset KEY", "list the settings, 'set KEY VALUE', or reset one"),
+                        new Usage("setup", "build and install the program"))
+                .map(usage -> PlainText.pad(usage.typed(), 25) + usage.description())
+                .toList();
     }
 
     private static List<Usage> usages(Prompt prompt) {
