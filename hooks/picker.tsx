@@ -6,6 +6,8 @@ import type { Render } from './sites'
 
 const PANE = 'pick'
 const LIST_ROWS = 6
+/** The search field and the line of keys. */
+const OTHER_ROWS = 2
 const NAME_COLUMNS = 14
 const STEPS: Record<string, number> = { up: -1, down: 1, pageup: -LIST_ROWS, pagedown: LIST_ROWS }
 
@@ -32,7 +34,8 @@ function search($: EngineInterface, picker: Picker, text: string): void {
 export async function openPicker($: EngineInterface, picker: Picker): Promise<void> {
   Object.assign(picker, newPicker(picker.pet), { searched: undefined })
   search($, picker, '')
-  const opened = await $.ui.open({ id: PANE, title: 'Pick a pet', focus: true, closeOnEscape: true, rows: LIST_ROWS + 2 })
+  const rows = LIST_ROWS + OTHER_ROWS
+  const opened = await $.ui.open({ id: PANE, title: 'Pick a pet', focus: true, closeOnEscape: true, rows })
   if (!opened.isPlaced) {
     await $.ui.close({ id: PANE })
     $.ui.log(`The picker could not open (${opened.reason}). Try again, or use /bandmate pet NAME.`)
@@ -68,7 +71,7 @@ export function moveSelection($: EngineInterface, picker: Picker, key: string): 
 export function renderPicker($: EngineInterface, picker: Picker, e: Render<'Pane'>): RenderElement {
   const { Box, Input, Text } = $.ui.resolve(e)
   const { matches, selected } = picker
-  const rows = Math.max(1, Math.min(LIST_ROWS, e.props.scroll.bodyRows - 2))
+  const rows = Math.max(1, Math.min(LIST_ROWS, e.props.scroll.bodyRows - OTHER_ROWS))
   const first = selected - (selected % rows)
   const submit = (text: string) => {
     if (text !== picker.typed) search($, picker, text)
@@ -93,7 +96,9 @@ export function renderPicker($: EngineInterface, picker: Picker, e: Render<'Pane
           </Text>
         ))}
       </Box>
-      <Text dimColor wrap="truncate-end">{`${matches.length} found · ↑↓ choose · Enter adopts · Esc leaves`}</Text>
+      <Text dimColor wrap="truncate-end">
+        {`${matches.length} found · ↑↓ choose · Enter adopts · Esc leaves`}
+      </Text>
     </Box>
   )
 }

@@ -7,8 +7,9 @@ import { drawNews, drawPerch } from './perch'
 /** No event says that there is no perch. We know it only when none is rendered within this time. */
 const PERCH_TIMEOUT_MS = 600
 const MIN_PERCH_COLUMNS = 15
-/** What the footer's own hints need, such as "? for shortcuts". */
-const FOOTER_HINT_COLUMNS = 26
+/** What the footer's own hints need, such as "? for shortcuts". News that does not fit beside them takes a row. */
+const FOOTER_HINT_COLUMNS = 40
+const MIN_NEWS_COLUMNS = 20
 const MANY_COLOURS = /256|truecolor|24bit|direct/
 
 export type Render<Site> = Extract<RenderInput, { component: Site; surface: 'terminal' }>
@@ -85,20 +86,21 @@ export async function renderPerch(
   sites.isPerchKnown = true
   sites.wasPerchRendered = true
   const fits = maxColumns >= MIN_PERCH_COLUMNS && (display.offer.format === 'png' || (await hasManyColours($, sites)))
-  const newsColumns = (e.viewport?.columns ?? 0) - maxColumns - FOOTER_HINT_COLUMNS
-  updateOffer($, display, { perchColumns: fits ? floatColumns : 0, seatColumns: maxColumns, newsColumns })
+  updateOffer($, display, { perchColumns: fits ? floatColumns : 0, seatColumns: maxColumns })
 
   const layout = display.layout?.perch === undefined || display.isHiddenByUser ? undefined : display.layout
   if (display.layout === undefined || display.isHiddenByUser) sites.perchWidth = 0
   else await resizePerch($, sites, Math.min(maxColumns, layout?.pet?.columns ?? 0))
+  const footerColumns = (e.viewport?.columns ?? 0) - sites.perchWidth
+  updateOffer($, display, { newsColumns: Math.max(MIN_NEWS_COLUMNS, footerColumns - FOOTER_HINT_COLUMNS) })
   if (layout === undefined && sites.perchWidth === 0) return undefined
   if (layout !== undefined) markRendered($, display, e.requestId)
   return drawPerch($.ui.resolve(e), layout, sites.perchWidth, display.offer)
 }
 
 /** Undefined if we have nothing to draw there. */
-export function renderFooter($: EngineInterface, { display }: Sites, e: Render<'SessionMode'>): RenderElement | undefined {
-  const { news, layout } = display
-  if (news.length === 0 || layout?.perch === undefined || display.isHiddenByUser) return undefined
+export function renderFooter($: EngineInterface, sites: Sites, e: Render<'SessionMode'>): RenderElement | undefined {
+  const { news, layout, isHiddenByUser } = sites.display
+  if (news.length === 0 || layout?.perch === undefined || isHiddenByUser) return undefined
   return drawNews($.ui.resolve(e), e.props.modes, news)
 }

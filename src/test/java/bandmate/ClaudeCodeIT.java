@@ -194,7 +194,8 @@ class ClaudeCodeIT {
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()
-                .noneMatch(request -> request.matches("(?s).*(/bandmate(?!\\d)|Gengar|play with the pet|Glockadillo|Plink feels).*"));
+                .noneMatch(request ->
+                        request.matches("(?s).*(/bandmate(?!\\d)|Gengar|play with the pet|Glockadillo|Plink feels).*"));
     }
 
     @Test

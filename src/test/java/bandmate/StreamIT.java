@@ -2,7 +2,6 @@ package bandmate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.runtime.command.PromptCommand;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
@@ -11,6 +10,7 @@ import bandmate.rig.SpriteServer;
 import bandmate.rig.StreamClient;
 import bandmate.rig.TestArt;
 import bandmate.rig.WithHome;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.store.SavedPets;
 import bandmate.system.Folders;
 import bandmate.system.Programs;

@@ -1,7 +1,7 @@
 package bandmate.runtime;
 
-import bandmate.scene.Caption;
 import bandmate.behaviour.Activity;
+import bandmate.scene.Caption;
 import bandmate.scene.Scene;
 import java.util.List;
 import java.util.Optional;

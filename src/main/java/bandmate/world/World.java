@@ -1,7 +1,5 @@
 package bandmate.world;
 
-import bandmate.scene.figure.CardPicture;
-import bandmate.scene.CellSize;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentState;
@@ -11,9 +9,11 @@ import bandmate.behaviour.Cue;
 import bandmate.behaviour.Task;
 import bandmate.config.Setting;
 import bandmate.scene.Caption;
+import bandmate.scene.CellSize;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
+import bandmate.scene.figure.CardPicture;
 import bandmate.scene.layout.Layout;
 import bandmate.scene.layout.PartyStage;
 import bandmate.scene.layout.Placement;

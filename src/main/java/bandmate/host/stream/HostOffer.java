@@ -1,10 +1,10 @@
 package bandmate.host.stream;
 
-import bandmate.runtime.command.PromptCommand;
 import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.runtime.HostCapabilities;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Viewport;
@@ -37,7 +37,25 @@ record HostOffer(
         String pixelsNeed) {
     /** Stands in until the first {@code band} line. */
     static final HostOffer NONE = new HostOffer(
-            0, 0, false, false, true, false, Optional.empty(), false, false, false, false, false, false, false, 0, 0, 0, 0, "");
+            0,
+            0,
+            false,
+            false,
+            true,
+            false,
+            Optional.empty(),
+            false,
+            false,
+            false,
+            false,
+            false,
+            false,
+            false,
+            0,
+            0,
+            0,
+            0,
+            "");
 
     private static final int MAX_COLUMNS = 1_000;
 

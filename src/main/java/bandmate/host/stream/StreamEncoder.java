@@ -1,12 +1,12 @@
 package bandmate.host.stream;
 
-import bandmate.scene.Text;
-import bandmate.runtime.Block;
 import bandmate.image.Png;
+import bandmate.runtime.Block;
 import bandmate.scene.Picture;
 import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
+import bandmate.scene.Text;
 import bandmate.scene.TextCell;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -71,7 +71,8 @@ final class StreamEncoder {
     }
 
     PetLines.Block encode(Block block) {
-        return new PetLines.Block("block", block.lines(), block.picture().map(this::box).orElse(null));
+        return new PetLines.Block(
+                "block", block.lines(), block.picture().map(this::box).orElse(null));
     }
 
     static List<PetLines.Words> words(List<Text> texts) {

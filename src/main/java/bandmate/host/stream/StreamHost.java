@@ -2,11 +2,6 @@ package bandmate.host.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.scene.layout.CaptionLayout;
-import bandmate.scene.Caption;
-import bandmate.scene.Phrase;
-import bandmate.scene.Scene;
-import bandmate.scene.Text;
 import bandmate.Problem;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.EventKind;
@@ -25,6 +20,11 @@ import bandmate.runtime.PixelHint;
 import bandmate.runtime.View;
 import bandmate.runtime.Wakeup;
 import bandmate.runtime.command.PromptCommand;
+import bandmate.scene.Caption;
+import bandmate.scene.Phrase;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
+import bandmate.scene.layout.CaptionLayout;
 import bandmate.system.Background;
 import bandmate.text.Json;
 import java.io.ByteArrayOutputStream;
@@ -265,13 +265,15 @@ public final class StreamHost implements Host {
                 .ifPresent(scene -> encoder.encode(scene, view.activity() == Activity.WAITING, offer.texts(), seat)
                         .forEach(this::send));
         showNews(perched && view.scene().isPresent() ? view.caption().alarms() : List.of());
-        if (!perched && !perchSuggested && offer.isCrowdedBy(view.scene().map(Scene::rows).orElse(0))) {
+        if (!perched
+                && !perchSuggested
+                && offer.isCrowdedBy(view.scene().map(Scene::rows).orElse(0))) {
             perchSuggested = true;
             pending.post(new Message.Crowded());
         }
     }
 
-    /** The perch has no caption, so the host is told apart which other agents wait or have failed. */
+    /** The perch has no caption, so the other agents that wait or have failed get a line of their own. */
     private void showNews(List<Phrase> alarms) {
         List<Text> texts = alarms.isEmpty() || offer.newsColumns() < 1
                 ? List.of()

@@ -1,7 +1,5 @@
 package bandmate.runtime.command;
 
-import bandmate.runtime.Block;
-import java.util.ArrayList;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
@@ -9,6 +7,7 @@ import bandmate.config.Place;
 import bandmate.config.Setting;
 import bandmate.runtime.AgentFeed;
 import bandmate.runtime.AgentTable;
+import bandmate.runtime.Block;
 import bandmate.runtime.Hints;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.LiveOffSwitch;
@@ -23,6 +22,7 @@ import bandmate.text.PlainText;
 import bandmate.text.Words;
 import bandmate.world.World;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

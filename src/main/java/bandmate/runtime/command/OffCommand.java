@@ -25,7 +25,9 @@ record OffCommand(Services services, LiveOffSwitch live, CommandQueue queue, Not
     }
 
     Optional<String> describeIfOff() {
-        return Optional.of(live.period()).filter(period -> period.isOffAt(now())).map(this::describe);
+        return Optional.of(live.period())
+                .filter(period -> period.isOffAt(now()))
+                .map(this::describe);
     }
 
     private void change(Supplier<OffPeriod> write) {
