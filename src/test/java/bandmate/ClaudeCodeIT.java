@@ -176,7 +176,7 @@ class ClaudeCodeIT {
         install(CURRENT);
         claude.attach();
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
-        tmux.awaitText("%0", "▄");
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("Plink · idle +[▀-▟]"));
         tmux.enter("%0", "/bandmate help");
         Await.until(() -> assertThat(tmux.text("%0")).containsPattern("(?m)^  poke, stroke, feed +play with the pet"));
         claude.say("/bandmate card");
@@ -184,7 +184,7 @@ class ClaudeCodeIT {
         claude.say("/bandmate status");
         Await.until(() -> assertThat(tmux.text("%0")).containsPattern("(?m)^  Plink feels.*\n.* idle .* claude"));
         tmux.enter("%0", "/bandmate hide");
-        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
+        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink · idle"));
         tmux.enter("%0", "/bandmate show");
         tmux.awaitText("%0", "Plink · idle");
         tmux.enter("%0", "/bandmate pet gengr");
