@@ -69,7 +69,7 @@ class CommandLineTest {
 
     @Test
     void theHelpListsTheLabsCommandsApart() {
-        String[] parts = output("--help").split("Commands for the lab:");
+        String[] parts = output("--help").split("Commands for the lab:", 2);
         assertThat(parts[0]).contains("\n  doctor ").doesNotContain("\n  odds ", "\n  simulate ");
         assertThat(parts[1]).contains("\n  odds ", "\n  simulate ", "\n  record ", "\n  levels ");
     }
