@@ -100,7 +100,7 @@ class OffIT {
         assertThat(home.run(Home.bandmate("clear", "nobody")).status()).isOne();
 
         assertThat(output(home, "clear false")).isEqualTo("Cleared false.\n");
-        assertThat(Status.summary(home)).contains("true done").doesNotContain("false failed");
+        assertThat(Status.summary(home)).containsExactly("true done");
         output(home, "clear");
         assertThat(output(home, "status --line")).isEmpty();
     }

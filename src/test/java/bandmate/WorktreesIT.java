@@ -28,6 +28,9 @@ class WorktreesIT {
         assertThat(JsonTree.parse(runIn(home, home.folder, "status --json")).path("agents"))
                 .map(agent -> agent.path("label").asText())
                 .containsExactlyInAnyOrder("web/false", "web/false@fix-login", "api/false");
+        assertThat(runIn(home, home.folder, "status"))
+                .containsOnlyOnce("worktree of")
+                .contains("~/trees/web (worktree of ~/src/web)");
         assertThat(runIn(home, home.folder, "jump 'false 3' 2>&1")).startsWith("api/false has failed");
     }
 

@@ -87,7 +87,7 @@ final class Liveness {
         endedAt = endedAt.or(() -> Optional.of(lastEvent));
     }
 
-    /** {@code isFinishedCommand} is for a command that has reported its result, which outlasts its process. */
+    /** {@code isFinishedCommand} is for a command whose result the user has yet to see, which outlasts its process. */
     Presence presence(boolean hasUnseen, boolean isFinishedCommand, Instant now) {
         if (endedAt.isPresent()) {
             return isRunning() && Ages.isUnder(HANDOVER, endedAt.get(), now) ? Presence.ENDING : Presence.GONE;

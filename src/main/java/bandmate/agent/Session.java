@@ -100,7 +100,7 @@ final class Session {
         // A script's wait times out like its other states, since nothing may ever end it. A hook's is real.
         boolean hasUnseen = status instanceof AgentStatus.Outcome
                 || (status instanceof AgentStatus.Waiting && !origin().program().isEmpty());
-        boolean isFinishedCommand = isCommand() && !turn().phase().isWorking();
+        boolean isFinishedCommand = isCommand() && !turn().phase().isWorking() && !turn().isSeen();
         Evidence.SelfReport own = collector.ownReport();
         return new View(
                 liveness().presence(hasUnseen, isFinishedCommand, now),

@@ -12,6 +12,9 @@ final class Turn {
     /** An agent that wakes itself this soon after it stopped was never finished. */
     static final Duration WAKING_TIME = Duration.ofMillis(1_500);
 
+    /** It is longer than any adapter's outcome delay, so that work which never showed as done keeps its start. */
+    private static final int QUEUE_SECONDS = 2;
+
     enum Phase {
         NOT_STARTED,
         WORKING,
@@ -132,7 +135,7 @@ final class Turn {
     private boolean wasQueued(Event prompt) {
         return prompt.isFromHook()
                 && phase == Phase.STOPPED
-                && Math.abs(prompt.at().getEpochSecond() - changed.getEpochSecond()) <= 1;
+                && Math.abs(prompt.at().getEpochSecond() - changed.getEpochSecond()) <= QUEUE_SECONDS;
     }
 
     private void resume(Event event) {

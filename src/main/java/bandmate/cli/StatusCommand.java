@@ -37,6 +37,7 @@ final class StatusCommand implements Command {
             @Nullable Task task,
             @Nullable Need need,
             @Nullable String folder,
+            @Nullable String repository,
             @Nullable Integer contextPercent,
             @Nullable Integer limitPercent) {}
 
@@ -94,6 +95,7 @@ final class StatusCommand implements Command {
 
     private static Row rowOf(Agent agent, Instant now) {
         String folder = agent.location().folder();
+        String repository = agent.location().checkout().repository();
         ContextUsage usage = agent.usage();
         return new Row(
                 PlainText.of(agent.session()),
@@ -105,6 +107,7 @@ final class StatusCommand implements Command {
                 agent.task().orElse(null),
                 agent.need().filter(need -> need != Need.UNKNOWN).orElse(null),
                 folder.isEmpty() ? null : PlainText.of(folder),
+                repository.isEmpty() ? null : PlainText.of(repository),
                 usage.context() > 0 ? usage.context() : null,
                 usage.limit() > 0 ? usage.limit() : null);
     }

@@ -2,6 +2,7 @@ package bandmate.runtime;
 
 import bandmate.agent.Agent;
 import bandmate.agent.AgentState;
+import bandmate.agent.Location;
 import bandmate.agent.Need;
 import bandmate.system.Folders;
 import bandmate.text.Elapsed;
@@ -35,7 +36,13 @@ public record AgentTable(Instant now, Path home) {
                 Elapsed.of(agent.elapsed(now)),
                 programOf(agent),
                 detailsOf(agent),
-                Folders.shortened(agent.location().folder(), home));
+                placeOf(agent.location()));
+    }
+
+    private String placeOf(Location location) {
+        String repository = location.checkout().repository();
+        return Folders.shortened(location.folder(), home)
+                + (repository.isEmpty() ? "" : " (worktree of " + Folders.shortened(repository, home) + ")");
     }
 
     public static String programOf(Agent agent) {

@@ -271,6 +271,7 @@ public final class Band {
                         host.has(HostCapabilities.Feature.PARTY) || host.has(HostCapabilities.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
+                        feed::isOwn,
                         settings().get(Setting.PORTRAIT),
                         host.perch() == HostCapabilities.Perch.IN_USE,
                         host.has(HostCapabilities.Feature.REDUCED_MOTION)

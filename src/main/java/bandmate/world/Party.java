@@ -45,12 +45,12 @@ final class Party {
     }
 
     /** With {@code atOnce}, creatures vanish instead of walking out, and the rest are sorted into the agents' order. */
-    void follow(List<Agent> agents, Space space, boolean needsCaption, boolean atOnce) {
+    void follow(List<Agent> agents, Space space, Surroundings around, boolean atOnce) {
         long now = services.time().millis();
-        List<Agent> wanted = choose(agents, space, needsCaption);
-        withCaption = needsCaption || wanted.size() < agents.size();
+        List<Agent> wanted = choose(agents, space, around);
+        withCaption = around.needsCaption() || wanted.size() < agents.size();
         if (wanted.size() < 2) {
-            wanted = mostActive(agents).map(List::of).orElse(List.of());
+            wanted = mostActive(agents, around).map(List::of).orElse(List.of());
         }
         List<Agent> newcomers = new ArrayList<>(wanted);
         newcomers.removeIf(agent -> creatureOf(agent).isPresent());
@@ -75,14 +75,14 @@ final class Party {
     }
 
     /** The agents that get a creature. One that has a creature keeps it, unless another is in a more urgent state. */
-    private List<Agent> choose(List<Agent> agents, Space space, boolean needsCaption) {
+    private List<Agent> choose(List<Agent> agents, Space space, Surroundings around) {
         if (agents.size() < 2) {
             return agents;
-        } else if (agents.size() <= MAX_CREATURES && space.fits(spritesOf(agents), needsCaption)) {
+        } else if (agents.size() <= MAX_CREATURES && space.fits(spritesOf(agents), around.needsCaption())) {
             return agents;
         }
         List<Agent> ranked = new ArrayList<>(agents);
-        ranked.sort(Comparator.comparingInt(Party::placePriority)
+        ranked.sort(Comparator.<Agent>comparingInt(agent -> placePriority(agent, around))
                 .thenComparing(agent -> creatureOf(agent).isEmpty())
                 .thenComparing(Agent.BY_URGENCY));
         int count = 0;
@@ -93,17 +93,22 @@ final class Party {
         return agents.stream().filter(ranked.subList(0, count)::contains).toList();
     }
 
-    private static int placePriority(Agent agent) {
-        return agent.state() == AgentState.WAITING ? 0 : agent.state() == AgentState.IDLE ? 2 : 1;
+    private static int placePriority(Agent agent, Surroundings around) {
+        if (agent.state() == AgentState.WAITING) {
+            return 0;
+        }
+        return (around.comesFirst().test(agent) ? 1 : 3) + (agent.state() == AgentState.IDLE ? 1 : 0);
     }
 
     /** The agent that a lone pet stands for. */
-    private static Optional<Agent> mostActive(List<Agent> agents) {
-        return agents.stream()
-                .min(Comparator.<Agent, Activity>comparing(
-                                agent -> agent.state().activity())
-                        .reversed()
-                        .thenComparing(Agent.BY_URGENCY));
+    private static Optional<Agent> mostActive(List<Agent> agents, Surroundings around) {
+        List<Agent> own = agents.stream().filter(around.comesFirst()).toList();
+        return (own.isEmpty() ? agents : own)
+                .stream()
+                        .min(Comparator.<Agent, Activity>comparing(
+                                        agent -> agent.state().activity())
+                                .reversed()
+                                .thenComparing(Agent.BY_URGENCY));
     }
 
     /** The band is never empty: if every creature would leave, the first stays, for another agent or for none. */

@@ -1,7 +1,9 @@
 package bandmate.world;
 
+import bandmate.agent.Agent;
 import bandmate.scene.Viewport;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * How the band is to be laid out, and how its creatures are to behave.
@@ -10,6 +12,7 @@ import java.util.Optional;
  * @param holdsParty whether the host can show several creatures
  * @param holdsCompanions whether it can show more pictures than the creatures
  * @param needsCaption whether there is more to say than a party's labels would
+ * @param comesFirst whether an agent is the band's own, and so gets a creature before another that does not wait
  * @param pinnedRight whether a pet that watches must keep to the right end
  */
 public record Surroundings(
@@ -17,6 +20,7 @@ public record Surroundings(
         boolean holdsParty,
         boolean holdsCompanions,
         boolean needsCaption,
+        Predicate<Agent> comesFirst,
         boolean withPortrait,
         boolean pinnedRight,
         boolean calm,

@@ -97,7 +97,7 @@ public final class World {
         creatures.forEach(creature -> before.put(creature, animated ? creature.picture() : Optional.empty()));
         visible = around.viewport().isPresent();
         space.resize(around.viewport(), around.holdsParty());
-        party.follow(agents, space, around.needsCaption(), !animated);
+        party.follow(agents, space, around, !animated);
         for (Creature creature : creatures) {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.calm());

@@ -116,7 +116,7 @@ class FalseAlertsTest {
         agent.hooks("start", "prompt")
                 .pass(180_000)
                 .hooks("done")
-                .pass(400)
+                .pass(900)
                 .hooks("prompt")
                 .pass(5_000);
         assertThat(agent.shown).doesNotContain(AgentState.DONE);

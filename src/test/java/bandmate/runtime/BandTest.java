@@ -98,7 +98,7 @@ class BandTest {
 
         assertThat(home.start(VirtualBand.SHOWN).caption()).containsPattern("! (b is )?waiting");
         assertThat(home.start(VirtualBand.SHOWN, "session", "a").caption()).contains("working");
-        assertThat(home.start(VirtualBand.SHOWN)
+        assertThat(home.start(VirtualBand.SHOWN, "pane-agents", "window")
                         .send(new Message.Serving(Set.of("2%0")))
                         .caption())
                 .contains("idle");

@@ -164,6 +164,19 @@ class LookingTest {
     }
 
     @Test
+    void aPaneWithNoSpaceForAllKeepsItsOwnIdleAgent() {
+        for (int number = 0; number < 12; number++) {
+            home.agent("busy" + number, EventKind.PROMPT);
+        }
+        VirtualBand pane =
+                home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY), "calm", "true");
+
+        pane.send(new Message.Serving(Set.of("9%0")));
+
+        assertThat(pane.caption()).contains("far", "busy", " more");
+    }
+
+    @Test
     void aPaneShowsEveryAgentWithItsOwnFirstUnlessItIsKeptToItsWindow() {
         VirtualBand pane =
                 home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY), "calm", "true");

@@ -45,7 +45,7 @@ public record CodexAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Duration outcomeDelay() {
-        return Duration.ofMillis(800);
+        return Duration.ofSeconds(1);
     }
 
     @Override

@@ -47,7 +47,7 @@ public record GeminiAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Duration outcomeDelay() {
-        return Duration.ofMillis(800);
+        return Duration.ofSeconds(1);
     }
 
     /** Neither Esc nor a refusal sends an event. */
