@@ -132,6 +132,7 @@ class InstallIT {
     @Test
     void anotherJavaRunsItWithNoWarningThoughTheArchiveIsStale(Home home) throws IOException {
         Home.launcher();
+        home.skipPetHint();
         home.environment.put("JAVA_HOME", Needs.named("BANDMATE_TEST_NEW_JAVA").toString());
         try (PseudoTerminal terminal =
                 new PseudoTerminal(home, PseudoTerminal.Brand.KITTY, Home.bandmate("--duration", "1s"))) {
