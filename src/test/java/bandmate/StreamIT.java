@@ -260,7 +260,7 @@ class StreamIT {
             stream.send("{'type':'command','text':'" + command + "'}");
         }
         stream.send("{'type':'complete','text':'s'}").send("{'type':'command','text':'pet plink'}");
-        stream.send("{'type':'command','text':'status'}").awaitNotice("feels");
+        stream.send("{'type':'command','text':'status'}").awaitNotice("Plink feels");
 
         assertThat(stream.of("actions")).hasSize(1);
         assertThat(stream.of("action"))

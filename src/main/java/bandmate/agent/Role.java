@@ -6,6 +6,9 @@ public sealed interface Role {
 
     record Ordinary() implements Role {}
 
+    /** One of an editor's conversations. They share a process, and a new one does not replace the last. */
+    record InEditor() implements Role {}
+
     /** A worker that is kept ready for a later task. The user does not know of it. */
     record Spare() implements Role {}
 

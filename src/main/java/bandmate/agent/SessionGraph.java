@@ -95,6 +95,7 @@ final class SessionGraph {
     private static boolean replaces(Session next, Session previous, boolean startedLater) {
         if (next.liveness().hasEnded()
                 || next.view().role() instanceof Role.Side
+                || next.view().role() instanceof Role.InEditor
                 || !(next.isCommand()
                         || next.origin().process().isSameAs(previous.origin().process()))) {
             return false;

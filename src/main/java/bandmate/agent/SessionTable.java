@@ -41,6 +41,11 @@ final class SessionTable {
         ProcessId sender = event.origin().process();
         if (event.isFromHook() && sender.isKnown()) {
             return findInProcess(candidates, sender);
+        } else if (event.isFromHook() && event.kind() == EventKind.START) {
+            // A session that is resumed in a process that we do not know must not inherit the old one.
+            return candidates.stream()
+                    .filter(session -> !session.origin().process().isKnown())
+                    .findFirst();
         } else if (candidates.size() < 2) {
             return candidates.isEmpty() ? Optional.empty() : Optional.of(candidates.get(0));
         }

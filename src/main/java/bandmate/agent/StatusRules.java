@@ -76,6 +76,8 @@ final class StatusRules {
             return hasTimedOut() ? idle(turn.changed()) : working(turn.began());
         } else if (turn.phase().isWorking()) {
             return silentEnding(facts.ending().orElseThrow());
+        } else if (turn.phase() == Phase.STOPPED && wasInterruptedAfterStop()) {
+            return idle(facts.ending().orElseThrow().at());
         }
         AgentStatus outcome = outcomeOf(turn);
         if (outcome instanceof AgentStatus.Outcome && mayTakeQueuedPrompt(turn.changed())) {
@@ -84,6 +86,11 @@ final class StatusRules {
         return outcome instanceof AgentStatus.Done && hasEnded(Ending.Cause.PLAN)
                 ? waiting(turn.changed(), turn.outcomeId(), Need.PLAN)
                 : outcome;
+    }
+
+    private boolean wasInterruptedAfterStop() {
+        return hasEnded(Ending.Cause.INTERRUPT)
+                && facts.ending().orElseThrow().at().isAfter(turn.changed());
     }
 
     private AgentStatus silentEnding(Ending ending) {

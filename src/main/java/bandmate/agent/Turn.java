@@ -15,6 +15,8 @@ final class Turn {
     /** It is longer than any adapter's outcome delay, so that work which never showed as done keeps its start. */
     private static final int QUEUE_SECONDS = 2;
 
+    private static final int MOST_PARALLEL_TOOLS = 32;
+
     enum Phase {
         NOT_STARTED,
         WORKING,
@@ -46,6 +48,7 @@ final class Turn {
     /** The events that opened them. The main agent and each subagent can have one. The latest is last. */
     private final List<Event> dialogs = new ArrayList<>();
 
+    private final List<String> parallelTools = new ArrayList<>();
     private Phase phase = Phase.NOT_STARTED;
     private Step step = Step.NONE;
     private Instant began;
@@ -79,11 +82,11 @@ final class Turn {
     private void applyToMainAgent(Event event) {
         switch (event.kind()) {
             case PROMPT, QUEUED -> prompt(event);
-            case WORKING -> work(event, event.tool());
+            case WORKING -> startTool(event);
             case TOOL_END -> {
                 // A tool that was interrupted still ends, after its turn has.
                 if (phase.isWorking() || phase == Phase.NOT_STARTED) {
-                    work(event, "");
+                    endTool(event);
                 }
             }
             case WAITING -> openDialog(event);
@@ -125,15 +128,15 @@ final class Turn {
         subagents.stopForeground();
         dialogs.clear();
         prompted = event.at();
-        if (phase != Phase.PAUSED || subagents.isEmpty()) {
+        if (phase != Phase.PAUSED || subagents.isEmpty() || (event.isFromHook() && event.kind() == EventKind.PROMPT)) {
             begin(wasQueued(event) ? began : event.at());
         }
         enter(Phase.WORKING, event.at());
     }
 
-    /** Most agents report a queued prompt only when they take it up. A hook's time is known only to the second. */
+    /** Some agents report a queued prompt only when they take it up. A hook's time is known only to the second. */
     private boolean wasQueued(Event prompt) {
-        return prompt.isFromHook()
+        return prompt.kind() == EventKind.QUEUED
                 && phase == Phase.STOPPED
                 && Math.abs(prompt.at().getEpochSecond() - changed.getEpochSecond()) <= QUEUE_SECONDS;
     }
@@ -160,6 +163,25 @@ final class Turn {
                         || (event.kind() == EventKind.RESUME && wasOverBefore(event)));
     }
 
+    /** Tools that start one after another, with no end between, run in parallel. */
+    private void startTool(Event event) {
+        if (!(step instanceof Step.Tool) || parallelTools.size() >= MOST_PARALLEL_TOOLS) {
+            parallelTools.clear();
+        }
+        parallelTools.add(event.tool());
+        work(event, event.tool());
+        closeDialog(event);
+    }
+
+    /** One tool's end does not answer the dialog of another that runs beside it. */
+    private void endTool(Event event) {
+        parallelTools.remove(event.tool());
+        work(event, "");
+        if (event.tool().isEmpty() || dialogs.stream().noneMatch(open -> parallelTools.contains(open.tool()))) {
+            closeDialog(event);
+        }
+    }
+
     private void work(Event event, String tool) {
         Phase next = phase.isWorking() ? phase : Phase.WORKING;
         if (phase == Phase.STOPPED && !hasQueuedPrompt) {
@@ -170,7 +192,6 @@ final class Turn {
         }
         enter(next, event.at());
         step = tool.isEmpty() ? Step.NONE : new Step.Tool(tool);
-        closeDialog(event);
     }
 
     /** Whether more work, or a Stop, would belong to this turn. */

@@ -140,6 +140,47 @@ class FalseAlertsTest {
     }
 
     @Test
+    void aQuickReplyToClaudeCodeIsAShortTurnOfItsOwn() {
+        agent.hooks("start", "prompt")
+                .records("busy")
+                .pass(180_000)
+                .hooks("done")
+                .records("idle")
+                .pass(1_000);
+
+        agent.hooks("prompt").records("busy").pass(2_000).hooks("done").records("idle");
+
+        assertThat(agent.agent().turnLength()).isLessThan(Duration.ofSeconds(5));
+    }
+
+    @Test
+    void soIsAPromptAfterASubagentThatWasStoppedWithNoEvent() {
+        agent.hooks("start", "prompt", "subagent-start@x", "done")
+                .records("busy")
+                .pass(180_000);
+        String first = agent.records("idle").agent().episode();
+
+        agent.hooks("prompt")
+                .records("busy")
+                .pass(2_000)
+                .hooks("subagents@", "done")
+                .records("idle");
+
+        assertThat(agent.agent().episode()).isNotEqualTo(first);
+        assertThat(agent.agent().turnLength()).isLessThan(Duration.ofSeconds(5));
+    }
+
+    @Test
+    void escAfterAStopStaysAnInterruptWhileTheUserHasADialogOpen() {
+        agent.hooks("start", "prompt").records("busy").pass(1_000).hooks("done").pass(5_000);
+        agent.transcribes("[Request interrupted by user]").records("idle").pass(3_000);
+
+        agent.records(Map.of("status", "waiting", "waitingFor", "dialog open")).pass(3_000);
+
+        assertThat(agent.shown).doesNotContain(AgentState.DONE);
+    }
+
+    @Test
     void aWaitThatAHookReportsOutlastsTheTimeoutOfAnAgentWithNoProcess() {
         agent.process = ProcessId.NONE;
 

@@ -137,6 +137,35 @@ class SessionsTest {
         assertThat(agent.hooks("tool-end=bash", "tool-end@x=bash").state()).isEqualTo(AgentState.WORKING);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Bash", "read_file"})
+    void theEndOfOneToolDoesNotAnswerTheDialogOfAnother(String other) {
+        agent.program = "codex";
+        agent.hooks("start", "prompt", "working=" + other, "working=Bash", "waiting=Bash");
+
+        assertThat(agent.hooks("tool-end=" + other).state()).isEqualTo(AgentState.WAITING);
+        assertThat(agent.hooks("tool-end=Bash").state()).isEqualTo(AgentState.WORKING);
+    }
+
+    @Test
+    void aSessionThatIsResumedInAnUnknownTerminalIsNotGoneWithItsOldProcess() {
+        agent.program = "codex";
+        agent.hooks("start", "prompt", "done").pass(5_000).processes.kill(agent.process);
+        agent.process = ProcessId.NONE;
+
+        assertThat(agent.hooks("start", "prompt", "waiting=Bash").summary()).containsExactly("web waiting");
+    }
+
+    @Test
+    void anEditorsConversationsDoNotReplaceEachOther() {
+        String fromEditor = "'type':'session_meta','payload':{'originator':'codex_vscode'}";
+        agent.program = "codex";
+        agent.transcribesLine(fromEditor).hooks("start", "prompt", "done").pass(5_000).session = "b";
+
+        assertThat(agent.transcribesLine(fromEditor).hooks("start", "prompt").summary())
+                .containsExactly("web done", "web 2 working");
+    }
+
     @Test
     void anAgentFollowsItsRecordIntoAWorktree() {
         agent.hooks("start").records(Map.of("status", "idle", "cwd", "/src/web/.claude/worktrees/fix"));

@@ -27,6 +27,8 @@ final class CodexEvidence implements Evidence {
     private static final String EVENT = "\"type\":\"event_msg\",\"payload\":{\"type\":\"";
 
     private static final Pattern PARENT = Pattern.compile("\"forked_from_id\":\"([\\w-]+)\"");
+    private static final Pattern EDITOR =
+            Pattern.compile("\"originator\":\"(?!codex-tui\"|codex_cli_rs\"|codex_exec\")");
     private static final int HEAD_BYTES = 2_048;
 
     private record Server(long pid) {}
@@ -63,9 +65,10 @@ final class CodexEvidence implements Evidence {
 
     private static Role roleIn(String head) {
         Matcher parent = PARENT.matcher(head);
-        return head.contains("\"attached_thread\":true") && parent.find()
-                ? new Role.Side(parent.group(1))
-                : Role.ORDINARY;
+        if (head.contains("\"attached_thread\":true") && parent.find()) {
+            return new Role.Side(parent.group(1));
+        }
+        return EDITOR.matcher(head).find() ? new Role.InEditor() : Role.ORDINARY;
     }
 
     @Override

@@ -18,7 +18,7 @@ locate() {
     pid='' started='' own_pane=$pane pane=''
     [ "$1" = start ] || read -r pid started pane <"$log.terminal"
     started=${started#-}
-    case $1 in start | prompt) ;; *) return ;; esac
+    case $1$subagent in start | prompt) ;; *) return ;; esac
     [ -z "$pid" ] || ! kill -0 "$pid" || return
     pid=$PPID started='' pane=''
     case $(tr '\0' ' ' <"/proc/$pid/cmdline" || ps -o command= -p "$pid") in
@@ -32,7 +32,7 @@ END
         *) pane=$own_pane ;;
     esac
     read_times "$1"
-    [ -z "$pid" ] || echo "$pid ${started:--} $pane" >"$log.terminal"
+    if [ -n "$pid" ]; then echo "$pid ${started:--} $pane" >"$log.terminal"; else rm -f "$log.terminal"; fi
 }
 
 # A model may review requests for permission in the user's place. The transcript's latest settings name the reviewer.
