@@ -7,6 +7,7 @@ import bandmate.scene.Scene;
 import bandmate.scene.Text;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
+import bandmate.terminal.Protocol;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,9 @@ public final class SceneDiffer {
                 painterOf(old).eraseUncovered(old, next.get(), frame);
             }
         }
+        if (hasUnusedPainter(scene)) {
+            before = releasePainters(before, scene, frame);
+        }
         for (Text old : before.texts()) {
             if (!scene.texts().contains(old)) {
                 frame.text(old.row(), old.column(), Ansi.eraseCells(old.endColumn() - old.column()));
@@ -79,21 +83,34 @@ public final class SceneDiffer {
                 frame.text(text.row(), text.column(), styleOf(text) + text.content() + Ansi.PLAIN);
             }
         }
-        if (painters.size() > scene.pictures().size()) {
-            releaseUnusedPainters(scene, frame);
-        }
         shown = scene;
     }
 
-    /**
-     * Frees the terminal's images for pictures that have left the scene, since they seldom return soon.
-     */
-    private void releaseUnusedPainters(Scene scene, FrameWriter frame) {
-        for (String id : List.copyOf(painters.keySet())) {
+    private boolean hasUnusedPainter(Scene scene) {
+        for (String id : painters.keySet()) {
             if (scene.picture(id).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Frees the terminal's images for pictures that have left the scene, and returns what remains on the screen. Older
+     * kitty frees every unplaced image along with the one named, so with direct placement all pictures start again.
+     */
+    private Scene releasePainters(Scene before, Scene scene, FrameWriter frame) {
+        boolean all = terminal.protocol() == Protocol.KITTY;
+        for (String id : List.copyOf(painters.keySet())) {
+            if (all || scene.picture(id).isEmpty()) {
                 requireNonNull(painters.remove(id)).release(frame::command);
             }
         }
+        if (!all) {
+            return before;
+        }
+        frame.synchronizeOutput();
+        return new Scene(before.rows(), List.of(), before.texts());
     }
 
     private static int endOf(Scene scene) {

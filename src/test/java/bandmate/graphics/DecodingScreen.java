@@ -156,6 +156,9 @@ final class DecodingScreen {
                         && !keys.containsKey("p"))) {
             uploaded.remove(image);
         }
+        if (keys.get("d").equals("I") && terminal.faults.contains(EmulatedTerminal.Fault.FREES_ALL_UNPLACED_IMAGES)) {
+            uploaded.keySet().removeIf(id -> placements.stream().noneMatch(placed -> placed.image() == id));
+        }
     }
 
     private void placeholder(String marks) {

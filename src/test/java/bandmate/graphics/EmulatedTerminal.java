@@ -23,7 +23,7 @@ import java.util.Set;
 @SuppressWarnings("ImmutableEnumChecker") // The sets cannot be changed.
 enum EmulatedTerminal {
     KITTY("kitty(0.41.1)", "62", Set.of(Protocol.KITTY, Protocol.KITTY_PLACEHOLDER), Glyphs.OCTANTS),
-    OLD_KITTY("kitty(0.26.5)", "62", Set.of(Protocol.KITTY), Glyphs.SEXTANTS),
+    OLD_KITTY("kitty(0.26.5)", "62", Set.of(Protocol.KITTY), Glyphs.SEXTANTS, Fault.FREES_ALL_UNPLACED_IMAGES),
     GHOSTTY("ghostty 1.2.0", "62;22", Set.of(Protocol.KITTY, Protocol.KITTY_PLACEHOLDER), Glyphs.OCTANTS),
     WEZTERM(
             "WezTerm 20240203-110809",
@@ -72,6 +72,7 @@ enum EmulatedTerminal {
     enum Fault {
         FREES_UNLESS_PLACEMENT_IS_NAMED,
         FREES_AT_ANY_DELETE,
+        FREES_ALL_UNPLACED_IMAGES,
         SHARES_PLACEMENT_IDS,
         KEEPS_OLD_PLACE_AND_IGNORES_OFFSET
     }

@@ -60,7 +60,8 @@ class PaintersTest {
     }
 
     private void prepare(Protocol protocol) {
-        EmulatedTerminal emulated = protocol.isPaintedOver() ? EmulatedTerminal.MLTERM : EmulatedTerminal.KITTY;
+        EmulatedTerminal kitty = protocol == Protocol.KITTY ? EmulatedTerminal.OLD_KITTY : EmulatedTerminal.KITTY;
+        EmulatedTerminal emulated = protocol.isPaintedOver() ? EmulatedTerminal.MLTERM : kitty;
         prepare(emulated, emulated.probed(new Overrides(Optional.of(protocol), Optional.empty()), true));
     }
 
@@ -196,6 +197,21 @@ class PaintersTest {
         screen.write(frame.finish());
 
         assertThat(Pixels.of(screen.uploaded.get(5L))).isEqualTo(noise);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Protocol.class)
+    void aPictureThatLeavesTakesNoneOfTheOthersFrames(Protocol protocol) throws IOException {
+        prepare(protocol);
+        for (int step : new int[] {0, 2, 4, 4, 2, 0}) {
+            Scene scene = walking(step);
+            screen.write(drawn(scene, null));
+            assertShows(scene);
+            Scene withoutFirst = new Scene(
+                    scene.rows(), scene.pictures().subList(1, scene.pictures().size()), scene.texts());
+            screen.write(drawn(withoutFirst, null));
+            assertShows(withoutFirst);
+        }
     }
 
     @ParameterizedTest
