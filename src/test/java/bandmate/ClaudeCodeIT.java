@@ -67,9 +67,9 @@ class ClaudeCodeIT {
             assertThat(lines.get(lines.size() - 1).path("activity").asText()).isEqualTo(activity);
         });
         if (!activity.equals("waiting") || !captionPane.equals("%0")) {
+            String words = activity.replace("idle", "(idle|done)").replace("working", "(working|\\w+ing · turn)");
             Await.until(() -> assertThat(tmux.text(captionPane))
-                    .containsPattern(
-                            "(?m)^ *(Plink · " + activity.replace("idle", "(idle|done)") + "\\b|! " + activity + ")"));
+                    .containsPattern("(?m)^ *(Plink · " + words + "\\b|! " + activity + ")"));
         }
     }
 

@@ -280,7 +280,9 @@ class OtherAgentsIT {
         tmux.run("send-keys", "-t", "%0", "-l", "ERRAND");
         press("%0", key);
 
-        Await.until(() -> assertThat(notifier.texts()).isNotEmpty());
+        Await.until(() -> assertThat(notifier.texts())
+                .as("alerts for the events%n%s", home.inbox())
+                .isNotEmpty());
         tmux.awaitText(PET, "done");
         assertThat(home.inbox()).containsPattern("(?s)\tprompt\n.*\t(prompt|queued)\n.*\tdone\n");
         assertThat(activities()).isEqualTo("idle working idle");

@@ -106,10 +106,11 @@ public enum OtherAgent {
             }
             case GEMINI -> {
                 home.environment.putAll(Map.of("GEMINI_API_KEY", "none", "GOOGLE_GEMINI_BASE_URL", ADDRESS));
+                // Gemini would take the stand-in's repeated word for a loop, and halt a long reply.
                 write(
                         home,
                         ".gemini/settings.json",
-                        "{'model':{'name':'gemini-2.5-pro'},'general':{'enableAutoUpdate':false},'security':{'auth':{'selectedType':'gemini-api-key'}}}");
+                        "{'model':{'name':'gemini-2.5-pro','disableLoopDetection':true},'general':{'enableAutoUpdate':false},'security':{'auth':{'selectedType':'gemini-api-key'}}}");
                 write(home, ".gemini/trustedFolders.json", "{'" + home.folder + "':'TRUST_FOLDER'}");
             }
             case OPENCODE -> {
