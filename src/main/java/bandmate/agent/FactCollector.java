@@ -84,11 +84,7 @@ final class FactCollector {
             reports.clearRelayed();
         }
         turn = event.kind() == EventKind.END ? new Turn(event.at()) : turn;
-        boolean mayHaveBeenQueued = event.isFromHook()
-                && event.kind() == EventKind.PROMPT
-                && turn.phase() == Turn.Phase.STOPPED
-                && !adapter.outcomeDelay().isZero();
-        turn.apply(mayHaveBeenQueued ? filtered.withKind(EventKind.QUEUED) : filtered);
+        turn.apply(filtered);
     }
 
     /** Reads the process table and the agent's files. */

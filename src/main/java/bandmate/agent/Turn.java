@@ -136,7 +136,7 @@ final class Turn {
 
     /** Some agents report a queued prompt only when they take it up. A hook's time is known only to the second. */
     private boolean wasQueued(Event prompt) {
-        return prompt.kind() == EventKind.QUEUED
+        return prompt.isFromHook()
                 && phase == Phase.STOPPED
                 && Math.abs(prompt.at().getEpochSecond() - changed.getEpochSecond()) <= QUEUE_SECONDS;
     }

@@ -140,13 +140,23 @@ class FalseAlertsTest {
     }
 
     @Test
+    void soDoesOneThatAnOlderClaudeCodeReportsAfterAMomentsIdleness() {
+        agent.hooks("start", "prompt").records("busy").pass(180_000);
+        agent.hooks("done").records("idle").pass(100);
+        agent.hooks("prompt").records("busy").pass(5_000).hooks("done");
+        assertThat(agent.shown).doesNotContain(AgentState.DONE);
+
+        assertThat(agent.records("idle").agent().turnLength()).isGreaterThanOrEqualTo(Duration.ofSeconds(185));
+    }
+
+    @Test
     void aQuickReplyToClaudeCodeIsAShortTurnOfItsOwn() {
         agent.hooks("start", "prompt")
                 .records("busy")
                 .pass(180_000)
                 .hooks("done")
                 .records("idle")
-                .pass(1_000);
+                .pass(3_000);
 
         agent.hooks("prompt").records("busy").pass(2_000).hooks("done").records("idle");
 
