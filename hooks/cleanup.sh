@@ -1,10 +1,11 @@
 #!/bin/sh
 # Keeps the inbox small with no pet running. A hook calls it only when a limit has been passed.
 #
-#   cleanup.sh summarize LOG          replaces all but the log's last segments by LOG.summary
-#   cleanup.sh remove-ended FOLDER    removes the older logs of sessions whose processes have exited
+#   cleanup.sh summarize LOG                    replaces all but the log's last segments by LOG.summary
+#   cleanup.sh remove-ended FOLDER NAMESPACE    removes the older logs of sessions whose processes have exited
 #
-# The fields of a line are: 1 source, 5 program, 6 process id, 9 folder, 11 subagent, 12 tool or label, 13 kind.
+# The fields of a line are: 1 source, 5 program, 6 process id, 7 its start and namespace, 9 folder, 11 subagent,
+# 12 tool or label, 13 kind.
 export LC_ALL=C
 
 # Keeps the latest line of each kind, for the agent and for each subagent that has not stopped. That is enough
@@ -39,10 +40,10 @@ summarize() {
 }
 
 # Prints a line for each log, the newest first: its name, whether a newer one is about the same program, folder
-# and label, and its process ids.
+# and label, and its process ids if they are of this namespace.
 describe_logs() {
     # shellcheck disable=SC2012 # The names are ids, and only ls sorts by time.
-    ls -t | awk -F '\t' '
+    ls -t | awk -F '\t' -v ours="$1" '
         /^[A-Za-z0-9_-]+\.([0-9]+|summary)$/ {
             file = $0
             name = substr(file, 1, index(file, ".") - 1)
@@ -50,11 +51,17 @@ describe_logs() {
             while ((getline < file) > 0) {
                 if (NF != 13 || $1 != "hook") continue
                 subject[name] = $5 FS $9 FS ($5 == "run" ? $12 : "")
+                if (index($7, "/")) namespace[name] = substr($7, index($7, "/") + 1)
                 if ($6 ~ /^[1-9][0-9]*$/ && !known[name, $6]++) pids[name] = pids[name] " " $6
             }
             close(file)
         }
-        END { for (i = 1; i <= count; i++) print names[i], (seen[subject[names[i]]]++ ? "replaced" : "latest") pids[names[i]] }'
+        END {
+            for (i = 1; i <= count; i++) {
+                name = names[i]
+                print name, (seen[subject[name]]++ ? "replaced" : "latest") (namespace[name] "" == ours "" ? pids[name] : "")
+            }
+        }'
 }
 
 is_any_running() {
@@ -65,11 +72,11 @@ is_any_running() {
 }
 
 # The newest few stay for pets that have yet to read them, and so do the latest outcomes of 64 commands.
-# A log with no process id stays for as long as its agent can be shown.
+# A log with no process id to check stays for as long as its agent can be shown.
 remove_ended() {
     cd "$1" || return
     # shellcheck disable=SC2086 # The ids are words.
-    describe_logs | {
+    describe_logs "$2" | {
         ended=0 outcomes=0
         while read -r name age pids; do
             if [ -z "$pids" ]; then
@@ -86,5 +93,5 @@ remove_ended() {
 
 case $1 in
     summarize) summarize "$2" ;;
-    remove-ended) remove_ended "$2" ;;
+    remove-ended) remove_ended "$2" "$3" ;;
 esac

@@ -8,8 +8,20 @@ umask 077
 
 # The fields of a line, which the hook fills in.
 kinds='' program='' session='' pid='' started='' folder='' transcript='' subagent='' tool='' now=''
-server=${TMUX%,*}
-pane=${TMUX_PANE:+${server##*,}$TMUX_PANE}
+
+# Names the pane, tab or window that the variables tell of, as the rows of bandmate.multiplexer.Multiplexers do.
+name_pane() {
+    server=${TMUX%,*}
+    pane=${TMUX_PANE:+${server##*,}$TMUX_PANE}
+    pane=${pane:-${ZELLIJ_PANE_ID:+zellij:$ZELLIJ_PANE_ID:$ZELLIJ_SESSION_NAME}}
+    case $TERM_PROGRAM:$TERM in :* | kitty:* | *:xterm-kitty) pane=${pane:-${KITTY_WINDOW_ID:+kitty:$KITTY_WINDOW_ID:$KITTY_PID:$KITTY_LISTEN_ON}} ;; esac
+    case $TERM_PROGRAM in '' | WezTerm) pane=${pane:-${WEZTERM_PANE:+wezterm:$WEZTERM_PANE:$WEZTERM_UNIX_SOCKET}} ;; esac
+    case $TERM_PROGRAM in '' | iTerm.app) pane=${pane:-${ITERM_SESSION_ID:+iterm2:${ITERM_SESSION_ID#*:}}} ;; esac
+    case $TERM_PROGRAM in Apple_Terminal) pane=${pane:-terminal:$TERM_SESSION_ID} ;; esac
+    case $TERM_PROGRAM in '' | tmux) pane=${pane:-${DISPLAY:+${WINDOWID:+x11:$WINDOWID:$DISPLAY}}} ;; esac
+    case $pane in *[[:cntrl:]]*) pane='' ;; esac
+}
+name_pane
 
 inbox=
 case $BANDMATE_RUNTIME_DIR in /*) inbox=$BANDMATE_RUNTIME_DIR ;; esac
@@ -80,14 +92,30 @@ finish() {
     esac
 }
 
-# The time, and the agent's start as Linux counts it, which tells it from a later process with its id.
+# Sets ticks to a process's start as Linux counts it, or to nothing.
+read_start() {
+    ticks=''
+    read -r stat <"/proc/$1/stat" || return
+    # shellcheck disable=SC2086 # Splitting at the spaces is the parsing.
+    set -- ${stat##*) }
+    ticks=${20}
+}
+
+# A process id means something only in its namespace, which we name by the start of its first process.
+read_namespace() {
+    # shellcheck disable=SC3013 # Every sh in use has -ef.
+    if [ ! -d /proc/self ] || [ /proc/self -ef "/proc/$$" ]; then read_start 1; else ticks=unknown; fi
+    namespace=$ticks
+}
+
+# The time, and the agent's start, which tells it from a later process with its id.
 read_times() {
     is_timed "$1" || return
     [ -n "$now" ] || now=$(LC_ALL=C date +%s000)
-    [ -n "$pid" ] && [ -z "$started" ] && read -r stat <"/proc/$pid/stat" || return
-    # shellcheck disable=SC2086 # Splitting at the spaces is the parsing.
-    set -- ${stat##*) }
-    started=${20}
+    [ -n "$pid" ] && [ -z "$started" ] || return
+    read_namespace
+    if [ "$namespace" = unknown ]; then ticks=''; else read_start "$pid"; fi
+    started=$ticks${namespace:+/$namespace}
 }
 
 write_line() {
@@ -142,5 +170,7 @@ report() {
 # Pets remove the logs of sessions that are over, but there may never be one running.
 limit_logs() {
     set -- "$inbox"/agents/*
-    [ $# -le 128 ] || /bin/sh "${0%/*}/cleanup.sh" remove-ended "$inbox/agents" </dev/null
+    [ $# -gt 128 ] || return 0
+    read_namespace
+    /bin/sh "${0%/*}/cleanup.sh" remove-ended "$inbox/agents" "$namespace" </dev/null
 }

@@ -45,8 +45,11 @@ export async function build($: EngineInterface, program: Program, onStep: (step:
   }
 }
 
-/** Runs `bandmate tmux`, and logs its error if it has one. */
+/** Runs `bandmate pane`, and logs its error if it has one. */
 export async function setPane($: EngineInterface, program: Program, state: 'on' | 'off'): Promise<void> {
-  const { stderr } = await $.process.run(commandLine(program, 'tmux', state))
+  const run = (command: string) => $.process.run(commandLine(program, command, state))
+  let { stderr } = await run('pane')
+  // A program that the user installed may be older than this plugin.
+  if (stderr.includes("'pane'")) ({ stderr } = await run('tmux'))
   if (stderr !== '') $.ui.log(errorText(stderr))
 }

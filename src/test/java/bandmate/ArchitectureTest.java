@@ -22,6 +22,7 @@ class ArchitectureTest {
         "behaviour, ''",
         "sprite, behaviour",
         "agent, behaviour",
+        "remote, behaviour agent",
         "image, sprite",
         "scene, behaviour sprite image",
         "catalog, behaviour sprite",
@@ -31,11 +32,11 @@ class ArchitectureTest {
         "multiplexer, scene config terminal",
         "graphics, sprite image scene terminal",
         "world, behaviour agent sprite image scene catalog config store",
-        "runtime, behaviour scene catalog config store agent multiplexer world",
+        "runtime, behaviour scene catalog config store agent remote multiplexer world",
         "host, behaviour sprite image scene catalog config agent terminal multiplexer graphics runtime",
         "lab, behaviour sprite image scene terminal",
         "picker, behaviour sprite image scene catalog store terminal multiplexer graphics lab",
-        "doctor, behaviour sprite scene catalog config store agent terminal multiplexer graphics",
+        "doctor, behaviour sprite scene catalog config store agent remote terminal multiplexer graphics",
     })
     void dependenciesPointOneWay(String name, String uses) {
         String[] allowed = Stream.concat(
@@ -89,7 +90,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("bandmate.multiplexer..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(TmuxLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)")
+                        ".*\\.(TmuxLink|TmuxPaneLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("bandmate.multiplexer.tmux")
@@ -111,7 +112,7 @@ class ArchitectureTest {
     void theBandAndTheTrackerReadNoClockButTheOneGiven() {
         noClasses()
                 .that()
-                .resideInAnyPackage("bandmate.runtime", "bandmate.world", "bandmate.agent..")
+                .resideInAnyPackage("bandmate.runtime", "bandmate.world", "bandmate.agent..", "bandmate.remote")
                 .and()
                 .haveNameNotMatching(".*Clock\\$1")
                 .should()

@@ -3,6 +3,7 @@ package bandmate.agent;
 import bandmate.behaviour.AgentSnapshot;
 import bandmate.behaviour.Outcome;
 import bandmate.behaviour.Task;
+import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,7 +15,7 @@ import java.util.Optional;
  * One agent at one moment: which it is, where it runs and what it is doing.
  *
  * @param label the name that the user gave the session, or else its project's folder, with whatever tells it from the others; plain text
- * @param alias its label by the rule of earlier releases, such as "make 2", which commands accept too
+ * @param alias a simpler label that commands accept too, such as "make 2" for "api/make", or "web" for "box:web"
  */
 public record Agent(
         Identity identity, Location location, String label, String alias, AgentStatus status, ContextUsage usage) {
@@ -33,6 +34,11 @@ public record Agent(
 
     public String program() {
         return identity.program();
+    }
+
+    /** Its program as the user is told it. */
+    public String programName() {
+        return program().isEmpty() ? "command" : PlainText.of(program());
     }
 
     /** Whether it has this id or session, or had it before. */
@@ -80,7 +86,7 @@ public record Agent(
             case WAITING ->
                 need().filter(known -> known != Need.UNKNOWN).map(Need::wording).orElse("is waiting for you");
             case FAILED -> "has failed";
-            case IDLE, WORKING, DONE -> "is " + Words.of(state());
+            case IDLE, WORKING, UNREACHABLE, DONE -> "is " + Words.of(state());
         };
     }
 
@@ -89,7 +95,7 @@ public record Agent(
                 switch (state()) {
                     case DONE -> Outcome.DONE;
                     case FAILED -> Outcome.FAILED;
-                    case IDLE, WORKING, WAITING -> Outcome.NONE;
+                    case IDLE, WORKING, UNREACHABLE, WAITING -> Outcome.NONE;
                 };
         return new AgentSnapshot(state().activity(), task().orElse(Task.THINKING), outcome, subagents());
     }
@@ -98,16 +104,14 @@ public record Agent(
         return new Agent(identity, location, newLabel, newAlias, status, usage);
     }
 
+    public Agent withStatus(AgentStatus other) {
+        return new Agent(identity, location, label, alias, other, usage);
+    }
+
     /** It is unchanged unless it is working and a task is given. */
     public Agent withTask(Optional<Task> shown) {
         return status instanceof AgentStatus.Working && shown.isPresent()
-                ? new Agent(
-                        identity,
-                        location,
-                        label,
-                        alias,
-                        new AgentStatus.Working(since(), shown.get(), subagents()),
-                        usage)
+                ? withStatus(new AgentStatus.Working(since(), shown.get(), subagents()))
                 : this;
     }
 }

@@ -6,6 +6,8 @@ import bandmate.behaviour.Activity;
 public enum AgentState {
     IDLE(Activity.IDLE),
     WORKING(Activity.WORKING),
+    /** It runs on another machine, and the link to that is down. */
+    UNREACHABLE(Activity.IDLE),
     DONE(Activity.IDLE),
     FAILED(Activity.IDLE),
     WAITING(Activity.WAITING);
@@ -23,6 +25,11 @@ public enum AgentState {
     /** Whether it is the end of a turn, which is shown until the user has seen it. */
     public boolean isOutcome() {
         return this == DONE || this == FAILED;
+    }
+
+    /** Whether it is shown only until the user has seen it. */
+    public boolean isClearable() {
+        return isOutcome() || this == UNREACHABLE;
     }
 
     public boolean needsUser() {

@@ -43,6 +43,13 @@ public sealed interface AgentStatus {
         }
     }
 
+    record Unreachable(Instant since) implements AgentStatus {
+        @Override
+        public AgentState state() {
+            return AgentState.UNREACHABLE;
+        }
+    }
+
     /** The end of a turn, which is shown until the user has seen it. */
     sealed interface Outcome extends AgentStatus {
         Duration turnLength();

@@ -164,6 +164,16 @@ public final class AgentTracker {
         return agents;
     }
 
+    /** The hooks of such an agent cannot signal us. */
+    public boolean hasAgentInContainer() {
+        for (Agent agent : agents) {
+            if (agent.location().isElsewhere()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The sessions that have no process id to check, and so last until they time out. */
     public List<Origin> withoutProcess() {
         return sessions.all().stream()

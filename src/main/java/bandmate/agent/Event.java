@@ -31,6 +31,10 @@ public record Event(
         return new Event(kind, id, at, source, origin, subagent, text);
     }
 
+    public Event withOrigin(Origin other) {
+        return new Event(kind, id, at, source, other, subagent, detail);
+    }
+
     Event withKind(EventKind other) {
         return new Event(other, id, at, source, origin, subagent, detail);
     }

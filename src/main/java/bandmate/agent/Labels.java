@@ -11,7 +11,7 @@ public final class Labels {
     private Labels() {}
 
     /** {@code name} is the one that the user gave the session, or empty. */
-    static String of(String name, String folder) {
+    public static String of(String name, String folder) {
         String given = plain(name);
         return given.isEmpty() ? ofFolder(folder) : given;
     }

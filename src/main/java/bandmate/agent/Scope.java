@@ -37,12 +37,12 @@ public sealed interface Scope {
         }
     }
 
-    /** The agents in these tmux panes, and those that name neither a session nor a pane. */
+    /** The agents in these panes, and the one that events with neither a session nor a tmux pane drive. */
     record Panes(Set<String> panes) implements Scope {
         @Override
         public boolean includes(Agent agent) {
             String pane = agent.location().pane();
-            return panes.contains(pane) || (agent.session().isEmpty() && pane.isEmpty());
+            return panes.contains(pane) || (agent.session().isEmpty() && !Origin.isInTmux(pane));
         }
     }
 }

@@ -163,7 +163,8 @@ final class SessionGraph {
         String label = Labels.of(view.name(), view.folder());
         return new Agent(
                 new Identity(session.id(), origin.session(), origin.program(), formerIds),
-                Location.local(
+                new Location(
+                        origin.machine(),
                         origin.process(),
                         terminalOf(session, predecessors),
                         view.folder(),

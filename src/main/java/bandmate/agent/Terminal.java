@@ -5,7 +5,7 @@ public sealed interface Terminal {
     /** The agent has not said, so all that is known of it is its process's tty. */
     record Unknown() implements Terminal {}
 
-    /** {@code id} is the tmux server's process id and the pane, such as {@code 812%3}. */
+    /** A multiplexer's pane, tab or window. */
     record Pane(String id) implements Terminal {}
 
     /**
@@ -15,6 +15,9 @@ public sealed interface Terminal {
      * @param pane the one that is showing it at the moment, or empty
      */
     record Detached(String attachCommand, String pane) implements Terminal {}
+
+    /** The agent runs on a machine that we have a link to. Its folders are text to show, and no paths of ours. */
+    record Remote(String folder, String repository) implements Terminal {}
 
     /** For a pane as events give it, where an empty one is none. */
     static Terminal of(String pane) {

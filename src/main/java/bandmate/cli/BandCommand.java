@@ -3,6 +3,8 @@ package bandmate.cli;
 import bandmate.host.PaneTerminal;
 import bandmate.host.pane.PaneHost;
 import bandmate.host.prompt.PromptHost;
+import bandmate.multiplexer.Multiplexers;
+import bandmate.multiplexer.SplitPane;
 import bandmate.multiplexer.tmux.Tmux;
 import bandmate.terminal.Probe;
 import bandmate.terminal.SystemTty;
@@ -13,9 +15,6 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code bandmate} by itself. */
 final class BandCommand implements Command {
-    /** The pane to serve, which {@code bandmate tmux} passes to the pet that it starts. */
-    static final String SERVE = "--serve-pane";
-
     @Override
     public String name() {
         return "bandmate";
@@ -30,7 +29,7 @@ final class BandCommand implements Command {
                 .allSettings()
                 .flag("--version", "Show the version.");
         usage.spec()
-                .addOption(OptionSpec.builder(SERVE)
+                .addOption(OptionSpec.builder(SplitPane.SERVE_OPTION)
                         .type(String.class)
                         .hidden(true)
                         .build());
@@ -44,16 +43,20 @@ final class BandCommand implements Command {
                     + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
             return;
         }
-        Optional<String> served = call.values(SERVE).stream().findFirst();
-        // Inside tmux, images need its passthrough.
-        Optional<Tmux> tmux =
-                served.isPresent() ? Tmux.around(call.environment()) : Tmux.directlyAround(call.environment());
+        Multiplexers multiplexers = call.multiplexers();
+        Optional<SplitPane> served = call.values(SplitPane.SERVE_OPTION).stream()
+                .findFirst()
+                .flatMap(multiplexers::paneWithId)
+                .filter(SplitPane.class::isInstance)
+                .map(SplitPane.class::cast);
         BandLauncher.run(call, wakeup -> {
             Tty tty = SystemTty.open(call.environment());
             Probe probe = new Probe(call.environment());
-            return tmux.isPresent() && served.isPresent()
-                    ? new PaneHost(new PaneTerminal(tty, probe, tmux.get(), wakeup), served.get())
-                    : new PromptHost(tty, probe, tmux, wakeup);
+            if (served.isEmpty()) {
+                return new PromptHost(tty, probe, Tmux.directlyAround(call.environment()), wakeup);
+            }
+            PaneTerminal terminal = new PaneTerminal(tty, probe, Tmux.beside(served.get(), call.environment()), wakeup);
+            return new PaneHost(terminal, terminal.linkTo(served.get(), multiplexers), wakeup);
         });
     }
 }

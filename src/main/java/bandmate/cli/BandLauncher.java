@@ -1,9 +1,10 @@
 package bandmate.cli;
 
-import bandmate.agent.inbox.Claims;
 import bandmate.multiplexer.FocusWatcher;
 import bandmate.multiplexer.Multiplexer;
-import bandmate.multiplexer.Multiplexers;
+import bandmate.remote.Links;
+import bandmate.remote.ProcessConnection;
+import bandmate.remote.RemoteAgents;
 import bandmate.runtime.Clock;
 import bandmate.runtime.EventLoop;
 import bandmate.runtime.Host;
@@ -12,6 +13,7 @@ import bandmate.runtime.Wakeup;
 import bandmate.store.OffSwitch;
 import bandmate.system.Background;
 import bandmate.system.Battery;
+import bandmate.system.Programs;
 import bandmate.system.SystemProcesses;
 import java.util.function.Function;
 
@@ -31,15 +33,21 @@ final class BandLauncher {
                         call.savedPets(),
                         OffSwitch.in(call.folders()),
                         call.inbox(),
-                        new Claims(call.folders().state().resolve("hints")),
+                        call.hints(),
                         call.tracker(),
+                        new RemoteAgents(call.folders()),
+                        new Links(
+                                call.folders(),
+                                (command, listener) -> new ProcessConnection(command, Clock.SYSTEM, listener),
+                                ProcessHandle.current().pid(),
+                                Programs::isAlive),
                         SystemProcesses.own(),
                         call.workingFolder(),
                         call.folders().home(),
                         Battery::isLow,
                         call::showNotification,
                         call.navigator(),
-                        Multiplexers.in(call.environment())
+                        call.multiplexers()
                                 .around()
                                 .map(Multiplexer::focusWatcher)
                                 .orElse(FocusWatcher.NONE),

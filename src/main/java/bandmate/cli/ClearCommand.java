@@ -21,7 +21,7 @@ final class ClearCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        Clearing clearing = Clearing.of(call.trackerSoFar().agents(), String.join(" ", call.words()));
+        Clearing clearing = Clearing.of(call.agentsSoFar(), String.join(" ", call.words()));
         for (Agent agent : clearing.outcomes()) {
             call.markSeen(agent);
         }

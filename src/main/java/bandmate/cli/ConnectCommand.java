@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import picocli.CommandLine.Model.OptionSpec;
 
 final class ConnectCommand implements Command {
     /** For install.sh. */
@@ -28,7 +27,7 @@ final class ConnectCommand implements Command {
 
     @Override
     public Usage usage() {
-        Usage usage = new Usage(
+        return new Usage(
                         "Have another agent report to the pets. With no name, list the agents and whether each is connected.",
                         "bandmate connect",
                         "bandmate connect codex")
@@ -36,13 +35,8 @@ final class ConnectCommand implements Command {
                         "AGENT",
                         "0..*",
                         KnownAgents.connectable(),
-                        "One of " + String.join(", ", KnownAgents.connectable()) + ".");
-        usage.spec()
-                .addOption(OptionSpec.builder(AFTER_INSTALL)
-                        .type(boolean.class)
-                        .hidden(true)
-                        .build());
-        return usage;
+                        "One of " + String.join(", ", KnownAgents.connectable()) + ".")
+                .hiddenFlag(AFTER_INSTALL);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package bandmate.cli;
 
+import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentTracker;
 import bandmate.agent.Event;
@@ -7,6 +8,7 @@ import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.codex.CodexAdapter;
 import bandmate.agent.connect.Connector;
+import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
 import bandmate.catalog.Catalog;
@@ -21,8 +23,10 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.StoredSettings;
 import bandmate.config.Value;
-import bandmate.multiplexer.Multiplexer;
 import bandmate.multiplexer.Multiplexers;
+import bandmate.multiplexer.Pane;
+import bandmate.multiplexer.Router;
+import bandmate.remote.RemoteAgents;
 import bandmate.runtime.Navigator;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
@@ -45,6 +49,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
@@ -222,8 +227,33 @@ final class Invocation {
         return tracker;
     }
 
+    /** The agents of the other machines, as the running pets know them. A broken list of machines is only mentioned. */
+    RemoteAgents remoteAgentsSoFar() {
+        RemoteAgents remotes = new RemoteAgents(folders());
+        refresh(remotes);
+        return remotes;
+    }
+
+    void refresh(RemoteAgents remotes) {
+        try {
+            remotes.readMachines();
+        } catch (Problem broken) {
+            console.err().println("bandmate: " + broken.getMessage());
+        }
+        remotes.refresh(inbox().roster()::hasOtherPets, Instant.now());
+    }
+
+    /** On any machine. */
+    List<Agent> agentsSoFar() {
+        return Stream.concat(trackerSoFar().agents().stream(), remoteAgentsSoFar().agents().stream())
+                .toList();
+    }
+
     void markSeen(Agent agent) {
-        if (agent.state().isOutcome()) {
+        if (agent.location().isRemote() && agent.state().isClearable()) {
+            new RemoteAgents(folders()).markSeen(agent);
+            inbox().roster().wakeOthers();
+        } else if (agent.state().isOutcome()) {
             Origin origin =
                     Origin.of(agent.session(), ProcessId.NONE, agent.location().pane(), "");
             inbox().send(Event.of(EventKind.SEEN, Event.Source.COMMAND, origin, Instant.now()));
@@ -232,17 +262,27 @@ final class Invocation {
 
     /** Notifies through the multiplexer's terminal, or else on the desktop. Returns whether it could. */
     boolean showNotification(String text) {
-        return multiplexer().filter(around -> around.showNotification(text)).isPresent()
+        return multiplexers()
+                        .around()
+                        .filter(around -> around.showNotification(text))
+                        .isPresent()
                 || Desktop.showNotification(text);
     }
 
     Navigator navigator() {
-        return new PaneNavigator(Multiplexers.in(environment()), folders().home());
+        return new PaneNavigator(new Router(multiplexers()), hints(), folders().home(), agent -> {
+            new RemoteAgents(folders()).askForJump(agent);
+            inbox().roster().wakeOthers();
+        });
     }
 
-    /** The multiplexer that we run inside. */
-    Optional<Multiplexer> multiplexer() {
-        return Multiplexers.in(environment()).around();
+    /** Records the hints that the user has been given. */
+    Claims hints() {
+        return new Claims(folders().state().resolve("hints"));
+    }
+
+    Multiplexers multiplexers() {
+        return Multiplexers.in(environment());
     }
 
     String workingFolder() {
@@ -261,6 +301,6 @@ final class Invocation {
 
     /** Our pane as hooks report it, or empty. */
     String pane() {
-        return multiplexer().flatMap(Multiplexer::ownPane).orElse("");
+        return multiplexers().ownPane().map(Pane::id).orElse("");
     }
 }

@@ -3,7 +3,7 @@ package bandmate.cli;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
-import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Pane;
 import java.util.List;
 
 final class JumpCommand implements Command {
@@ -15,7 +15,7 @@ final class JumpCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage(
-                        "Go to the tmux pane of the agent that most needs you, or say where it is.",
+                        "Go to the terminal of the agent that most needs you, or say where it is.",
                         "bandmate jump",
                         "tmux bind-key j run-shell 'bandmate jump'")
                 .words(
@@ -27,8 +27,8 @@ final class JumpCommand implements Command {
 
     @Override
     public void run(Invocation call) {
-        List<Agent> agents = call.trackerSoFar().agents();
-        String here = call.multiplexer().flatMap(Multiplexer::currentPane).orElse("");
+        List<Agent> agents = call.agentsSoFar();
+        String here = call.multiplexers().currentPane().map(Pane::id).orElse("");
         Agent agent = call.words().isEmpty()
                 ? AgentChoice.next(
                                 agents,

@@ -1,42 +1,77 @@
 package bandmate.cli;
 
 import bandmate.agent.Agent;
+import bandmate.agent.AgentState;
 import bandmate.agent.Location;
 import bandmate.agent.Terminal;
-import bandmate.multiplexer.Multiplexers;
+import bandmate.agent.inbox.Claims;
+import bandmate.multiplexer.Occupant;
+import bandmate.multiplexer.Router;
 import bandmate.runtime.Navigator;
 import bandmate.system.Folders;
-import bandmate.terminal.OtherTty;
+import bandmate.terminal.Ansi;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Goes to an agent's pane from inside its multiplexer, and from anywhere else says where it is. */
-record PaneNavigator(Multiplexers multiplexers, Path home) implements Navigator {
+/**
+ * Goes to an agent's terminal. Where it cannot, it rings that terminal's bell and says where to look.
+ *
+ * @param remoteJump has a remote agent's own machine do the same, whose bell comes through any ssh session that shows it
+ */
+record PaneNavigator(Router router, Claims hints, Path home, Consumer<Agent> remoteJump) implements Navigator {
     @Override
     public Optional<String> goTo(Agent agent) {
         Location location = agent.location();
-        if (multiplexers.around().filter(around -> around.goTo(location.pane())).isPresent()) {
-            return Optional.empty();
+        String news = agent.label() + " " + agent.news() + ". ";
+        if (location.isRemote()) {
+            return Optional.of(news + goToRemote(agent));
         } else if (location.terminal() instanceof Terminal.Detached detached) {
-            return Optional.of(agent.label() + " " + agent.news()
-                    + ". It runs in the background, with no terminal of its own. Open it with '"
-                    + detached.attachCommand() + "'.");
+            // Its process has the variables of whichever terminal started its server.
+            return router.goTo(location.pane(), Occupant.UNKNOWN)
+                    .map(any -> news + "It runs in the background, with no terminal of its own. Open it with '"
+                            + detached.attachCommand() + "'.");
         }
+        Optional<Router.Directions> missed =
+                router.goTo(location.pane(), Occupant.of(location.process().pid()));
+        missed.flatMap(Router.Directions::tty).ifPresent(tty -> tty.write(Ansi.BELL));
+        return missed.map(directions -> news + whereToLook(location, directions) + adviceOnce(directions.advice()));
+    }
+
+    private String goToRemote(Agent agent) {
+        String folder = agent.location().shownFolder();
+        String place = "It runs on " + agent.location().machine() + (folder.isEmpty() ? "." : ", in " + folder + ".");
+        if (agent.state() == AgentState.UNREACHABLE) {
+            return place;
+        }
+        remoteJump.accept(agent);
+        return place + " If a terminal here shows it, that one's bell rings.";
+    }
+
+    private String whereToLook(Location location, Router.Directions directions) {
         List<String> places = new ArrayList<>();
         if (!location.folder().isEmpty()) {
             places.add("in " + Folders.shortened(location.folder(), home));
         }
-        multiplexers
-                .describe(location.pane())
-                .map(pane -> "in " + pane)
-                .or(() -> OtherTty.of(location.process().pid()).map(tty -> "on " + tty.device()))
-                .ifPresent(places::add);
-        if (location.process().isKnown()) {
+        if (location.isElsewhere()) {
+            places.add("in a container");
+        }
+        directions.places().forEach(place -> places.add("in " + place));
+        if (directions.places().isEmpty()
+                && directions.tty().isEmpty()
+                && location.process().isKnown()) {
             places.add("as process " + location.process().pid());
         }
-        return Optional.of(agent.label() + " " + agent.news() + ". "
-                + (places.isEmpty() ? "It has not said where it runs." : "It runs " + String.join(", ", places) + "."));
+        String bell = directions.tty().isPresent() ? "Look for the tab or window whose bell has just rung." : "";
+        if (places.isEmpty()) {
+            return bell.isEmpty() ? "It has not said where it runs." : bell;
+        }
+        return ("It runs " + String.join(", ", places) + ". " + bell).strip();
+    }
+
+    private String adviceOnce(String advice) {
+        return !advice.isEmpty() && hints.claim(advice) ? " " + advice : "";
     }
 }

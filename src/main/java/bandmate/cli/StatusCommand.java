@@ -2,49 +2,30 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.agent.Agent;
-import bandmate.agent.AgentState;
-import bandmate.agent.ContextUsage;
-import bandmate.agent.Need;
-import bandmate.behaviour.Task;
+import bandmate.remote.Machine;
+import bandmate.remote.RemoteAgents;
 import bandmate.runtime.AgentTable;
 import bandmate.runtime.Captions;
 import bandmate.store.OffPeriod;
 import bandmate.store.OffSwitch;
 import bandmate.text.Json;
-import bandmate.text.PlainText;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 final class StatusCommand implements Command {
     static final String NAME = "status";
+
     private static final String JSON = "--json";
     private static final String LINE = "--line";
+    private static final String WATCH = "--watch";
+
+    /** For the other end of {@code bandmate remote}. */
+    private static final String LINK = "--link";
+
     private static final int LINE_COLUMNS = 60;
-
-    /** A field that is null is left out. */
-    private record Row(
-            String session,
-            String agent,
-            String label,
-            AgentState state,
-            long seconds,
-            int subagents,
-            @Nullable Task task,
-            @Nullable Need need,
-            @Nullable String folder,
-            @Nullable String repository,
-            @Nullable Integer contextPercent,
-            @Nullable Integer limitPercent) {}
-
-    private record Report(
-            List<Row> agents,
-            @Nullable Boolean off,
-            @Nullable String offUntil) {}
 
     @Override
     public String name() {
@@ -58,57 +39,45 @@ final class StatusCommand implements Command {
                         "bandmate status",
                         "tmux set -g status-right '#(bandmate status --line)'")
                 .flag(JSON, "Print JSON.")
-                .flag(LINE, "Print one short line for a status bar, or nothing if no agent needs you.");
+                .flag(LINE, "Print one short line for a status bar, or nothing if no agent needs you.")
+                .flag(WATCH, "Print the JSON again at each change, until standard input ends.")
+                .hiddenFlag(LINK);
     }
 
     @Override
     public void run(Invocation call) {
-        if (call.has(JSON) && call.has(LINE)) {
-            throw new Problem.Usage("choose either --json or --line");
+        if (call.has(LINE) && (call.has(JSON) || call.has(WATCH))) {
+            throw new Problem.Usage("choose either " + (call.has(JSON) ? JSON : WATCH) + " or --line");
+        } else if (call.has(WATCH)) {
+            new StatusWatcher(call, call.has(LINK)).run();
+            return;
         }
+        RemoteAgents remotes = call.remoteAgentsSoFar();
         List<Agent> agents = new ArrayList<>(call.trackerSoFar().agents());
-        agents.sort(Agent.BY_URGENCY);
+        agents.addAll(remotes.agents());
         Instant now = Instant.now();
         OffPeriod period = OffSwitch.in(call.folders()).read();
-        boolean off = period.isOffAt(now);
         if (call.has(JSON)) {
-            String until = period.until()
-                    .filter(any -> off)
-                    .map(end -> end.truncatedTo(ChronoUnit.SECONDS).toString())
-                    .orElse(null);
-            call.say(Json.write(
-                    new Report(agents.stream().map(agent -> rowOf(agent, now)).toList(), off ? true : null, until)));
+            call.say(Json.write(StatusReport.of(agents, remotes.machines(), period, now)));
         } else if (call.has(LINE)) {
             // Tmux would take a # for the start of a format, and only tmux would read ## as one.
             String line = new Captions(now).ofNews(agents).line(LINE_COLUMNS).replace('#', '♯');
-            call.console().out().print(off || line.isEmpty() ? "" : line + "\n");
+            call.console().out().print(period.isOffAt(now) || line.isEmpty() ? "" : line + "\n");
         } else {
-            if (off) {
+            if (period.isOffAt(now)) {
                 call.say(period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND));
             }
-            if (agents.isEmpty()) {
-                call.say("No agent is running.");
-            }
-            new AgentTable(now, call.folders().home()).linesOf(agents).forEach(call::say);
+            printTable(call, agents, remotes.machines(), now);
         }
     }
 
-    private static Row rowOf(Agent agent, Instant now) {
-        String folder = agent.location().folder();
-        String repository = agent.location().checkout().repository();
-        ContextUsage usage = agent.usage();
-        return new Row(
-                PlainText.of(agent.session()),
-                AgentTable.programOf(agent),
-                agent.label(),
-                agent.state(),
-                agent.elapsed(now).toSeconds(),
-                agent.subagents().size(),
-                agent.task().orElse(null),
-                agent.need().filter(need -> need != Need.UNKNOWN).orElse(null),
-                folder.isEmpty() ? null : PlainText.of(folder),
-                repository.isEmpty() ? null : PlainText.of(repository),
-                usage.context() > 0 ? usage.context() : null,
-                usage.limit() > 0 ? usage.limit() : null);
+    private static void printTable(Invocation call, List<Agent> agents, List<Machine> machines, Instant now) {
+        List<Machine> down =
+                machines.stream().filter(machine -> !machine.connected()).toList();
+        if (agents.isEmpty()) {
+            call.say(down.isEmpty() ? "No agent is running." : "No agent is running here.");
+        }
+        new AgentTable(now, call.folders().home()).linesOf(agents).forEach(call::say);
+        down.forEach(machine -> call.say(machine.name() + " is " + machine.describe() + "."));
     }
 }

@@ -24,7 +24,7 @@ final class StreamCommand implements Command {
     public void run(Invocation call) {
         Console console = call.console();
         HostTerminal terminal = new HostTerminal(
-                call.multiplexer(),
+                call.multiplexers(),
                 KnownTerminal.named(new Probe(call.environment()).name()).notifications(),
                 OtherTty::ofParent);
         BandLauncher.run(call, wakeup -> new StreamHost(console.in(), console.out(), terminal, wakeup));

@@ -120,6 +120,12 @@ final class Usage {
         return this;
     }
 
+    /** For a flag that only our own scripts pass. */
+    Usage hiddenFlag(String name) {
+        spec.addOption(OptionSpec.builder(name).type(boolean.class).hidden(true).build());
+        return this;
+    }
+
     /** Takes the words after the command; {@code arity} is picocli's, such as {@code 0..1}. */
     Usage words(String label, String arity, Iterable<String> candidates, String description) {
         spec.addPositional(PositionalParamSpec.builder()

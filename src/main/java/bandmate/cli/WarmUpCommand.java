@@ -92,7 +92,7 @@ final class WarmUpCommand implements Command {
                 wakeup -> new StreamHost(
                         host,
                         OutputStream.nullOutputStream(),
-                        new HostTerminal(Optional.empty(), NotificationStyle.NONE, OtherTty::ofParent),
+                        new HostTerminal(call.multiplexers(), NotificationStyle.NONE, OtherTty::ofParent),
                         wakeup));
         call.say(Runtime.version().toString());
     }
@@ -135,7 +135,7 @@ final class WarmUpCommand implements Command {
     }
 
     private static Origin agent(EventKind name) {
-        return new Origin(Words.of(name), ClaudeAdapter.NAME, SystemProcesses.own(), "", "/project", "");
+        return new Origin(Words.of(name), ClaudeAdapter.NAME, "", SystemProcesses.own(), "", "/project", "");
     }
 
     /** A terminal that answers at once, and shows nothing. */

@@ -60,7 +60,7 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
                         Versions.isAtLeast(version.get(), LEAST_FOR_BAND),
                         "claude code",
                         version.get(),
-                        "This version cannot draw the band. Run 'claude update', or use 'bandmate tmux'."),
+                        "This version cannot draw the band. Run 'claude update', or use 'bandmate pane'."),
                 plugin(Programs.ask("claude", "plugin", "list", "--json").orElse("")));
     }
 

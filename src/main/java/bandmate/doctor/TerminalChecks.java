@@ -134,7 +134,7 @@ public final class TerminalChecks {
                         seen.version() + ", allow-passthrough " + (seen.passthrough() ? "on" : "off")
                                 + ", focus-events " + (seen.focusEvents() ? "on" : "off"),
                         "Claude Code's band has real pixels only with 'set -g allow-passthrough on' and "
-                                + "'set -g focus-events on'. 'bandmate tmux' needs neither."))
+                                + "'set -g focus-events on'. 'bandmate pane' needs neither."))
                 .orElse(new Finding(
                         "tmux", "its server does not answer", "Put the tmux that is running first on PATH."));
     }

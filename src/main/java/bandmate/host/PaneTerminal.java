@@ -2,7 +2,8 @@ package bandmate.host;
 
 import bandmate.config.Setting;
 import bandmate.config.Settings;
-import bandmate.multiplexer.Window;
+import bandmate.multiplexer.Multiplexers;
+import bandmate.multiplexer.SplitPane;
 import bandmate.multiplexer.tmux.Tmux;
 import bandmate.runtime.HostCapabilities;
 import bandmate.runtime.Wakeup;
@@ -10,24 +11,44 @@ import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Probe;
+import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
 import java.util.List;
 import java.util.Optional;
 
 /** A pane that the band has to itself. It has no prompt, and ignores keys. */
 public final class PaneTerminal extends BandTerminal {
-    /** Tmux has no lower pane. */
-    public static final int LEAST_ROWS = 1;
+    /** No multiplexer has a lower pane. */
+    static final int LEAST_ROWS = 1;
 
-    private final TmuxLink link;
+    private final Optional<TmuxLink> tmux;
+    private final Wakeup wakeup;
 
-    public PaneTerminal(Tty tty, Probe probe, Tmux tmux, Wakeup wakeup) {
-        this(tty, probe, new TmuxLink(tmux, wakeup), wakeup);
+    /** {@code tmux} is present if the pane is one of tmux's. */
+    public PaneTerminal(Tty tty, Probe probe, Optional<Tmux> tmux, Wakeup wakeup) {
+        this(tty, probe, wakeup, tmux.map(pane -> new TmuxLink(pane, wakeup)));
     }
 
-    private PaneTerminal(Tty tty, Probe probe, TmuxLink link, Wakeup wakeup) {
-        super(tty, probe, Optional.of(link), BandRenderer.Area.WHOLE_SCREEN, wakeup);
-        this.link = link;
+    private PaneTerminal(Tty tty, Probe probe, Wakeup wakeup, Optional<TmuxLink> tmux) {
+        super(tty, probe, tmux, BandRenderer.Area.WHOLE_SCREEN, wakeup);
+        this.tmux = tmux;
+        this.wakeup = wakeup;
+    }
+
+    public PaneLink linkTo(SplitPane served, Multiplexers multiplexers) {
+        return tmux.isPresent()
+                ? new TmuxPaneLink(tmux.get(), served.id())
+                : new PolledPaneLink(multiplexers, served, tty, this::rowsFor, wakeup);
+    }
+
+    private int rowsFor(Settings settings) {
+        return settings.find(Setting.ROWS).orElse(capabilities(settings).cell().defaultRows()) + spareRows(settings);
+    }
+
+    /** An image that touches the screen's last row scrolls it. */
+    private int spareRows(Settings settings) {
+        Protocol protocol = capabilities(settings).protocol();
+        return tmux.map(link -> link.spareRows(protocol)).orElse(protocol.isPaintedOver() ? 1 : 0);
     }
 
     @Override
@@ -67,32 +88,9 @@ public final class PaneTerminal extends BandTerminal {
 
     /** Until someone has seen the pane, only a script can be reading it, so it gets the caption alone. */
     public HostCapabilities hostCapabilities(Settings settings) {
-        Optional<Viewport> viewport = viewport(
-                        settings, link.spareRows(capabilities(settings).protocol()))
-                .filter(any -> link.hasAnswered())
-                .map(whole -> link.wasNeverVisible() ? whole.captionOnly() : whole);
+        Optional<Viewport> viewport = viewport(settings, spareRows(settings))
+                .filter(any -> tmux.map(TmuxLink::hasAnswered).orElse(true))
+                .map(whole -> tmux.filter(TmuxLink::wasNeverVisible).isPresent() ? whole.captionOnly() : whole);
         return hostCapabilities(viewport, false, settings);
-    }
-
-    /** Whether the multiplexer's first query has finished, successfully or not. */
-    public boolean hasAnswered() {
-        return link.hasAnswered();
-    }
-
-    /** The window around the pane, as of the last {@link #poll}. */
-    public Optional<Window> multiplexerWindow() {
-        return link.window();
-    }
-
-    public boolean isVisible() {
-        return link.isVisible();
-    }
-
-    public void giveFocusBack() {
-        link.giveFocusBack();
-    }
-
-    public void resize(int height) {
-        link.resizePane(height);
     }
 }

@@ -2,10 +2,10 @@ package bandmate.host;
 
 import bandmate.graphics.FrameWriter;
 import bandmate.graphics.SceneDiffer;
-import bandmate.multiplexer.Window;
 import bandmate.multiplexer.tmux.Tmux;
 import bandmate.multiplexer.tmux.TmuxMonitor;
 import bandmate.multiplexer.tmux.TmuxView;
+import bandmate.multiplexer.tmux.TmuxWindow;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
@@ -37,6 +37,7 @@ final class TmuxLink {
     private final Tmux tmux;
     private final TmuxMonitor monitor;
     private Optional<TmuxView> view = Optional.empty();
+    private Optional<TmuxWindow> window = Optional.empty();
     private List<TmuxView.Client> paintedOn = List.of();
     private boolean answered;
     private boolean settled;
@@ -77,6 +78,7 @@ final class TmuxLink {
         if (view.equals(before)) {
             return false;
         }
+        window = view.map(tmux::windowIn);
         // Tmux learns a new client's name a moment after it has attached, and runs no hook then.
         if (!view.map(TmuxView::attached).equals(before.map(TmuxView::attached))) {
             unconfirmed = true;
@@ -108,8 +110,8 @@ final class TmuxLink {
         }
     }
 
-    Optional<Window> window() {
-        return view.map(tmux::windowIn);
+    Optional<TmuxWindow> window() {
+        return window;
     }
 
     int spareRows(Protocol protocol) {

@@ -1,25 +1,91 @@
 package bandmate.multiplexer;
 
+import bandmate.multiplexer.kitty.KittyMultiplexer;
+import bandmate.multiplexer.macos.MacTerminal;
 import bandmate.multiplexer.tmux.TmuxMultiplexer;
+import bandmate.multiplexer.wezterm.WezTermMultiplexer;
+import bandmate.multiplexer.x11.X11Multiplexer;
+import bandmate.multiplexer.zellij.ZellijMultiplexer;
+import bandmate.system.ProcessTree;
+import bandmate.terminal.OtherTty;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** The multiplexers that we support. To add one, write a package like {@code tmux} and add a row to {@link #in}. */
-public record Multiplexers(List<Multiplexer> all) {
+/** The multiplexers that we support, and which of their panes a process is in. */
+public record Multiplexers(Map<String, String> environment, List<Multiplexer> all) {
+    /** Where variables name several panes, the earlier row is believed. {@code name_pane} in hooks/inbox.sh has the same order. */
     public static Multiplexers in(Map<String, String> environment) {
-        return new Multiplexers(List.of(new TmuxMultiplexer(environment)));
+        return new Multiplexers(
+                environment,
+                List.of(
+                        new TmuxMultiplexer(environment),
+                        new ZellijMultiplexer(environment),
+                        new KittyMultiplexer(),
+                        new WezTermMultiplexer(),
+                        MacTerminal.ITERM2,
+                        MacTerminal.TERMINAL,
+                        new X11Multiplexer()));
     }
 
-    /** The first one that we run inside. */
+    public static Multiplexers onlyTmux(Map<String, String> environment) {
+        return new Multiplexers(environment, List.of(new TmuxMultiplexer(environment)));
+    }
+
+    /** The one that we must go through for the focus and for notifications. */
     public Optional<Multiplexer> around() {
         return all.stream().filter(Multiplexer::isAround).findFirst();
     }
 
-    /** Where a person would find a pane, whichever multiplexer it belongs to. */
-    public Optional<String> describe(String pane) {
+    public Optional<Pane> paneWithId(String id) {
+        return all.stream().flatMap(row -> row.paneWithId(id).stream()).findFirst();
+    }
+
+    /** The pane that we run in. */
+    public Optional<Pane> ownPane() {
+        List<Pane> named = panesNamedBy(environment);
+        return named.size() < 2
+                ? named.stream().findFirst()
+                : paneOf(
+                        new Occupant(ProcessTree.lineage(ProcessHandle.current().pid()), environment));
+    }
+
+    /** The pane from which the user ran us, by a key binding or otherwise. It may run a program. */
+    public Optional<Pane> currentPane() {
         return all.stream()
-                .flatMap(multiplexer -> multiplexer.describe(pane).stream())
+                .flatMap(row -> row.paneOfKeyBinding().stream())
+                .findFirst()
+                .or(this::ownPane);
+    }
+
+    /** Variables are inherited, so they can name several panes. The innermost is the one that the fewest ancestors name. */
+    Optional<Pane> paneOf(Occupant occupant) {
+        List<Map<String, String>> ancestors =
+                ProcessTree.variablesOf(occupant.lineage().stream().skip(1).toList());
+        return panesNamedBy(occupant.variables()).stream()
+                .min(Comparator.comparing(pane -> ancestors.stream()
+                        .takeWhile(variables -> names(variables, pane.id()))
+                        .count()));
+    }
+
+    boolean names(Map<String, String> variables, String paneId) {
+        return panesNamedBy(variables).stream().anyMatch(pane -> pane.id().equals(paneId));
+    }
+
+    List<Pane> panesNamedBy(Map<String, String> variables) {
+        return all.stream().flatMap(row -> row.paneNamedBy(variables).stream()).toList();
+    }
+
+    /** The program that the pane was opened with, usually a shell. It is the oldest that names the pane and has a terminal. */
+    public Optional<ProcessHandle> firstProcessIn(Pane pane) {
+        List<ProcessHandle> processes = ProcessTree.all();
+        List<Map<String, String>> variables = ProcessTree.variablesOf(processes);
+        return IntStream.range(0, processes.size())
+                .filter(i -> names(variables.get(i), pane.id()))
+                .mapToObj(processes::get)
+                .filter(process -> OtherTty.of(process.pid()).isPresent())
                 .findFirst();
     }
 }

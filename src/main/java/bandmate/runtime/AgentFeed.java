@@ -37,7 +37,6 @@ public final class AgentFeed {
     private final AgentMonitor monitor;
     private final SeenDetector seenDetector;
     private final Supplier<Settings> settings;
-    private final Runnable poll;
     private final ProcessId process;
     private final InstantSource clock;
     private final List<AgentCue> cues = new ArrayList<>();
@@ -60,7 +59,6 @@ public final class AgentFeed {
         this.seenDetector =
                 new SeenDetector(services.focusWatcher(), workers.apply("focus"), services.clock(), this::markSeen);
         this.settings = settings;
-        this.poll = monitor::poll;
         this.process = services.process();
         this.clock = services.clock();
         this.requestedScope = settings.get()
@@ -79,7 +77,7 @@ public final class AgentFeed {
     }
 
     void poll() {
-        poller.executeOnce(poll);
+        monitor.requestPoll();
     }
 
     private void receive(AgentMonitor.Snapshot latest, List<AgentCue> newCues) {
@@ -113,13 +111,14 @@ public final class AgentFeed {
         return taken;
     }
 
-    /** A touch that names no session is for every band. */
+    /** A touch that names no session is for every band, and so is an agent that has no band of its own. */
     private boolean isForUs(AgentCue cue) {
         return follows(cue.agent())
+                || cue.agent().location().isElsewhere()
                 || (cue.agent().session().isEmpty() && cue.cue().isTouch());
     }
 
-    /** The tmux pane of the agent that draws this band, or empty. */
+    /** The pane of the agent that draws this band, or empty. */
     void setHostPane(String pane) {
         if (!pane.equals(hostPane)) {
             hostPane = pane;
@@ -187,7 +186,7 @@ public final class AgentFeed {
 
     /** The user is back, so no band need show this agent's outcome any longer. */
     public void markSeen(Agent agent) {
-        if (agent.state().isOutcome()) {
+        if (agent.state().isClearable()) {
             change(() -> monitor.markSeen(
                     latest -> latest.id().equals(agent.id()) && latest.episode().equals(agent.episode())));
         }
@@ -211,7 +210,7 @@ public final class AgentFeed {
         poller.execute(() -> monitor.serve(panes));
     }
 
-    /** All on the machine. */
+    /** All that are known, on any machine. */
     public List<Agent> agents() {
         return snapshot.agents();
     }
@@ -238,17 +237,21 @@ public final class AgentFeed {
         return scope instanceof Scope.OneSession && follows(agent);
     }
 
-    /** The agents that this band may alert for. A pane also covers the others, once their own bands have had time. */
+    /**
+     * The agents that this band may alert for: its own, and those elsewhere, which have no band here. A pane also covers
+     * the others, once their own bands have had time.
+     */
     List<Agent> alertCandidates(Instant now) {
         List<Agent> agents = new ArrayList<>(agents());
-        agents.removeIf(agent ->
-                !isOwn(agent) && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
+        agents.removeIf(agent -> !isOwn(agent)
+                && !agent.location().isElsewhere()
+                && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
         return agents;
     }
 
     boolean isAnyoneActive() {
         for (Agent agent : agents()) {
-            if (agent.state() != AgentState.IDLE) {
+            if (agent.state() != AgentState.IDLE && agent.state() != AgentState.UNREACHABLE) {
                 return true;
             }
         }

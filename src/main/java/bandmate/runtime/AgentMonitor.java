@@ -4,12 +4,15 @@ import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentTracker;
+import bandmate.agent.Ages;
 import bandmate.agent.ContextUsage;
 import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
+import bandmate.remote.Links;
+import bandmate.remote.RemoteAgents;
 import bandmate.system.ProcessId;
 import bandmate.system.Worker;
 import java.time.Duration;
@@ -21,14 +24,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * The background half of {@link AgentFeed}. It owns the inbox reader, the tracker and this band's roster entry, and after
+ * The background half of {@link AgentFeed}. It owns the inbox reader, the tracker, the links and this band's roster entry, and after
  * {@link #open} is used only on the poll queue. It wakes the loop only when something has changed.
  */
 final class AgentMonitor {
     /**
-     * @param agents all on the machine
+     * @param agents those of this machine, and then those of the others
      * @param servedPanes the panes whose agents another band shows in a pane of its own
      * @param inspecting whether an agent is being inspected on a timer
      */
@@ -36,15 +40,25 @@ final class AgentMonitor {
         static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false);
     }
 
+    /** A hook in a container cannot signal us, so even a hidden band polls. */
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
+
+    private static final Duration CONTAINER_POLL_INTERVAL = Duration.ofSeconds(1);
+
     private final Inbox inbox;
     private final InboxReader reader;
     private final AgentTracker tracker;
+    private final RemoteAgents remotes;
+    private final Links links;
+    private final Runnable poll = this::poll;
     private final ProcessId process;
     private final InstantSource clock;
     private final Worker poller;
     private final Worker sender;
     private final BiConsumer<Snapshot, List<AgentCue>> listener;
     private final List<Event> newEvents = new ArrayList<>();
+    private final List<AgentCue> remoteCues = new ArrayList<>();
+    private Instant polledAt = Instant.EPOCH;
     private Snapshot published = Snapshot.EMPTY;
     private Set<String> ownPanes = Set.of();
     private Set<String> servedPanes = Set.of();
@@ -56,6 +70,8 @@ final class AgentMonitor {
         this.inbox = services.inbox();
         this.reader = inbox.reader();
         this.tracker = services.tracker();
+        this.remotes = services.remoteAgents();
+        this.links = services.links();
         this.process = services.process();
         this.clock = services.clock();
         this.poller = poller;
@@ -85,7 +101,13 @@ final class AgentMonitor {
         joined = true;
     }
 
-    void poll() {
+    /** Any thread may call this. */
+    void requestPoll() {
+        poller.executeOnce(poll);
+    }
+
+    private void poll() {
+        polledAt = clock.instant();
         reader.drain(event -> {
             boolean isOurOwn = event.source() != Event.Source.HOOK
                     && event.origin().process().isSameAs(process);
@@ -96,10 +118,20 @@ final class AgentMonitor {
         if (watchesServedPanes) {
             servedPanes = inbox.roster().servedPanes();
         }
+        // A fault of the links is reported, and does not hold up the local agents.
+        poller.attempt(this::pollLinks);
+        remoteCues.addAll(remotes.refresh(() -> true, polledAt));
         update();
         // A logout elsewhere, or a cleaner of temporary files, can remove the runtime folder.
         if (joined && !inbox.roster().hasUs()) {
             join();
+        }
+    }
+
+    private void pollLinks() {
+        remotes.readMachines();
+        if (joined && links.poll(remotes.commands(), polledAt, this::requestPoll)) {
+            wakeOthers();
         }
     }
 
@@ -111,14 +143,36 @@ final class AgentMonitor {
     /** Gives the tracker the new events, lets it inspect the agents that are due, and tells the loop of any change. */
     void update() {
         Instant now = clock.instant();
-        List<AgentCue> cues = tracker.update(List.copyOf(newEvents), now);
+        List<AgentCue> cues = new ArrayList<>(tracker.update(List.copyOf(newEvents), now));
+        cues.addAll(remoteCues);
         newEvents.clear();
+        remoteCues.clear();
         Optional<Duration> untilInspection = tracker.untilNextUpdate(now);
-        untilInspection.ifPresent(delay -> poller.schedule(delay, this::update));
-        Snapshot latest = new Snapshot(tracker.agents(), servedPanes, untilInspection.isPresent());
+        scheduleNext(untilInspection, now);
+        Snapshot latest = new Snapshot(allAgents(), servedPanes, untilInspection.isPresent());
         if (!cues.isEmpty() || !latest.equals(published)) {
             published = latest;
             poller.post(() -> listener.accept(latest, cues));
+        }
+    }
+
+    private List<Agent> allAgents() {
+        return remotes.agents().isEmpty()
+                ? tracker.agents()
+                : Stream.concat(tracker.agents().stream(), remotes.agents().stream())
+                        .toList();
+    }
+
+    private void scheduleNext(Optional<Duration> untilInspection, Instant now) {
+        Duration interval = tracker.hasAgentInContainer()
+                ? CONTAINER_POLL_INTERVAL
+                : links.isEmpty() ? POLL_INTERVAL : Links.POLL_INTERVAL;
+        Duration untilPoll =
+                Ages.isUnder(interval, polledAt, now) ? Duration.between(now, polledAt.plus(interval)) : Duration.ZERO;
+        if (untilInspection.isPresent() && untilInspection.get().compareTo(untilPoll) < 0) {
+            poller.schedule(untilInspection.get(), this::update);
+        } else if (joined) {
+            poller.schedule(untilPoll, poll);
         }
     }
 
@@ -138,6 +192,14 @@ final class AgentMonitor {
                 newEvents.add(seen);
                 share(seen);
             }
+        }
+        List<Agent> remote = remotes.agents().stream()
+                .filter(agent -> agent.state().isClearable() && which.test(agent))
+                .toList();
+        if (!remote.isEmpty()) {
+            remote.forEach(remotes::markSeen);
+            wakeOthers();
+            poll();
         }
     }
 
@@ -191,14 +253,16 @@ final class AgentMonitor {
 
     /** It runs on the caller's thread, at shutdown. */
     boolean isLastPet() {
-        return inbox.roster().others().isEmpty();
+        return !inbox.roster().hasOtherPets();
     }
 
     void close() {
         joined = false;
         inbox.roster().leave();
         reader.close();
-        if (!ownPanes.isEmpty()) {
+        boolean leavesWork = !ownPanes.isEmpty() || !links.isEmpty();
+        links.close(isLastPet());
+        if (leavesWork) {
             wakeOthers();
         }
     }

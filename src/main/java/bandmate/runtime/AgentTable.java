@@ -34,19 +34,20 @@ public record AgentTable(Instant now, Path home) {
                         + PlainText.abridge(agent.label(), MOST_LABEL_COLUMNS),
                 Words.of(agent.state()),
                 Elapsed.of(agent.elapsed(now)),
-                programOf(agent),
+                agent.programName(),
                 detailsOf(agent),
                 placeOf(agent.location()));
     }
 
     private String placeOf(Location location) {
-        String repository = location.checkout().repository();
-        return Folders.shortened(location.folder(), home)
-                + (repository.isEmpty() ? "" : " (worktree of " + Folders.shortened(repository, home) + ")");
+        String repository = location.shownRepository();
+        String place = shortened(location.shownFolder(), location)
+                + (repository.isEmpty() ? "" : " (worktree of " + shortened(repository, location) + ")");
+        return location.isElsewhere() && !location.isRemote() ? place + " (in a container)" : place;
     }
 
-    public static String programOf(Agent agent) {
-        return agent.program().isEmpty() ? "command" : PlainText.of(agent.program());
+    private String shortened(String folder, Location location) {
+        return location.isRemote() ? folder : Folders.shortened(folder, home);
     }
 
     private static String detailsOf(Agent agent) {

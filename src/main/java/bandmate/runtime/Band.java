@@ -324,7 +324,8 @@ public final class Band {
     }
 
     private void react(AgentCue cue) {
-        if (Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
+        boolean isShown = feed.follows(cue.agent()) || cue.cue().isTouch();
+        if (isShown && Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
             world.notice(cue);
         }
         if (cue.cue() == Cue.DONE && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {

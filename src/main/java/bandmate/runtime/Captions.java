@@ -16,8 +16,10 @@ import bandmate.text.Words;
 import bandmate.world.World;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -26,7 +28,7 @@ public record Captions(Instant now) {
     private static final int LONG_LABEL = 24;
     private static final int SHORT_LABEL = 10;
 
-    /** {@code agents} are all on the machine, of which the band follows some. */
+    /** {@code agents} are all that are known, of which the band follows some. */
     Caption of(World world, List<Agent> agents, Predicate<Agent> isFollowed, String note) {
         List<Agent> others = new ArrayList<>(agents);
         List<Optional<Agent>> shown = new ArrayList<>();
@@ -39,7 +41,7 @@ public record Captions(Instant now) {
         }
         int unnamed = (int) others.stream()
                 .filter(isFollowed)
-                .filter(agent -> !agent.state().needsUser())
+                .filter(agent -> !agent.state().needsUser() && agent.state() != AgentState.UNREACHABLE)
                 .count();
         List<World.Showing> showing = world.showing();
         if (world.isParty()) {
@@ -64,7 +66,7 @@ public record Captions(Instant now) {
         return new Caption(phrases, unnamed, note, List.of());
     }
 
-    /** A caption of only the agents that need the user. */
+    /** A caption of only the agents that need the user, and the machines that cannot be reached. */
     public Caption ofNews(List<Agent> agents) {
         return new Caption(newsOf(agents), 0, "", List.of());
     }
@@ -111,8 +113,9 @@ public record Captions(Instant now) {
     private List<Phrase> statePhrases(Agent agent) {
         String state = Words.of(agent.state());
         List<String> timed = List.of(state + " " + timeOf(agent), state);
-        if (agent.state().isOutcome()) {
-            return List.of(new Phrase(timed, Phrase.Kind.OWN_STATE, styleOf(agent), agent.id()));
+        if (agent.state().isClearable()) {
+            List<String> forms = agent.state().isOutcome() ? timed : List.of(state);
+            return List.of(new Phrase(forms, Phrase.Kind.OWN_STATE, styleOf(agent), agent.id()));
         }
         return taskOf(agent)
                 .map(task -> List.of(
@@ -159,6 +162,14 @@ public record Captions(Instant now) {
             Phrase.Kind kind = agent.state().isOutcome() ? Phrase.Kind.OTHERS_OUTCOME : Phrase.Kind.OTHERS_WAIT;
             phrases.add(new Phrase(newsForms(agent), kind, styleOf(agent), agent.id()));
         }
+        Set<String> machines = new HashSet<>();
+        for (Agent agent : agents) {
+            String machine = agent.location().machine();
+            if (agent.state() == AgentState.UNREACHABLE && machines.add(machine)) {
+                List<String> forms = List.of(machine + " unreachable", PlainText.abridge(machine, 6) + " unreachable");
+                phrases.add(new Phrase(forms, Phrase.Kind.OTHERS_OUTCOME, styleOf(agent), agent.id()));
+            }
+        }
         return phrases;
     }
 
@@ -191,6 +202,11 @@ public record Captions(Instant now) {
             String timed = doing + (taskOf(agent).isPresent() ? " · " + turnTimeOf(agent) : " " + timeOf(agent));
             subagentsOf(agent).ifPresent(count -> forms.add(timed + " · " + count));
             forms.addAll(List.of(timed, doing, label(agent, LONG_LABEL) + " " + timeOf(agent)));
+        } else if (agent.state() == AgentState.UNREACHABLE) {
+            forms.addAll(List.of(
+                    label(agent, LONG_LABEL) + " unreachable",
+                    label(agent, SHORT_LABEL) + " unreachable",
+                    label(agent, SHORT_LABEL) + " ?"));
         } else {
             forms.add(label(agent, LONG_LABEL));
         }
@@ -225,6 +241,7 @@ public record Captions(Instant now) {
         return switch (agent.state()) {
             case IDLE -> Text.Style.QUIET;
             case WORKING -> Text.Style.PLAIN;
+            case UNREACHABLE -> Text.Style.WARNING;
             case DONE -> Text.Style.GOOD;
             case FAILED -> Text.Style.BAD;
             case WAITING -> Text.Style.URGENT;

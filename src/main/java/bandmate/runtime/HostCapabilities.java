@@ -8,7 +8,7 @@ import java.util.Set;
  * What a host can show and do.
  *
  * @param viewport empty while nobody can see the band
- * @param agentsPane the tmux pane of the agent that draws the band, which makes way for a pet's own pane; or empty
+ * @param agentsPane the pane of the agent that draws the band, which makes way for a pet's own pane; or empty
  */
 public record HostCapabilities(Optional<Viewport> viewport, Perch perch, Set<Feature> features, String agentsPane) {
     public static final HostCapabilities NONE =

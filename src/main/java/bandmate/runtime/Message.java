@@ -31,7 +31,7 @@ public sealed interface Message {
     /** The user has typed to the host's agent. */
     record UserInput() implements Message {}
 
-    /** The band now stands for the agents in these tmux panes. */
+    /** The band now stands for the agents in these panes. */
     record Serving(Set<String> panes) implements Message {}
 
     /** The host has found why there are no real pixels. */

@@ -8,6 +8,8 @@ import bandmate.catalog.Download;
 import bandmate.config.ConfigFile;
 import bandmate.config.Settings;
 import bandmate.multiplexer.FocusWatcher;
+import bandmate.remote.Links;
+import bandmate.remote.RemoteAgents;
 import bandmate.store.OffSwitch;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
@@ -42,6 +44,8 @@ public record Services(
         Inbox inbox,
         Claims hints,
         AgentTracker tracker,
+        RemoteAgents remoteAgents,
+        Links links,
         ProcessId process,
         String folder,
         Path home,

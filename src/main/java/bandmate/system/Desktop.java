@@ -3,14 +3,14 @@ package bandmate.system;
 import bandmate.text.Notification;
 import java.util.List;
 
-/** The desktop's notifications. */
+/** The desktop's notifications and applications. */
 public final class Desktop {
     private Desktop() {}
 
     /** Runs a program. Returns false where none can be shown, as over SSH. */
     public static boolean showNotification(String words) {
         String text = Notification.harmless(words);
-        List<String> notifier = System.getProperty("os.name").startsWith("Mac")
+        List<String> notifier = isMac()
                 ? List.of(
                         "osascript",
                         "-e",
@@ -22,5 +22,14 @@ public final class Desktop {
                         text)
                 : List.of("notify-send", Notification.TITLE, text);
         return Programs.run(notifier).succeeded();
+    }
+
+    public static boolean isMac() {
+        return System.getProperty("os.name").startsWith("Mac");
+    }
+
+    /** Brings its windows to the front. Returns false on any other system. */
+    public static boolean activateMacApplication(String name) {
+        return isMac() && Programs.ask("open", "-a", name).isPresent();
     }
 }

@@ -2,6 +2,7 @@ package bandmate.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bandmate.text.PlainText;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
@@ -19,7 +20,12 @@ public final class Programs {
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
     /** {@code output} has both of its streams. */
-    public record Result(boolean succeeded, String output) {}
+    public record Result(boolean succeeded, String output) {
+        /** Where a program usually says what went wrong. */
+        public String lastLine() {
+            return PlainText.fit(output.substring(output.lastIndexOf('\n') + 1), 200);
+        }
+    }
 
     private Programs() {}
 
@@ -50,8 +56,17 @@ public final class Programs {
 
     /** The output of a program that succeeded. */
     public static Optional<String> ask(String... command) {
-        Result result = run(List.of(command));
+        return ask(List.of(), command);
+    }
+
+    public static Optional<String> ask(List<String> program, String... arguments) {
+        Result result = run(program, List.of(arguments));
         return result.succeeded() ? Optional.of(result.output()) : Optional.empty();
+    }
+
+    /** {@code program} is the start of the command line. */
+    public static Result run(List<String> program, List<String> arguments) {
+        return run(Stream.concat(program.stream(), arguments.stream()).toList());
     }
 
     /** Java itself can send only TERM and KILL. */
@@ -65,6 +80,11 @@ public final class Programs {
 
     public static boolean isAlive(long process) {
         return ProcessHandle.of(process).isPresent();
+    }
+
+    /** {@code program} is a path, or a name on the PATH. */
+    public static boolean exists(String program) {
+        return program.contains("/") ? new File(program).canExecute() : isOnPath(program);
     }
 
     public static boolean isOnPath(String program) {

@@ -25,7 +25,7 @@ public final class Worker {
 
     /** For work with no result. The loop is not woken unless the work fails. */
     public void execute(Runnable work) {
-        queue.execute(() -> reportFailureOf(work));
+        queue.execute(() -> attempt(work));
     }
 
     /** As {@link #execute}, but does nothing if this same object is still waiting in the queue. */
@@ -40,10 +40,11 @@ public final class Worker {
 
     /** As {@link #execute}, after a delay. It cancels the work that was scheduled before. */
     public void schedule(Duration delay, Runnable work) {
-        queue.schedule(delay, () -> reportFailureOf(work));
+        queue.schedule(delay, () -> attempt(work));
     }
 
-    private void reportFailureOf(Runnable work) {
+    /** Does the work now, on the caller's thread, and has the loop report a failure. */
+    public void attempt(Runnable work) {
         try {
             work.run();
         } catch (Problem problem) {

@@ -42,6 +42,8 @@ public final class InputDecoder {
     private final StringBuilder sequence = new StringBuilder();
     private final StringBuilder keys = new StringBuilder();
 
+    private boolean isPressed;
+
     public InputDecoder(Consumer<Input> listener) {
         this.listener = listener;
     }
@@ -130,8 +132,17 @@ public final class InputDecoder {
         switch (numbers.group(1) + numbers.group(5)) {
             case "R" -> emit(new Input.Cursor(first - 1, second - 1));
             case "t" -> emitIf(first == 6, new Input.Cell(third, second));
-            case "<M" -> emitPointer(first, second, third);
-            case "<m" -> {}
+            case "<M" -> {
+                isPressed |= first < MOTION;
+                emitPointer(first, second, third);
+            }
+            case "<m" -> {
+                // Zellij keeps the press that gives a pane the focus, and passes on only the release.
+                if (!isPressed) {
+                    emitPointer(first, second, third);
+                }
+                isPressed = false;
+            }
             default -> {
                 return false;
             }

@@ -1,6 +1,7 @@
 package bandmate.terminal;
 
 import bandmate.scene.CellSize;
+import bandmate.system.ProcFiles;
 import bandmate.system.Programs;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A terminal that another program is using, which we write to and measure, but never read. */
 public record OtherTty(Path device) {
@@ -17,33 +19,57 @@ public record OtherTty(Path device) {
      * The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal.
      */
     public static Optional<OtherTty> ofParent() {
-        return of(ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L));
+        long parent = ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L);
+        return amongStreamsOf(parent).or(() -> controlling(parent));
     }
 
+    /** The terminal that a process reads or writes. */
     public static Optional<OtherTty> of(long process) {
+        return ProcFiles.isPresent() ? amongStreamsOf(process) : controlling(process);
+    }
+
+    private static Optional<OtherTty> controlling(long process) {
         return Programs.ask("ps", "-o", "tty=", "-p", String.valueOf(process))
                 .filter(name -> name.matches("[\\w/]+"))
-                .map(name -> Path.of("/dev", name))
-                .or(() -> linkedInput(process))
+                .map(name -> new OtherTty(Path.of("/dev", name)));
+    }
+
+    /** The link itself is kept, because in a container its target's name means another terminal. */
+    private static Optional<OtherTty> amongStreamsOf(long process) {
+        return Stream.of("fd/0", "fd/1", "fd/2")
+                .map(stream -> ProcFiles.pathOf(process, stream))
+                .filter(OtherTty::leadsToTerminal)
+                .findFirst()
                 .map(OtherTty::new);
     }
 
-    /** Small Linux containers have no ps. */
-    private static Optional<Path> linkedInput(long process) {
+    private static boolean leadsToTerminal(Path link) {
         try {
-            return Optional.of(Files.readSymbolicLink(Path.of("/proc/" + process + "/fd/0")))
-                    .filter(target -> target.startsWith("/dev/pts"));
+            return Files.readSymbolicLink(link).toString().matches("/dev/(pts/|tty)\\d+");
         } catch (IOException none) {
-            return Optional.empty();
+            return false;
+        }
+    }
+
+    /** Such as {@code /dev/ttys003}. */
+    public String name() {
+        try {
+            return device.toRealPath().toString();
+        } catch (IOException gone) {
+            return device.toString();
         }
     }
 
     public Optional<CellSize> cell() {
+        return size().flatMap(WindowSize::cell);
+    }
+
+    public Optional<WindowSize> size() {
         try (FileInputStream tty = new FileInputStream(device.toFile())) {
             // The jar's manifest opens java.io for this; Java has no other way to a descriptor's number.
             Field number = FileDescriptor.class.getDeclaredField("fd");
             return number.trySetAccessible()
-                    ? WindowSize.of(number.getInt(tty.getFD())).cell()
+                    ? Optional.of(WindowSize.of(number.getInt(tty.getFD())))
                     : Optional.empty();
         } catch (IOException | ReflectiveOperationException | LinkageError unknown) {
             return Optional.empty();

@@ -52,6 +52,9 @@ public final class ActivePets {
 
     /** The project whose pet the agent has, or with no agent the band itself. It is {@link #USUAL} if there is none. */
     public String projectOf(Optional<Agent> agent) {
+        if (agent.isPresent() && agent.get().location().isRemote()) {
+            return USUAL;
+        }
         Checkout checkout = locationWithFolder(agent).map(Location::checkout).orElse(ownCheckout);
         return services.settings().projectOf(folderOf(agent), checkout);
     }

@@ -33,7 +33,7 @@ class LabelsTest {
         String label = Labels.of(parts[1], parts[0]);
         return new Agent(
                 new Identity(place, "", parts[2], Set.of()),
-                Location.local(ProcessId.NONE, Terminal.of(""), parts[0], checkout),
+                new Location("", ProcessId.NONE, Terminal.of(""), parts[0], checkout),
                 label,
                 label,
                 new AgentStatus.Idle(Instant.EPOCH),

@@ -76,7 +76,7 @@ final class ScriptedAgent {
                     Pattern.compile("([a-z-]+)(?:@([\\w,]*))?(?:=(\\w+))?").matcher(event);
             assertThat(parts.matches()).isTrue();
             Origin origin = new Origin(
-                    session, program, process, pane, project, transcript().toString());
+                    session, program, "", process, pane, project, transcript().toString());
             hear(new Event(
                     Words.find(EventKind.class, parts.group(1)).orElseThrow(),
                     "e" + log.size(),

@@ -124,6 +124,22 @@ public final class Home implements AutoCloseable {
         return feed(payload, "/bin/sh", "-c", "\"$0\" " + kinds, CHECKOUT + "/hooks/report.sh");
     }
 
+    /** Puts a shell script of this name first on the PATH. */
+    public Path addProgram(String name, String script) throws IOException {
+        Path bin = Files.createDirectories(folder.resolve("programs"));
+        Path program = Files.writeString(bin.resolve(name), "#!/bin/sh\n" + script + "\n");
+        program.toFile().setExecutable(true);
+        environment.merge("PATH", bin.toString(), (rest, first) -> first + ":" + rest);
+        return program;
+    }
+
+    /** Another user's home, inside this one and closed with it. */
+    public Home another(String name) throws IOException {
+        Home other = new Home(Files.createDirectories(folder.resolve(name)));
+        onClose(other::close);
+        return other;
+    }
+
     /** Makes this the home of a user who has already been told how to choose a Pokémon. */
     public void skipPetHint() {
         new Claims(folder.resolve(".local/state/bandmate/hints")).claim("CHOOSE_PET");

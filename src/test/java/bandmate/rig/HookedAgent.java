@@ -38,6 +38,17 @@ public final class HookedAgent {
         return this;
     }
 
+    /** A command that is such an agent in whatever terminal runs it. It asks for permission, and lasts until a line is typed. */
+    public static String[] waitingIn(String project) {
+        return new String[] {"/bin/sh", "-c", waitingScript(project) + "; read line"};
+    }
+
+    /** The same, for the shell that runs it. */
+    public static String waitingScript(String project) {
+        return "echo \\{\\\"tool_name\\\":\\\"Bash\\\"\\} | CLAUDE_PID=$$ CLAUDE_CODE_SESSION_ID=" + project
+                + " CLAUDE_PROJECT_DIR=$HOME/" + project + " " + Home.CHECKOUT + "/hooks/report.sh waiting";
+    }
+
     /** The first segment of its log. */
     public Path log() {
         return home.runtime().resolve("agents/" + session + ".100000");

@@ -42,6 +42,13 @@ public final class Needs {
                 "unshare cannot make a process namespace");
     }
 
+    /** The servers of Debian's packages are not on every user's PATH. */
+    public static Path server(String name) {
+        Path program = Path.of("/usr/sbin", name);
+        that(Files.isExecutable(program), name + " is not installed");
+        return program;
+    }
+
     /** A program that a variable names. */
     public static Path named(String variable) {
         that(System.getenv(variable) != null, variable + " is not set");

@@ -43,6 +43,12 @@ public final class RealTerminal {
     private final Home home;
 
     public RealTerminal(Home home, String name, String... command) throws IOException {
+        this(home);
+        open(name, command);
+    }
+
+    /** A screen with no terminal on it yet. */
+    public RealTerminal(Home home) throws IOException {
         Needs.programs("Xvfb", "import", "xdotool");
         this.home = home;
         Process screen = home.start(
@@ -51,6 +57,18 @@ public final class RealTerminal {
         home.environment.put("DISPLAY", ":" + screen.inputReader(UTF_8).readLine());
         home.environment.put("LIBGL_ALWAYS_SOFTWARE", "1");
         home.environment.put("BANDMATE_PORTRAIT", "false");
+    }
+
+    public RealTerminal withWindowManager() {
+        Needs.programs("openbox");
+        home.start(home.builder("openbox").redirectError(ProcessBuilder.Redirect.DISCARD));
+        Await.until(() ->
+                assertThat(home.run("xdotool", "get_num_desktops").status()).isZero());
+        return this;
+    }
+
+    /** For kitty, the command may begin with more options. */
+    public void open(String name, String... command) throws IOException {
         home.start(home.builder(launch(name, command).toArray(String[]::new))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
@@ -59,8 +77,10 @@ public final class RealTerminal {
 
     /** Alacritty would put the account's own home back. */
     private List<String> launch(String name, String... command) throws IOException {
-        List<String> inHome = Stream.concat(Stream.of("env", "HOME=" + home.folder), Stream.of(command))
-                .toList();
+        List<String> inHome = new ArrayList<>(List.of(command));
+        inHome.addAll(
+                (int) Stream.of(command).takeWhile(word -> word.startsWith("-")).count(),
+                List.of("env", "HOME=" + home.folder));
         if (name.startsWith("xterm.js")) {
             return BrowserTerminal.serve(home, !name.endsWith("without images"), inHome);
         }

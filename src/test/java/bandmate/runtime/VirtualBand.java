@@ -14,6 +14,8 @@ import bandmate.config.ConfigFile;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.multiplexer.FocusWatcher;
+import bandmate.remote.Links;
+import bandmate.remote.RemoteAgents;
 import bandmate.rig.FakeProcesses;
 import bandmate.rig.VirtualClock;
 import bandmate.scene.CellSize;
@@ -34,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -45,6 +48,8 @@ final class VirtualBand {
     static final HostCapabilities HIDDEN =
             new HostCapabilities(Optional.empty(), HostCapabilities.Perch.NOT_ASKED_FOR, SHOWN.features(), "");
     static final String FOLDER = "/src/own";
+
+    private static final AtomicLong NEXT_PID = new AtomicLong();
 
     final List<String> notices = new ArrayList<>();
     final List<String> notifications = new ArrayList<>();
@@ -59,9 +64,13 @@ final class VirtualBand {
     private final List<Message> mailbox = new ArrayList<>();
 
     VirtualBand(Path home, VirtualClock clock, HostCapabilities host, String... flags) {
+        this(home, clock, new FakeMachine(clock), host, flags);
+    }
+
+    VirtualBand(Path home, VirtualClock clock, FakeMachine machine, HostCapabilities host, String... flags) {
         this.clock = clock;
         this.queues = new VirtualQueues(clock);
-        band = new Band(services(home, clock, queues::create, focus, flags), mailbox::add);
+        band = new Band(services(home, clock, queues::create, focus, machine, flags), mailbox::add);
         band.open();
         band.poll();
         send(new Message.Resized(host));
@@ -73,11 +82,16 @@ final class VirtualBand {
 
     /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
     static Services services(Path home, Clock clock, Function<String, TaskQueue> queues, String... flags) {
-        return services(home, clock, queues, FocusWatcher.NONE, flags);
+        return services(home, clock, queues, FocusWatcher.NONE, new FakeMachine(clock), flags);
     }
 
     private static Services services(
-            Path home, Clock clock, Function<String, TaskQueue> queues, FocusWatcher focus, String... flags) {
+            Path home,
+            Clock clock,
+            Function<String, TaskQueue> queues,
+            FocusWatcher focus,
+            FakeMachine machines,
+            String... flags) {
         Folders folders = Folders.of(Map.of("HOME", home.toString()));
         Settings given = Settings.DEFAULTS;
         for (int i = 0; i < flags.length; i += 2) {
@@ -97,6 +111,8 @@ final class VirtualBand {
                 new Inbox(folders.runtime()),
                 new Claims(home.resolve("hints")),
                 new AgentTracker(new FakeProcesses(), Map.of()),
+                new RemoteAgents(folders),
+                new Links(folders, machines, NEXT_PID.incrementAndGet(), pid -> true),
                 ProcessId.NONE,
                 FOLDER,
                 home,
@@ -144,13 +160,19 @@ final class VirtualBand {
         return send(new Message.Typed(line));
     }
 
-    /** It is updated whenever it asks to be, and at the end. */
+    /** It is updated whenever it asks to be or has a message, and at the end. */
     VirtualBand pass(Duration time) {
+        Duration untilUpdate = band.untilNextUpdate();
         for (Duration left = time; !left.isZero() && !band.isOver(); ) {
-            Duration step = Collections.min(List.of(left, band.untilNextUpdate(), queues.untilNextTimer()));
+            Duration step = Collections.min(List.of(left, untilUpdate, queues.untilNextTimer()));
             clock.pass(step);
             left = left.minus(step);
-            send();
+            untilUpdate = untilUpdate.minus(step);
+            queues.runDueTimers();
+            if (left.isZero() || untilUpdate.isZero() || !mailbox.isEmpty()) {
+                send();
+                untilUpdate = band.untilNextUpdate();
+            }
         }
         return this;
     }

@@ -17,6 +17,7 @@ import java.util.Map;
 /** The files and the clock that several virtual bands share, and the agents that write to them. */
 final class VirtualHome {
     final VirtualClock clock = new VirtualClock();
+    final FakeMachine machine = new FakeMachine(clock);
     final Path folder;
     final Services services;
 
@@ -26,7 +27,7 @@ final class VirtualHome {
     }
 
     VirtualBand start(HostCapabilities host, String... flags) {
-        return new VirtualBand(folder, clock, host, flags);
+        return new VirtualBand(folder, clock, machine, host, flags);
     }
 
     /** The agent works in {@code /src/SESSION}, in a tmux server that a jump can reach unless it is called "far". */

@@ -21,15 +21,22 @@ public record Claims(Path folder) {
     /** Whether we are the first to ask. If the folder cannot be written, the answer is yes. */
     public boolean claim(String what) {
         folder.toFile().mkdirs();
-        CRC32 checksum = new CRC32();
-        checksum.update(what.getBytes(UTF_8));
         try {
-            return folder.resolve(Long.toHexString(checksum.getValue()) + "-" + Integer.toHexString(what.hashCode()))
-                    .toFile()
-                    .createNewFile();
+            return fileOf(what).createNewFile();
         } catch (IOException unwritable) {
             return true;
         }
+    }
+
+    public boolean isClaimed(String what) {
+        return fileOf(what).exists();
+    }
+
+    private File fileOf(String what) {
+        CRC32 checksum = new CRC32();
+        checksum.update(what.getBytes(UTF_8));
+        return new File(
+                folder.toFile(), Long.toHexString(checksum.getValue()) + "-" + Integer.toHexString(what.hashCode()));
     }
 
     void expire(Instant now) {

@@ -59,8 +59,13 @@ final class EventLine {
         } else if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }
-        Origin origin = new Origin(
-                field[3], field[4], new ProcessId(number(field[5]), number(field[6])), field[7], field[8], field[9]);
+        // A hook writes the start as TICKS/NAMESPACE. The namespace stands for the machine until Containers has seen
+        // it.
+        int slash = field[6].indexOf('/');
+        String namespace = slash < 0 ? "" : field[6].substring(slash + 1);
+        ProcessId process =
+                new ProcessId(number(field[5]), number(slash < 0 ? field[6] : field[6].substring(0, slash)));
+        Origin origin = new Origin(field[3], field[4], namespace, process, field[7], field[8], field[9]);
         Instant at = timeOf(number(field[2]), source.get(), written);
         return Optional.of(new Event(kind.get(), field[1], at, source.get(), origin, field[10], field[11]));
     }
@@ -73,7 +78,7 @@ final class EventLine {
                 ? Event.Source.HOOK
                 : Boolean.parseBoolean(field[7]) ? Event.Source.HOST_STATE : Event.Source.COMMAND;
         ProcessId process = new ProcessId(sentAt == 0 ? number(field[1]) : relay, 0);
-        Origin origin = new Origin(field[0], PROGRAM_IN_FIRST_RELEASE, process, field[2], "", field[5]);
+        Origin origin = new Origin(field[0], PROGRAM_IN_FIRST_RELEASE, "", process, field[2], "", field[5]);
         return new Event(kind, place, timeOf(sentAt, source, written), source, origin, field[3], field[4]);
     }
 

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 /** Follows all the logs of the inbox. */
 public final class InboxReader implements AutoCloseable {
     private final Inbox inbox;
+    private final Containers containers;
 
     /** By the file's identity and not its name, which the first release changes. */
     private final Map<Object, LogTail> tails = new LinkedHashMap<>();
@@ -26,10 +27,16 @@ public final class InboxReader implements AutoCloseable {
 
     InboxReader(Inbox inbox) {
         this.inbox = inbox;
+        this.containers = new Containers(inbox.claims());
     }
 
     /** Hands over each event written since the last call. A file that cannot be read is tried again at the next. */
     public void drain(Consumer<Event> listener) {
+        containers.forgetProcesses();
+        readNewLines(event -> listener.accept(containers.translate(event)));
+    }
+
+    private void readNewLines(Consumer<Event> listener) {
         if (!hasReadSummaries) {
             hasReadSummaries = true;
             inbox.summaries().forEach(summary -> readWhole(summary, listener));

@@ -13,11 +13,14 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * The running pets: one file each, named by its process id, which lists the tmux panes that it shows a pet for. They
+ * The running pets: one file each, named by its process id, which lists the panes that it shows a pet for. They
  * are woken by SIGURG, which a process ignores by default, so a stale id harms nothing.
  */
 public record Roster(Path folder) {
     public static final String WAKE_SIGNAL = "URG";
+
+    /** In the entry of a {@code status --watch}, which is woken as a pet is but is none. */
+    private static final String WATCHER = "watcher";
 
     private static final long OWN = ProcessHandle.current().pid();
 
@@ -27,6 +30,14 @@ public record Roster(Path folder) {
         } catch (IOException e) {
             throw new Problem("cannot write to " + folder, e);
         }
+    }
+
+    public void joinAsWatcher() {
+        join(List.of(WATCHER));
+    }
+
+    public boolean hasOtherPets() {
+        return others().stream().anyMatch(process -> !linesOf(process).contains(WATCHER));
     }
 
     public void leave() {
@@ -63,14 +74,16 @@ public record Roster(Path folder) {
     /** The panes whose agents the other pets show in panes of their own. */
     public Set<String> servedPanes() {
         Set<String> panes = new HashSet<>();
-        for (long process : others()) {
-            try {
-                panes.addAll(Files.readAllLines(entry(process)));
-            } catch (IOException justLeft) {
-                // That pet has just exited.
-            }
-        }
+        others().forEach(process -> panes.addAll(linesOf(process)));
         return panes;
+    }
+
+    private List<String> linesOf(long process) {
+        try {
+            return Files.readAllLines(entry(process));
+        } catch (IOException justLeft) {
+            return List.of();
+        }
     }
 
     private Path entry(long process) {

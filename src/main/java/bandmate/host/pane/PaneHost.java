@@ -1,32 +1,34 @@
 package bandmate.host.pane;
 
 import bandmate.config.Settings;
+import bandmate.host.PaneLink;
 import bandmate.host.PaneTerminal;
-import bandmate.multiplexer.Window;
 import bandmate.runtime.Host;
 import bandmate.runtime.HostCapabilities;
+import bandmate.runtime.Mailbox;
 import bandmate.runtime.Message;
 import bandmate.runtime.PetHint;
 import bandmate.runtime.View;
+import bandmate.runtime.Wakeup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The band in a pane of its own, beside the pane that it serves. */
 public final class PaneHost implements Host {
-    /** The height that the pane was last given, and the window's height at the time. */
-    private record Fit(int rows, int windowRows) {}
-
     private final PaneTerminal terminal;
-    private final String served;
+    private final PaneLink link;
+    private final Mailbox<Message> clicks;
     private Settings settings = Settings.DEFAULTS;
-    private Optional<Window> window = Optional.empty();
+    private Optional<Set<String>> followed = Optional.empty();
     private @Nullable HostCapabilities capabilities;
-    private @Nullable Fit fit;
 
-    public PaneHost(PaneTerminal terminal, String served) {
+    public PaneHost(PaneTerminal terminal, PaneLink link, Wakeup wakeup) {
         this.terminal = terminal;
-        this.served = served;
+        this.link = link;
+        this.clicks = new Mailbox<>(wakeup);
     }
 
     @Override
@@ -37,16 +39,21 @@ public final class PaneHost implements Host {
     @Override
     public List<Message> poll(Settings latest) {
         settings = latest;
-        List<Message> messages = terminal.poll();
-        if (messages.stream().anyMatch(message -> message instanceof Message.Pointer pointer && pointer.click())) {
-            terminal.giveFocusBack();
+        List<Message> messages = new ArrayList<>();
+        for (Message message : terminal.poll()) {
+            if (message instanceof Message.Pointer pointer && pointer.click()) {
+                link.giveFocusBack(() -> clicks.post(pointer));
+            } else {
+                messages.add(message);
+            }
         }
-        Optional<Window> before = window;
-        window = terminal.multiplexerWindow();
-        if (terminal.hasAnswered() && window.filter(now -> now.has(served)).isEmpty()) {
+        messages.addAll(clicks.takeAll());
+        Optional<Set<String>> before = followed;
+        followed = link.followedPanes();
+        if (link.isServedPaneGone()) {
             messages.add(new Message.Quit());
-        } else if (!window.map(Window::panes).equals(before.map(Window::panes))) {
-            messages.add(new Message.Serving(window.orElseThrow().followedFrom(served)));
+        } else if (!followed.equals(before)) {
+            messages.add(new Message.Serving(followed.orElseThrow()));
         }
         HostCapabilities now = terminal.hostCapabilities(settings);
         if (!now.equals(capabilities)) {
@@ -62,20 +69,8 @@ public final class PaneHost implements Host {
 
     @Override
     public void show(View view) {
-        if (terminal.isVisible()) {
-            window.ifPresent(around -> keepHeight(around, view.hidden()));
-        }
+        link.keepHeight(settings, view.hidden());
         terminal.show(view, settings);
-    }
-
-    /** Resizing a window resizes all its panes, so ours is set back. A height that the user dragged is left alone. */
-    private void keepHeight(Window around, boolean hidden) {
-        Fit wanted = new Fit(hidden ? PaneTerminal.LEAST_ROWS : around.petPaneRows(settings), around.rows());
-        if (!wanted.equals(fit)) {
-            fit = wanted;
-            // The tty may still report the old size, so this does not compare with it.
-            terminal.resize(wanted.rows());
-        }
     }
 
     @Override

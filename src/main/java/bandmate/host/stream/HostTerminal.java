@@ -1,7 +1,8 @@
 package bandmate.host.stream;
 
-import bandmate.multiplexer.Multiplexer;
-import bandmate.multiplexer.Window;
+import bandmate.multiplexer.Multiplexers;
+import bandmate.multiplexer.Pane;
+import bandmate.multiplexer.SplitPane;
 import bandmate.scene.CellSize;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.NotificationStyle;
@@ -13,7 +14,8 @@ import java.util.function.Supplier;
 public final class HostTerminal {
     private static final CellSize USUAL_CELL = new CellSize(9, 18);
 
-    private final Optional<Multiplexer> multiplexer;
+    private final Multiplexers multiplexers;
+    private final Optional<Pane> pane;
     private final NotificationStyle notifications;
     private final Supplier<Optional<OtherTty>> findTty;
     private boolean searched;
@@ -21,8 +23,9 @@ public final class HostTerminal {
 
     /** {@code findTty} runs a program, so it is called at most once, when the tty is first needed. */
     public HostTerminal(
-            Optional<Multiplexer> multiplexer, NotificationStyle notifications, Supplier<Optional<OtherTty>> findTty) {
-        this.multiplexer = multiplexer;
+            Multiplexers multiplexers, NotificationStyle notifications, Supplier<Optional<OtherTty>> findTty) {
+        this.multiplexers = multiplexers;
+        this.pane = multiplexers.ownPane();
         this.notifications = notifications;
         this.findTty = findTty;
     }
@@ -37,14 +40,17 @@ public final class HostTerminal {
 
     /** The host's pane, or empty outside a multiplexer. */
     String pane() {
-        return multiplexer.flatMap(Multiplexer::ownPane).orElse("");
+        return pane.map(Pane::id).orElse("");
+    }
+
+    /** Whether a multiplexer is in the way, which would drop a notification from a hidden pane. */
+    boolean dropsNotifications() {
+        return pane.isPresent() && multiplexers.around().isPresent();
     }
 
     /** Whether a pet's pane beside the host would have real pixels. It runs a program. */
     boolean paneWouldShowPixels() {
-        return multiplexer
-                .flatMap(around -> around.windowOf(pane()))
-                .filter(Window::showsPixels)
+        return pane.filter(own -> own instanceof SplitPane split && split.showsPixels())
                 .isPresent();
     }
 

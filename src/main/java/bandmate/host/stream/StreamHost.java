@@ -157,8 +157,9 @@ public final class StreamHost implements Host {
         if (offer.attached() && settings.get(Setting.ALERT) != Alert.OFF && terminal.canRing()) {
             features.add(HostCapabilities.Feature.BELL);
         }
-        // A multiplexer would drop a notification from a hidden pane.
-        if (offer.attached() && terminal.pane().isEmpty() && (terminal.supportsNotifications() || offer.notifies())) {
+        if (offer.attached()
+                && !terminal.dropsNotifications()
+                && (terminal.supportsNotifications() || offer.notifies())) {
             features.add(HostCapabilities.Feature.NOTIFICATIONS);
         }
         return new HostCapabilities(

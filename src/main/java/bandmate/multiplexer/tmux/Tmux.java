@@ -1,7 +1,7 @@
 package bandmate.multiplexer.tmux;
 
 import bandmate.Problem;
-import bandmate.multiplexer.Window;
+import bandmate.multiplexer.Pane;
 import bandmate.system.Programs;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,11 +52,16 @@ public final class Tmux {
         return around(environment).filter(any -> !environment.containsKey("STY") && !environment.containsKey("ZELLIJ"));
     }
 
+    /** The pane that the environment names, if the other pane is one of tmux's too. */
+    public static Optional<Tmux> beside(Pane other, Map<String, String> environment) {
+        return around(environment).filter(any -> other instanceof TmuxPane);
+    }
+
     PaneId pane() {
         return id;
     }
 
-    public Window windowIn(TmuxView view) {
+    public TmuxWindow windowIn(TmuxView view) {
         return new TmuxWindow(id, view);
     }
 
@@ -131,7 +136,7 @@ public final class Tmux {
     }
 
     /** Opens a pet's pane under this one, without moving the focus. */
-    PaneId split(int rows, Map<String, String> environment, List<String> program) {
+    void split(int rows, Map<String, String> environment, List<String> program) {
         List<String> split = new ArrayList<>(List.of("split-window", "-dvP", "-F", "#{pane_id}", "-t", pane));
         split.addAll(List.of("-l", String.valueOf(rows)));
         environment.forEach((name, value) -> split.addAll(List.of("-e", name + "=" + value)));
@@ -141,7 +146,6 @@ public final class Tmux {
         run(List.of(
                 List.of("set-option", "-p", "-t", opened, SERVES, pane),
                 List.of("set-option", "-p", "-t", opened, "remain-on-exit", "off")));
-        return id.sibling(opened);
     }
 
     /** A click selects this pane, where keys would be lost. It gives the focus back, unless that has moved on already. */

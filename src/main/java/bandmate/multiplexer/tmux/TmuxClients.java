@@ -4,7 +4,6 @@ import bandmate.system.Programs;
 import bandmate.terminal.KnownTerminal;
 import bandmate.terminal.NotificationStyle;
 import bandmate.terminal.OtherTty;
-import bandmate.text.PlainText;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -39,32 +38,5 @@ final class TmuxClients {
 
     private static NotificationStyle styleOf(MatchResult client) {
         return KnownTerminal.named(client.group(3)).notifications();
-    }
-
-    /** The pane as {@code SESSION:WINDOW.PANE}. Empty if it is gone or belongs to another server. */
-    static Optional<String> addressOf(PaneId pane) {
-        String wanted = pane.qualified() + " ";
-        return Programs.ask(
-                        "tmux",
-                        "-u",
-                        "list-panes",
-                        "-a",
-                        "-F",
-                        "#{pid}#{pane_id} #{session_name}:#{window_index}.#{pane_index}")
-                .flatMap(panes ->
-                        panes.lines().filter(line -> line.startsWith(wanted)).findFirst())
-                .map(line -> PlainText.of(line.substring(wanted.length())));
-    }
-
-    /** Shows the pane, in whichever window and session it is. Returns false if it cannot be found. */
-    static boolean switchTo(PaneId id) {
-        if (addressOf(id).isEmpty()) {
-            return false;
-        }
-        String pane = id.local();
-        // switch-client fails with no client attached. Selecting the pane shows it to the next one that attaches.
-        return Programs.ask("tmux", "switch-client", "-t", pane).isPresent()
-                || Programs.ask("tmux", "select-window", "-t", pane, ";", "select-pane", "-t", pane)
-                        .isPresent();
     }
 }

@@ -13,7 +13,7 @@ public record Clearing(List<Agent> outcomes, String answer) {
     public static Clearing of(List<Agent> agents, String label) {
         List<Agent> meant = label.isEmpty() ? agents : List.of(AgentChoice.named(agents, label));
         List<Agent> outcomes =
-                meant.stream().filter(agent -> agent.state().isOutcome()).toList();
+                meant.stream().filter(agent -> agent.state().isClearable()).toList();
         if (outcomes.isEmpty()) {
             String reason = label.isEmpty()
                     ? "no agent is done or has failed"

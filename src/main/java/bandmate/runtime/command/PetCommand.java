@@ -113,16 +113,26 @@ final class PetCommand {
 
     /** Empty where the band follows several projects. */
     private Optional<Target> onlyTarget() {
-        List<String> folders = feed.followed().stream()
+        List<Agent> local = localAgents();
+        List<String> folders = local.stream()
                 .map(agent -> pets.folderOf(Optional.of(agent)))
                 .distinct()
                 .toList();
         return folders.size() > 1
                 ? Optional.empty()
-                : Optional.of(targetOf(feed.followed().stream().findFirst()));
+                : Optional.of(targetOf(local.stream().findFirst()));
+    }
+
+    private List<Agent> localAgents() {
+        return feed.followed().stream()
+                .filter(agent -> !agent.location().isRemote())
+                .toList();
     }
 
     private Target targetOf(Optional<Agent> agent) {
+        if (agent.filter(named -> named.location().isRemote()).isPresent()) {
+            throw new Problem(agent.get().label() + " is on another machine, whose agents all have your usual pet");
+        }
         return new Target(pets.folderOf(agent), agent);
     }
 
@@ -133,7 +143,7 @@ final class PetCommand {
     }
 
     private String firstLabel() {
-        return feed.followed().get(0).label();
+        return localAgents().get(0).label();
     }
 
     /** In a project that has a pet of its own, it is that one that changes. */

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the process id and tmux pane of the Codex in which a prompt has just been sent:  find-terminal.sh FOLDER LOGS SESSION
+# Prints the process id of the Codex in which a prompt has just been sent:  find-terminal.sh FOLDER LOGS SESSION
 #
 # Codex records it nowhere, so each Codex whose terminal was typed in lately is scored on what fits.
 # It prints nothing if none fits, or if the best two fit equally: no match is better than a wrong one.
@@ -39,7 +39,6 @@ score() {
     [ "$age" -le 60 ] || return
     environment="$(ps eww -o command= -p "$pid") "
     tmux=$(variable TMUX) pane=$(variable TMUX_PANE)
-    server=${tmux%,*}
 
     points=0
     ! is_in_folder || points=$((points + 10))
@@ -48,7 +47,7 @@ score() {
     ! has_spinner || points=$((points + 4))
     grep -qs "^$pid " "$logs"/*.terminal || points=$((points + 2))
     ! is_older_than_session || points=$((points + 1))
-    echo "$points $pid ${pane:+${server##*,}$pane}"
+    echo "$points $pid"
 }
 
 ps -U "$(id -u)" -o pid= -o tty= -o etime= -o comm= | while read -r pid tty elapsed name; do

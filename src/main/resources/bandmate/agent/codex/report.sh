@@ -12,6 +12,20 @@ is_from_terminal() {
     esac
 }
 
+# Prints another process's pane, from its variables in place of ours. Each value is known up to its first space.
+pane_of() (
+    unset TMUX_PANE ZELLIJ_PANE_ID KITTY_WINDOW_ID KITTY_LISTEN_ON WEZTERM_PANE ITERM_SESSION_ID WINDOWID TERM_PROGRAM
+    set -f
+    for word in $(ps eww -o command= -p "$1"); do
+        case ${word%%=*} in
+            *[!A-Z_]*) ;;
+            TMUX* | ZELLIJ_* | KITTY_* | WEZTERM_* | ITERM_* | TERM* | WINDOWID | DISPLAY) export "${word?}" ;;
+        esac
+    done
+    name_pane
+    printf '%s' "$pane"
+)
+
 # Our parent is usually one server for all terminals, with the first one's pane. So each session's terminal
 # is looked for once, and kept beside its log. An editor runs a server of its own, and has no terminal.
 locate() {
@@ -24,9 +38,8 @@ locate() {
     case $(tr '\0' ' ' <"/proc/$pid/cmdline" || ps -o command= -p "$pid") in
         *' app-server'*' unix:'* | *' app-server'*' ws:'*)
             pid=''
-            ! is_from_terminal || read -r pid pane <<END
-$(/bin/sh "${0%/*}/find-terminal.sh" "$folder" "$inbox/agents" "$session")
-END
+            ! is_from_terminal || pid=$(/bin/sh "${0%/*}/find-terminal.sh" "$folder" "$inbox/agents" "$session")
+            [ -z "$pid" ] || pane=$(pane_of "$pid")
             ;;
         *' app-server'*) ;;
         *) pane=$own_pane ;;

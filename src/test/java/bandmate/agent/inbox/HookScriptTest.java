@@ -77,7 +77,7 @@ class HookScriptTest {
                 Map.of("CLAUDE_PID", String.valueOf(agent.pid()), "TMUX", "/tmp/a,b/default,812,0", "TMUX_PANE", "%3"));
         hook("tool-end failed", PAYLOAD);
 
-        Origin origin = new Origin("s1", ClaudeAdapter.NAME, agent, "812%3", "/web", "/a b/t.jsonl");
+        Origin origin = new Origin("s1", ClaudeAdapter.NAME, "", agent, "812%3", "/web", "/a b/t.jsonl");
         assertThat(heard())
                 .extracting(Event::kind, Event::origin, Event::subagent, Event::tool)
                 .containsExactly(

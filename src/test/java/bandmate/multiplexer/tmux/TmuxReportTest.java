@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.config.Setting;
 import bandmate.config.Settings;
-import bandmate.multiplexer.Window;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
@@ -29,7 +28,7 @@ class TmuxReportTest {
         return view.capabilities(Overrides.NONE, OptionalInt.empty()).protocol();
     }
 
-    private static Window window(TmuxView view) {
+    private static TmuxWindow window(TmuxView view) {
         return new TmuxWindow(new PaneId("7", "%1"), view);
     }
 

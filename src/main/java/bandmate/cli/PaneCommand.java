@@ -1,0 +1,130 @@
+package bandmate.cli;
+
+import bandmate.Problem;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.config.Value;
+import bandmate.multiplexer.Multiplexers;
+import bandmate.multiplexer.PetLaunch;
+import bandmate.multiplexer.SplitPane;
+import bandmate.system.Polling;
+import bandmate.system.SafeFile;
+import bandmate.terminal.OtherTty;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
+/** {@code pane}, and {@code tmux}, which is the same for tmux alone. */
+record PaneCommand(boolean isTmuxOnly) implements Command {
+    private enum Action {
+        ON,
+        OFF,
+        TOGGLE
+    }
+
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(8);
+    private static final String HANDED_OVER =
+            "BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|SSH_AUTH_SOCK|(?i:.*_proxy)";
+
+    @Override
+    public String name() {
+        return isTmuxOnly ? "tmux" : "pane";
+    }
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        isTmuxOnly
+                                ? "The same as pane, for tmux alone."
+                                : "The band in a pane under this terminal, in tmux, kitty, zellij or WezTerm.",
+                        "bandmate " + name() + " --pet gengar",
+                        "bandmate " + name() + " off")
+                .words("on|off|toggle", "0..1", actions().choices(), "Default: on.")
+                .allSettings();
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Action action = actions().read(call.words().stream().findFirst().orElse("on"), "the action");
+        Multiplexers multiplexers = isTmuxOnly ? Multiplexers.onlyTmux(call.environment()) : call.multiplexers();
+        if (!(multiplexers.currentPane().orElse(null) instanceof SplitPane here)) {
+            throw new Problem(
+                    isTmuxOnly
+                            ? "this is not inside tmux. Start tmux first, or try 'bandmate pane'"
+                            : "a pane needs tmux, kitty, zellij or WezTerm, and this terminal is in none of them. "
+                                    + "Start one, or run plain 'bandmate' in another window");
+        }
+        try {
+            call.inbox().create();
+            // Without the lock, two commands at once would each open a pane.
+            SafeFile.locked(
+                    call.folders().runtime().resolve(".pane.lock"),
+                    START_TIMEOUT.multipliedBy(2),
+                    () -> act(action, here, call));
+        } catch (IOException e) {
+            throw new Problem("cannot write to " + call.folders().runtime(), e);
+        }
+    }
+
+    private void act(Action action, SplitPane here, Invocation call) throws IOException {
+        boolean hasPet = here.hasPet();
+        if (hasPet && action != Action.ON) {
+            here.closePet();
+            Polling.until(START_TIMEOUT, () -> !here.hasPet());
+        } else if (!hasPet && action != Action.OFF) {
+            open(here, call);
+        }
+    }
+
+    private void open(SplitPane served, Invocation call) throws IOException {
+        Settings settings = call.settings();
+        call.findPet(settings);
+        // An error in the new pane would vanish with it.
+        Path errors = call.folders().runtime().resolve(".pane.errors");
+        Files.deleteIfExists(errors);
+        List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>\"$0\"", errors.toString()));
+        program.addAll(launcher());
+        program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
+        Optional<OtherTty> tty = call.multiplexers().firstProcessIn(served).flatMap(first -> OtherTty.of(first.pid()));
+        served.openPet(new PetLaunch(settings, tty, variablesFor(settings, call), program));
+
+        // A slow start counts as a success.
+        BooleanSupplier hasFailed = () -> !SafeFile.read(errors).isBlank() && !served.hasPet();
+        Polling.until(START_TIMEOUT, () -> call.inbox().roster().isServed(served.id()) || hasFailed.getAsBoolean());
+        if (hasFailed.getAsBoolean()) {
+            throw new Problem(SafeFile.read(errors).replaceFirst("^bandmate: ", ""));
+        }
+    }
+
+    private static Map<String, String> variablesFor(Settings settings, Invocation call) {
+        Map<String, String> variables = new TreeMap<>(call.environment());
+        variables
+                .keySet()
+                .removeIf(Pattern.compile(HANDED_OVER).asMatchPredicate().negate());
+        for (Setting<?> setting : Setting.ALL) {
+            if (settings.source(setting) == Settings.Source.FLAG) {
+                variables.put(setting.variable(), settings.text(setting));
+            }
+        }
+        return variables;
+    }
+
+    private static List<String> launcher() {
+        String installed = System.getProperty("bandmate.launcher");
+        return installed != null
+                ? List.of(installed)
+                : List.of(System.getProperty("java.home") + "/bin/java", "-jar", System.getProperty("java.class.path"));
+    }
+
+    private static Value<Action> actions() {
+        return Value.oneOf(Action.class);
+    }
+}

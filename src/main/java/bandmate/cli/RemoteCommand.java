@@ -1,0 +1,87 @@
+package bandmate.cli;
+
+import bandmate.Problem;
+import bandmate.config.Value;
+import bandmate.remote.Links;
+import bandmate.remote.RemotesFile;
+import bandmate.text.PlainText;
+import bandmate.text.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+final class RemoteCommand implements Command {
+    private enum Action {
+        ADD,
+        LIST,
+        REMOVE
+    }
+
+    @Override
+    public String name() {
+        return "remote";
+    }
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "Follow the agents of another machine, which needs bandmate installed.",
+                        "bandmate remote add box -- ssh box",
+                        "bandmate remote add dev -- docker exec -i dev",
+                        "bandmate remote remove box")
+                .words(
+                        "ACTION",
+                        "0..*",
+                        Words.all(Action.class),
+                        "add NAME -- COMMAND..., list, or remove NAME. COMMAND followed by sh must give a shell there.");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        List<String> words = call.words();
+        Action action =
+                words.isEmpty() ? Action.LIST : Value.oneOf(Action.class).read(words.get(0), "the action");
+        RemotesFile file = RemotesFile.in(call.folders());
+        if (action == Action.ADD && words.size() >= 3) {
+            add(call, file, words.get(1), words.subList(2, words.size()));
+        } else if (action == Action.REMOVE && words.size() == 2) {
+            file.remove(words.get(1));
+            call.inbox().roster().wakeOthers();
+            call.say("Removed " + PlainText.of(words.get(1)) + ".");
+        } else if (action == Action.LIST && words.size() <= 1) {
+            list(call, file);
+        } else {
+            throw new Problem.Usage("say 'remote add NAME -- COMMAND...', 'remote list' or 'remote remove NAME'");
+        }
+    }
+
+    private static void add(Invocation call, RemotesFile file, String name, List<String> typed) {
+        RemotesFile.checkName(name);
+        file.read(); // A broken file is reported before the wait for the machine.
+        // A pet may run in any folder.
+        List<String> command = new ArrayList<>(typed);
+        if (command.get(0).contains("/")) {
+            command.set(0, Path.of(command.get(0)).toAbsolutePath().normalize().toString());
+        }
+        int agents = Links.tryOut(name, command);
+        file.add(name, command);
+        call.inbox().roster().wakeOthers();
+        call.say("Added " + name + ", which has " + Words.count(agents, "agent") + " now. "
+                + "Its agents are shown here while any pet runs.");
+    }
+
+    private static void list(Invocation call, RemotesFile file) {
+        Map<String, List<String>> commands = file.read();
+        List<List<String>> rows = call.remoteAgentsSoFar().machines().stream()
+                .map(machine -> List.of(
+                        machine.name(),
+                        PlainText.of(String.join(" ", commands.getOrDefault(machine.name(), List.of()))),
+                        machine.describe()))
+                .toList();
+        call.say(
+                rows.isEmpty()
+                        ? "No machine has been added. Try 'bandmate remote add box -- ssh box'."
+                        : PlainText.table(rows));
+    }
+}

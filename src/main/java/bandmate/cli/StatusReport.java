@@ -1,0 +1,41 @@
+package bandmate.cli;
+
+import bandmate.agent.Agent;
+import bandmate.remote.AgentRow;
+import bandmate.remote.Machine;
+import bandmate.store.OffPeriod;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code status --json} prints. A field that is null is left out. */
+record StatusReport(
+        List<AgentRow> agents,
+        @Nullable Boolean off,
+        @Nullable String offUntil,
+        @Nullable List<Machine> machines) {
+
+    static StatusReport of(List<Agent> agents, List<Machine> machines, OffPeriod period, Instant now) {
+        boolean off = period.isOffAt(now);
+        String until = period.until()
+                .filter(any -> off)
+                .map(end -> end.truncatedTo(ChronoUnit.SECONDS).toString())
+                .orElse(null);
+        return new StatusReport(
+                agents.stream()
+                        .sorted(Agent.BY_URGENCY)
+                        .map(agent -> AgentRow.of(agent, now))
+                        .toList(),
+                off ? true : null,
+                until,
+                machines.isEmpty() ? null : machines);
+    }
+
+    /** The agents keep their order, the oldest first, which decides their places in a party. */
+    static StatusReport forLink(List<Agent> agents, Instant now, Path home) {
+        return new StatusReport(
+                agents.stream().map(agent -> AgentRow.forLink(agent, now, home)).toList(), null, null, null);
+    }
+}

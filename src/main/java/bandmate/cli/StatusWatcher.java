@@ -1,0 +1,184 @@
+package bandmate.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.Problem;
+import bandmate.agent.Agent;
+import bandmate.agent.AgentTracker;
+import bandmate.agent.Event;
+import bandmate.agent.inbox.Inbox;
+import bandmate.agent.inbox.InboxReader;
+import bandmate.agent.inbox.Roster;
+import bandmate.remote.AgentRow;
+import bandmate.remote.Machine;
+import bandmate.remote.RemoteAgents;
+import bandmate.remote.Request;
+import bandmate.runtime.Mailbox;
+import bandmate.runtime.Wakeup;
+import bandmate.store.OffPeriod;
+import bandmate.store.OffSwitch;
+import bandmate.system.Background;
+import bandmate.system.TaskQueue;
+import bandmate.text.Json;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Writer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jline.utils.Signals;
+
+/**
+ * Runs {@code status --watch}. As the far end of a link it reports only this machine's agents, answers each request, and
+ * exits when the requests stop, since a link that is cut never ends its input.
+ */
+final class StatusWatcher {
+    /** Hooks signal us. Polling finds a process that has exited, and the hooks of a container. */
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(3);
+
+    private static final Duration CONTAINER_POLL_INTERVAL = Duration.ofSeconds(1);
+
+    /** A busy agent's changes are gathered, so that a link stays within its rate. */
+    private static final Duration LEAST_GAP = Duration.ofMillis(100);
+
+    /** All that a report depends on, except the time. */
+    private record Shown(List<Agent> agents, List<Machine> machines, Optional<OffPeriod> off) {}
+
+    private final Invocation call;
+    private final boolean isLink;
+    private final Inbox inbox;
+    private final AgentTracker tracker;
+    private final RemoteAgents remotes;
+    private final Wakeup wakeup = new Wakeup();
+    private final Mailbox<Request> requests = new Mailbox<>(wakeup);
+    private final TaskQueue watchdog = Background.queue("watchdog");
+    private final Executor jumps = Background.queue("jump");
+    private volatile boolean hasInputEnded;
+    private Optional<Shown> shown = Optional.empty();
+
+    StatusWatcher(Invocation call, boolean isLink) {
+        this.call = call;
+        this.isLink = isLink;
+        this.inbox = call.inbox();
+        this.tracker = call.tracker();
+        this.remotes = new RemoteAgents(call.folders());
+    }
+
+    void run() {
+        Signals.register(Roster.WAKE_SIGNAL, wakeup::ring);
+        Runtime.getRuntime().addShutdownHook(new Thread(inbox.roster()::leave));
+        Background.start("input", this::readInput);
+        try (InboxReader reader = inbox.reader()) {
+            stayOnRoster();
+            reader.drain(tracker::recall);
+            tracker.catchUp(Instant.now());
+            report(false);
+            while (!hasInputEnded && !call.console().out().checkError()) {
+                wakeup.await(untilNextUpdate());
+                step(reader);
+            }
+        }
+    }
+
+    private void step(InboxReader reader) {
+        stayOnRoster();
+        List<Request> asked = requests.takeAll();
+        asked.forEach(this::carryOut);
+        List<Event> events = new ArrayList<>();
+        reader.drain(events::add);
+        tracker.update(events, Instant.now());
+        report(!asked.isEmpty());
+    }
+
+    /** A logout, or a cleaner of temporary files, can remove the runtime folder. */
+    private void stayOnRoster() {
+        if (!inbox.roster().hasUs()) {
+            inbox.create();
+            inbox.roster().joinAsWatcher();
+        }
+    }
+
+    private Duration untilNextUpdate() {
+        Duration poll = tracker.hasAgentInContainer() ? CONTAINER_POLL_INTERVAL : POLL_INTERVAL;
+        return tracker.untilNextUpdate(Instant.now())
+                .filter(wait -> wait.compareTo(poll) < 0)
+                .orElse(poll);
+    }
+
+    private void report(boolean owesAnswer) {
+        Instant now = Instant.now();
+        Shown latest = isLink ? new Shown(tracker.agents(), List.of(), Optional.empty()) : everything(now);
+        if (!shown.equals(Optional.of(latest))) {
+            shown = Optional.of(latest);
+            call.say(Json.write(
+                    isLink
+                            ? StatusReport.forLink(
+                                    latest.agents(), now, call.folders().home())
+                            : StatusReport.of(
+                                    latest.agents(),
+                                    latest.machines(),
+                                    latest.off().orElse(OffPeriod.NONE),
+                                    now)));
+            LockSupport.parkNanos(LEAST_GAP.toNanos());
+        } else if (owesAnswer) {
+            call.say(Request.NO_CHANGE);
+        }
+    }
+
+    private Shown everything(Instant now) {
+        call.refresh(remotes);
+        return new Shown(
+                Stream.concat(tracker.agents().stream(), remotes.agents().stream())
+                        .toList(),
+                remotes.machines(),
+                Optional.of(OffSwitch.in(call.folders()).read()).filter(period -> period.isOffAt(now)));
+    }
+
+    private void carryOut(Request request) {
+        for (Agent agent : tracker.agents()) {
+            if (!AgentRow.linkIdOf(agent).equals(request.id())) {
+                continue;
+            }
+            if (Request.SEEN.equals(request.type()) && agent.episode().equals(request.episode())) {
+                call.markSeen(agent);
+            } else if (Request.JUMP.equals(request.type())) {
+                jumps.execute(() -> call.navigator().goTo(agent));
+            }
+        }
+    }
+
+    private void readInput() {
+        try (BufferedReader input =
+                new BufferedReader(new InputStreamReader(call.console().in(), UTF_8))) {
+            if (isLink) {
+                readRequests(input);
+            } else {
+                input.transferTo(Writer.nullWriter());
+            }
+        } catch (IOException closed) {
+            // That is the end of the input too.
+        }
+        hasInputEnded = true;
+        wakeup.ring();
+    }
+
+    private void readRequests(BufferedReader input) throws IOException {
+        // The watchdog has a thread of its own, since a write to a dead link can block the loop.
+        Runnable exit = () -> System.exit(0);
+        watchdog.schedule(Request.WATCHER_TIMEOUT, exit);
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            watchdog.schedule(Request.WATCHER_TIMEOUT, exit);
+            try {
+                requests.postWhenThereIsRoom(Json.read(Request.class, line, "a request"));
+            } catch (Problem malformed) {
+                call.console().err().println("bandmate: " + malformed.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package bandmate.multiplexer;
+
+/** One terminal that a {@link Multiplexer} holds. */
+public interface Pane {
+    /** It is unique on this machine, and is what {@code name_pane} in hooks/inbox.sh reports. */
+    String id();
+
+    /** Gives it the focus, as far as its own multiplexer can. {@code occupant} is what the user is looking for in it. */
+    Selection select(Occupant occupant);
+}

@@ -1,0 +1,55 @@
+package bandmate.multiplexer.wezterm;
+
+import bandmate.Problem;
+import bandmate.multiplexer.Occupant;
+import bandmate.multiplexer.Pane;
+import bandmate.multiplexer.PetLaunch;
+import bandmate.multiplexer.Selection;
+import bandmate.multiplexer.SplitPane;
+import bandmate.system.Desktop;
+import bandmate.system.Programs;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Drives WezTerm by {@code wezterm cli}. */
+record WezTermPane(String id, String number, String socket) implements SplitPane {
+    /** WezTerm does not raise the window itself. */
+    @Override
+    public Selection select(Occupant occupant) {
+        if (!cli("activate-pane", List.of()).succeeded()) {
+            return new Selection.Failed(
+                    "WezTerm",
+                    Programs.isOnPath("wezterm") ? "" : "To jump there, put the wezterm command on your PATH.");
+        }
+        return Desktop.activateMacApplication("WezTerm") ? new Selection.Shown() : new Selection.InWindow();
+    }
+
+    @Override
+    public boolean showsPixels() {
+        return true;
+    }
+
+    @Override
+    public void openPet(PetLaunch launch) {
+        List<String> options = new ArrayList<>(List.of("--bottom", "--cells", String.valueOf(launch.rows(true)), "--"));
+        options.addAll(launch.commandLine());
+        Programs.Result result = cli("split-pane", options);
+        if (!result.succeeded()) {
+            throw new Problem("WezTerm says: " + result.lastLine());
+        }
+        cli("activate-pane", List.of());
+    }
+
+    /** The direction is the one in which the line between the two panes moves. */
+    @Override
+    public void resizePet(Pane pet, int moreRows) {
+        cli("adjust-pane-size", List.of("--amount", String.valueOf(Math.abs(moreRows)), moreRows > 0 ? "Up" : "Down"));
+    }
+
+    private Programs.Result cli(String command, List<String> options) {
+        List<String> program =
+                new ArrayList<>(socket.isEmpty() ? List.of() : List.of("env", "WEZTERM_UNIX_SOCKET=" + socket));
+        program.addAll(List.of("wezterm", "cli", command, "--pane-id", number));
+        return Programs.run(program, options);
+    }
+}

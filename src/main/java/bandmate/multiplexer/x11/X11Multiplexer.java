@@ -1,0 +1,43 @@
+package bandmate.multiplexer.x11;
+
+import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Occupant;
+import bandmate.multiplexer.Pane;
+import bandmate.multiplexer.PaneVariables;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A pane is a terminal's whole window, and its id is {@code x11:WINDOW:DISPLAY}. */
+public record X11Multiplexer() implements Multiplexer {
+    private static final Pattern ID = Pattern.compile("x11:([1-9]\\d{0,9}):(.+)");
+
+    /** A terminal that is started from inside tmux keeps tmux's name, and sets {@code WINDOWID} anew. */
+    @Override
+    public Optional<Pane> paneNamedBy(Map<String, String> all) {
+        PaneVariables variables = new PaneVariables(all);
+        return variables.allowsProgram("tmux")
+                ? paneWithId("x11:" + variables.get("WINDOWID") + ":" + variables.get("DISPLAY"))
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Pane> paneWithId(String id) {
+        Matcher parts = ID.matcher(id);
+        return parts.matches()
+                ? Optional.of(new X11Window(Long.parseLong(parts.group(1)), parts.group(2)))
+                : Optional.empty();
+    }
+
+    /** For a terminal that does not name its window: that of the nearest ancestor that has any, if it has only one. */
+    public static Optional<Pane> windowAround(Occupant occupant) {
+        String display = occupant.variables().getOrDefault("DISPLAY", "");
+        return display.isEmpty()
+                ? Optional.empty()
+                : new WindowManager(display, occupant)
+                        .ownerAmong(occupant.lineage())
+                        .filter(owner -> owner.windows().size() == 1)
+                        .map(owner -> new X11Window(owner.windows().get(0), display));
+    }
+}

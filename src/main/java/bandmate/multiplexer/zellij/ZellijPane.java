@@ -1,0 +1,81 @@
+package bandmate.multiplexer.zellij;
+
+import bandmate.Problem;
+import bandmate.multiplexer.Occupant;
+import bandmate.multiplexer.PetLaunch;
+import bandmate.multiplexer.Selection;
+import bandmate.multiplexer.SplitPane;
+import bandmate.system.Polling;
+import bandmate.text.PlainText;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A pane of a zellij session.
+ *
+ * @param name as zellij spells it, such as {@code terminal_3}
+ * @param isInside whether we run in the same session
+ */
+record ZellijPane(String id, String name, String session, boolean isInside) implements SplitPane {
+    private static final int FRAME_ROWS = 2;
+
+    /** Zellij resizes by 5% of the tab at a time. */
+    private static final int MOST_STEPS = 10;
+
+    private static final Duration RESIZE_TIMEOUT = Duration.ofMillis(300);
+
+    @Override
+    public Selection select(Occupant occupant) {
+        String place = "zellij session " + PlainText.of(session);
+        ZellijSession zellij = new ZellijSession(session, occupant);
+        Optional<List<String>> focused = zellij.focusedPanes();
+        if (focused.filter(List::isEmpty).isPresent()) {
+            return new Selection.Failed(place + ", to which no terminal is attached", "");
+        } else if (focused.isEmpty() || !zellij.focus(name)) {
+            return new Selection.Failed(place, "");
+        }
+        List<Selection.Client> clients = zellij.clientProcesses().stream()
+                .map(pid -> new Selection.Client(pid, isInside, () -> {}))
+                .toList();
+        if (clients.isEmpty()) {
+            return isInside ? new Selection.Shown() : new Selection.Failed(place, "");
+        }
+        return new Selection.ThroughClients(place, clients);
+    }
+
+    @Override
+    public boolean showsPixels() {
+        return false;
+    }
+
+    /** Zellij splits and resizes only the pane that has the focus, so the pet's height is set now and never again. */
+    @Override
+    public void openPet(PetLaunch launch) {
+        ZellijSession zellij = new ZellijSession(session, Occupant.UNKNOWN);
+        String before = zellij.focusedPanes()
+                .flatMap(panes -> panes.stream().findFirst())
+                .orElseThrow(() -> new Problem("zellij does not answer; is its program on PATH?"));
+        int shared = launch.servedRows();
+        int servedRowsWanted = shared - launch.rows(false) - FRAME_ROWS;
+        zellij.focus(name);
+        zellij.runBelow(launch.commandLine());
+        int served = awaitChange(shared, launch);
+        for (int step = 0, gained = 1; step < MOST_STEPS && gained > 0 && served < servedRowsWanted; step++) {
+            zellij.act("resize", "decrease", "up");
+            gained = awaitChange(served, launch) - served;
+            served += gained;
+        }
+        if (served > servedRowsWanted && served < shared) {
+            zellij.act("resize", "increase", "up");
+        }
+        zellij.act("move-focus", "up");
+        zellij.focus(before);
+    }
+
+    /** Returns the served pane's new height, or the old one if it does not change in time. */
+    private static int awaitChange(int rows, PetLaunch launch) {
+        Polling.until(RESIZE_TIMEOUT, () -> launch.servedRows() != rows);
+        return launch.servedRows();
+    }
+}

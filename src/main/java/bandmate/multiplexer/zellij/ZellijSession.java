@@ -1,0 +1,117 @@
+package bandmate.multiplexer.zellij;
+
+import bandmate.Problem;
+import bandmate.multiplexer.Occupant;
+import bandmate.system.ProcessTree;
+import bandmate.system.Programs;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The commands for one zellij session. */
+final class ZellijSession {
+    /** A row of {@code list-clients}: the client, and the pane that it has in focus. */
+    private static final Pattern CLIENT = Pattern.compile("(?m)^\\d+ +((?:terminal|plugin)_\\d+)");
+
+    private static final int MOST_PANES_IN_A_TAB = 40;
+
+    /** A session's first client starts its server within this time. */
+    private static final Duration SERVER_START = Duration.ofSeconds(2);
+
+    private final String name;
+    private final List<String> zellij;
+
+    ZellijSession(String name, Occupant occupant) {
+        this.name = name;
+        zellij = new ArrayList<>(occupant.envWith("ZELLIJ_SOCKET_DIR", "XDG_RUNTIME_DIR"));
+        zellij.addAll(List.of("zellij", "--session=" + name));
+    }
+
+    /** One for each client. Empty if the session does not answer. */
+    Optional<List<String>> focusedPanes() {
+        return act("list-clients")
+                .map(rows ->
+                        CLIENT.matcher(rows).results().map(row -> row.group(1)).toList());
+    }
+
+    private String focusedPane() {
+        return focusedPanes().flatMap(panes -> panes.stream().findFirst()).orElse("");
+    }
+
+    /** Before 0.44.1 zellij cannot go to a pane by its id, so the focus is moved until it gets there. */
+    boolean focus(String pane) {
+        String start = focusedPane();
+        if (start.equals(pane) || act("focus-pane-id", pane).isPresent()) {
+            return true;
+        }
+        long tabs = act("query-tab-names").orElse("").lines().count();
+        for (int tab = 0; tab < tabs; tab++) {
+            if (findInTab(pane)) {
+                return true;
+            }
+            act("go-to-next-tab");
+        }
+        return false;
+    }
+
+    /** Leaves the tab's focus where it was if the pane is not among those on show. */
+    private boolean findInTab(String pane) {
+        Set<String> visited = new HashSet<>();
+        for (String at = focusedPane(); !at.equals(pane); at = focusedPane()) {
+            if (!visited.add(at) || visited.size() > MOST_PANES_IN_A_TAB) {
+                return false;
+            }
+            act("focus-next-pane");
+        }
+        return true;
+    }
+
+    void runBelow(List<String> program) {
+        List<String> run =
+                new ArrayList<>(List.of("run", "--close-on-exit", "--direction=down", "--name=bandmate", "--"));
+        run.addAll(program);
+        Programs.Result result = Programs.run(zellij, run);
+        if (!result.succeeded()) {
+            throw new Problem("zellij says: " + result.lastLine());
+        }
+    }
+
+    Optional<String> act(String... action) {
+        return Programs.ask(
+                zellij, Stream.concat(Stream.of("action"), Stream.of(action)).toArray(String[]::new));
+    }
+
+    /** Zellij does not say which they are. We take those that name the session or started its server, or else the only one. */
+    List<Long> clientProcesses() {
+        List<ProcessHandle> all = ProcessTree.all().stream()
+                .filter(process -> ProcessTree.programOf(process).equals("zellij"))
+                .toList();
+        Instant serverStart = all.stream()
+                .filter(process ->
+                        ProcessTree.argumentsOf(process).stream().anyMatch(word -> word.endsWith("/" + name)))
+                .findFirst()
+                .map(ZellijSession::startOf)
+                .orElse(Instant.EPOCH);
+        List<ProcessHandle> clients = all.stream()
+                .filter(process ->
+                        Collections.disjoint(ProcessTree.argumentsOf(process), List.of("--server", "action")))
+                .toList();
+        List<ProcessHandle> ours = clients.stream()
+                .filter(client -> ProcessTree.argumentsOf(client).contains(name)
+                        || Duration.between(startOf(client), serverStart).abs().compareTo(SERVER_START) < 0)
+                .toList();
+        return (clients.size() == 1 ? clients : ours)
+                .stream().map(ProcessHandle::pid).toList();
+    }
+
+    private static Instant startOf(ProcessHandle process) {
+        return process.info().startInstant().orElse(Instant.EPOCH);
+    }
+}

@@ -1,0 +1,163 @@
+package bandmate.remote;
+
+import bandmate.agent.Agent;
+import bandmate.agent.AgentCue;
+import bandmate.agent.AgentStatus;
+import bandmate.agent.Ages;
+import bandmate.agent.ContextUsage;
+import bandmate.agent.inbox.Claims;
+import bandmate.behaviour.Activity;
+import bandmate.behaviour.Cue;
+import bandmate.behaviour.Task;
+import bandmate.system.Folders;
+import bandmate.system.SafeFile;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** The agents of the other machines, read from what the links' holders have written. It opens no connection. */
+public final class RemoteAgents {
+    private static final String NO_PET = "no pet is running to keep the link";
+
+    /** What was last read of one machine. */
+    private record Cached(String stamp, Optional<MachineFiles.State> state) {}
+
+    private final RemotesFile remotes;
+    private final Path folder;
+    private final SeenMarks seen;
+    private final Map<String, Cached> cache = new HashMap<>();
+    private String remotesStamp = "";
+    private Map<String, List<String>> commands = Map.of();
+    private List<Machine> machines = List.of();
+    private List<Agent> agents = List.of();
+
+    /** By id, as their machines last reported them, whether or not those can be reached now. */
+    private Map<String, Agent> reported = Map.of();
+
+    public RemoteAgents(Folders folders) {
+        this.remotes = RemotesFile.in(folders);
+        this.folder = folderIn(folders);
+        this.seen = SeenMarks.in(folders);
+    }
+
+    static Path folderIn(Folders folders) {
+        return folders.runtime().resolve("remotes");
+    }
+
+    /** Reads the list of machines if it has changed. A broken list fails once, and the last good one stays. */
+    public void readMachines() {
+        String stamp = SafeFile.stamp(remotes.path());
+        if (!stamp.equals(remotesStamp)) {
+            remotesStamp = stamp;
+            commands = remotes.read();
+            cache.clear();
+        }
+    }
+
+    public Map<String, List<String>> commands() {
+        return commands;
+    }
+
+    /** Reads each machine's state, and returns what a pet may react to. {@code isLinked} is whether any pet runs. */
+    public List<AgentCue> refresh(BooleanSupplier isLinked, Instant now) {
+        Map<String, Agent> before = reported;
+        machines = new ArrayList<>();
+        agents = new ArrayList<>();
+        reported = new LinkedHashMap<>();
+        boolean linked = !commands.isEmpty() && isLinked.getAsBoolean();
+        for (String machine : commands.keySet()) {
+            if (linked) {
+                read(new MachineFiles(folder, machine), now);
+            } else {
+                machines.add(new Machine(machine, false, NO_PET));
+            }
+        }
+        List<AgentCue> cues = new ArrayList<>();
+        for (Agent agent : reported.values()) {
+            cueOf(Optional.ofNullable(before.get(agent.id())), agent).ifPresent(cues::add);
+        }
+        return cues;
+    }
+
+    private void read(MachineFiles files, Instant now) {
+        String stamp = files.stateStamp();
+        Cached cached = cache.compute(
+                files.machine(),
+                (name, known) ->
+                        known != null && known.stamp().equals(stamp) ? known : new Cached(stamp, files.readState()));
+        if (cached.state().isEmpty()) {
+            machines.add(new Machine(files.machine(), false, "it has not answered yet"));
+            return;
+        }
+        MachineFiles.State state = cached.state().get();
+        Instant confirmed = files.stateConfirmed();
+        if (state.problem().isEmpty() && !Ages.isUnder(MachineFiles.LIFETIME, confirmed, now)) {
+            state = new MachineFiles.State("it does not answer", confirmed.getEpochSecond(), state.agents());
+        }
+        boolean isUp = state.problem().isEmpty();
+        machines.add(new Machine(files.machine(), isUp, isUp ? null : state.problem()));
+        for (RemoteAgent remote : state.agents()) {
+            Agent agent = remote.on(files.machine());
+            reported.put(agent.id(), agent);
+            if (isUp) {
+                agents.add(seen.isSeen(agent) ? agent.withStatus(new AgentStatus.Idle(agent.since())) : agent);
+            } else {
+                addUnreachable(agent, Instant.ofEpochSecond(state.downSince()), now);
+            }
+        }
+    }
+
+    /** It is shown until the user clears it, and at most for as long as the mark of that would last. */
+    private void addUnreachable(Agent agent, Instant since, Instant now) {
+        Agent lost = new Agent(
+                agent.identity(),
+                agent.location(),
+                agent.label(),
+                agent.alias(),
+                new AgentStatus.Unreachable(since),
+                ContextUsage.NONE);
+        if (!seen.isSeen(lost) && Ages.isUnder(Claims.LIFETIME, since, now)) {
+            agents.add(lost);
+        }
+    }
+
+    private static Optional<AgentCue> cueOf(Optional<Agent> before, Agent agent) {
+        boolean isNewEpisode = before.filter(earlier -> earlier.episode().equals(agent.episode()))
+                .isEmpty();
+        boolean wasAtRest = before.filter(earlier -> earlier.state().activity() == Activity.IDLE)
+                .isPresent();
+        Optional<Cue> cue =
+                switch (agent.state()) {
+                    case DONE -> Optional.of(Cue.DONE).filter(any -> isNewEpisode);
+                    case FAILED -> Optional.of(Cue.TURN_FAILED).filter(any -> isNewEpisode);
+                    case WORKING -> Optional.of(Cue.PROMPT).filter(any -> wasAtRest);
+                    case IDLE, UNREACHABLE, WAITING -> Optional.empty();
+                };
+        return cue.map(kind -> new AgentCue(agent, kind, agent.episode(), agent.since(), "", Task.THINKING, ""));
+    }
+
+    /** As of the last refresh. */
+    public List<Agent> agents() {
+        return agents;
+    }
+
+    public List<Machine> machines() {
+        return machines;
+    }
+
+    /** The caller wakes the pets. */
+    public void markSeen(Agent agent) {
+        seen.mark(agent);
+    }
+
+    /** Has the agent's machine select its pane and ring its bell. The caller wakes the pets. */
+    public void askForJump(Agent agent) {
+        new MachineFiles(folder, agent.location().machine()).askForJump(RemoteAgent.idWithinMachine(agent));
+    }
+}

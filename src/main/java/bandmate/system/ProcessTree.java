@@ -1,0 +1,97 @@
+package bandmate.system;
+
+import java.io.File;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Looks up the user's processes and their variables. Without /proc, reading variables runs {@code ps}. */
+public final class ProcessTree {
+    private static final int MOST_ANCESTORS = 64;
+
+    /** In the output of {@code ps}, a value is known only up to its first space. */
+    private static final Pattern VARIABLE = Pattern.compile("([A-Za-z_]\\w*)=(.*)", Pattern.DOTALL);
+
+    private ProcessTree() {}
+
+    /** The process itself, and then its ancestors from the nearest. Empty if it has exited. */
+    public static List<ProcessHandle> lineage(long pid) {
+        return Stream.iterate(ProcessHandle.of(pid), Optional::isPresent, found -> found.flatMap(ProcessHandle::parent))
+                .limit(MOST_ANCESTORS)
+                .map(Optional::orElseThrow)
+                .toList();
+    }
+
+    /** The user's processes, the oldest first. */
+    public static List<ProcessHandle> all() {
+        record Started(ProcessHandle process, ProcessHandle.Info info) {}
+        Optional<String> user = ProcessHandle.current().info().user();
+        return orNone(ProcessHandle::allProcesses).stream()
+                .map(process -> new Started(process, process.info()))
+                .filter(started -> started.info().user().equals(user))
+                .sorted(Comparator.comparing(
+                        started -> started.info().startInstant().orElse(Instant.MAX)))
+                .map(Started::process)
+                .toList();
+    }
+
+    public static List<ProcessHandle> descendantsOf(ProcessHandle process) {
+        return orNone(process::descendants);
+    }
+
+    /** On macOS, Java 17 can throw while the process table grows. */
+    static List<ProcessHandle> orNone(Supplier<Stream<ProcessHandle>> lookup) {
+        try {
+            return lookup.get().toList();
+        } catch (RuntimeException tableChanged) {
+            return List.of();
+        }
+    }
+
+    /** The file name of the process's program, or empty. */
+    public static String programOf(ProcessHandle process) {
+        return new File(process.info().command().orElse("")).getName();
+    }
+
+    public static List<String> argumentsOf(ProcessHandle process) {
+        return List.of(process.info().arguments().orElse(new String[0]));
+    }
+
+    /** The variables that each process was started with, in the same order. Those that cannot be read are empty. */
+    public static List<Map<String, String>> variablesOf(List<ProcessHandle> processes) {
+        if (ProcFiles.isPresent() || processes.isEmpty()) {
+            return processes.stream()
+                    .map(process -> parse(ProcFiles.environmentOf(process.pid())))
+                    .toList();
+        }
+        String ids = processes.stream().map(process -> "" + process.pid()).collect(Collectors.joining(","));
+        Map<String, Map<String, String>> byId = new HashMap<>();
+        Programs.run(List.of("ps", "eww", "-o", "pid=", "-o", "command=", "-p", ids))
+                .output()
+                .lines()
+                .map(line -> List.of(line.strip().split(" ", -1)))
+                .forEach(words -> byId.put(words.get(0), parse(words)));
+        return processes.stream()
+                .map(process -> byId.getOrDefault("" + process.pid(), Map.of()))
+                .toList();
+    }
+
+    private static Map<String, String> parse(List<String> entries) {
+        Map<String, String> variables = new HashMap<>();
+        for (String entry : entries) {
+            Matcher parts = VARIABLE.matcher(entry);
+            if (parts.matches()) {
+                variables.put(parts.group(1), parts.group(2));
+            }
+        }
+        return variables;
+    }
+}
