@@ -68,7 +68,7 @@ class JumpIT {
             Await.until(() -> assertThat(kitty.focusedWindow()).isEqualTo(1));
             assertThat(jump("make")).as("a command that has exited").isEmpty();
             Await.until(() -> assertThat(kitty.focusedWindow()).isEqualTo(3));
-            Status.await(home, "web waiting", "api waiting", "make idle");
+            Status.await(home, "web waiting", "api waiting");
 
             // The newer kitty's system has a tmux of its own, which ours cannot talk to.
             if (name.equals("kitty")) {

@@ -128,8 +128,8 @@ class PaneIT {
 
         zellij.type(Home.launcher() + " pane toggle");
         Await.until(() -> assertThat(kitty.text(1)).doesNotContain("┌ bandmate"));
-        zellij.type("clear; " + Home.launcher() + " pane toggle; echo opened $?");
-        Await.until(() -> assertThat(kitty.text(1)).contains("opened 0", "┌ bandmate"));
+        zellij.type(Home.launcher() + " pane toggle; echo again $?");
+        Await.until(() -> assertThat(kitty.text(1)).contains("again 0", "┌ bandmate"));
         zellij.type("exit");
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_2"));
         assertThat(home.runtime().resolve("pets")).isEmptyDirectory();

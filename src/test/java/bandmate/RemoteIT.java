@@ -121,6 +121,7 @@ class RemoteIT {
         pet.awaitCaption("box unreachable");
         assertThat(Status.summary(home)).containsExactly("box:web unreachable");
         assertThat(home.run(Home.bandmate("status", "--line")).out()).isEqualTo("box unreachable\n");
+        assertThat(home.run(Home.bandmate("doctor")).out()).contains("! remote       box is not connected");
         Await.patiently(() -> assertThat(box.watchers()).isEmpty());
 
         box.restore();

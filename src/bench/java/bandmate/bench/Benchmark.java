@@ -26,7 +26,8 @@ public final class Benchmark {
         Benchmark bench = new Benchmark();
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
-        for (String part : System.getProperty("parts", "delays,start,quiet,work,party,day,claude,states,seen,agents")
+        for (String part : System.getProperty(
+                        "parts", "delays,start,quiet,work,party,day,claude,states,seen,agents,remote")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -45,6 +46,7 @@ public final class Benchmark {
                     case "states" -> new StateDelays(bench).run();
                     case "seen" -> new SeenDelays(bench).run();
                     case "agents" -> new OtherAgentDelays(bench).run();
+                    case "remote" -> new RemoteCost(bench).run(warmUp, seconds);
                     default -> throw new IllegalArgumentException("there is no part called " + part);
                 }
             } finally {

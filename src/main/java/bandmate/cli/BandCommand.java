@@ -1,5 +1,6 @@
 package bandmate.cli;
 
+import bandmate.config.Value;
 import bandmate.host.PaneTerminal;
 import bandmate.host.pane.PaneHost;
 import bandmate.host.prompt.PromptHost;
@@ -11,10 +12,12 @@ import bandmate.terminal.SystemTty;
 import bandmate.terminal.Tty;
 import java.util.Objects;
 import java.util.Optional;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code bandmate} by itself. */
 final class BandCommand implements Command {
+    /** The first process of the pane that is served, which {@code bandmate pane} passes to the pet that it starts. */
+    static final String SERVED_PROCESS = "--served-process";
+
     @Override
     public String name() {
         return "bandmate";
@@ -22,18 +25,14 @@ final class BandCommand implements Command {
 
     @Override
     public Usage usage() {
-        Usage usage = new Usage(
+        return new Usage(
                         "A pixel pet in a band of the terminal, which shows what your agent is doing.",
                         "bandmate --pet gengar",
                         "bandmate --pet 'alolan vulpix' --nickname Snow --calm")
                 .allSettings()
-                .flag("--version", "Show the version.");
-        usage.spec()
-                .addOption(OptionSpec.builder(SplitPane.SERVE_OPTION)
-                        .type(String.class)
-                        .hidden(true)
-                        .build());
-        return usage;
+                .flag("--version", "Show the version.")
+                .hiddenOption(SplitPane.SERVE_OPTION)
+                .hiddenOption(SERVED_PROCESS);
     }
 
     @Override
@@ -49,6 +48,8 @@ final class BandCommand implements Command {
                 .flatMap(multiplexers::paneWithId)
                 .filter(SplitPane.class::isInstance)
                 .map(SplitPane.class::cast);
+        Optional<Long> servedPid =
+                call.option(SERVED_PROCESS, Value.whole(1, Integer.MAX_VALUE)).map(Integer::longValue);
         BandLauncher.run(call, wakeup -> {
             Tty tty = SystemTty.open(call.environment());
             Probe probe = new Probe(call.environment());
@@ -56,7 +57,7 @@ final class BandCommand implements Command {
                 return new PromptHost(tty, probe, Tmux.directlyAround(call.environment()), wakeup);
             }
             PaneTerminal terminal = new PaneTerminal(tty, probe, Tmux.beside(served.get(), call.environment()), wakeup);
-            return new PaneHost(terminal, terminal.linkTo(served.get(), multiplexers), wakeup);
+            return new PaneHost(terminal, terminal.linkTo(served.get(), servedPid, multiplexers), wakeup);
         });
     }
 }

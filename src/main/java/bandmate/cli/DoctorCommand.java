@@ -6,7 +6,9 @@ import bandmate.config.Settings;
 import bandmate.doctor.AgentChecks;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
+import bandmate.doctor.ReachChecks;
 import bandmate.doctor.TerminalChecks;
+import bandmate.remote.RemoteAgents;
 import bandmate.store.OffPeriod;
 import bandmate.store.OffSwitch;
 import bandmate.terminal.Overrides;
@@ -43,11 +45,14 @@ final class DoctorCommand implements Command {
         List<Finding> findings = new ArrayList<>(List.of(install.java()));
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
         findings.add(TerminalChecks.tmux(call.environment()));
+        findings.add(ReachChecks.jump(call.multiplexers()));
         findings.addAll(install.claudeCode());
         call.connectors().forEach((name, connector) -> findings.add(AgentChecks.of(name, connector)));
         findings.addAll(install.files());
         OffPeriod period = OffSwitch.in(call.folders()).read();
         Instant now = Instant.now();
+        findings.addAll(ReachChecks.machines(
+                new RemoteAgents(call.folders()), call.inbox().roster().hasOtherPets(), now));
         if (period.isOffAt(now)) {
             // The user chose this, so it is no fault.
             findings.add(0, new Finding("off", period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND), ""));

@@ -93,7 +93,9 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
         List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>\"$0\"", errors.toString()));
         program.addAll(launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
-        Optional<OtherTty> tty = call.multiplexers().firstProcessIn(served).flatMap(first -> OtherTty.of(first.pid()));
+        Optional<Long> first = call.multiplexers().firstProcessIn(served).map(ProcessHandle::pid);
+        first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
+        Optional<OtherTty> tty = first.flatMap(OtherTty::of);
         served.openPet(new PetLaunch(settings, tty, variablesFor(settings, call), program));
 
         // A slow start counts as a success.

@@ -126,6 +126,11 @@ final class Usage {
         return this;
     }
 
+    Usage hiddenOption(String name) {
+        spec.addOption(OptionSpec.builder(name).type(String.class).hidden(true).build());
+        return this;
+    }
+
     /** Takes the words after the command; {@code arity} is picocli's, such as {@code 0..1}. */
     Usage words(String label, String arity, Iterable<String> candidates, String description) {
         spec.addPositional(PositionalParamSpec.builder()

@@ -35,10 +35,10 @@ public final class PaneTerminal extends BandTerminal {
         this.wakeup = wakeup;
     }
 
-    public PaneLink linkTo(SplitPane served, Multiplexers multiplexers) {
+    public PaneLink linkTo(SplitPane served, Optional<Long> servedPid, Multiplexers multiplexers) {
         return tmux.isPresent()
                 ? new TmuxPaneLink(tmux.get(), served.id())
-                : new PolledPaneLink(multiplexers, served, tty, this::rowsFor, wakeup);
+                : new PolledPaneLink(multiplexers.ownPane(), served, servedPid, tty, this::rowsFor, wakeup);
     }
 
     private int rowsFor(Settings settings) {

@@ -1,7 +1,6 @@
 package bandmate.host;
 
 import bandmate.config.Settings;
-import bandmate.multiplexer.Multiplexers;
 import bandmate.multiplexer.Occupant;
 import bandmate.multiplexer.Pane;
 import bandmate.multiplexer.PetLaunch;
@@ -29,7 +28,8 @@ final class PolledPaneLink implements PaneLink {
     /** A multiplexer rounds each resize, so it may take several to reach a height. */
     private static final int MOST_RESIZES = 5;
 
-    private final Multiplexers multiplexers;
+    private final Optional<Pane> own;
+    private final Optional<Long> servedPid;
     private final SplitPane served;
     private final Tty tty;
     private final Function<Settings, Integer> bandRows;
@@ -45,9 +45,16 @@ final class PolledPaneLink implements PaneLink {
     private int fittedRows;
     private int fittedSharedRows;
 
+    /** With no {@code servedPid}, the pane cannot tell when the served one closes. */
     PolledPaneLink(
-            Multiplexers multiplexers, SplitPane served, Tty tty, Function<Settings, Integer> bandRows, Wakeup wakeup) {
-        this.multiplexers = multiplexers;
+            Optional<Pane> own,
+            SplitPane served,
+            Optional<Long> servedPid,
+            Tty tty,
+            Function<Settings, Integer> bandRows,
+            Wakeup wakeup) {
+        this.own = own;
+        this.servedPid = servedPid;
         this.served = served;
         this.tty = tty;
         this.bandRows = bandRows;
@@ -56,7 +63,7 @@ final class PolledPaneLink implements PaneLink {
     }
 
     private void findServedProcess() {
-        servedProcess = multiplexers.firstProcessIn(served);
+        servedProcess = servedPid.flatMap(ProcessHandle::of);
         servedTty = servedProcess.flatMap(process -> OtherTty.of(process.pid()));
     }
 
@@ -82,7 +89,8 @@ final class PolledPaneLink implements PaneLink {
     }
 
     private void check() {
-        if (servedProcess.filter(process -> !process.isAlive()).isPresent()) {
+        if (servedPid.isPresent()
+                && servedProcess.filter(ProcessHandle::isAlive).isEmpty()) {
             gone = true;
             wakeup.ring();
             return;
@@ -106,7 +114,6 @@ final class PolledPaneLink implements PaneLink {
     }
 
     private void resizeTo(int rows) {
-        Optional<Pane> own = multiplexers.ownPane();
         for (int tries = 0;
                 tries < MOST_RESIZES && own.isPresent() && tty.size().rows() != rows;
                 tries++) {

@@ -7,4 +7,9 @@ public interface Pane {
 
     /** Gives it the focus, as far as its own multiplexer can. {@code occupant} is what the user is looking for in it. */
     Selection select(Occupant occupant);
+
+    /** A sentence that names what a jump to it needs and lacks, as far as that is known without trying; or empty. */
+    default String advice() {
+        return "";
+    }
 }

@@ -17,6 +17,8 @@ public sealed interface Selection {
     record Failed(String place, String advice) implements Selection {}
 
     /**
+     * A process through which a terminal shows the multiplexer.
+     *
      * @param isOurs whether the user asked for the jump from this client, and so is looking at it
      * @param show makes this client show the pane
      */

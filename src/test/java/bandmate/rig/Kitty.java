@@ -19,7 +19,11 @@ public final class Kitty {
         this.home = home;
         this.address = "unix:" + home.folder + "/kitty";
         if (name.startsWith("new")) {
-            home.addProgram("kitten", "exec " + Needs.named("BANDMATE_TEST_NEW_KITTY") + "/usr/bin/kitten \"$@\"");
+            // The same program has one path inside the newer system, and another outside it.
+            home.addProgram(
+                    "kitten",
+                    "root=" + Needs.named("BANDMATE_TEST_NEW_KITTY")
+                            + "; [ -d $root ] || root=; exec $root/usr/bin/kitten \"$@\"");
         }
         home.skipPetHint();
         screen = new RealTerminal(home).withWindowManager();

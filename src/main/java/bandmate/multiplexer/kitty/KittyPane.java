@@ -17,6 +17,7 @@ record KittyPane(String id, String window, String address) implements SplitPane 
     private static final String SETTINGS =
             "put 'allow_remote_control socket-only' and 'listen_on unix:/tmp/kitty' in kitty.conf, and restart kitty";
 
+    private static final String ADVICE = "To jump there, " + SETTINGS + ".";
     private static final String LAYOUT = "splits";
 
     @Override
@@ -25,7 +26,12 @@ record KittyPane(String id, String window, String address) implements SplitPane 
         if (result.succeeded()) {
             return new Selection.Shown();
         }
-        return new Selection.Failed("kitty", isRefusal(result) ? "To jump there, " + SETTINGS + "." : "");
+        return new Selection.Failed("kitty", isRefusal(result) ? ADVICE : "");
+    }
+
+    @Override
+    public String advice() {
+        return listens() ? "" : ADVICE;
     }
 
     private boolean isRefusal(Programs.Result result) {

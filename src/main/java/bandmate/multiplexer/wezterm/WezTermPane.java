@@ -17,11 +17,14 @@ record WezTermPane(String id, String number, String socket) implements SplitPane
     @Override
     public Selection select(Occupant occupant) {
         if (!cli("activate-pane", List.of()).succeeded()) {
-            return new Selection.Failed(
-                    "WezTerm",
-                    Programs.isOnPath("wezterm") ? "" : "To jump there, put the wezterm command on your PATH.");
+            return new Selection.Failed("WezTerm", advice());
         }
         return Desktop.activateMacApplication("WezTerm") ? new Selection.Shown() : new Selection.InWindow();
+    }
+
+    @Override
+    public String advice() {
+        return Programs.isOnPath("wezterm") ? "" : "To jump there, put the wezterm command on your PATH.";
     }
 
     @Override

@@ -24,10 +24,6 @@ final class WindowManager {
         env.add("DISPLAY=" + display);
     }
 
-    boolean isReachable() {
-        return hasWmctrl || Programs.isOnPath("xdotool");
-    }
-
     /** Both programs succeed for a window that has closed, so the window is looked for first. */
     boolean activate(long window) {
         String id = String.valueOf(window);

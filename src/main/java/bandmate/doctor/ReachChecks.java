@@ -1,0 +1,41 @@
+package bandmate.doctor;
+
+import bandmate.Problem;
+import bandmate.multiplexer.Multiplexers;
+import bandmate.remote.RemoteAgents;
+import java.time.Instant;
+import java.util.List;
+
+/** Checks whether a jump can reach this terminal, and whether the other machines can be reached. */
+public final class ReachChecks {
+    private ReachChecks() {}
+
+    /** Remote control is the user's choice, so its lack is no fault. */
+    public static Finding jump(Multiplexers multiplexers) {
+        return Finding.fine(
+                "jump",
+                multiplexers
+                        .ownPane()
+                        .map(pane -> pane.advice().isEmpty()
+                                ? "can go to an agent in this terminal"
+                                : "can only ring this terminal's bell. " + pane.advice())
+                        .orElse("does not know this terminal, so it may only ring its bell"));
+    }
+
+    /** With no pet running there is no link, and that is no fault. */
+    public static List<Finding> machines(RemoteAgents remotes, boolean isAnyPetRunning, Instant now) {
+        try {
+            remotes.readMachines();
+        } catch (Problem broken) {
+            return List.of(new Finding("remotes", String.valueOf(broken.getMessage()), "Fix the file."));
+        }
+        remotes.refresh(() -> isAnyPetRunning, now);
+        return remotes.machines().stream()
+                .map(machine -> Finding.unless(
+                        machine.connected() || !isAnyPetRunning,
+                        "remote",
+                        machine.name() + " is " + machine.describe(),
+                        "It is tried again by itself. 'bandmate remote remove " + machine.name() + "' stops that."))
+                .toList();
+    }
+}
