@@ -68,20 +68,18 @@ class PaneIT {
     }
 
     @Test
-    void aClickInKittyGivesTheFocusBackOrGoesToTheAgent(Home home) throws IOException {
+    void inKittyAKeyGivesTheFocusBackAndAClickGoesToTheAgent(Home home) throws IOException {
         Kitty kitty = new Kitty(home, "kitty", Home.launcher() + " pane --calm; " + SHELL);
         awaitPetRows(kitty, 4);
-        click(home, kitty.screen.awaitOnePet());
+        kitty.screen.awaitOnePet();
+        kitty.control("focus-window", "--match", "id:2");
+        kitty.type(2, "lost");
         Await.until(() -> assertThat(kitty.focusedWindow()).isEqualTo(1));
 
         kitty.control("launch", "--type=tab", "--keep-focus", "/bin/sh", "-c", HookedAgent.waitingIn("web")[2]);
         Await.until(() -> assertThat(kitty.text(2)).contains("web needs permission"));
-        Await.until(() -> {
-            if (kitty.focusedWindow() == 1) {
-                click(home, kitty.screen.awaitOnePet());
-            }
-            assertThat(kitty.focusedWindow()).isEqualTo(3);
-        });
+        click(home, kitty.screen.awaitOnePet());
+        Await.until(() -> assertThat(kitty.focusedWindow()).isEqualTo(3));
     }
 
     @Test
@@ -117,12 +115,8 @@ class PaneIT {
         Status.await(home, "web waiting");
         zellij.act("go-to-tab", "1");
         Await.until(() -> assertThat(kitty.text(1)).contains("web needs permission"));
-        Await.until(() -> {
-            if (zellij.focusedPane().equals("terminal_0")) {
-                click(home, kitty.screen.awaitOnePet());
-            }
-            assertThat(zellij.focusedPane()).isEqualTo("terminal_2");
-        });
+        click(home, kitty.screen.awaitOnePet());
+        Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_2"));
         zellij.act("go-to-tab", "1");
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_0"));
 

@@ -65,6 +65,8 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
     /** Called on the input thread. */
     abstract void onKeys(String text);
 
+    void onClickOutsideBand() {}
+
     /** Whether keys were typed that nothing has read yet. */
     abstract boolean hasTypedAhead();
 
@@ -134,9 +136,11 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
             return Optional.of(new Message.Quit());
         } else if (input instanceof Input.Pointer pointer) {
             int row = pointer.row() - rows.top().orElse(pointer.row());
-            return row >= 0 && row < rows.height()
-                    ? Optional.of(new Message.Pointer(row, pointer.column() + 0.5, pointer.click()))
-                    : Optional.empty();
+            if (row >= 0 && row < rows.height()) {
+                return Optional.of(new Message.Pointer(row, pointer.column() + 0.5, pointer.click()));
+            } else if (pointer.click()) {
+                onClickOutsideBand();
+            }
         } else if (input instanceof Input.Resize) {
             checkWindow();
         } else if (input instanceof Input.Cursor cursor && rows.onCursorReport(cursor, hasTypedAhead())) {

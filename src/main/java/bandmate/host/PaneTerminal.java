@@ -15,6 +15,7 @@ import bandmate.terminal.Protocol;
 import bandmate.terminal.Tty;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** A pane that the band has to itself. It has no prompt, and ignores keys. */
 public final class PaneTerminal extends BandTerminal {
@@ -23,6 +24,7 @@ public final class PaneTerminal extends BandTerminal {
 
     private final Optional<TmuxLink> tmux;
     private final Wakeup wakeup;
+    private final AtomicBoolean hasStrayInput = new AtomicBoolean();
 
     /** {@code tmux} is present if the pane is one of tmux's. */
     public PaneTerminal(Tty tty, Probe probe, Optional<Tmux> tmux, Wakeup wakeup) {
@@ -59,7 +61,20 @@ public final class PaneTerminal extends BandTerminal {
     }
 
     @Override
-    void onKeys(String text) {}
+    void onKeys(String text) {
+        hasStrayInput.set(true);
+        wakeup.ring();
+    }
+
+    @Override
+    void onClickOutsideBand() {
+        hasStrayInput.set(true);
+    }
+
+    /** Whether there was a key, or a click beside the band, since the last call. Either shows that the pane has the focus. */
+    public boolean takeStrayInput() {
+        return hasStrayInput.getAndSet(false);
+    }
 
     @Override
     boolean hasTypedAhead() {

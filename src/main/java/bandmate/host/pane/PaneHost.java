@@ -47,6 +47,9 @@ public final class PaneHost implements Host {
                 messages.add(message);
             }
         }
+        if (terminal.takeStrayInput()) {
+            link.giveFocusBack(() -> {});
+        }
         messages.addAll(clicks.takeAll());
         Optional<Set<String>> before = followed;
         followed = link.followedPanes();
