@@ -101,11 +101,13 @@ read_start() {
     ticks=${20}
 }
 
-# A process id means something only in its namespace, which we name by the start of its first process.
+# A process id means something only in its namespace, which we name by the boot and the start of its first process.
 read_namespace() {
+    boot=''
+    read -r boot </proc/sys/kernel/random/boot_id
     # shellcheck disable=SC3013 # Every sh in use has -ef.
     if [ ! -d /proc/self ] || [ /proc/self -ef "/proc/$$" ]; then read_start 1; else ticks=unknown; fi
-    namespace=$ticks
+    namespace=${ticks:+${boot%%-*}.$ticks}
 }
 
 # The time, and the agent's start, which tells it from a later process with its id.
@@ -114,7 +116,7 @@ read_times() {
     [ -n "$now" ] || now=$(LC_ALL=C date +%s000)
     [ -n "$pid" ] && [ -z "$started" ] || return
     read_namespace
-    if [ "$namespace" = unknown ]; then ticks=''; else read_start "$pid"; fi
+    if [ "$ticks" = unknown ]; then ticks=''; else read_start "$pid"; fi
     started=$ticks${namespace:+/$namespace}
 }
 

@@ -2,6 +2,7 @@ package bandmate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
@@ -10,6 +11,7 @@ import bandmate.rig.Needs;
 import bandmate.rig.Status;
 import bandmate.rig.StreamClient;
 import bandmate.rig.WithHome;
+import bandmate.system.ProcFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -78,6 +80,17 @@ class ContainerIT {
 
         agent.destroyForcibly();
         Status.await(home);
+    }
+
+    @Test
+    void anAgentThatDiedWhileNoPetRanIsGone() throws IOException {
+        assumeTrue(ProcFiles.isInRootNamespace(), "only a host can know that it sees every container");
+        Process agent = startAgent(CONTAINER);
+        report(agent, "start", "prompt", "waiting");
+        agent.getOutputStream().close();
+        agent.onExit().join();
+
+        assertThat(Status.summary(home)).isEmpty();
     }
 
     /** As on a Mac, whose containers run in a virtual machine. */

@@ -95,13 +95,13 @@ class JumpIT {
     }
 
     @Test
-    void itFindsAPaneInAnotherOfZellijsTabsInsideAKittyTab() throws IOException {
+    void itFindsAPaneUnderAFloatingOneInAnotherOfZellijsTabsInsideAKittyTab() throws IOException {
         Zellij zellij = new Zellij(home);
         Kitty kitty = new Kitty(home, "kitty", zellij.script());
         zellij.awaitStart();
         zellij.act("new-pane", "--", "/bin/sh", "-c", agent("web"));
         Status.await(home, "web waiting");
-        zellij.act("new-pane");
+        zellij.act("new-pane", "--floating");
         zellij.act("new-tab");
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_3"));
         zellij.act("new-pane");
@@ -115,6 +115,19 @@ class JumpIT {
         Await.until(() -> assertThat(zellij.focusedPane())
                 .as("in the tab that was searched")
                 .isEqualTo("terminal_4"));
+    }
+
+    @Test
+    void aWindowsIdThatWasOnlyInheritedIsNotBelieved() throws IOException {
+        RealTerminal screen = new RealTerminal(home).withWindowManager();
+        Files.writeString(home.folder.resolve("agent"), agent("web"));
+        screen.open("plain xterm", "/bin/sh", "-c", "xterm -T child -e env WINDOWID=$WINDOWID sh agent");
+        Status.await(home, "web waiting");
+        screen.open("plain xterm", "/bin/sh", "-c", titled("other", "read line"));
+        awaitActiveWindow("other");
+
+        assertThat(jump("web")).isEmpty();
+        awaitActiveWindow("child");
     }
 
     @ParameterizedTest

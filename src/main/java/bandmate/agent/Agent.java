@@ -36,6 +36,11 @@ public record Agent(
         return identity.program();
     }
 
+    /** Whether it only stands for a machine whose agents are not known. It is news, but has no creature and no row. */
+    public boolean isPlaceholder() {
+        return location.isRemote() && label.equals(location.machine());
+    }
+
     /** Its program as the user is told it. */
     public String programName() {
         return program().isEmpty() ? "command" : PlainText.of(program());

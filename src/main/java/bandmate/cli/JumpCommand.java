@@ -5,6 +5,7 @@ import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.multiplexer.Pane;
 import java.util.List;
+import java.util.Optional;
 
 final class JumpCommand implements Command {
     @Override
@@ -32,10 +33,22 @@ final class JumpCommand implements Command {
         Agent agent = call.words().isEmpty()
                 ? AgentChoice.next(
                                 agents,
-                                other -> !here.isEmpty()
-                                        && here.equals(other.location().pane()))
+                                other -> (!here.isEmpty()
+                                                && here.equals(other.location().pane()))
+                                        || call.inbox().claims().isClaimed(directionsTo(other)))
                         .orElseThrow(() -> new Problem("no agent is running, so there is nowhere to go"))
                 : AgentChoice.named(agents, String.join(" ", call.words()));
-        call.navigator().goTo(agent).ifPresentOrElse(call::say, () -> call.markSeen(agent));
+        Optional<String> directions = call.navigator().goTo(agent);
+        if (directions.isEmpty()) {
+            call.markSeen(agent);
+        } else {
+            call.say(directions.get());
+            call.inbox().claims().claim(directionsTo(agent));
+        }
+    }
+
+    /** An agent that a jump cannot reach must not keep the next jump from the others. */
+    private static String directionsTo(Agent agent) {
+        return "directions " + agent.id() + " " + agent.episode();
     }
 }

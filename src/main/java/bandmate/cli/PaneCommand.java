@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 
 /** {@code pane}, and {@code tmux}, which is the same for tmux alone. */
@@ -99,10 +98,13 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
         served.openPet(new PetLaunch(settings, tty, variablesFor(settings, call), program));
 
         // A slow start counts as a success.
-        BooleanSupplier hasFailed = () -> !SafeFile.read(errors).isBlank() && !served.hasPet();
-        Polling.until(START_TIMEOUT, () -> call.inbox().roster().isServed(served.id()) || hasFailed.getAsBoolean());
-        if (hasFailed.getAsBoolean()) {
-            throw new Problem(SafeFile.read(errors).replaceFirst("^bandmate: ", ""));
+        Polling.until(
+                START_TIMEOUT,
+                () -> call.inbox().roster().isServed(served.id())
+                        || (!SafeFile.read(errors).isBlank() && !served.hasPet()));
+        if (!served.hasPet()) {
+            String error = SafeFile.read(errors).replaceFirst("^bandmate: ", "");
+            throw new Problem(error.isBlank() ? "the pet's pane did not stay open" : error);
         }
     }
 

@@ -58,6 +58,9 @@ final class RemoteCommand implements Command {
 
     private static void add(Invocation call, RemotesFile file, String name, List<String> typed) {
         RemotesFile.checkName(name);
+        if (typed.equals(List.of("ssh"))) {
+            throw new Problem.Usage("say which host, as in 'bandmate remote add " + name + " -- ssh " + name + "'");
+        }
         file.read(); // A broken file is reported before the wait for the machine.
         // A pet may run in any folder.
         List<String> command = new ArrayList<>(typed);

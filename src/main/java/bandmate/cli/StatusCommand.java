@@ -74,7 +74,7 @@ final class StatusCommand implements Command {
     private static void printTable(Invocation call, List<Agent> agents, List<Machine> machines, Instant now) {
         List<Machine> down =
                 machines.stream().filter(machine -> !machine.connected()).toList();
-        if (agents.isEmpty()) {
+        if (agents.stream().allMatch(Agent::isPlaceholder)) {
             call.say(down.isEmpty() ? "No agent is running." : "No agent is running here.");
         }
         new AgentTable(now, call.folders().home()).linesOf(agents).forEach(call::say);

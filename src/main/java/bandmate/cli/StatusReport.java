@@ -25,6 +25,7 @@ record StatusReport(
                 .orElse(null);
         return new StatusReport(
                 agents.stream()
+                        .filter(agent -> !agent.isPlaceholder())
                         .sorted(Agent.BY_URGENCY)
                         .map(agent -> AgentRow.of(agent, now))
                         .toList(),

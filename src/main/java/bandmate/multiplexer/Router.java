@@ -37,7 +37,8 @@ public record Router(Multiplexers multiplexers) {
     }
 
     private Optional<Directions> goTo(Optional<Pane> pane, Occupant occupant, int layersLeft) {
-        Optional<Pane> found = pane.or(() -> windowAround(occupant));
+        Optional<Pane> found =
+                pane.filter(named -> !isInherited(named, occupant)).or(() -> windowAround(occupant));
         Selection selection = found.map(known -> known.select(occupant))
                 .orElseGet(() -> new Selection.Failed(terminalNameOf(occupant), ""));
         if (selection instanceof Selection.Shown) {
@@ -54,6 +55,13 @@ public record Router(Multiplexers multiplexers) {
                         occupant.tty(),
                         failed.advice()))
                 : Optional.empty();
+    }
+
+    /** A terminal that sets no variables of its own passes on those of the terminal that it was started from. */
+    private boolean isInherited(Pane pane, Occupant occupant) {
+        return X11Multiplexer.windowOwnerOf(occupant)
+                .filter(terminal -> multiplexers.names(Occupant.of(terminal).variables(), pane.id()))
+                .isPresent();
     }
 
     /** Uses the first client whose own terminal can be shown, or else the best one. */

@@ -42,10 +42,15 @@ final class Link {
     private Optional<MachineFiles.State> written = Optional.empty();
     private Instant lastPing = Instant.EPOCH;
 
-    Link(List<String> command, MachineFiles files, Links.Context context) {
+    Link(List<String> command, MachineFiles files, Links.Context context, Instant now) {
         this.command = command;
         this.files = files;
         this.context = context;
+        // What a killed pet left says nothing of the machine now.
+        if (!Ages.isUnder(MachineFiles.LIFETIME, files.stateConfirmed(), now)
+                && !files.isLeased(context.isAlive(), now)) {
+            files.deleteState();
+        }
     }
 
     List<String> command() {

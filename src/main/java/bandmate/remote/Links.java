@@ -42,7 +42,7 @@ public final class Links {
         for (Map.Entry<String, List<String>> remote : commands.entrySet()) {
             changed |= links.computeIfAbsent(
                             remote.getKey(),
-                            machine -> new Link(remote.getValue(), new MachineFiles(folder, machine), context))
+                            machine -> new Link(remote.getValue(), new MachineFiles(folder, machine), context, now))
                     .poll(now, listener);
         }
         return changed;

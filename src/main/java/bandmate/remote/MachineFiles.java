@@ -35,16 +35,23 @@ record MachineFiles(Path folder, String machine) {
     boolean holdLease(long ownPid, LongPredicate isAlive, Instant now) {
         Path lease = file(".lease");
         String own = String.valueOf(ownPid);
-        Predicate<String> isOthers = holder -> !holder.equals(own)
-                && holder.matches("\\d{1,10}")
-                && isAlive.test(Long.parseLong(holder))
-                && Ages.isUnder(LIFETIME, modified(lease), now);
+        Predicate<String> isOthers = holder -> !holder.equals(own) && isValid(holder, isAlive, now);
         String holder = SafeFile.read(lease);
         if (!holder.equals(own) && !isOthers.test(holder)) {
             SafeFile.update(lease, latest -> isOthers.test(latest) ? latest : own);
             holder = SafeFile.read(lease);
         }
         return holder.equals(own) && lease.toFile().setLastModified(now.toEpochMilli());
+    }
+
+    boolean isLeased(LongPredicate isAlive, Instant now) {
+        return isValid(SafeFile.read(file(".lease")), isAlive, now);
+    }
+
+    private boolean isValid(String holder, LongPredicate isAlive, Instant now) {
+        return holder.matches("\\d{1,10}")
+                && isAlive.test(Long.parseLong(holder))
+                && Ages.isUnder(LIFETIME, modified(file(".lease")), now);
     }
 
     void releaseLease(long ownPid) {

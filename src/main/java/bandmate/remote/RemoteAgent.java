@@ -123,6 +123,17 @@ record RemoteAgent(
         return "\n" + machine + "\n" + id;
     }
 
+    /** Stands for whatever agents a machine may have, while it cannot be asked. */
+    static Agent placeholderFor(String machine) {
+        return new Agent(
+                new Identity("\n" + machine, "", "", Set.of()),
+                Location.remote(machine, "", ""),
+                machine,
+                machine,
+                new AgentStatus.Unreachable(Instant.EPOCH),
+                ContextUsage.NONE);
+    }
+
     static String idWithinMachine(Agent agent) {
         return agent.id().substring(agent.id().lastIndexOf('\n') + 1);
     }

@@ -102,6 +102,9 @@ public final class RemoteAgents {
         }
         boolean isUp = state.problem().isEmpty();
         machines.add(new Machine(files.machine(), isUp, isUp ? null : state.problem()));
+        if (!isUp && state.agents().isEmpty()) {
+            addUnreachable(RemoteAgent.placeholderFor(files.machine()), Instant.ofEpochSecond(state.downSince()), now);
+        }
         for (RemoteAgent remote : state.agents()) {
             Agent agent = remote.on(files.machine());
             reported.put(agent.id(), agent);

@@ -20,10 +20,14 @@ final class ShellCommand {
             + "command -v bandmate >/dev/null || { echo '" + MISSING + "' >&2; exit 127; }; "
             + "exec bandmate status --watch --link\n";
 
-    /** They keep ssh from prompting, from listening on a port, and from leaving a master or a dead connection behind. */
+    /** They keep ssh from prompting, from forwarding anything, and from leaving a master or a dead connection behind. */
     private static final List<String> SSH_OPTIONS = List.of(
             "BatchMode=yes",
             "ClearAllForwardings=yes",
+            "ForwardAgent=no",
+            "ForwardX11=no",
+            "Tunnel=no",
+            "PermitLocalCommand=no",
             "ControlMaster=no",
             "RequestTTY=no",
             "RemoteCommand=none",

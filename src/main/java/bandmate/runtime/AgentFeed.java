@@ -218,7 +218,7 @@ public final class AgentFeed {
     /** The band's own agents come first, and each group has the oldest first. */
     public List<Agent> followed() {
         List<Agent> followed = new ArrayList<>(agents());
-        followed.removeIf(agent -> !follows(agent));
+        followed.removeIf(agent -> !follows(agent) || agent.isPlaceholder());
         followed.sort(Comparator.comparing(agent -> !isOwn(agent)));
         return followed;
     }

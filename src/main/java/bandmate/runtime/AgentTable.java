@@ -20,6 +20,7 @@ public record AgentTable(Instant now, Path home) {
     /** A line for each agent, the most urgent first. */
     public List<String> linesOf(List<Agent> agents) {
         return PlainText.table(agents.stream()
+                        .filter(agent -> !agent.isPlaceholder())
                         .sorted(Agent.BY_URGENCY)
                         .map(this::rowOf)
                         .toList())

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +53,7 @@ public final class ProcFiles {
 
     private static long statField(long pid, int field) {
         try {
-            String stat = read(pid, "stat", 1_024);
+            String stat = read(pid + "/stat", 1_024);
             String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", field + 2);
             return fields[0].equals("Z") ? 0 : Long.parseLong(fields[field]);
         } catch (IndexOutOfBoundsException | NumberFormatException unavailable) {
@@ -62,17 +63,33 @@ public final class ProcFiles {
 
     /** The id that a process has in its own namespace, or 0. */
     public static long innermostIdOf(long pid) {
-        Matcher ids = NAMESPACE_IDS.matcher(read(pid, "status", 8_192));
+        Matcher ids = NAMESPACE_IDS.matcher(read(pid + "/status", 8_192));
         return ids.find() ? Long.parseLong(ids.group(1)) : 0;
+    }
+
+    /** The first part of an id that is new at each boot. */
+    public static String bootId() {
+        return read("sys/kernel/random/boot_id", 8);
+    }
+
+    /** Whether every process of this kernel can be seen from here. The kernel gives that namespace a fixed number. */
+    public static boolean isInRootNamespace() {
+        try {
+            return Files.readSymbolicLink(Path.of(ROOT, "self/ns/pid"))
+                    .toString()
+                    .equals("pid:[4026531836]");
+        } catch (IOException unavailable) {
+            return false;
+        }
     }
 
     /** Each entry is {@code NAME=value}. */
     static List<String> environmentOf(long pid) {
-        return List.of(read(pid, "environ", Integer.MAX_VALUE).split("\0", -1));
+        return List.of(read(pid + "/environ", Integer.MAX_VALUE).split("\0", -1));
     }
 
-    private static String read(long pid, String name, int mostBytes) {
-        try (InputStream in = new FileInputStream(ROOT + "/" + pid + "/" + name)) {
+    private static String read(String name, int mostBytes) {
+        try (InputStream in = new FileInputStream(ROOT + "/" + name)) {
             return new String(in.readNBytes(mostBytes), UTF_8);
         } catch (IOException unavailable) {
             return "";

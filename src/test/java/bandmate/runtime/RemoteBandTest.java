@@ -150,6 +150,33 @@ class RemoteBandTest {
     }
 
     @Test
+    void aMachineThatIsDownFromTheStartIsNamedButGetsNoCreature() {
+        box.refuse();
+        VirtualBand band = home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.PARTY))
+                .wake();
+
+        assertThat(band.caption()).contains("Plink · idle", "box unreachable");
+        assertThat(band.type("clear box").caption()).doesNotContain("unreachable");
+    }
+
+    @Test
+    void whatAKilledPetLeftIsNotShownWhileTheNextOneConnects() {
+        start("killed");
+        home.clock.pass(Duration.ofMinutes(5));
+        box.cut();
+
+        assertThat(start("next").caption()).doesNotContain("box");
+    }
+
+    @Test
+    void anAgentThatAJumpCannotReachDoesNotKeepItFromTheOthers() {
+        box.has("web waiting 1", "api done 2");
+
+        assertThat(start("own").type("jump").type("jump").notices)
+                .containsExactly("box:web is far away", "box:api is far away");
+    }
+
+    @Test
     void afterALaptopsSleepNoOldStateIsShown() {
         VirtualBand band = start("own");
         box.has("web waiting 1");

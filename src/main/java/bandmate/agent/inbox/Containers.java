@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Translates the events of agents in containers, whose process ids and paths mean something else here. A hook names
- * its process namespace by the start of that namespace's first process.
+ * its process namespace as BOOT.TICKS: the kernel's boot, and the start of the namespace's first process.
  *
  * <p>Where the container's processes can be seen from here, as on a Linux host, an agent gets its id on this side, and
  * ends with its process. Otherwise it has no process, and only its hooks tell of it.
@@ -25,7 +25,8 @@ final class Containers {
     private record Translation(ProcessId inside, ProcessId here) {}
 
     private final Claims claims;
-    private final long ownNamespace = ProcFiles.startTicksOf(1);
+    private final String ownBoot = ProcFiles.bootId() + ".";
+    private final long ownStart = ProcFiles.startTicksOf(1);
 
     /** A tool's hook does not name the namespace, so it is taken from the session's earlier events. */
     private final Map<String, Translation> bySession = new HashMap<>();
@@ -62,20 +63,20 @@ final class Containers {
 
     private boolean isForeign(Event event) {
         String namespace = event.origin().machine();
-        return !namespace.isEmpty() && !namespace.equals(String.valueOf(ownNamespace)) && !isFromBeforeRestart(event);
+        return !namespace.isEmpty() && !namespace.equals(ownBoot + ownStart) && !isFromBeforeRestart(event);
     }
 
     /** The ticks tell of a container's restart, and only the wall clock of a machine's. */
     private boolean isFromBeforeRestart(Event event) {
         long started = event.origin().process().startTicks();
-        return (started > 0 && started < ownNamespace)
+        return (event.origin().machine().startsWith(ownBoot) && started > 0 && started < ownStart)
                 || ProcessHandle.of(1)
                         .flatMap(first -> first.info().startInstant())
                         .filter(event.at()::isBefore)
                         .isPresent();
     }
 
-    /** A process that is missing from a namespace that we have seen into has exited. Its own id then matches nothing here. */
+    /** A process that is missing from a namespace that we can see into has exited. Its own id then matches nothing here. */
     private ProcessId findHere(ProcessId inside, String namespace) {
         if (inside.startTicks() == 0) {
             return ProcessId.NONE;
@@ -89,7 +90,8 @@ final class Containers {
                 return new ProcessId(pid, inside.startTicks());
             }
         }
-        return claims.isClaimed(visible) ? inside : ProcessId.NONE;
+        boolean seesAll = namespace.startsWith(ownBoot) && ProcFiles.isInRootNamespace();
+        return seesAll || claims.isClaimed(visible) ? inside : ProcessId.NONE;
     }
 
     /** The transcript, which tells of Esc, is read through the process's own root. */

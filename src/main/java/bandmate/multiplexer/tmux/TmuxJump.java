@@ -68,10 +68,10 @@ record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
                 : new Selection.Failed(place + ", to which no terminal is attached", "");
     }
 
-    /** A client that is on the pane's session already comes first, then ours, and then the one used last. */
+    /** Those that are on the pane's session come first, then ours. Another is taken from its session only if there are neither. */
     private List<Selection.Client> clientsFor(List<String> sessions) {
         String ours = isInside ? ask("display-message", "-p", "#{client_name}") : "";
-        return CLIENT.matcher(
+        List<Attached> all = CLIENT.matcher(
                         ask("list-clients", "-F", "#{client_pid}|#{client_activity}|#{session_id}|#{client_name}"))
                 .results()
                 .map(row -> new Attached(
@@ -80,9 +80,16 @@ record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
                         .thenComparing(client -> client.name().equals(ours))
                         .thenComparing(Attached::lastUsed)
                         .reversed())
-                .map(client ->
-                        new Selection.Client(client.pid(), client.name().equals(ours), () -> show(client, sessions)))
                 .toList();
+        List<Attached> willing = all.stream()
+                .filter(client ->
+                        sessions.contains(client.session()) || client.name().equals(ours))
+                .toList();
+        return (willing.isEmpty() ? all : willing)
+                .stream()
+                        .map(client -> new Selection.Client(
+                                client.pid(), client.name().equals(ours), () -> show(client, sessions)))
+                        .toList();
     }
 
     /** In control mode, a switch to the session that is shown already makes iTerm2 reopen its windows. */

@@ -30,14 +30,25 @@ public record X11Multiplexer() implements Multiplexer {
                 : Optional.empty();
     }
 
-    /** For a terminal that does not name its window: that of the nearest ancestor that has any, if it has only one. */
+    /** For a terminal that does not name its window: that of its process, if it has only one. */
     public static Optional<Pane> windowAround(Occupant occupant) {
-        String display = occupant.variables().getOrDefault("DISPLAY", "");
-        return display.isEmpty()
+        return ownerOf(occupant)
+                .filter(owner -> owner.windows().size() == 1)
+                .map(owner -> new X11Window(owner.windows().get(0), displayOf(occupant)));
+    }
+
+    /** The nearest ancestor that has a window. */
+    public static Optional<Long> windowOwnerOf(Occupant occupant) {
+        return ownerOf(occupant).map(WindowManager.Owner::pid);
+    }
+
+    private static Optional<WindowManager.Owner> ownerOf(Occupant occupant) {
+        return displayOf(occupant).isEmpty()
                 ? Optional.empty()
-                : new WindowManager(display, occupant)
-                        .ownerAmong(occupant.lineage())
-                        .filter(owner -> owner.windows().size() == 1)
-                        .map(owner -> new X11Window(owner.windows().get(0), display));
+                : new WindowManager(displayOf(occupant), occupant).ownerAmong(occupant.lineage());
+    }
+
+    private static String displayOf(Occupant occupant) {
+        return occupant.variables().getOrDefault("DISPLAY", "");
     }
 }

@@ -23,6 +23,7 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
     /** Zellij resizes by 5% of the tab at a time. */
     private static final int MOST_STEPS = 10;
 
+    private static final Duration SPLIT_TIMEOUT = Duration.ofSeconds(3);
     private static final Duration RESIZE_TIMEOUT = Duration.ofMillis(300);
 
     @Override
@@ -32,7 +33,9 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
         Optional<List<String>> focused = zellij.focusedPanes();
         if (focused.filter(List::isEmpty).isPresent()) {
             return new Selection.Failed(place + ", to which no terminal is attached", "");
-        } else if (focused.isEmpty() || !zellij.focus(name)) {
+        } else if (focused.isEmpty()) {
+            return new Selection.Failed("a zellij session that has been renamed or cannot be reached", "");
+        } else if (!zellij.focus(name)) {
             return new Selection.Failed(place, "");
         }
         List<Selection.Client> clients = zellij.clientProcesses().stream()
@@ -60,7 +63,12 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
         int servedRowsWanted = shared - launch.rows(false) - FRAME_ROWS;
         zellij.focus(name);
         zellij.runBelow(launch.commandLine());
-        int served = awaitChange(shared, launch);
+        if (!Polling.until(SPLIT_TIMEOUT, () -> launch.servedRows() != shared)
+                && launch.servedTty().isPresent()) {
+            closePet();
+            throw new Problem("zellij did not split this pane. It cannot split one that floats or is very low");
+        }
+        int served = launch.servedRows();
         for (int step = 0, gained = 1; step < MOST_STEPS && gained > 0 && served < servedRowsWanted; step++) {
             zellij.act("resize", "decrease", "up");
             gained = awaitChange(served, launch) - served;

@@ -53,7 +53,7 @@ final class ZellijSession {
         }
         long tabs = act("query-tab-names").orElse("").lines().count();
         for (int tab = 0; tab < tabs; tab++) {
-            if (findInTab(pane)) {
+            if (findAmongShown(pane) || findInOtherLayer(pane)) {
                 return true;
             }
             act("go-to-next-tab");
@@ -61,8 +61,23 @@ final class ZellijSession {
         return false;
     }
 
-    /** Leaves the tab's focus where it was if the pane is not among those on show. */
-    private boolean findInTab(String pane) {
+    /** The focus moves among either the tiled or the floating panes. In a tab with none that float, the toggle would open one. */
+    private boolean findInOtherLayer(String pane) {
+        boolean hasFloating = Stream.of(act("dump-layout").orElse("").split("\n    (?=\\w)", -1))
+                .anyMatch(block -> block.matches("(?s)tab [^\n]* focus=true.*floating_panes \\{.*"));
+        if (!hasFloating) {
+            return false;
+        }
+        act("toggle-floating-panes");
+        boolean found = findAmongShown(pane);
+        if (!found) {
+            act("toggle-floating-panes");
+        }
+        return found;
+    }
+
+    /** Leaves the focus where it was if the pane is not among them. */
+    private boolean findAmongShown(String pane) {
         Set<String> visited = new HashSet<>();
         for (String at = focusedPane(); !at.equals(pane); at = focusedPane()) {
             if (!visited.add(at) || visited.size() > MOST_PANES_IN_A_TAB) {

@@ -25,7 +25,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -42,6 +44,10 @@ public final class Controls {
     private final SettingCommand setting;
     private final OffCommand off;
     private final Worker jumps;
+
+    /** By agent, the episode in which a jump could only give directions. The next jump tries another agent first. */
+    private final Map<String, String> directed = new HashMap<>();
+
     private HostCapabilities host = HostCapabilities.NONE;
     private boolean quit;
 
@@ -220,7 +226,7 @@ public final class Controls {
                 feed.agents().stream().filter(agent -> !isHere(agent)).toList();
         feed.agents().stream().filter(this::isHere).forEach(feed::markSeen);
         Optional<Agent> agent = label.isEmpty()
-                ? AgentChoice.next(elsewhere, other -> false)
+                ? AgentChoice.next(elsewhere, other -> other.episode().equals(directed.get(other.id())))
                 : Optional.of(AgentChoice.named(feed.agents(), label));
         agent.ifPresentOrElse(this::goTo, () -> notices.tell("There is no other agent to go to."));
     }
@@ -231,9 +237,10 @@ public final class Controls {
     }
 
     private void goTo(Agent agent) {
-        jumps.submit(
-                () -> services.navigator().goTo(agent),
-                directions -> directions.ifPresentOrElse(notices::tell, () -> feed.markSeen(agent)));
+        jumps.submit(() -> services.navigator().goTo(agent), directions -> {
+            directions.ifPresent(any -> directed.put(agent.id(), agent.episode()));
+            directions.ifPresentOrElse(notices::tell, () -> feed.markSeen(agent));
+        });
     }
 
     public boolean isIdle() {
