@@ -116,7 +116,8 @@ class PaneIT {
         zellij.act("go-to-tab", "1");
         Await.until(() -> assertThat(kitty.text(1)).contains("web needs permission"));
         click(home, kitty.screen.awaitOnePet());
-        Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_2"));
+        // Asking zellij meanwhile could make it drop the jump's commands.
+        Await.until(() -> assertThat(kitty.text(1)).contains("CLAUDE_PID"));
         zellij.act("go-to-tab", "1");
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_0"));
 

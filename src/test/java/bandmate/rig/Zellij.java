@@ -36,7 +36,9 @@ public final class Zellij {
         Await.patiently(() -> assertThat(focusedPane()).isEqualTo("terminal_0"));
     }
 
+    /** Zellij can drop a command that comes just as another ends, and gives no sign of when that is over. */
     public String act(String... action) {
+        Await.pause(100);
         return home.run(Stream.concat(Stream.of("env", "zellij", "--session", "work", "action"), Stream.of(action))
                         .toArray(String[]::new))
                 .out();

@@ -20,10 +20,7 @@ import java.util.Optional;
 record ZellijPane(String id, String name, String session, boolean isInside) implements SplitPane {
     private static final int FRAME_ROWS = 2;
 
-    /** Zellij resizes by 5% of the tab at a time. */
-    private static final int MOST_STEPS = 10;
-
-    private static final Duration SPLIT_TIMEOUT = Duration.ofSeconds(3);
+    private static final Duration SPLIT_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration RESIZE_TIMEOUT = Duration.ofMillis(300);
 
     @Override
@@ -52,7 +49,7 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
         return false;
     }
 
-    /** Zellij splits and resizes only the pane that has the focus, so the pet's height is set now and never again. */
+    /** Zellij splits and resizes only the pane that has the focus, and by 5% of the tab at a time. So the pet's height is set only now. */
     @Override
     public void openPet(PetLaunch launch) {
         ZellijSession zellij = new ZellijSession(session, Occupant.UNKNOWN);
@@ -62,17 +59,22 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
         int shared = launch.servedRows();
         int servedRowsWanted = shared - launch.rows(false) - FRAME_ROWS;
         zellij.focus(name);
-        zellij.runBelow(launch.commandLine());
-        if (!Polling.until(SPLIT_TIMEOUT, () -> launch.servedRows() != shared)
-                && launch.servedTty().isPresent()) {
+        boolean isSplit = false;
+        for (int attempt = 0; attempt < ZellijSession.ATTEMPTS && !isSplit && !hasPet(); attempt++) {
+            zellij.runBelow(launch.commandLine());
+            isSplit = Polling.until(SPLIT_TIMEOUT, () -> launch.servedRows() != shared)
+                    || launch.servedTty().isEmpty();
+        }
+        if (!isSplit) {
             closePet();
             throw new Problem("zellij did not split this pane. It cannot split one that floats or is very low");
         }
         int served = launch.servedRows();
-        for (int step = 0, gained = 1; step < MOST_STEPS && gained > 0 && served < servedRowsWanted; step++) {
+        for (int misses = 0; served < servedRowsWanted && misses < 2; ) {
             zellij.act("resize", "decrease", "up");
-            gained = awaitChange(served, launch) - served;
-            served += gained;
+            int latest = awaitChange(served, launch);
+            misses += latest > served ? 0 : 1;
+            served = latest;
         }
         if (served > servedRowsWanted && served < shared) {
             zellij.act("resize", "increase", "up");

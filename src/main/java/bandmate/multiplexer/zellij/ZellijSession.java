@@ -15,10 +15,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The commands for one zellij session. */
+/** The commands for one zellij session. Zellij can drop a command that comes as another ends, so each is checked. */
 final class ZellijSession {
     /** A row of {@code list-clients}: the client, and the pane that it has in focus. */
     private static final Pattern CLIENT = Pattern.compile("(?m)^\\d+ +((?:terminal|plugin)_\\d+)");
+
+    static final int ATTEMPTS = 3;
 
     private static final int MOST_PANES_IN_A_TAB = 40;
 
@@ -36,7 +38,7 @@ final class ZellijSession {
 
     /** One for each client. Empty if the session does not answer. */
     Optional<List<String>> focusedPanes() {
-        return act("list-clients")
+        return ask("list-clients")
                 .map(rows ->
                         CLIENT.matcher(rows).results().map(row -> row.group(1)).toList());
     }
@@ -51,8 +53,8 @@ final class ZellijSession {
         if (start.equals(pane) || act("focus-pane-id", pane).isPresent()) {
             return true;
         }
-        long tabs = act("query-tab-names").orElse("").lines().count();
-        for (int tab = 0; tab < tabs; tab++) {
+        long tabs = ask("query-tab-names").orElse("").lines().count();
+        for (int tab = 0; tab < tabs * ATTEMPTS; tab++) {
             if (findAmongShown(pane) || findInOtherLayer(pane)) {
                 return true;
             }
@@ -63,7 +65,7 @@ final class ZellijSession {
 
     /** The focus moves among either the tiled or the floating panes. In a tab with none that float, the toggle would open one. */
     private boolean findInOtherLayer(String pane) {
-        boolean hasFloating = Stream.of(act("dump-layout").orElse("").split("\n    (?=\\w)", -1))
+        boolean hasFloating = Stream.of(ask("dump-layout").orElse("").split("\n    (?=\\w)", -1))
                 .anyMatch(block -> block.matches("(?s)tab [^\n]* focus=true.*floating_panes \\{.*"));
         if (!hasFloating) {
             return false;
@@ -96,6 +98,14 @@ final class ZellijSession {
         if (!result.succeeded()) {
             throw new Problem("zellij says: " + result.lastLine());
         }
+    }
+
+    private Optional<String> ask(String question) {
+        return Stream.generate(() -> act(question))
+                .limit(ATTEMPTS)
+                .flatMap(Optional::stream)
+                .filter(answer -> !answer.isEmpty())
+                .findFirst();
     }
 
     Optional<String> act(String... action) {
