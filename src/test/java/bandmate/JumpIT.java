@@ -103,6 +103,8 @@ class JumpIT {
         Status.await(home, "web waiting");
         zellij.act("new-pane", "--floating");
         zellij.act("new-tab");
+        // Zellij can hang if it is asked about its clients while it opens a tab.
+        Await.until(() -> assertThat(kitty.text(1)).contains("Tab #2"));
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_3"));
         zellij.act("new-pane");
         kitty.openTab("read line");

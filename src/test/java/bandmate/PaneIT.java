@@ -110,6 +110,8 @@ class PaneIT {
         assertThat(zellij.focusedPane()).isEqualTo("terminal_0");
 
         zellij.act("new-tab");
+        // Zellij can hang if it is asked about its clients while it opens a tab.
+        Await.until(() -> assertThat(kitty.text(1)).contains("Tab #2"));
         Await.until(() -> assertThat(zellij.focusedPane()).isEqualTo("terminal_2"));
         zellij.type(HookedAgent.waitingScript("web"));
         Status.await(home, "web waiting");

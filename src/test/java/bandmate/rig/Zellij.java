@@ -2,6 +2,7 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.system.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
@@ -24,7 +25,13 @@ public final class Zellij {
                 "PATH",
                 Needs.named("BANDMATE_TEST_ZELLIJ").getParent().toString(),
                 (rest, first) -> first + ":" + rest);
-        home.onClose(() -> home.run("sh", "-c", "zellij kill-session work"));
+        // The server is no child of ours, and one that hangs would not obey a command to quit.
+        home.onClose(() -> ProcessTree.all().stream()
+                .filter(process -> ProcessTree.argumentsOf(process).stream()
+                        .anyMatch(word -> word.startsWith(home.folder + "/zellij/")))
+                .flatMap(server -> Stream.concat(server.descendants(), Stream.of(server)))
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly));
     }
 
     /** What a terminal runs to start it. */
@@ -39,7 +46,8 @@ public final class Zellij {
     /** Zellij can drop a command that comes just as another ends, and gives no sign of when that is over. */
     public String act(String... action) {
         Await.pause(100);
-        return home.run(Stream.concat(Stream.of("env", "zellij", "--session", "work", "action"), Stream.of(action))
+        return home.run(Stream.concat(
+                                Stream.of("timeout", "5", "zellij", "--session", "work", "action"), Stream.of(action))
                         .toArray(String[]::new))
                 .out();
     }
