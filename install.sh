@@ -7,10 +7,11 @@ MARKETPLACE=bandmate
 
 usage() {
     cat <<'END'
-usage: ./install.sh [--prefix DIR] [--no-plugin] [--run] [--uninstall]
+usage: ./install.sh [--prefix DIR] [--no-plugin] [--yes] [--run] [--uninstall]
 
   --prefix DIR   install DIR/bin/bandmate and DIR/share/bandmate (default: ~/.local)
   --no-plugin    leave Claude Code alone
+  --yes          install Java and Maven, if they are missing, without asking
   --run          start the pet when done
   --uninstall    remove what this script installed
 
@@ -35,7 +36,7 @@ quoted() {
 # Resolves a java command to the real Java behind it, and uses that if it is new enough. The command may be macOS's
 # stub, which has none, or a version manager's shim, whose choice depends on the folder.
 try_java() {
-    properties=$("$1" -XshowSettings:properties -version </dev/null 2>&1) || return
+    properties=$(without_java_options "$1" -XshowSettings:properties -version </dev/null 2>&1) || return
     version=$(printf '%s\n' "$properties" | sed -n 's/^ *java\.specification\.version = \([0-9]*\).*/\1/p')
     java_home=$(printf '%s\n' "$properties" | sed -n 's/^ *java\.home = //p')
     java=$java_home/bin/java
@@ -61,24 +62,68 @@ try_homebrew() {
 }
 
 find_java() {
+    if [ -d "$checkout/runtime" ]; then
+        try_java "$checkout/runtime/bin/java" || fail "the Java in this archive does not run here. Is the archive for this system and processor?"
+        return
+    fi
     { [ -n "${JAVA_HOME:-}" ] && try_java "$JAVA_HOME/bin/java"; } || try_java java || try_homebrew ||
         { listed=$(/usr/libexec/java_home -v 17+ 2>/dev/null) && try_java "$listed/bin/java"; }
 }
 
-check_tools() {
-    missing='' passed_over=''
+# Sets what is missing, in words, and the package manager's one command that would install it.
+find_missing() {
+    missing='' passed_over='' needs_java='' needs_maven=''
     if ! find_java; then
-        if [ -n "$jar" ]; then missing='Java 17 or newer (apt install default-jre'; else missing='a JDK, 17 or newer (apt install default-jdk'; fi
-        missing="$missing, or brew install openjdk${passed_over:+; $passed_over})"
+        needs_java=yes
+        if [ -n "$jar" ]; then missing='Java 17 or newer'; else missing='a JDK, 17 or newer'; fi
+        missing="$missing${passed_over:+ ($passed_over)}"
     fi
-    [ -n "$jar" ] || has mvn || missing="${missing:+$missing, and }Maven (apt install maven, or brew install maven)"
-    [ -z "$missing" ] || fail "missing: $missing."
+    if [ -z "$jar" ] && ! has mvn; then
+        needs_maven=yes missing="${missing:+$missing, and }Maven"
+    fi
+    # shellcheck source=src/main/sh/packages.sh
+    [ -z "$missing" ] || . "$checkout/src/main/sh/packages.sh"
 }
+
+user_agrees() {
+    printf 'Missing: %s. This would install it:\n\n    %s\n\nRun it now? [y/N] ' "$missing" "$package_command"
+    read -r answer || answer=''
+    case $answer in [Yy] | [Yy][Ee][Ss]) ;; *) return 1 ;; esac
+}
+
+install_missing() {
+    [ -n "$package_command" ] || fail "missing: $missing. Install that with your system's package manager, and run this again."
+    if [ "$agreed" = no ]; then
+        { [ -t 0 ] && [ -t 1 ] && user_agrees; } || fail "missing: $missing. To install that, run: $package_command"
+    fi
+    [ -t 0 ] || needs_no_password || fail "missing: $missing. It needs your password, so run this in a terminal: $package_command"
+    echo "Running $package_command ..."
+    DEBIAN_FRONTEND=noninteractive /bin/sh -c "$package_command" || fail "this failed: $package_command"
+    # An older Java may still be first on PATH.
+    for installed in /usr/lib/jvm/*/bin/java; do
+        find_java || ! try_java "$installed" || JAVA_HOME=$java_home
+    done
+    find_missing
+    [ -z "$missing" ] || fail "still missing: $missing."
+}
+
+# Options for the user's own projects could stop our Java, or make it print.
+without_java_options() (
+    unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+    "$@"
+)
+
+# Maven still needs a company's proxy and trust store.
+run_maven() (
+    network=$(printf '%s\n' "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" |
+        grep -oE -e "-D(javax?\.net\.|jdk\.http\.auth\.|https?\.|socksProxy)([^ \"']|\"[^\"]*\"|'[^']*')*" | tr '\n' ' ')
+    cd "$checkout" && without_java_options env "JAVA_TOOL_OPTIONS=$network" "JAVA_HOME=$java_home" mvn "$@"
+)
 
 build() {
     jar=$checkout/target/bandmate.jar
     echo "Building bandmate, which takes a minute or two the first time..."
-    if ! (cd "$checkout" && JAVA_HOME=$java_home mvn -B -q -Dmaven.test.skip=true -Dassembly.skipAssembly package) >"$scratch/build.log" 2>&1; then
+    if ! run_maven -B -q -Dmaven.test.skip=true -Dassembly.skipAssembly package >"$scratch/build.log" 2>&1 </dev/null; then
         tail -n 15 "$scratch/build.log" >&2
         fail "the build failed. The first one needs the network, for Maven's downloads."
     fi
@@ -91,9 +136,20 @@ place() {
     mv -f "$2.new" "$2"
 }
 
+# Dash will not start if OPTIND is not a number, and 'bandmate run' must run in any environment.
+first_line() {
+    if ! env OPTIND=x /bin/sh -c : 2>/dev/null && /usr/bin/env -S '-u OPTIND true' 2>/dev/null; then
+        # shellcheck disable=SC2016 # It is env that expands it.
+        echo '#!/usr/bin/env -S -u OPTIND BANDMATE_OPTIND=${OPTIND} /bin/sh'
+    else
+        echo '#!/bin/sh'
+    fi
+}
+
 write_launcher() {
     {
-        sed -n '1,2p' "$checkout/src/main/sh/bandmate"
+        first_line
+        sed -n '2p' "$checkout/src/main/sh/bandmate"
         printf 'bandmate_launcher=%s\nbandmate_share=%s\nbandmate_installed_java=%s\nbandmate_archived_version=%s\n' \
             "$(quoted "$launcher")" "$(quoted "$share")" "$(quoted "$java")" "$(quoted "$1")"
         sed '1,6d' "$checkout/src/main/sh/bandmate"
@@ -101,9 +157,21 @@ write_launcher() {
     place "$scratch/launcher" "$launcher" 755
 }
 
+# An install from an archive with no runtime removes the one that an earlier install brought.
+place_runtime() {
+    rm -rf "$share/runtime.new"
+    [ ! -d "$checkout/runtime" ] || cp -R "$checkout/runtime" "$share/runtime.new"
+    rm -rf "$share/runtime"
+    if [ -d "$share/runtime.new" ]; then
+        mv "$share/runtime.new" "$share/runtime"
+        java=$share/runtime/bin/java
+    fi
+}
+
 install_program() {
     echo "Installing, and rehearsing a start so that later ones are quick..."
     mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
+    place_runtime
     place "$jar" "$share/bandmate.jar" 644
     rm -f "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/built-from-plugin"
     # A warm-up run in a scratch home lets Java archive the classes that start-up needs. A failure only costs speed.
@@ -111,7 +179,7 @@ install_program() {
         "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.
     grep -sv '^@lambda-proxy.*picocli' "$scratch/loaded" >"$scratch/classes" || true
-    "$java" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+    without_java_options "$java" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
         "-XX:SharedArchiveFile=$scratch/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1 || true
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
     place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644
@@ -119,7 +187,7 @@ install_program() {
     place "$checkout/install.sh" "$share/install.sh" 755
     "$launcher" completion >"$completion"
     echo "Installed $launcher"
-    echo "To remove it: $(quoted "$share/install.sh") --uninstall --prefix $(quoted "$prefix")"
+    echo "To remove it: $(quoted "$share/install.sh") --uninstall"
 }
 
 copy_plugin() {
@@ -140,7 +208,7 @@ claude_plugin() {
 register_plugin() {
     if ! has claude; then
         echo "Claude Code is not on PATH, so its plugin was not registered. Run this again once it is."
-    elif claude_plugin marketplace add "$plugin" && claude_plugin install "$PLUGIN" && claude_plugin update "$PLUGIN"; then
+    elif is_registering=yes && claude_plugin marketplace add "$plugin" && claude_plugin install "$PLUGIN" && claude_plugin update "$PLUGIN"; then
         : >"$registered"
         echo "Registered the plugin: the next 'claude' has a pet above its prompt."
     else
@@ -149,34 +217,71 @@ register_plugin() {
     fi
 }
 
+remove_unfinished_files() {
+    rm -rf "$launcher.new" "$share/runtime.new" "$share/bandmate.jar.new" "$share/bandmate.jsa.new" "$share/run.sh.new" "$share/install.sh.new"
+}
+
+# The folder may also hold the user's own files, if an XDG variable leads there.
+remove_files() {
+    remove_unfinished_files
+    rm -rf "$plugin" "$share/runtime"
+    rm -f "$launcher" "$completion" "$registered" "$share/bandmate.jar" "$share/bandmate.jsa" "$share"/libjlinenative.* \
+        "$share/run.sh" "$share/install.sh" "$share/built-from-plugin"
+    rmdir "$share" "${completion%/*}" "$prefix/share/bash-completion" "$prefix/share" "$prefix/bin" 2>/dev/null || true
+}
+
+# A first install that is interrupted is taken back. An upgrade keeps what it has replaced so far, which works.
+interrupted() {
+    if [ "$is_first_install" = yes ]; then
+        [ "$is_registering" = no ] || unregister_plugin
+        remove_files
+    else
+        remove_unfinished_files
+    fi
+    rm -rf "$scratch"
+    trap - "$1" EXIT
+    kill -s "$1" $$
+}
+
+unregister_plugin() {
+    claude_plugin uninstall "$PLUGIN" || true
+    claude_plugin marketplace remove "$MARKETPLACE" || true
+}
+
 uninstall() {
+    [ -f "$share/bandmate.jar" ] || [ -f "$share/install.sh" ] || fail "bandmate is not installed in $prefix."
     if [ -x "$launcher" ] && ! "$launcher" disconnect --all; then
         echo "Some agents still have our hooks, which are harmless. The manual says where each keeps them."
     fi
     if [ -f "$registered" ] && [ "$with_plugin" = yes ]; then
         if has claude; then
-            claude_plugin uninstall "$PLUGIN" || true
-            claude_plugin marketplace remove "$MARKETPLACE" || true
+            unregister_plugin
         else
             echo "Claude Code is not on PATH. To finish, run: claude plugin marketplace remove $MARKETPLACE"
         fi
     fi
-    rm -rf "$share"
-    rm -f "$launcher" "$completion"
-    rmdir "${completion%/*}" "$prefix/share/bash-completion" "$prefix/share" "$prefix/bin" 2>/dev/null || true
-    echo "Removed bandmate from $prefix. These are yours to keep or delete:"
+    remove_files
+    echo "Removed bandmate from $prefix. Quit any pet, and restart any agent, that is still open."
+    echo "These are yours to keep or delete:"
     echo "  the saved pet   ${XDG_STATE_HOME:-${HOME:-~}/.local/state}/bandmate"
     echo "  settings        ${XDG_CONFIG_HOME:-${HOME:-~}/.config}/bandmate"
     echo "  downloads       ${XDG_CACHE_HOME:-${HOME:-~}/.cache}/bandmate"
 }
 
-prefix=${HOME:+$HOME/.local} with_plugin=yes action=install
+case $0 in */*) checkout=${0%/*}/ ;; *) checkout=. ;; esac
+checkout=$(CDPATH='' cd -- "$checkout" && pwd)
+prefix=${HOME:+$HOME/.local} with_plugin=yes action=install agreed=no is_registering=no
+# An installed copy belongs to the install that it is part of.
+[ -d "$checkout/src/main/sh" ] || case $checkout in */share/bandmate) prefix=${checkout%share/bandmate} ;; esac
 while [ $# -gt 0 ]; do
     case $1 in
         --prefix) [ $# -ge 2 ] || fail "--prefix needs a folder." 2; prefix=$2; shift ;;
         --prefix=*) prefix=${1#*=} ;;
         --no-plugin) with_plugin=no ;;
         --run) action=run ;;
+        --yes) agreed=yes ;;
+        # For the plugin, which shows the command before the user agrees to it.
+        --print-package-command) action=print ;;
         --uninstall) action=uninstall ;;
         -h | --help) usage; exit ;;
         *) fail "unknown option '$1'. See ./install.sh --help." 2 ;;
@@ -197,13 +302,16 @@ share=$prefix/share/bandmate
 plugin=$share/plugin
 registered=$share/plugin-registered
 completion=$prefix/share/bash-completion/completions/bandmate
-case $0 in */*) checkout=${0%/*}/ ;; *) checkout=. ;; esac
-checkout=$(CDPATH='' cd -- "$checkout" && pwd)
 jar=${BANDMATE_JAR:-}
 [ -n "$jar" ] || [ ! -f "$checkout/bandmate.jar" ] || jar=$checkout/bandmate.jar
 if [ "$action" != uninstall ]; then
     [ -d "$checkout/src/main/sh" ] || fail "this copy can only --uninstall. To install again, use the checkout or the archive."
-    check_tools
+    find_missing
+    if [ "$action" = print ]; then
+        [ -z "$missing" ] || ! needs_no_password || echo "$package_command"
+        exit
+    fi
+    [ -z "$missing" ] || install_missing
 fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -212,10 +320,15 @@ if [ "$action" = uninstall ]; then
     uninstall
     exit
 fi
+if [ -e "$launcher" ]; then is_first_install=no; else is_first_install=yes; fi
+trap 'interrupted INT' INT
+trap 'interrupted TERM' TERM
+trap 'interrupted HUP' HUP
 [ -n "$jar" ] || build
 install_program
 copy_plugin
 [ "$with_plugin" = no ] || register_plugin
+is_first_install=no
 "$launcher" connect --after-install || true
 echo "Claude Code hides the band during a permission dialog. To be notified then: /bandmate alert on"
 case :$PATH: in

@@ -317,6 +317,38 @@
       </build>
     </profile>
     <profile>
+      <id>bundle</id>
+      <properties>
+        <bundle.jdk>${java.home}</bundle.jdk>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/src/bundle/make-bundle</executable>
+                  <arguments>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${bundle.jdk}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>

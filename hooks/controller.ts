@@ -15,7 +15,7 @@ import {
 import { type Pet, newPet, send, supervise } from './pet'
 import { type Picker, newPicker, openPicker, showMatches } from './picker'
 import { type Presence, newPresence, reportCurrentFocus } from './presence'
-import { type Program, build, commandLine, find, newProgram, setPane } from './program'
+import { type Program, build, commandLine, find, newProgram, offerPackages, setPane } from './program'
 import { ACTIONS, type FromPet, type PetAction } from './protocol'
 import { type Transcript, addSpacer, newTranscript, showBlock, showNotice } from './transcript'
 import { watchRole } from './worker'
@@ -68,9 +68,10 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
   const { program, pet, display } = mod
   const status = await find($, program)
   try {
-    if (status === 'outdated' || (status === 'missing' && isSetupRequested)) {
+    const needsConsent = status === 'missing' && (await offerPackages($, program))
+    if (status === 'outdated' || (status === 'missing' && isSetupRequested && !needsConsent)) {
       await build($, program, step => setBanner($, display, `bandmate: ${step}`))
-    } else if (isSetupRequested) {
+    } else if (status === 'ready' && isSetupRequested) {
       showNotice($, mod.transcript, `The program is installed already, as ${program.launcher}.`)
     }
   } finally {

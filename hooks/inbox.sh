@@ -23,9 +23,18 @@ name_pane() {
 }
 name_pane
 
+# On WSL, and after su, XDG_RUNTIME_DIR can name another user's folder, or one that cannot be made.
+is_usable() {
+    # shellcheck disable=SC3067 # Every sh in use has -O.
+    if [ -e "$1" ]; then [ -d "$1" ] && [ -O "$1" ] && [ -w "$1" ]; else [ -d "${1%/*}/" ] && [ -w "${1%/*}/" ]; fi
+}
+
+# Tests name a folder that is not there, to run what macOS runs.
+proc=${BANDMATE_PROC:-/proc}
+
 inbox=
 case $BANDMATE_RUNTIME_DIR in /*) inbox=$BANDMATE_RUNTIME_DIR ;; esac
-[ -n "$inbox" ] || case $XDG_RUNTIME_DIR in /*) inbox=$XDG_RUNTIME_DIR/bandmate ;; esac
+[ -n "$inbox" ] || case $XDG_RUNTIME_DIR in /*) ! is_usable "${XDG_RUNTIME_DIR%/}" || inbox=$XDG_RUNTIME_DIR/bandmate ;; esac
 [ -n "$inbox" ] || case $XDG_STATE_HOME in /*) inbox=$XDG_STATE_HOME/bandmate/run ;; esac
 [ -n "$inbox" ] || case $HOME in /*) inbox=$HOME/.local/state/bandmate/run ;; esac
 
@@ -61,10 +70,11 @@ is_timed() {
     [ "$1" != working ] && [ "$1" != tool-end ]
 }
 
-# Reads the start of standard input, or with "whole" all of it. A program starts sooner in the C locale.
+# Reads the start of standard input, or what the given command prints, which must read all of it.
+# A program starts sooner in the C locale.
 read_payload() {
-    extent=$1 payload=''
-    if [ "$extent" = whole ]; then set -- cat; else set -- head -c 2048; fi
+    extent=${1:+whole} payload=''
+    [ $# -gt 0 ] || set -- head -c 2048
     set -f
     if is_timed "$kinds"; then
         # The time is taken meanwhile, so its line may come anywhere. A line break in JSON means nothing.
@@ -95,7 +105,7 @@ finish() {
 # Sets ticks to a process's start as Linux counts it, or to nothing.
 read_start() {
     ticks=''
-    read -r stat <"/proc/$1/stat" || return
+    read -r stat <"$proc/$1/stat" || return
     # shellcheck disable=SC2086 # Splitting at the spaces is the parsing.
     set -- ${stat##*) }
     ticks=${20}
@@ -104,9 +114,9 @@ read_start() {
 # A process id means something only in its namespace, which we name by the boot and the start of its first process.
 read_namespace() {
     boot=''
-    read -r boot </proc/sys/kernel/random/boot_id
+    read -r boot <"$proc/sys/kernel/random/boot_id"
     # shellcheck disable=SC3013 # Every sh in use has -ef.
-    if [ ! -d /proc/self ] || [ /proc/self -ef "/proc/$$" ]; then read_start 1; else ticks=unknown; fi
+    if [ ! -d "$proc/self" ] || [ "$proc/self" -ef "$proc/$$" ]; then read_start 1; else ticks=unknown; fi
     namespace=${ticks:+${boot%%-*}.$ticks}
 }
 

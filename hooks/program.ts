@@ -7,6 +7,8 @@ export type Program = {
   /** Unset until the program has been found. */
   launcher?: string
   isBuilding: boolean
+  /** The command for Java and Maven that the user has been shown. Asking for the setup after that agrees to it. */
+  shownCommand?: string
 }
 
 export function newProgram(options: PluginOptions): Program {
@@ -29,13 +31,24 @@ export async function find($: EngineInterface, program: Program): Promise<string
   return status
 }
 
+/** Shows the command that would install Java and Maven, unless it has been shown or is not needed. Returns whether it did. */
+export async function offerPackages($: EngineInterface, program: Program): Promise<boolean> {
+  const { stdout } = await $.process.run(['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'packages'])
+  const command = stdout.trim() || undefined
+  const isNew = command !== undefined && command !== program.shownCommand
+  program.shownCommand = command
+  if (isNew) $.ui.log(`Your pet needs Java and Maven. If you type /bandmate setup, it first runs: ${command}`)
+  return isNew
+}
+
 /** Builds and installs the program, and logs the result. */
 export async function build($: EngineInterface, program: Program, onStep: (step: string) => void): Promise<void> {
   program.isBuilding = true
   try {
     onStep('Looking for Java and Maven...')
-    const { token } = await $.process.open({ argv: ['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'install'] })
-    const stderr = await readLines($, token, line => line.endsWith('...') && onStep(line))
+    const argv = ['/bin/sh', `${$.plugin.root}/hooks/setup.sh`, 'install', ...(program.shownCommand ? ['--yes'] : [])]
+    const { token } = await $.process.open({ argv })
+    const stderr = await readLines($, token, line => /^(Running|Building|Installing|Waiting).*\.\.\.$/.test(line) && onStep(line))
     await $.process.close({ token }).catch(() => {})
     const why = errorText(stderr.trim().split('\n').pop() ?? '')
     const isReady = (await find($, program)) === 'ready'

@@ -20,8 +20,7 @@ read_other_field() {
         # A subagent that is stopped sends no event of its own.
         tool_input\":*) [ "$kinds $tool" = 'tool-end TaskStop' ] ;;
         task_id\":*) ! is_id "$2" || stopped=subagent-stop@$2; return 1 ;;
-        message\":* | error\":* | custom_instructions\":*) return 1 ;;
-        last_assistant_message\":*) [ "$kinds" != "${kinds#done}" ] ;;
+        message\":* | last_assistant_message\":* | error\":* | custom_instructions\":*) return 1 ;;
         stop_hook_active\":*true*) [ "$kinds" != 'done' ] || kinds=done-again ;;
         background_tasks\":*) listed=subagents@ ;;
         id\":*) id=$2 ;;
@@ -38,12 +37,19 @@ is_queued() {
     [ "${record%%[!0-9]*}" -lt $((now - 1000)) ]
 }
 
+# Stop ends with the tasks that still run, after a reply of any length. A shell is slow on long text, so it gets
+# only these fields. Unlike head, dd reads no more than it prints.
+fields_of_stop() {
+    export LC_ALL=C
+    { dd bs=4096 count=1; tail -c 65536; } |
+        grep -oE '"(session_id|transcript_path|cwd|agent_id|stop_hook_active)": ?("[^"]*"|true,?)|"background_tasks":.*'
+}
+
 program=claude pid=$CLAUDE_PID session=$CLAUDE_CODE_SESSION_ID
 kinds=$* id='' type='' listed='' running='' stopped='' failed=''
 case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; esac
 
-# Only Stop has something that we need at the end of its payload: the tasks that still run.
-if [ "$kinds" = 'done' ]; then read_payload whole; else read_payload; fi
+if [ "$kinds" = 'done' ]; then read_payload fields_of_stop; else read_payload; fi
 read_times "$kinds"
 [ "$kinds" != prompt ] || ! is_queued || kinds=queued
 report ${listed:+"$listed$running"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}

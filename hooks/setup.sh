@@ -1,8 +1,9 @@
 #!/bin/sh
 # Finds or builds the program. A plugin from a marketplace has only the source.
 #
-#   setup.sh find      prints "ready", "outdated" or "missing", and on the next line the launcher
-#   setup.sh install   builds and installs the program, and prints a line at each step
+#   setup.sh find              prints "ready", "outdated" or "missing", and on the next line the launcher
+#   setup.sh packages          prints the command that would install Java and Maven, if it is needed and needs no password
+#   setup.sh install [--yes]   builds and installs the program, and prints a line at each step
 root=${0%/hooks/*}
 prefix=$HOME/.local
 stamp=$prefix/share/bandmate/built-from-plugin
@@ -37,7 +38,7 @@ take_lock() {
         [ -w "$prefix/share" ] || { echo "cannot write to $prefix/share." >&2; exit 1; }
         [ -n "$waited" ] || echo "Waiting for another session, which is building it..."
         waited=yes
-        if holder=$(readlink "$lock") && kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$lock"; fi
+        if holder=$(readlink "$lock") && [ -n "$holder" ] && kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$lock"; fi
     done
     trap 'rm -f "$lock"' EXIT
 }
@@ -46,11 +47,12 @@ install_program() {
     waited=''
     take_lock
     [ -z "$waited" ] || ! is_built_from_this || exit 0
-    nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" && source_checksum >"$stamp"
+    nice /bin/sh "$root/install.sh" --no-plugin --prefix "$prefix" "$@" && source_checksum >"$stamp"
 }
 
 case $1 in
     find) find_program ;;
-    install) install_program </dev/null ;;
+    packages) /bin/sh "$root/install.sh" --print-package-command </dev/null ;;
+    install) shift; install_program "$@" </dev/null ;;
     *) exit 2 ;;
 esac

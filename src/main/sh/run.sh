@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154,SC2317
 # Runs a command as an agent, and exits. The launcher reads this in, with the command as its arguments.
 #
 # It is a shell script because Java would not pass on the command's signals and open files. Its variables
@@ -13,60 +13,94 @@ tell() {
     /bin/sh "$bandmate_share/plugin/hooks/tell.sh" run $$ "$bandmate_session" "$(pwd -P)" '' "$bandmate_label" "$@"
 } </dev/null >/dev/null 2>&1
 
-# Prints, as shell words, the variables that dash leaves out for their names, such as bash's exported functions.
-dropped_variables() {
-    tr '\n\0' '\001\n' </proc/$$/environ | sed "/^[A-Za-z_][A-Za-z0-9_]*=/d; /^[^-].*=/!d; s/'/'\\\\''/g; s/.*/'&'/" | tr '\n\001' ' \n'
+# Prints, as shell words, the variables that a shell resets or leaves out, such as bash's exported functions.
+lost_variables() {
+    tr '\n\0' '\001\n' <"${BANDMATE_PROC:-/proc}/$$/environ" |
+        sed -E "s/^BANDMATE_(OPTIND=.)/\1/; /^(IFS|OPTIND)=/!{ /^[A-Za-z_][A-Za-z0-9_]*=/d; }; /^[^-].*=/!d; s/'/'\\\\''/g; s/.*/'&'/" |
+        tr '\n\001' ' \n'
 } 2>/dev/null
 
-# Whether a program that is started in the background in this way takes SIGINT as one in the foreground does.
-keeps_interrupts() {
-    (trap - INT QUIT; exec "$@" /bin/sh -c 'kill -s INT $$') &
-    wait $!
-    set -- $?
+# A shell hears signals only while its command is in the background, where that ignores INT and QUIT. Each of
+# these undoes that on some systems, and then becomes the command.
+restore_by_shell() {
+    trap - INT QUIT
+    exec "$@"
+}
+
+restore_by_env() {
+    exec env --default-signal=INT,QUIT "$@"
+}
+
+restore_by_perl() {
+    # shellcheck disable=SC2016 # The variables are Perl's.
+    PERL_BADLANG=0 exec /usr/bin/perl -e 'delete $ENV{PERL_BADLANG}; $SIG{INT} = $SIG{QUIT} = "DEFAULT"; exec {$ARGV[0]} @ARGV; exit 126' -- "$@"
+}
+
+# Finds the way by which a program in the background takes INT as one in the foreground does.
+find_restorer() {
     /bin/sh -c 'kill -s INT $$'
-    [ $? = "$1" ]
+    bandmate_status=$?
+    for bandmate_restore in restore_by_shell restore_by_env restore_by_perl; do
+        case $bandmate_restore:$1 in *env:*=*) continue ;; esac
+        "$bandmate_restore" /bin/sh -c 'kill -s INT $$' &
+        wait $!
+        [ $? != "$bandmate_status" ] || return 0
+    done
+    return 1
 } </dev/null >/dev/null 2>&1
 
-# A process in our group that any signal ends. It tells one that the command got too from one for us alone.
-start_witness() {
-    # shellcheck disable=SC2086 # It is several words, or none.
-    (trap - INT QUIT; cd / && exec $bandmate_reset sleep 2147483647) </dev/null >/dev/null 2>&1 &
-    bandmate_witness=$!
-}
-
-# Succeeds if no signal had reached it.
-stop_witness() {
-    set -- "$bandmate_witness"
-    bandmate_witness=''
-    kill -s KILL "$1" && wait "$1"
-    [ $? = 137 ]
-} 2>/dev/null
-
-# shellcheck disable=SC2317 # The traps call it.
-hear() {
-    bandmate_signal=$1 bandmate_woken=yes
-    [ -n "$bandmate_child" ] || return 0
-    ! stop_witness || kill -s "$1" "$bandmate_child" 2>/dev/null
-    start_witness
-}
-
-# Prints a file descriptor that is not in use.
-spare_descriptor() {
-    for bandmate_number in 3 4 5 6 7 8 9; do
-        [ -e "/dev/fd/$bandmate_number" ] || { echo "$bandmate_number"; return; }
+# A command in the background needs a spare descriptor to keep its input.
+find_spare_descriptor() {
+    for bandmate_spare in 3 4 5 6 7 8 9; do
+        [ -e "/dev/fd/$bandmate_spare" ] || { [ -e /dev/fd/0 ]; return; }
     done
     return 1
 }
 
-# A shell hears signals only while its command is in the background, which would cost that its input and SIGINT.
-can_run_in_background() {
-    bandmate_reset=''
-    [ -e /dev/fd/0 ] && bandmate_spare=$(spare_descriptor) || return
-    ! keeps_interrupts || return 0
-    bandmate_reset='env --default-signal=INT,QUIT'
-    case $1 in *=*) return 1 ;; esac
-    # shellcheck disable=SC2086
-    keeps_interrupts $bandmate_reset
+# The watcher runs beside the command, and exits with it or with us. Its arguments are our id, the command's, and
+# whether we have a terminal.
+# - It exits with 1 at any signal that we pass on. That tells a signal for the whole job from one for us alone.
+# - A shell cannot hear that its child has stopped itself, as node does at Ctrl+Z. The watcher then stops us too.
+# shellcheck disable=SC2016 # Another shell expands it.
+bandmate_watch='
+    unset heard
+    trap "heard=1; kill -s KILL \$!" INT TERM HUP USR1 USR2
+    trap "heard=\${heard:-0}; kill -s KILL \$!" VTALRM
+    while [ -z "$heard" ] && kill -0 "$1" && kill -0 "$2"; do
+        sleep 1 &
+        [ -n "$heard" ] || wait
+        [ -n "$3" ] && [ -z "$heard" ] || continue
+        read -r state <"${BANDMATE_PROC:-/proc}/$2/stat" || state=$(ps -o stat= -p "$2")
+        case ${state##*) } in T*) kill -s TSTP "$1" $$ ;; esac
+    done
+    [ -z "$heard" ] || kill -s KILL $!
+    wait
+    exit "${heard:-0}"'
+
+start_watcher() {
+    if [ -t 0 ]; then set -- terminal; else set -- ''; fi
+    (cd / && "$bandmate_restore" /bin/sh -c "$bandmate_watch" bandmate $$ "$bandmate_child" "$1") \
+        </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&- &
+    bandmate_watcher=$!
+}
+
+# Fails if a signal had reached it.
+stop_watcher() {
+    set -- "$bandmate_watcher"
+    bandmate_watcher=''
+    [ -n "$1" ] || return 0
+    kill -s VTALRM "$1"
+    kill -s CONT "$1"
+    wait "$1"
+    set -- $?
+    [ "$1" = 0 ] || [ "$(kill -l "$1")" = VTALRM ]
+} 2>/dev/null
+
+hear() {
+    bandmate_signal=$1 bandmate_woken=yes
+    [ -n "$bandmate_child" ] || return 0
+    ! stop_watcher || kill -s "$1" "$bandmate_child" 2>/dev/null
+    start_watcher
 }
 
 listen() {
@@ -79,20 +113,18 @@ listen() {
 }
 
 run_in_foreground() {
-    listen
     (exec "$@")
     bandmate_status=$?
 }
 
 run_and_forward_signals() {
-    start_witness
-    listen
-    eval "{ (trap - INT QUIT; exec $bandmate_reset \"\$@\") <&$bandmate_spare $bandmate_spare<&- & } $bandmate_spare<&0"
+    eval "{ $bandmate_restore \"\$@\" <&$bandmate_spare $bandmate_spare<&- & } $bandmate_spare<&0"
     bandmate_child=$!
     [ -z "$bandmate_signal" ] || kill -s "$bandmate_signal" "$bandmate_child"
+    [ -n "$bandmate_watcher" ] || start_watcher
     wait_for_child 2>/dev/null
     bandmate_child=''
-    stop_witness
+    stop_watcher
 }
 
 # A signal ends a wait early. Bash loses the status of a child that ends at that moment, and a wait for
@@ -101,7 +133,7 @@ wait_for_child() {
     bandmate_woken=yes bandmate_status=''
     while [ -n "$bandmate_woken" ]; do
         bandmate_woken=''
-        if kill -0 "$bandmate_child"; then bandmate_status=''; else stop_witness; fi
+        if kill -0 "$bandmate_child"; then bandmate_status=''; else stop_watcher; fi
         wait "$bandmate_child"
         set -- $?
         case $1:$bandmate_status in 127:?* | -1:?*) ;; *) bandmate_status=$1 ;; esac
@@ -117,23 +149,32 @@ case $1 in
 esac
 
 bandmate_label=${bandmate_label:-${1##*/}} bandmate_session=run-$$-$(date +%s 2>/dev/null)
-bandmate_signal='' bandmate_child='' bandmate_dropped=$(dropped_variables)
-case $1 in *=*) ;; *) [ -z "$bandmate_dropped" ] || eval "set -- env $bandmate_dropped \"\$@\"" ;; esac
+bandmate_signal='' bandmate_child='' bandmate_watcher='' bandmate_lost=$(lost_variables)
+case $1 in *=*) ;; *) [ -z "$bandmate_lost" ] || eval "set -- env $bandmate_lost \"\$@\"" ;; esac
 tell start prompt working
 
-if can_run_in_background "$1"; then run_and_forward_signals "$@"; else run_in_foreground "$@"; fi
+if find_spare_descriptor && find_restorer "$1"; then bandmate_run=run_and_forward_signals; else bandmate_run=run_in_foreground; fi
+listen
+"$bandmate_run" "$@"
 
-case $bandmate_signal:$bandmate_status in
-    TERM:* | HUP:*) tell end ;;
+# The signal that ended the command. A shell cannot tell it from an exit with that status, so we believe only
+# a signal that we heard too, or one that a crash or a kill sends.
+bandmate_death=''
+[ "$bandmate_status" -le 128 ] || bandmate_death=$(kill -l "$bandmate_status" 2>/dev/null)
+case $bandmate_death in "$bandmate_signal" | ILL | TRAP | ABRT | BUS | FPE | KILL | SEGV | SYS | TERM | XCPU | XFSZ) ;; *) bandmate_death='' ;; esac
+
+case $bandmate_signal:$bandmate_death:$bandmate_status in
+    TERM:TERM:* | HUP:HUP:*) tell end ;;
     INT:* | QUIT:* | *:130) tell idle ;;
     *:0) tell 'done' ;;
     *) tell turn-failed ;;
 esac
 
-# A shell stops its loop or script only for a command that the signal itself has ended.
-if [ "$bandmate_status" -gt 128 ] && [ "$(kill -l "$bandmate_status" 2>/dev/null)" = "${bandmate_signal:-none}" ] &&
-    [ "$bandmate_signal" != QUIT ]; then
-    trap - "$bandmate_signal"
-    kill -s "$bandmate_signal" $$
+# Our caller reports a crash, and stops its loop at Ctrl+C, only if the signal has ended us too.
+if [ -n "$bandmate_death" ]; then
+    # shellcheck disable=SC3045 # Every sh in use has -c.
+    ulimit -c 0
+    trap - "$bandmate_death" 2>/dev/null
+    kill -s "$bandmate_death" $$
 fi
 exit "$bandmate_status"

@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import bandmate.runtime.Band;
 import bandmate.runtime.EventLoop;
 import bandmate.runtime.Services;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.time.Instant;
@@ -94,6 +95,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("bandmate.multiplexer.tmux")
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheSystemPackageLooksAtTheProcessTableSinceThatCanFail() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("bandmate.system")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "reads the process table",
+                        call -> call.getTargetOwner().getName().startsWith("java.lang.Process")
+                                && call.getName().matches("children|descendants|allProcesses|parent|info")))
                 .check(SOURCE);
     }
 

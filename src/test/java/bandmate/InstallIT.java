@@ -54,6 +54,54 @@ class InstallIT {
     }
 
     @Test
+    void anInstalledCopyRemovesItselfAndNothingOfTheUsers(Home home) throws IOException {
+        home.environment.put("XDG_STATE_HOME", home.folder + "/.local/share");
+        Path pets = Files.writeString(
+                Files.createDirectories(home.folder.resolve(".local/share/bandmate"))
+                        .resolve("pets.json"),
+                "{}");
+        ClaudeCode.install(home, "--no-plugin");
+        ClaudeCode.install(home, "--no-plugin", "--prefix", "other");
+
+        assertThat(home.run(home.folder + "/other/share/bandmate/install.sh", "--uninstall")
+                        .out())
+                .contains("restart");
+        assertThat(home.folder.resolve("other")).isEmptyDirectory();
+        assertThat(home.run(home.folder + "/.local/bin/bandmate", "--version").status())
+                .isZero();
+
+        home.run(home.folder + "/.local/share/bandmate/install.sh", "--uninstall");
+        assertThat(pets.getParent().toFile().list()).containsExactly("pets.json");
+        assertThat(home.run(Home.CHECKOUT + "/install.sh", "--uninstall").err()).contains("not installed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void ctrlCLeavesNothingOfAFirstInstallAndAnUpgradeWorking(boolean isUpgrade, Home home) throws IOException {
+        home.environment.put(
+                "TMPDIR", Files.createDirectory(home.folder.resolve("tmp")).toString());
+        if (isUpgrade) {
+            ClaudeCode.install(home, "--no-plugin");
+        }
+        try (PseudoTerminal terminal =
+                new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, Home.CHECKOUT + "/install.sh", "--no-plugin")) {
+            Await.until(
+                    () -> assertThat(home.folder.resolve("tmp")).isDirectoryRecursivelyContaining("glob:**/loaded"));
+            terminal.type("\003");
+            assertThat(terminal.awaitExit()).isEqualTo(130);
+        }
+
+        assertThat(home.folder.resolve("tmp")).isEmptyDirectory();
+        if (isUpgrade) {
+            assertThat(home.run(home.folder + "/.local/bin/bandmate", "--version")
+                            .status())
+                    .isZero();
+        } else {
+            assertThat(home.folder.resolve(".local")).isEmptyDirectory();
+        }
+    }
+
+    @Test
     void theArchiveInstallsWithNothingButARuntime(Home home) throws IOException {
         home.environment.remove("BANDMATE_JAR");
         Path runtime = Files.createDirectories(home.folder.resolve("jre/bin"));
@@ -62,7 +110,7 @@ class InstallIT {
                 "case $1 in -XshowSettings*) printf ' java.home = %s\\n java.specification.version = 17\\n' \"$HOME/jre\" ;; *) exec "
                         + JAVA + " \"$@\" ;; esac");
         script(runtime.resolve("mvn"), "exit 1");
-        home.environment.put("PATH", runtime + ":" + Home.CHECKOUT + "/src/test/sh:/usr/bin:/bin");
+        home.environment.put("PATH", runtime + ":" + Home.CHECKOUT + "/src/test/sh:" + Home.SYSTEM_PATH);
         assertThat(home.run(
                                 "sh",
                                 "-c",
@@ -82,7 +130,7 @@ class InstallIT {
                 bin.resolve("java"),
                 isStub ? "echo 'Unable to locate a Java Runtime.' >&2; exit 1" : "exec " + JAVA + " \"$@\"");
         script(bin.resolve("brew"), "[ \"$*\" = '--prefix openjdk' ] && echo " + keg);
-        home.environment.put("PATH", bin + ":/usr/bin:/bin");
+        home.environment.put("PATH", bin + ":" + Home.SYSTEM_PATH);
         ClaudeCode.install(home, "--no-plugin");
 
         script(bin.resolve("java"), "exit 1");

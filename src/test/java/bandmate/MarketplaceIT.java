@@ -36,7 +36,7 @@ class MarketplaceIT {
                         + ADDRESS + "\n");
         sh(
                 "mkdir repository && cd \"$0\" && cp -R .claude-plugin .mvn hooks install.sh pom.xml sprites-cache src ~/repository && cd ~/repository && git init -q && git add -A && git commit -qm first");
-        sh("claude plugin marketplace add " + ADDRESS + " && claude plugin install bandmate@bandmate");
+        sh("claude plugin install bandmate --marketplace " + ADDRESS);
         claude.attach();
     }
 
@@ -65,9 +65,14 @@ class MarketplaceIT {
 
     @Test
     void setupBuildsItInTheBackgroundAndAnUpdateBringsTheProgramAlong() throws IOException {
-        setMaven("echo 'no network' >&2; exit 1");
-        claude.start("%0", "", "");
+        // Its PATH has no Maven, until the stand-in for apt installs one that fails.
+        sh("mkdir system && ln -s /usr/bin/* system && rm -f system/mvn system/apt-get system/sudo");
+        home.addProgram("sudo", "[ \"$1\" != -n ] || shift; exec \"$@\"");
+        home.addProgram("apt-get", "[ $1 = update ] || { echo 'exit 1' >~/bin/mvn; chmod +x ~/bin/mvn; }");
+        claude.start("%0", "PATH=~/programs:~/bin:~/system:" + System.getProperty("java.home") + "/bin", "");
         awaitText("type /bandmate setup");
+        awaitText("it first runs:");
+        assertThat(home.folder.resolve("bin/mvn")).doesNotExist();
         claude.say("/bandmate setup");
         awaitText("Setup failed: the build failed");
 

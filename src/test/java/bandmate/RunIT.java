@@ -1,6 +1,7 @@
 package bandmate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
@@ -8,8 +9,10 @@ import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
+import bandmate.system.ProcFiles;
 import bandmate.system.Programs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +67,7 @@ class RunIT {
 
     @Test
     void itsEnvironmentAndSignalsAreAsTheyWouldBeWithoutUs() {
+        assumeTrue(ProcFiles.isPresent(), "only /proc keeps what a shell resets");
         home.environment.putAll(Map.of(
                 "LANG",
                 "C",
@@ -73,6 +77,12 @@ class RunIT {
                 "mine",
                 "odd.name",
                 "it's\ntwo lines",
+                "IFS",
+                "x y",
+                "OPTIND",
+                "abc",
+                "JAVA_TOOL_OPTIONS",
+                "-XX:+UseG1GC",
                 "PWD",
                 home.folder.toString()));
         for (String[] command :
@@ -82,7 +92,8 @@ class RunIT {
             String[] through = Home.bandmate(
                     Stream.concat(Stream.of("run", "--"), Stream.of(command)).toArray(String[]::new));
 
-            assertThat(home.run(through).out().lines())
+            // Some shells add these two by themselves.
+            assertThat(home.run(through).out().lines().filter(line -> !line.matches("(SHLVL|_)=.*")))
                     .containsExactlyInAnyOrderElementsOf(
                             home.run(command).out().lines().toList());
         }
@@ -128,8 +139,62 @@ class RunIT {
             assertThat(terminal.text()).isEqualTo("^C");
             Await.until(() -> assertThat(family)
                     .noneMatch(process -> process.info().command().isPresent()));
-            assertThat(agents()).isEmpty();
+            assertThat(agents()).containsExactly("sh failed");
         }
+    }
+
+    @Test
+    void aTermForUsAloneReachesTheCommandWithoutGnusEnvToo() throws IOException {
+        home.addProgram("env", "case $1 in --*) exit 1 ;; esac; exec /usr/bin/env \"$@\"");
+        Process run = home.start(home.builder(Home.bandmate("run", "sh", "-c", ": >ready; exec sleep 600")));
+        awaitFile("ready", "");
+
+        run.toHandle().destroy();
+
+        Await.until(() -> assertThat(run.exitValue()).isEqualTo(143));
+        assertThat(agents()).isEmpty();
+    }
+
+    @Test
+    void aCrashIsReportedByTheCallersShellAsItWouldBeWithoutUs() {
+        String crash = "sh -c 'ulimit -c 0; kill -s SEGV $$'; echo $?";
+
+        Home.Outcome through = home.run("bash", "-c", Home.launcher() + " run -- " + crash);
+
+        assertThat(through.out()).isEqualTo("139\n");
+        assertThat(through.err()).containsOnlyOnce("Segmentation fault");
+        assertThat(agents()).containsExactly("sh failed");
+    }
+
+    @Test
+    void aCommandThatStopsItselfAsNodeDoesGivesThePromptBackEachTime() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, "bash", "--norc")) {
+            terminal.type(Home.launcher() + " run -- sh -c 'for n in 1 2; do kill -s TSTP $$; echo round $n; done'\r");
+            terminal.awaitText("Stopped");
+            terminal.type("fg\r");
+            Await.until(() -> assertThat(terminal.text()).containsPattern("(?s)round 1\n.*Stopped"));
+            terminal.type("fg; echo status $?\r");
+            terminal.awaitText("status 0");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void nothingOfOursOutlivesTheCommandOrHoldsTheCallersFiles(boolean isKilled) throws IOException {
+        home.run("mkfifo", "end");
+        Process run = home.start(home.builder(
+                "sh", "-c", "exec \"$0\" run -- sh -c ': >ready; read line <end' 3>&1 7>&1", Home.launcher()));
+        awaitFile("ready", "");
+        Await.until(() -> assertThat(run.descendants()).hasSize(3));
+        List<ProcessHandle> family = run.descendants().toList();
+
+        if (isKilled) {
+            run.toHandle().destroyForcibly();
+        }
+        Files.writeString(home.folder.resolve("end"), "\n");
+
+        Await.until(() ->
+                assertThat(family).noneMatch(process -> process.info().command().isPresent()));
     }
 
     @Test

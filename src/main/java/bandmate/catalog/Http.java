@@ -25,6 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ public final class Http {
     private final Map<Optional<URI>, HttpClient> clients = new ConcurrentHashMap<>();
 
     public Http(Map<String, String> environment, Duration idleTimeout) {
+        NetworkOptions.in(environment).forEach(System.getProperties()::putIfAbsent);
         this.proxies = new Proxies(environment);
         this.idleTimeout = idleTimeout;
     }
@@ -115,6 +117,10 @@ public final class Http {
     private static Problem failure(Throwable cause, URI uri) {
         if (cause instanceof Problem problem) {
             return problem;
+        }
+        if (cause instanceof SSLHandshakeException) {
+            return new Problem("the certificate of " + uri.getHost() + " is not trusted. If your network has its own, "
+                    + "name a trust store in JAVA_TOOL_OPTIONS, as -Djavax.net.ssl.trustStore=FILE");
         }
         return cause instanceof ConnectException
                 ? new Problem("cannot reach " + uri.getHost())

@@ -45,7 +45,7 @@ final class BandLauncher {
                         call.workingFolder(),
                         call.folders().home(),
                         Battery::isLow,
-                        call::showNotification,
+                        call.notifier(),
                         call.navigator(),
                         call.multiplexers()
                                 .around()

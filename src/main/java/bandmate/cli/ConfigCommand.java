@@ -4,13 +4,17 @@ import bandmate.Problem;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
+import bandmate.config.Alert;
 import bandmate.config.ProjectPets;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.runtime.Notifier;
 import bandmate.store.PetNames;
 import bandmate.store.StoreReader;
 import bandmate.system.Folders;
+import bandmate.terminal.KnownTerminal;
+import bandmate.terminal.Probe;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import bandmate.world.LoadResult;
@@ -139,6 +143,28 @@ final class ConfigCommand implements Command {
             keepWithPet(call, setting);
         }
         call.inbox().roster().wakeOthers();
+        if (setting.equals(Setting.ALERT) && call.config().read().get(Setting.ALERT) == Alert.DESKTOP) {
+            sendTrialAlert(call);
+        }
+    }
+
+    /** It reports on standard error, since a script may count on this command to print nothing. */
+    private static void sendTrialAlert(Invocation call) {
+        String sequence = call.console().isTerminal().getAsBoolean()
+                ? KnownTerminal.named(new Probe(call.environment()).name())
+                        .notifications()
+                        .sequence(Notifier.TRIAL)
+                : "";
+        call.console().out().print(sequence);
+        Notifier notifier = call.notifier();
+        boolean isSent = !sequence.isEmpty() || notifier.show(Notifier.TRIAL);
+        call.console()
+                .err()
+                .println(
+                        isSent
+                                ? notifier.describeTrial()
+                                : "No notification can be shown here, so an alert will ring the bell. "
+                                        + notifier.advice());
     }
 
     private static void changePet(Invocation call, String value) {

@@ -1,6 +1,7 @@
 package bandmate.cli;
 
 import bandmate.Problem;
+import bandmate.config.Alert;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.doctor.AgentChecks;
@@ -9,6 +10,7 @@ import bandmate.doctor.InstallChecks;
 import bandmate.doctor.ReachChecks;
 import bandmate.doctor.TerminalChecks;
 import bandmate.remote.RemoteAgents;
+import bandmate.runtime.Notifier;
 import bandmate.store.OffPeriod;
 import bandmate.store.OffSwitch;
 import bandmate.terminal.Overrides;
@@ -37,10 +39,11 @@ final class DoctorCommand implements Command {
 
     @Override
     public void run(Invocation call) {
+        Settings settings = settingsOf(call);
         InstallChecks install = new InstallChecks(call.config(), call.savedPets(), call.inbox(), call.catalog());
         Optional<TerminalChecks> terminal = call.console().isTerminal().getAsBoolean()
-                ? Optional.of(
-                        new TerminalChecks(SystemTty.open(call.environment()), call.environment(), overrides(call)))
+                ? Optional.of(new TerminalChecks(
+                        SystemTty.open(call.environment()), call.environment(), Overrides.in(settings)))
                 : Optional.empty();
         List<Finding> findings = new ArrayList<>(List.of(install.java()));
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
@@ -48,6 +51,7 @@ final class DoctorCommand implements Command {
         findings.add(ReachChecks.jump(call.multiplexers()));
         findings.addAll(install.claudeCode());
         call.connectors().forEach((name, connector) -> findings.add(AgentChecks.of(name, connector)));
+        findings.add(alerts(settings.get(Setting.ALERT), call.notifier()));
         findings.addAll(install.files());
         OffPeriod period = OffSwitch.in(call.folders()).read();
         Instant now = Instant.now();
@@ -68,12 +72,22 @@ final class DoctorCommand implements Command {
     }
 
     /** A broken config file is a finding, and no reason to stop. */
-    private static Overrides overrides(Invocation call) {
+    private static Settings settingsOf(Invocation call) {
         Settings given = call.given();
         try {
-            return Overrides.in(given.over(call.config().read()));
+            return given.over(call.config().read());
         } catch (Problem problem) {
-            return Overrides.in(given);
+            return given;
         }
+    }
+
+    private static Finding alerts(Alert alert, Notifier notifier) {
+        String found =
+                switch (alert) {
+                    case OFF -> "off; 'bandmate config set alert desktop' turns them on, and sends a trial one";
+                    case BELL -> "the bell";
+                    case DESKTOP -> "on. If no notification appears: " + notifier.advice();
+                };
+        return new Finding("alerts", found, "");
     }
 }

@@ -28,15 +28,16 @@ import bandmate.multiplexer.Pane;
 import bandmate.multiplexer.Router;
 import bandmate.remote.RemoteAgents;
 import bandmate.runtime.Navigator;
+import bandmate.runtime.Notifier;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
 import bandmate.system.Checkout;
-import bandmate.system.Desktop;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
 import bandmate.system.SystemProcesses;
 import bandmate.terminal.Ansi;
+import bandmate.terminal.NotificationSetup;
 import bandmate.world.LoadResult;
 import bandmate.world.PetArt;
 import java.nio.file.Path;
@@ -260,13 +261,11 @@ final class Invocation {
         }
     }
 
-    /** Notifies through the multiplexer's terminal, or else on the desktop. Returns whether it could. */
-    boolean showNotification(String text) {
-        return multiplexers()
-                        .around()
-                        .filter(around -> around.showNotification(text))
-                        .isPresent()
-                || Desktop.showNotification(text);
+    Notifier notifier() {
+        return new SystemNotifier(
+                multiplexers(),
+                NotificationSetup.of(environment()),
+                folders().runtime().resolve(".last-alert"));
     }
 
     Navigator navigator() {

@@ -16,18 +16,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * Gets the attention of a user who has asked for it, once for each wait or outcome however many pets see it. A
  * notification is tried on the host's terminal, then by the notifier, and last as a bell.
  */
-final class Alerts {
+public final class Alerts {
     /** A band that starts later does not alert for an outcome older than this. */
     private static final Duration FRESH = Duration.ofMinutes(1);
 
     private final Claims claims;
-    private final Predicate<String> notifier;
+    private final Notifier notifier;
     private final Worker claimer;
     private final Worker desktop;
     private final List<String> notifications = new ArrayList<>();
@@ -56,7 +55,7 @@ final class Alerts {
                     && episodes.add(episode)
                     && !dueEpisodes.contains(episode)) {
                 String text = Notification.harmless(agent.label() + " " + agent.news());
-                claimer.submit(() -> claims.claim(episode), isFirst -> {
+                claimer.submit(() -> claim(episode, alert), isFirst -> {
                     // The wait may have ended while the claim was being made.
                     if (isFirst && dueEpisodes.contains(episode)) {
                         deliver(alert, text, host);
@@ -65,6 +64,20 @@ final class Alerts {
             }
         }
         dueEpisodes = episodes;
+    }
+
+    private boolean claim(String episode, Alert alert) {
+        boolean isFirst = claims.claim(episode);
+        if (isFirst && alert == Alert.DESKTOP) {
+            notifier.awaitTurn();
+        }
+        return isFirst;
+    }
+
+    /** Takes the same way as a real alert, and returns what to tell the user. */
+    public String sendTrial(HostCapabilities host) {
+        deliver(Alert.DESKTOP, Notifier.TRIAL, host);
+        return notifier.describeTrial();
     }
 
     /** The band of a background session may have no terminal to alert on, so a band that has one goes first. */
@@ -97,7 +110,7 @@ final class Alerts {
     }
 
     void notifyElsewhere(String text) {
-        desktop.submit(() -> notifier.test(text), shown -> bell |= !shown);
+        desktop.submit(() -> notifier.show(text), shown -> bell |= !shown);
     }
 
     boolean isIdle() {

@@ -111,7 +111,10 @@ public final class Band {
         this.hints = new Hints(services.hints(), claimer, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
         this.controls = new Controls(
-                new CommandContext(services, forPets, world, pets, feed, notices), hints, offSwitch, this::worker);
+                new CommandContext(services, forPets, world, pets, feed, alerts, notices),
+                hints,
+                offSwitch,
+                this::worker);
     }
 
     private Worker worker(String name) {

@@ -20,7 +20,6 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /**
  * What a band needs from the world outside.
@@ -30,7 +29,6 @@ import java.util.function.Predicate;
  * @param hints records the hints that the user has been given
  * @param process the band's own
  * @param folder the folder that the band runs in
- * @param notifier shows a desktop notification, and says whether it could
  * @param queues makes a queue of background work, by its thread's name
  */
 public record Services(
@@ -50,7 +48,7 @@ public record Services(
         String folder,
         Path home,
         BooleanSupplier batteryIsLow,
-        Predicate<String> notifier,
+        Notifier notifier,
         Navigator navigator,
         FocusWatcher focusWatcher,
         Function<String, TaskQueue> queues) {

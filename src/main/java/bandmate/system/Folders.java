@@ -2,6 +2,8 @@ package bandmate.system;
 
 import bandmate.Problem;
 import bandmate.text.PlainText;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -21,8 +23,29 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
                 state,
                 ours(environment, "XDG_CACHE_HOME").orElse(home.resolve(".cache/bandmate")),
                 absolute(environment, "BANDMATE_RUNTIME_DIR")
-                        .or(() -> ours(environment, "XDG_RUNTIME_DIR"))
+                        .or(() -> absolute(environment, "XDG_RUNTIME_DIR")
+                                .filter(Folders::isUsable)
+                                .map(base -> base.resolve("bandmate")))
                         .orElse(state.resolve("run")));
+    }
+
+    /** On WSL, and after su, XDG_RUNTIME_DIR can name another user's folder, or one that cannot be made. */
+    private static boolean isUsable(Path folder) {
+        if (!Files.exists(folder)) {
+            return isWritableFolder(folder.resolveSibling(""));
+        }
+        try {
+            // Java calls a user that the system does not know "?", and such an owner by its number.
+            String user = System.getProperty("user.name");
+            String owner = Files.getOwner(folder).getName();
+            return isWritableFolder(folder) && (owner.equals(user) || (user.equals("?") && owner.matches("\\d+")));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean isWritableFolder(Path folder) {
+        return Files.isDirectory(folder) && Files.isWritable(folder);
     }
 
     private static Path withoutHome(Map<String, String> environment) {

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 
 /** Linux's /proc. Every method gives an empty answer for a process that has ended, and on a system with no /proc. */
 public final class ProcFiles {
-    private static final String ROOT = "/proc";
+    /** Tests name a folder that is not there, to run what macOS runs. */
+    private static final String ROOT = requireNonNullElse(System.getenv("BANDMATE_PROC"), "/proc");
 
     private static final int PARENT_FIELD = 1;
     private static final int START_TICKS_FIELD = 19;

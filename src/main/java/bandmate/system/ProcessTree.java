@@ -24,45 +24,57 @@ public final class ProcessTree {
 
     /** The process itself, and then its ancestors from the nearest. Empty if it has exited. */
     public static List<ProcessHandle> lineage(long pid) {
-        return Stream.iterate(ProcessHandle.of(pid), Optional::isPresent, found -> found.flatMap(ProcessHandle::parent))
+        return orNone(() -> Stream.iterate(
+                        ProcessHandle.of(pid), Optional::isPresent, found -> found.flatMap(ProcessHandle::parent))
                 .limit(MOST_ANCESTORS)
-                .map(Optional::orElseThrow)
-                .toList();
+                .map(Optional::orElseThrow));
     }
 
     /** The user's processes, the oldest first. */
     public static List<ProcessHandle> all() {
-        record Started(ProcessHandle process, ProcessHandle.Info info) {}
-        Optional<String> user = ProcessHandle.current().info().user();
+        record Started(ProcessHandle process, Instant at) {}
+        Optional<String> user = userOf(ProcessHandle.current());
         return orNone(ProcessHandle::allProcesses).stream()
-                .map(process -> new Started(process, process.info()))
-                .filter(started -> started.info().user().equals(user))
-                .sorted(Comparator.comparing(
-                        started -> started.info().startInstant().orElse(Instant.MAX)))
+                .filter(process -> userOf(process).equals(user))
+                .map(process -> new Started(process, startOf(process)))
+                .sorted(Comparator.comparing(Started::at))
                 .map(Started::process)
                 .toList();
+    }
+
+    private static Optional<String> userOf(ProcessHandle process) {
+        return orElse(() -> process.info().user(), Optional.empty());
     }
 
     public static List<ProcessHandle> descendantsOf(ProcessHandle process) {
         return orNone(process::descendants);
     }
 
-    /** On macOS, Java 17 can throw while the process table grows. */
     static List<ProcessHandle> orNone(Supplier<Stream<ProcessHandle>> lookup) {
+        return orElse(() -> lookup.get().toList(), List.of());
+    }
+
+    /** On macOS, a look at the process table can throw while the table changes. The next look will do. */
+    static <T> T orElse(Supplier<T> lookup, T otherwise) {
         try {
-            return lookup.get().toList();
+            return lookup.get();
         } catch (RuntimeException tableChanged) {
-            return List.of();
+            return otherwise;
         }
+    }
+
+    /** The epoch if it is not known. */
+    public static Instant startOf(ProcessHandle process) {
+        return orElse(() -> process.info().startInstant().orElse(Instant.EPOCH), Instant.EPOCH);
     }
 
     /** The file name of the process's program, or empty. */
     public static String programOf(ProcessHandle process) {
-        return new File(process.info().command().orElse("")).getName();
+        return orElse(() -> new File(process.info().command().orElse("")).getName(), "");
     }
 
     public static List<String> argumentsOf(ProcessHandle process) {
-        return List.of(process.info().arguments().orElse(new String[0]));
+        return orElse(() -> List.of(process.info().arguments().orElse(new String[0])), List.of());
     }
 
     /** The variables that each process was started with, in the same order. Those that cannot be read are empty. */

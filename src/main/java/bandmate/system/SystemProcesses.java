@@ -4,10 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -31,22 +29,13 @@ public final class SystemProcesses implements Processes {
             return ProcFiles.startTicksOf(process.pid()) == process.startTicks();
         }
         return ProcessHandle.of(process.pid())
-                .filter(found -> !startOf(found).isAfter(knownAt.plus(TIME_ERROR)))
+                .filter(found -> !ProcessTree.startOf(found).isAfter(knownAt.plus(TIME_ERROR)))
                 .isPresent();
-    }
-
-    private static Instant startOf(ProcessHandle process) {
-        return process.info().startInstant().orElse(Instant.EPOCH);
     }
 
     @Override
     public Set<Long> ancestorsOf(long pid) {
-        Set<Long> ancestors = new HashSet<>();
-        Optional<ProcessHandle> next = ProcessHandle.of(pid).flatMap(ProcessHandle::parent);
-        while (next.isPresent() && ancestors.add(next.get().pid())) {
-            next = next.get().parent();
-        }
-        return ancestors;
+        return ProcessTree.lineage(pid).stream().skip(1).map(ProcessHandle::pid).collect(Collectors.toSet());
     }
 
     @Override
@@ -54,7 +43,8 @@ public final class SystemProcesses implements Processes {
         List<ProcessHandle> children = ProcessTree.orNone(() -> ProcFiles.isPresent()
                 ? childrenInProc(pid).stream().flatMap(child -> ProcessHandle.of(child).stream())
                 : ProcessHandle.of(pid).stream().flatMap(ProcessHandle::children));
-        return children.stream().collect(Collectors.toMap(ProcessHandle::pid, SystemProcesses::startOf));
+        return children.stream()
+                .collect(Collectors.toMap(ProcessHandle::pid, ProcessTree::startOf, (one, same) -> one));
     }
 
     /** On Linux, Java would read every process's file at each call. This reads those of the new ones. */

@@ -2,6 +2,7 @@ package bandmate.terminal;
 
 import bandmate.scene.CellSize;
 import bandmate.system.ProcFiles;
+import bandmate.system.ProcessTree;
 import bandmate.system.Programs;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -19,7 +20,11 @@ public record OtherTty(Path device) {
      * The terminal of the program that started us. A host gives its children pipes, and often no controlling terminal.
      */
     public static Optional<OtherTty> ofParent() {
-        long parent = ProcessHandle.current().parent().map(ProcessHandle::pid).orElse(0L);
+        long parent = ProcessTree.lineage(ProcessHandle.current().pid()).stream()
+                .skip(1)
+                .findFirst()
+                .map(ProcessHandle::pid)
+                .orElse(0L);
         return amongStreamsOf(parent).or(() -> controlling(parent));
     }
 

@@ -24,7 +24,7 @@ public final class Await {
         within(LIMIT.multipliedBy(4), check);
     }
 
-    private static void within(Duration limit, Check check) {
+    public static void within(Duration limit, Check check) {
         long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             try {

@@ -18,12 +18,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A scratch home with an almost empty environment, whose downloads go to a loopback port that nothing listens on. */
 public final class Home implements AutoCloseable {
     public static final Path CHECKOUT = Path.of("").toAbsolutePath();
+
+    /** The system's tools, behind any others that {@code .ci/with-shell} names. */
+    public static final String SYSTEM_PATH =
+            Optional.ofNullable(System.getenv("BANDMATE_TEST_TOOLS"))
+                            .map(tools -> tools + ":")
+                            .orElse("") + "/usr/bin:/bin";
 
     private static final String NOWHERE = "http://127.0.0.1:9";
     private static Path sharedLauncher;
@@ -38,7 +45,8 @@ public final class Home implements AutoCloseable {
     public Home(Path folder) {
         this.folder = folder;
         environment.put("HOME", folder.toString());
-        environment.put("PATH", CHECKOUT + "/src/test/sh:" + System.getProperty("java.home") + "/bin:/usr/bin:/bin");
+        environment.put("PATH", CHECKOUT + "/src/test/sh:" + System.getProperty("java.home") + "/bin:" + SYSTEM_PATH);
+        Optional.ofNullable(System.getenv("BANDMATE_PROC")).ifPresent(proc -> environment.put("BANDMATE_PROC", proc));
         environment.put("LANG", "C.UTF-8");
         environment.put("TERM", "xterm-256color");
         setHour(14);

@@ -2,23 +2,35 @@ package bandmate.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bandmate.system.Programs;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
 
 /** Stands in for all three download hosts, on loopback. What it has not been given is a 404 page. */
 public final class SpriteServer implements AutoCloseable {
+    public static final String PASSWORD = "for-tests";
+
+    private static final InetSocketAddress ANY_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
     public final List<URI> requests = new CopyOnWriteArrayList<>();
 
     private final HttpServer server;
@@ -26,11 +38,38 @@ public final class SpriteServer implements AutoCloseable {
     private final Map<String, HttpHandler> paths = new ConcurrentHashMap<>();
 
     public SpriteServer() {
+        this(plainServer());
+    }
+
+    private static HttpServer plainServer() {
         try {
-            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+            return HttpServer.create(ANY_PORT, 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Serves HTTPS with a new certificate, which is left in a store of this name. */
+    public static SpriteServer withOwnCertificate(Path store) throws IOException, GeneralSecurityException {
+        Programs.run(
+                List.of(
+                        System.getProperty("java.home") + "/bin/keytool",
+                        "-keystore",
+                        store.toString(),
+                        "-storepass",
+                        PASSWORD),
+                List.of("-genkeypair", "-keyalg", "EC", "-dname", "CN=loopback", "-ext", "san=ip:127.0.0.1"));
+        KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+        keys.init(KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray()), PASSWORD.toCharArray());
+        SSLContext tls = SSLContext.getInstance("TLS");
+        tls.init(keys.getKeyManagers(), null, null);
+        HttpsServer server = HttpsServer.create(ANY_PORT, 0);
+        server.setHttpsConfigurator(new HttpsConfigurator(tls));
+        return new SpriteServer(server);
+    }
+
+    private SpriteServer(HttpServer server) {
+        this.server = server;
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
             requests.add(exchange.getRequestURI());
@@ -40,7 +79,8 @@ public final class SpriteServer implements AutoCloseable {
     }
 
     public String address() {
-        return "http://127.0.0.1:" + server.getAddress().getPort();
+        return (server instanceof HttpsServer ? "https" : "http") + "://127.0.0.1:"
+                + server.getAddress().getPort();
     }
 
     public SpriteServer on(String path, HttpHandler handler) {

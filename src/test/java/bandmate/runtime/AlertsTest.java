@@ -41,9 +41,24 @@ class AlertsTest {
         home.agent("api", EventKind.WAITING).agent("docs", EventKind.DONE);
         band.wake().pass(Duration.ofMinutes(2));
 
-        assertThat(band.notifications).containsExactly("web needs permission", "api is waiting for you");
+        assertThat(band.notifications)
+                .containsExactly(Notifier.TRIAL, "web needs permission", "api is waiting for you");
         assertThat(other.wake().notifications).isEmpty();
         assertThat(band.bells).isZero();
+    }
+
+    @Test
+    void turningThemOnSendsATrialTheSameWayAndTheBellDoesNot() {
+        VirtualBand band = home.start(NOTIFYING)
+                .type("alert bell")
+                .type("alert on")
+                .type("alert")
+                .type("alert off");
+
+        assertThat(band.notifications).containsExactly(Notifier.TRIAL);
+        assertThat(band.notices)
+                .filteredOn(notice -> notice.contains("If none appeared"))
+                .hasSize(1);
     }
 
     @Test
@@ -58,7 +73,8 @@ class AlertsTest {
                 .agent("broken", EventKind.FAILED, EventKind.IDLE)
                 .agent("stopped", EventKind.IDLE);
 
-        assertThat(band.wake().notifications).containsExactlyInAnyOrder("long is done", "broken has failed");
+        assertThat(band.wake().notifications)
+                .containsExactlyInAnyOrder(Notifier.TRIAL, "long is done", "broken has failed");
     }
 
     @Test

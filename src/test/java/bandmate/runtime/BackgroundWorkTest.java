@@ -67,7 +67,7 @@ class BackgroundWorkTest {
                 "set nickname Bit",
                 "unset pet",
                 "pet glockadillo here",
-                "alert on",
+                "alert bell",
                 "perch"
             })
     void theLoopItselfWritesNoFile(String command) throws IOException {

@@ -6,6 +6,7 @@ import bandmate.agent.Event;
 import bandmate.agent.Origin;
 import bandmate.system.ProcFiles;
 import bandmate.system.ProcessId;
+import bandmate.system.ProcessTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +72,7 @@ final class Containers {
         long started = event.origin().process().startTicks();
         return (event.origin().machine().startsWith(ownBoot) && started > 0 && started < ownStart)
                 || ProcessHandle.of(1)
-                        .flatMap(first -> first.info().startInstant())
+                        .map(ProcessTree::startOf)
                         .filter(event.at()::isBefore)
                         .isPresent();
     }

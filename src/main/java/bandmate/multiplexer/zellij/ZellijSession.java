@@ -122,7 +122,7 @@ final class ZellijSession {
                 .filter(process ->
                         ProcessTree.argumentsOf(process).stream().anyMatch(word -> word.endsWith("/" + name)))
                 .findFirst()
-                .map(ZellijSession::startOf)
+                .map(ProcessTree::startOf)
                 .orElse(Instant.EPOCH);
         List<ProcessHandle> clients = all.stream()
                 .filter(process ->
@@ -130,13 +130,12 @@ final class ZellijSession {
                 .toList();
         List<ProcessHandle> ours = clients.stream()
                 .filter(client -> ProcessTree.argumentsOf(client).contains(name)
-                        || Duration.between(startOf(client), serverStart).abs().compareTo(SERVER_START) < 0)
+                        || Duration.between(ProcessTree.startOf(client), serverStart)
+                                        .abs()
+                                        .compareTo(SERVER_START)
+                                < 0)
                 .toList();
         return (clients.size() == 1 ? clients : ours)
                 .stream().map(ProcessHandle::pid).toList();
-    }
-
-    private static Instant startOf(ProcessHandle process) {
-        return process.info().startInstant().orElse(Instant.EPOCH);
     }
 }

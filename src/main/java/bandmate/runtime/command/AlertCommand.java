@@ -5,6 +5,7 @@ import bandmate.config.LiveSettings;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
+import bandmate.runtime.HostCapabilities;
 import bandmate.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ final class AlertCommand {
     private AlertCommand() {}
 
     /** With no words it changes nothing. Either way it says how the alerts stand. */
-    static void run(String typed, CommandContext band, CommandQueue queue) {
+    static void run(String typed, CommandContext band, CommandQueue queue, HostCapabilities host) {
         LiveSettings settings = band.settings();
         Runnable answer = () -> band.notices().tell(describe(settings.current()));
         String[] words = typed.toLowerCase(Locale.ROOT).split("\\s+", 2);
@@ -35,7 +36,12 @@ final class AlertCommand {
             answer.run();
         } else {
             changes.put(Setting.ALERT_AFTER, after);
-            queue.changeSettings(band.config(), changes, answer);
+            queue.changeSettings(band.config(), changes, () -> {
+                answer.run();
+                if (Words.of(Alert.DESKTOP).equals(changes.get(Setting.ALERT))) {
+                    band.notices().tell(band.alerts().sendTrial(host));
+                }
+            });
         }
     }
 

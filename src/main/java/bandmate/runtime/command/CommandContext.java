@@ -3,6 +3,7 @@ package bandmate.runtime.command;
 import bandmate.config.ConfigFile;
 import bandmate.config.LiveSettings;
 import bandmate.runtime.AgentFeed;
+import bandmate.runtime.Alerts;
 import bandmate.runtime.Notices;
 import bandmate.runtime.Services;
 import bandmate.world.ActivePets;
@@ -11,7 +12,13 @@ import bandmate.world.WorldServices;
 
 /** The parts of a band that commands act on. */
 public record CommandContext(
-        Services services, WorldServices petServices, World world, ActivePets pets, AgentFeed feed, Notices notices) {
+        Services services,
+        WorldServices petServices,
+        World world,
+        ActivePets pets,
+        AgentFeed feed,
+        Alerts alerts,
+        Notices notices) {
     LiveSettings settings() {
         return petServices.settings();
     }

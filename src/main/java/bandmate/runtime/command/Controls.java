@@ -126,7 +126,7 @@ public final class Controls {
             case OFF -> off.turnOff(argument);
             case ON -> off.turnOn();
             case PET -> pet.run(argument);
-            case ALERT -> AlertCommand.run(argument, band, queue);
+            case ALERT -> AlertCommand.run(argument, band, queue, host);
             case SET -> set(SettingCommand.Typed.of(argument));
             case UNSET -> unset(SettingCommand.named(argument));
             case PERCH -> place.choose(Place.PERCH);

@@ -13,7 +13,7 @@ variable() {
 is_in_folder() {
     case $environment in *" PWD=$folder "*) return 0 ;; esac
     # shellcheck disable=SC3013 # Every sh in use has -ef.
-    [ "/proc/$pid/cwd" -ef "$folder" ]
+    [ "${BANDMATE_PROC:-/proc}/$pid/cwd" -ef "$folder" ]
 }
 
 has_spinner() {

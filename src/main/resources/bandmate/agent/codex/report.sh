@@ -35,7 +35,7 @@ locate() {
     case $1$subagent in start | prompt) ;; *) return ;; esac
     [ -z "$pid" ] || ! kill -0 "$pid" || return
     pid=$PPID started='' pane=''
-    case $(tr '\0' ' ' <"/proc/$pid/cmdline" || ps -o command= -p "$pid") in
+    case $(tr '\0' ' ' <"$proc/$pid/cmdline" || ps -o command= -p "$pid") in
         *' app-server'*' unix:'* | *' app-server'*' ws:'*)
             pid=''
             ! is_from_terminal || pid=$(/bin/sh "${0%/*}/find-terminal.sh" "$folder" "$inbox/agents" "$session")

@@ -150,6 +150,43 @@ class HookScriptTest {
         assertThat(heard()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"gone/user/1000", "file", "theirs/"})
+    void hooksAndPetsAgreeOnAnotherFolderWhereTheRuntimeOneIsUnusable(String name) throws IOException {
+        Files.createFile(home.folder.resolve("file"));
+        Files.createDirectory(home.folder.resolve("theirs"));
+        boolean isGivenAway = home.run("chown", "12345", "theirs").status() == 0;
+        home.environment.put(
+                "XDG_RUNTIME_DIR", name.equals("theirs/") && !isGivenAway ? "/usr" : home.folder + "/" + name);
+
+        hook("start", PAYLOAD);
+
+        assertThat(Folders.of(home.environment).runtime()).isEqualTo(home.runtime());
+        assertThat(heard()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3_950, 3_975, 4_000, 70_000, 1_000_000})
+    void aStopsTasksAreFoundAfterAReplyOfAnyLength(int length) {
+        hook(
+                "done",
+                HEAD + "'stop_hook_active':false,'last_assistant_message':'" + "é".repeat(length / 2)
+                        + "','background_tasks':[{'id':'x','type':'subagent','status':'running'}]}");
+
+        assertThat(kindsAndSubagents()).containsExactly("subagents@x", "done@");
+        assertThat(heard().get(0).origin().transcript()).isEqualTo("/a b/t.jsonl");
+    }
+
+    @Test
+    void aSessionThatOutlivesAnUninstallGoesQuiet() throws IOException {
+        home.environment.put("CLAUDE_PLUGIN_ROOT", home.folder + "/removed");
+
+        assertThat(JsonTree.read(Home.CHECKOUT.resolve("hooks/hooks.json")).findValuesAsText("command"))
+                .hasSizeGreaterThan(10)
+                .allSatisfy(
+                        command -> assertThat(home.run("sh", "-c", command)).isEqualTo(new Home.Outcome(0, "", "")));
+    }
+
     @Test
     void itNeitherBlocksNorComplainsWhenTheInboxIsUnusable() throws IOException {
         inbox.create();
@@ -259,7 +296,7 @@ class HookScriptTest {
     private void standIn(String program, String script) throws IOException {
         Path file = Files.writeString(home.folder.resolve(program), "#!/bin/sh\n" + script + "\n");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
-        home.environment.put("PATH", home.folder + ":/usr/bin:/bin");
+        home.environment.put("PATH", home.folder + ":" + Home.SYSTEM_PATH);
     }
 
     /** The start of each ends in a brace, as a whole payload does. */

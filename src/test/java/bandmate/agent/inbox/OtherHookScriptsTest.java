@@ -1,0 +1,88 @@
+package bandmate.agent.inbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bandmate.agent.Event;
+import bandmate.agent.EventKind;
+import bandmate.agent.connect.PluginFiles;
+import bandmate.rig.Home;
+import bandmate.rig.WithHome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The hook scripts of Codex and Gemini CLI, called as those agents call them. */
+@ExtendWith(WithHome.class)
+class OtherHookScriptsTest {
+    private Home home;
+
+    @BeforeEach
+    void setUp(Home scratch) {
+        home = scratch;
+    }
+
+    /** Single quotes stand for double ones. */
+    private void hook(String agent, String kind, String fields) {
+        home.run(
+                "sh",
+                "-c",
+                "cp \"$0\"/hooks/*.sh . && cp \"$0\"/src/main/resources/bandmate/agent/$1/*.sh .",
+                Home.CHECKOUT.toString(),
+                agent);
+        String payload =
+                "{'session_id':'s1','transcript_path':'" + home.folder + "/transcript','cwd':'/web'," + fields + "}";
+        assertThat(home.feed(payload.replace('\'', '"'), "sh", "-c", PluginFiles.command("./report.sh", kind)))
+                .isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    private List<Event> heard() {
+        List<Event> events = new ArrayList<>();
+        try (InboxReader reader = new Inbox(home.runtime()).reader()) {
+            reader.drain(events::add);
+        }
+        return events;
+    }
+
+    @Test
+    void codexTellsASteeringPromptAQuestionAndAReviewedRequest() throws IOException {
+        home.environment.putAll(Map.of("KITTY_WINDOW_ID", "3", "KITTY_PID", "7", "KITTY_LISTEN_ON", "unix:/a b"));
+        hook("codex", "prompt", "'turn_id':'t1','prompt':'SECRET'");
+        hook("codex", "prompt", "'turn_id':'t1','prompt':'SECRET'");
+        hook("codex", "working", "'tool_name':'request_user_input'");
+        Files.writeString(home.folder.resolve("transcript"), "{\"approvals_reviewer\":\"auto_review\"}\n");
+        hook("codex", "waiting", "'tool_name':'Bash'");
+
+        assertThat(heard())
+                .map(Event::kind)
+                .containsExactly(
+                        EventKind.PROMPT, EventKind.QUEUED, EventKind.WORKING, EventKind.WAITING, EventKind.WORKING);
+        assertThat(heard()).allSatisfy(event -> {
+            assertThat(event.origin().pane()).isEqualTo("kitty:3:7:unix:/a b");
+            assertThat(event.origin().process().pid())
+                    .isEqualTo(ProcessHandle.current().pid());
+        });
+        assertThat(home.inbox()).doesNotContain("SECRET");
+    }
+
+    @Test
+    void geminiTellsADialogAFailedToolAndAnApiError() throws IOException {
+        hook("gemini", "waiting", "'notification_type':'Other'");
+        hook("gemini", "waiting", "'notification_type':'ToolPermission'");
+        hook(
+                "gemini",
+                "tool-end",
+                "'tool_name':'run_shell_command','tool_response':{'llmContent':'Output: no\\nExit Code: 2'}");
+        Files.writeString(home.folder.resolve("transcript"), "{\"id\":\"1\",\"timestamp\":\"t\",\"type\":\"error\"}\n");
+        hook("gemini", "done", "'prompt':''");
+
+        assertThat(heard())
+                .map(Event::kind)
+                .containsExactly(
+                        EventKind.WAITING, EventKind.TOOL_END, EventKind.FAILED, EventKind.FAILED, EventKind.IDLE);
+    }
+}
