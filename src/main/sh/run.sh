@@ -5,7 +5,7 @@
 # have our prefix, since setting one of the user's would change the command's environment.
 
 refuse() {
-    printf "bandmate: %s: %s\n" "$(printf '%s' "$1" | tr '\001-\037' '[ *]')" "$2" >&2
+    printf "bandmate: %s: %s\n" "$(printf '%s' "$1" | tr '\001-\037' ' ')" "$2" >&2
     exit "$3"
 }
 
@@ -59,13 +59,13 @@ find_spare_descriptor() {
 
 # The watcher runs beside the command, and exits with it or with us. Its arguments are our id, the command's, and
 # whether we have a terminal.
-# - It exits with 1 at any signal that we pass on. That tells a signal for the whole job from one for us alone.
+# - It dies of any signal that we pass on. That tells a signal for the whole job from one for us alone.
 # - A shell cannot hear that its child has stopped itself, as node does at Ctrl+Z. The watcher then stops us too.
 # shellcheck disable=SC2016 # Another shell expands it.
 bandmate_watch='
     unset heard
-    trap "heard=1; kill -s KILL \$!" INT TERM HUP USR1 USR2
-    trap "heard=\${heard:-0}; kill -s KILL \$!" VTALRM
+    for signal in INT TERM HUP USR1 USR2; do trap "heard=$signal; kill -s KILL \$!" $signal; done
+    trap "heard=\${heard:-nothing}; kill -s KILL \$!" VTALRM
     while [ -z "$heard" ] && kill -0 "$1" && kill -0 "$2"; do
         sleep 1 &
         [ -n "$heard" ] || wait
@@ -75,7 +75,7 @@ bandmate_watch='
     done
     [ -z "$heard" ] || kill -s KILL $!
     wait
-    exit "${heard:-0}"'
+    [ "${heard:-nothing}" = nothing ] || { trap - $heard; kill -s $heard $$; }'
 
 start_watcher() {
     if [ -t 0 ]; then set -- terminal; else set -- ''; fi
@@ -84,22 +84,31 @@ start_watcher() {
     bandmate_watcher=$!
 }
 
-# Fails if a signal had reached it.
+# Sets the signal that had reached it, if any. One that had yet to start cannot tell of an INT, which nearly always
+# comes from the terminal to the whole job.
 stop_watcher() {
     set -- "$bandmate_watcher"
-    bandmate_watcher=''
+    bandmate_watcher='' bandmate_shared=''
     [ -n "$1" ] || return 0
     kill -s VTALRM "$1"
     kill -s CONT "$1"
-    wait "$1"
-    set -- $?
-    [ "$1" = 0 ] || [ "$(kill -l "$1")" = VTALRM ]
+    wait "$1" || bandmate_shared=$(kill -l $?)
+    [ "$bandmate_shared" != VTALRM ] || bandmate_shared=INT
 } 2>/dev/null
 
+# A trap only notes its signal, since one trap can interrupt another.
 hear() {
-    bandmate_signal=$1 bandmate_woken=yes
-    [ -n "$bandmate_child" ] || return 0
-    ! stop_watcher || kill -s "$1" "$bandmate_child" 2>/dev/null
+    bandmate_signal=$1 bandmate_heard="$bandmate_heard $1"
+}
+
+# A signal that came to us alone is passed on. QUIT is not, since the watcher cannot tell of it.
+pass_on_signals() {
+    bandmate_taken=$bandmate_heard bandmate_heard=''
+    stop_watcher
+    for bandmate_each in INT TERM HUP USR1 USR2; do
+        [ "$bandmate_each" != "$bandmate_shared" ] || continue
+        case $bandmate_taken in *"$bandmate_each"*) kill -s "$bandmate_each" "$bandmate_child" ;; esac
+    done
     start_watcher
 }
 
@@ -109,7 +118,7 @@ listen() {
     trap 'hear HUP' HUP
     trap 'hear USR1' USR1
     trap 'hear USR2' USR2
-    trap 'bandmate_signal=QUIT bandmate_woken=yes' QUIT
+    trap 'hear QUIT' QUIT
 }
 
 run_in_foreground() {
@@ -120,23 +129,27 @@ run_in_foreground() {
 run_and_forward_signals() {
     eval "{ $bandmate_restore \"\$@\" <&$bandmate_spare $bandmate_spare<&- & } $bandmate_spare<&0"
     bandmate_child=$!
-    [ -z "$bandmate_signal" ] || kill -s "$bandmate_signal" "$bandmate_child"
-    [ -n "$bandmate_watcher" ] || start_watcher
     wait_for_child 2>/dev/null
-    bandmate_child=''
     stop_watcher
 }
 
 # A signal ends a wait early. Bash loses the status of a child that ends at that moment, and a wait for
 # such a child lasts as long as there is any other.
 wait_for_child() {
-    bandmate_woken=yes bandmate_status=''
-    while [ -n "$bandmate_woken" ]; do
-        bandmate_woken=''
-        if kill -0 "$bandmate_child"; then bandmate_status=''; else stop_watcher; fi
+    bandmate_status=''
+    while :; do
+        if kill -0 "$bandmate_child"; then
+            bandmate_status=''
+            pass_on_signals
+            [ -z "$bandmate_heard" ] || continue
+        else
+            bandmate_heard=''
+            stop_watcher
+        fi
         wait "$bandmate_child"
         set -- $?
         case $1:$bandmate_status in 127:?* | -1:?*) ;; *) bandmate_status=$1 ;; esac
+        [ -n "$bandmate_heard" ] || return 0
     done
 }
 
@@ -149,7 +162,7 @@ case $1 in
 esac
 
 bandmate_label=${bandmate_label:-${1##*/}} bandmate_session=run-$$-$(date +%s 2>/dev/null)
-bandmate_signal='' bandmate_child='' bandmate_watcher='' bandmate_lost=$(lost_variables)
+bandmate_signal='' bandmate_heard='' bandmate_watcher='' bandmate_lost=$(lost_variables)
 case $1 in *=*) ;; *) [ -z "$bandmate_lost" ] || eval "set -- env $bandmate_lost \"\$@\"" ;; esac
 tell start prompt working
 

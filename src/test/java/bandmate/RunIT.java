@@ -10,6 +10,7 @@ import bandmate.rig.JsonTree;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
 import bandmate.system.ProcFiles;
+import bandmate.system.ProcessTree;
 import bandmate.system.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +51,11 @@ class RunIT {
 
     private void awaitFile(String name, String text) {
         Await.until(() -> assertThat(home.folder.resolve(name)).hasContent(text));
+    }
+
+    private static void awaitWatcher(Process run) {
+        Await.until(() -> assertThat(run.descendants())
+                .anyMatch(process -> ProcessTree.argumentsOf(process).equals(List.of("1"))));
     }
 
     @Test
@@ -126,9 +132,11 @@ class RunIT {
         try (PseudoTerminal terminal = new PseudoTerminal(
                 home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
             awaitFile("ready", "");
+            awaitWatcher(terminal.process);
             terminal.type("\003");
             awaitFile("heard", "INT");
             Await.pause(500);
+            awaitWatcher(terminal.process);
             Programs.signal("INT", List.of(terminal.process.pid()));
             awaitFile("heard", "INT\nINT");
             List<ProcessHandle> family = terminal.process.descendants().toList();

@@ -22,6 +22,20 @@ record Delays(Benchmark bench) {
 
     void launch() throws IOException, InterruptedException {
         compareWithHello("launch to first picture", bench.newHome(), "\033_Ga=p", Home.bandmate("--pet", bench.pet()));
+        if (System.getProperty("bundle") != null) {
+            Home home = bench.newHome();
+            home.environment.remove("BANDMATE_JAR");
+            String archive =
+                    Path.of(System.getProperty("bundle")).toAbsolutePath().toString();
+            home.run("sh", "-c", "tar xzf \"$0\" && bandmate-*/install.sh --no-plugin", archive);
+            compareWithHello(
+                    "the same from the bundle",
+                    home,
+                    "\033_Ga=p",
+                    home.folder + "/.local/bin/bandmate",
+                    "--pet",
+                    bench.pet());
+        }
         if (System.getProperty("codex-pet") != null) {
             compareWithHello(
                     "the same for a Codex pet",

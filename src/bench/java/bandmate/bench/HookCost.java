@@ -32,6 +32,13 @@ record HookCost(Benchmark bench) {
         hooks.put("Codex's", otherHook("codex", home));
         hooks.put("Gemini CLI's", otherHook("gemini", home));
         compareWithCat(home, 100, hooks);
+        Map<String, String> stops = new LinkedHashMap<>();
+        for (String shell : List.of("dash", "bash --posix")) {
+            stops.put("a turn's end in " + shell, "exec " + shell + " " + Home.CHECKOUT + "/hooks/report.sh done");
+        }
+        for (int bytes : List.of(1_000, 100_000, 1_000_000)) {
+            compareWithCat(home, bytes, stops);
+        }
     }
 
     private static String claudeHook(Path plugin, String event) throws IOException {
@@ -64,7 +71,7 @@ record HookCost(Benchmark bench) {
         times.forEach((name, millis) -> {
             double median = Benchmark.percentile(millis, 50);
             bench.report(
-                    "%s, with %d bytes of tool text: %.2f ms, %.2f times cat's %.2f ms",
+                    "%s, with %d bytes of text: %.2f ms, %.2f times cat's %.2f ms",
                     name, textBytes, median, median / cat, cat);
         });
     }
@@ -73,7 +80,8 @@ record HookCost(Benchmark bench) {
         String session = UUID.randomUUID().toString();
         String payload = "{'session_id':'" + session + "','transcript_path':'" + home.folder
                 + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
-                + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'" + "x".repeat(textBytes)
+                + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'"
+                + "a \\'word\\' ".repeat(textBytes / 11)
                 + "'}}";
         Files.writeString(home.folder.resolve("payload"), payload.replace('\'', '"'));
     }
