@@ -179,7 +179,9 @@ install_program() {
         "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.
     grep -sv '^@lambda-proxy.*picocli' "$scratch/loaded" >"$scratch/classes" || true
-    without_java_options "$java" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+    # Our own runtime can also link those classes ahead of time.
+    if [ -d "$share/runtime" ]; then linking=+; else linking=-; fi
+    without_java_options "$java" -XX:+IgnoreUnrecognizedVMOptions "-XX:${linking}AOTClassLinking" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
         "-XX:SharedArchiveFile=$scratch/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1 || true
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
     place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644

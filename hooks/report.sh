@@ -41,7 +41,7 @@ is_queued() {
 # only these fields. Unlike head, dd reads no more than it prints.
 fields_of_stop() {
     export LC_ALL=C
-    { dd bs=4096 count=1; tail -c 65536; } |
+    { dd bs=4096 count=1; exec tail -c 65536; } |
         grep -oE '"(session_id|transcript_path|cwd|agent_id|stop_hook_active)": ?("[^"]*"|true,?)|"background_tasks":.*'
 }
 

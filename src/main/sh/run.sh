@@ -57,43 +57,48 @@ find_spare_descriptor() {
     return 1
 }
 
-# The watcher runs beside the command, and exits with it or with us. Its arguments are our id, the command's, and
-# whether we have a terminal.
-# - It dies of any signal that we pass on. That tells a signal for the whole job from one for us alone.
-# - A shell cannot hear that its child has stopped itself, as node does at Ctrl+Z. The watcher then stops us too.
-# shellcheck disable=SC2016 # Another shell expands it.
-bandmate_watch='
-    unset heard
-    for signal in INT TERM HUP USR1 USR2; do trap "heard=$signal; kill -s KILL \$!" $signal; done
-    trap "heard=\${heard:-nothing}; kill -s KILL \$!" VTALRM
-    while [ -z "$heard" ] && kill -0 "$1" && kill -0 "$2"; do
+# Starts a helper in the background, with none of the caller's files.
+start_helper() {
+    (cd / && "$@") </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&- &
+}
+
+# A process in our group that any signal ends. It tells one that the command got too from one for us alone.
+start_witness() {
+    start_helper "$bandmate_restore" sleep 2147483647
+    bandmate_witness=$!
+}
+
+# Ends the witness if we are killed. It also stops us when the command has stopped itself, as node does at Ctrl+Z,
+# since a shell cannot hear of that.
+watch() {
+    bandmate_pause=''
+    trap '[ -z "$bandmate_pause" ] || kill -s KILL "$bandmate_pause"; wait; exit' VTALRM
+    while kill -0 $$ && kill -0 "$bandmate_child"; do
         sleep 1 &
-        [ -n "$heard" ] || wait
-        [ -n "$3" ] && [ -z "$heard" ] || continue
-        read -r state <"${BANDMATE_PROC:-/proc}/$2/stat" || state=$(ps -o stat= -p "$2")
-        case ${state##*) } in T*) kill -s TSTP "$1" $$ ;; esac
+        bandmate_pause=$!
+        wait
+        [ -n "$1" ] || continue
+        read -r bandmate_state <"${BANDMATE_PROC:-/proc}/$bandmate_child/stat" || bandmate_state=$(ps -o stat= -p "$bandmate_child")
+        # shellcheck disable=SC2016 # The other shell's parent is this one.
+        case ${bandmate_state##*) } in T*) /bin/sh -c 'kill -s TSTP "$0" $PPID' $$ ;; esac
     done
-    [ -z "$heard" ] || kill -s KILL $!
-    wait
-    [ "${heard:-nothing}" = nothing ] || { trap - $heard; kill -s $heard $$; }'
+    kill -0 $$ || kill -s KILL "$bandmate_witness"
+}
 
 start_watcher() {
-    if [ -t 0 ]; then set -- terminal; else set -- ''; fi
-    (cd / && "$bandmate_restore" /bin/sh -c "$bandmate_watch" bandmate $$ "$bandmate_child" "$1") \
-        </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&- &
+    if [ -t 0 ]; then start_helper watch terminal; else start_helper watch ''; fi
     bandmate_watcher=$!
 }
 
-# Sets the signal that had reached it, if any. One that had yet to start cannot tell of an INT, which nearly always
-# comes from the terminal to the whole job.
-stop_watcher() {
-    set -- "$bandmate_watcher"
-    bandmate_watcher='' bandmate_shared=''
-    [ -n "$1" ] || return 0
-    kill -s VTALRM "$1"
-    kill -s CONT "$1"
-    wait "$1" || bandmate_shared=$(kill -l $?)
-    [ "$bandmate_shared" != VTALRM ] || bandmate_shared=INT
+# Sets the signal that had reached the witness, or KILL if none had.
+stop_helpers() {
+    [ -n "$bandmate_witness" ] || return 0
+    kill -s KILL "$bandmate_witness"
+    wait "$bandmate_witness"
+    bandmate_shared=$(kill -l $?) bandmate_witness=''
+    # No caller ignores this signal, as one may TERM.
+    kill -s VTALRM "$bandmate_watcher" && kill -s CONT "$bandmate_watcher"
+    wait "$bandmate_watcher"
 } 2>/dev/null
 
 # A trap only notes its signal, since one trap can interrupt another.
@@ -101,15 +106,16 @@ hear() {
     bandmate_signal=$1 bandmate_heard="$bandmate_heard $1"
 }
 
-# A signal that came to us alone is passed on. QUIT is not, since the watcher cannot tell of it.
+# A signal that came to us alone is passed on.
 pass_on_signals() {
     bandmate_taken=$bandmate_heard bandmate_heard=''
-    stop_watcher
+    stop_helpers
+    start_witness
+    start_watcher
     for bandmate_each in INT TERM HUP USR1 USR2; do
         [ "$bandmate_each" != "$bandmate_shared" ] || continue
         case $bandmate_taken in *"$bandmate_each"*) kill -s "$bandmate_each" "$bandmate_child" ;; esac
     done
-    start_watcher
 }
 
 listen() {
@@ -127,10 +133,12 @@ run_in_foreground() {
 }
 
 run_and_forward_signals() {
+    start_witness
     eval "{ $bandmate_restore \"\$@\" <&$bandmate_spare $bandmate_spare<&- & } $bandmate_spare<&0"
     bandmate_child=$!
+    start_watcher
     wait_for_child 2>/dev/null
-    stop_watcher
+    stop_helpers
 }
 
 # A signal ends a wait early. Bash loses the status of a child that ends at that moment, and a wait for
@@ -140,11 +148,10 @@ wait_for_child() {
     while :; do
         if kill -0 "$bandmate_child"; then
             bandmate_status=''
-            pass_on_signals
-            [ -z "$bandmate_heard" ] || continue
+            [ -z "$bandmate_heard" ] || { pass_on_signals; continue; }
         else
             bandmate_heard=''
-            stop_watcher
+            stop_helpers
         fi
         wait "$bandmate_child"
         set -- $?
@@ -162,7 +169,7 @@ case $1 in
 esac
 
 bandmate_label=${bandmate_label:-${1##*/}} bandmate_session=run-$$-$(date +%s 2>/dev/null)
-bandmate_signal='' bandmate_heard='' bandmate_watcher='' bandmate_lost=$(lost_variables)
+bandmate_signal='' bandmate_heard='' bandmate_lost=$(lost_variables)
 case $1 in *=*) ;; *) [ -z "$bandmate_lost" ] || eval "set -- env $bandmate_lost \"\$@\"" ;; esac
 tell start prompt working
 

@@ -193,7 +193,7 @@ class RunIT {
         Process run = home.start(home.builder(
                 "sh", "-c", "exec \"$0\" run -- sh -c ': >ready; read line <end' 3>&1 7>&1", Home.launcher()));
         awaitFile("ready", "");
-        Await.until(() -> assertThat(run.descendants()).hasSize(3));
+        Await.until(() -> assertThat(run.descendants()).hasSize(4));
         List<ProcessHandle> family = run.descendants().toList();
 
         if (isKilled) {
