@@ -145,7 +145,7 @@ class JumpIT {
             awaitActiveWindow("second");
             Status.await(home, "web waiting", "api waiting");
             Path onlyTool = Files.createDirectory(home.folder.resolve("tools"));
-            for (String program : List.of(tool, "tmux", "env")) {
+            for (String program : List.of(tool, "tmux", "env", "ps")) {
                 Files.createSymbolicLink(onlyTool.resolve(program), Path.of("/usr/bin", program));
             }
 
