@@ -92,7 +92,7 @@ user_agrees() {
 }
 
 install_missing() {
-    [ -n "$package_command" ] || fail "missing: $missing. Install that with your system's package manager, and run this again."
+    [ -n "$package_command" ] || fail "missing: $missing. Install that (on a Mac, with Homebrew), or use the archive that has its own Java."
     if [ "$agreed" = no ]; then
         { [ -t 0 ] && [ -t 1 ] && user_agrees; } || fail "missing: $missing. To install that, run: $package_command"
     fi
@@ -157,15 +157,14 @@ write_launcher() {
     place "$scratch/launcher" "$launcher" 755
 }
 
-# An install from an archive with no runtime removes the one that an earlier install brought.
+# The old runtime is set aside until the new launcher is in place, so that an interrupt can put it back.
 place_runtime() {
-    rm -rf "$share/runtime.new"
-    [ ! -d "$checkout/runtime" ] || cp -R "$checkout/runtime" "$share/runtime.new"
-    rm -rf "$share/runtime"
-    if [ -d "$share/runtime.new" ]; then
-        mv "$share/runtime.new" "$share/runtime"
-        java=$share/runtime/bin/java
-    fi
+    rm -rf "$share/runtime.new" "$share/runtime.old"
+    [ -d "$checkout/runtime" ] || return 0
+    cp -R "$checkout/runtime" "$share/runtime.new"
+    [ ! -d "$share/runtime" ] || mv "$share/runtime" "$share/runtime.old"
+    mv "$share/runtime.new" "$share/runtime"
+    java=$share/runtime/bin/java
 }
 
 install_program() {
@@ -173,21 +172,24 @@ install_program() {
     mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
     place_runtime
     place "$jar" "$share/bandmate.jar" 644
-    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/built-from-plugin"
+    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.*
     # A warm-up run in a scratch home lets Java archive the classes that start-up needs. A failure only costs speed.
     archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
         "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
     # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.
     grep -sv '^@lambda-proxy.*picocli' "$scratch/loaded" >"$scratch/classes" || true
     # Our own runtime can also link those classes ahead of time.
-    if [ -d "$share/runtime" ]; then linking=+; else linking=-; fi
+    if [ -d "$checkout/runtime" ]; then linking=+; else linking=-; fi
     without_java_options "$java" -XX:+IgnoreUnrecognizedVMOptions "-XX:${linking}AOTClassLinking" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
         "-XX:SharedArchiveFile=$scratch/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1 || true
     [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
     place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644
     write_launcher "$archived"
+    rm -rf "$share/runtime.old"
+    [ -d "$checkout/runtime" ] || rm -rf "$share/runtime"
     place "$checkout/install.sh" "$share/install.sh" 755
     "$launcher" completion >"$completion"
+    rm -f "$share/built-from-plugin"
     echo "Installed $launcher"
     echo "To remove it: $(quoted "$share/install.sh") --uninstall"
 }
@@ -220,7 +222,8 @@ register_plugin() {
 }
 
 remove_unfinished_files() {
-    rm -rf "$launcher.new" "$share/runtime.new" "$share/bandmate.jar.new" "$share/bandmate.jsa.new" "$share/run.sh.new" "$share/install.sh.new"
+    [ -d "$share/runtime" ] || [ ! -d "$share/runtime.old" ] || mv "$share/runtime.old" "$share/runtime"
+    rm -rf "$launcher.new" "$share/runtime.new" "$share/runtime.old" "$share/bandmate.jar.new" "$share/bandmate.jsa.new" "$share/run.sh.new" "$share/install.sh.new"
 }
 
 # The folder may also hold the user's own files, if an XDG variable leads there.
@@ -250,9 +253,22 @@ unregister_plugin() {
     claude_plugin marketplace remove "$MARKETPLACE" || true
 }
 
+# Sets the launcher of an install under another prefix, which still needs the agents' hooks.
+find_other_install() {
+    for other in "${HOME:-}/.local/bin/bandmate" "$(command -v bandmate || true)"; do
+        # shellcheck disable=SC3013 # Every sh in use has -ef.
+        [ ! -x "$other" ] || [ "$other" -ef "$launcher" ] || return 0
+    done
+    return 1
+}
+
 uninstall() {
     [ -f "$share/bandmate.jar" ] || [ -f "$share/install.sh" ] || fail "bandmate is not installed in $prefix."
-    if [ -x "$launcher" ] && ! "$launcher" disconnect --all; then
+    if find_other_install; then
+        echo "The other agents stay connected, for $other."
+        # Claude Code has the plugin of whichever install registered it last.
+        [ -z "$(find "${other%/bin/bandmate}/share/bandmate/plugin-registered" -newer "$registered" 2>/dev/null)" ] || with_plugin=no
+    elif [ -x "$launcher" ] && ! "$launcher" disconnect --all; then
         echo "Some agents still have our hooks, which are harmless. The manual says where each keeps them."
     fi
     if [ -f "$registered" ] && [ "$with_plugin" = yes ]; then

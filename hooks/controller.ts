@@ -68,7 +68,7 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
   const { program, pet, display } = mod
   const status = await find($, program)
   try {
-    const needsConsent = status === 'missing' && (await offerPackages($, program))
+    const needsConsent = status === 'missing' && isSetupRequested && (await offerPackages($, program))
     if (status === 'outdated' || (status === 'missing' && isSetupRequested && !needsConsent)) {
       await build($, program, step => setBanner($, display, `bandmate: ${step}`))
     } else if (status === 'ready' && isSetupRequested) {

@@ -37,7 +37,7 @@ export async function offerPackages($: EngineInterface, program: Program): Promi
   const command = stdout.trim() || undefined
   const isNew = command !== undefined && command !== program.shownCommand
   program.shownCommand = command
-  if (isNew) $.ui.log(`Your pet needs Java and Maven. If you type /bandmate setup, it first runs: ${command}`)
+  if (isNew) $.ui.log(`Building your pet needs more packages. Type /bandmate setup again to run: ${command}`)
   return isNew
 }
 
@@ -52,7 +52,7 @@ export async function build($: EngineInterface, program: Program, onStep: (step:
     await $.process.close({ token }).catch(() => {})
     const why = errorText(stderr.trim().split('\n').pop() ?? '')
     const isReady = (await find($, program)) === 'ready'
-    $.ui.log(isReady ? `Installed ${program.launcher}.` : `Setup failed: ${why} Then type /bandmate setup again.`)
+    $.ui.log(isReady ? `Installed ${program.launcher}.` : `Setup failed: ${why} (then type /bandmate setup again)`)
   } finally {
     program.isBuilding = false
   }

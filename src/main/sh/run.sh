@@ -68,21 +68,29 @@ start_witness() {
     bandmate_witness=$!
 }
 
-# Ends the witness if we are killed. It also stops us when the command has stopped itself, as node does at Ctrl+Z,
-# since a shell cannot hear of that.
+is_stopped() {
+    read -r bandmate_state <"${BANDMATE_PROC:-/proc}/$1/stat" || bandmate_state=$(ps -o stat= -p "$1")
+    case ${bandmate_state##*) } in T*) ;; *) return 1 ;; esac
+}
+
+# Ends the witness if we are killed. In a terminal it also has us stop and go on with the command, which may stop
+# itself, as node does at Ctrl+Z. A shell cannot hear of that.
 watch() {
-    bandmate_pause=''
+    bandmate_pause='' bandmate_stopped=''
     trap '[ -z "$bandmate_pause" ] || kill -s KILL "$bandmate_pause"; wait; exit' VTALRM
     while kill -0 $$ && kill -0 "$bandmate_child"; do
         sleep 1 &
         bandmate_pause=$!
         wait
         [ -n "$1" ] || continue
-        read -r bandmate_state <"${BANDMATE_PROC:-/proc}/$bandmate_child/stat" || bandmate_state=$(ps -o stat= -p "$bandmate_child")
-        # shellcheck disable=SC2016 # The other shell's parent is this one.
-        case ${bandmate_state##*) } in T*) /bin/sh -c 'kill -s TSTP "$0" $PPID' $$ ;; esac
+        if ! is_stopped $$; then
+            bandmate_stopped=''
+            ! is_stopped "$bandmate_child" || { kill -s TSTP $$; bandmate_stopped=yes; }
+        elif [ -n "$bandmate_stopped" ] && ! is_stopped "$bandmate_child"; then
+            kill -s CONT $$
+        fi
     done
-    kill -0 $$ || kill -s KILL "$bandmate_witness"
+    kill -s KILL "$bandmate_witness"
 }
 
 start_watcher() {
@@ -173,7 +181,8 @@ bandmate_signal='' bandmate_heard='' bandmate_lost=$(lost_variables)
 case $1 in *=*) ;; *) [ -z "$bandmate_lost" ] || eval "set -- env $bandmate_lost \"\$@\"" ;; esac
 tell start prompt working
 
-if find_spare_descriptor && find_restorer "$1"; then bandmate_run=run_and_forward_signals; else bandmate_run=run_in_foreground; fi
+bandmate_run=run_in_foreground
+if command -v sleep >/dev/null && find_spare_descriptor && find_restorer "$1"; then bandmate_run=run_and_forward_signals; fi
 listen
 "$bandmate_run" "$@"
 
@@ -181,7 +190,7 @@ listen
 # a signal that we heard too, or one that a crash or a kill sends.
 bandmate_death=''
 [ "$bandmate_status" -le 128 ] || bandmate_death=$(kill -l "$bandmate_status" 2>/dev/null)
-case $bandmate_death in "$bandmate_signal" | ILL | TRAP | ABRT | BUS | FPE | KILL | SEGV | SYS | TERM | XCPU | XFSZ) ;; *) bandmate_death='' ;; esac
+case $bandmate_death in "$bandmate_signal" | ILL | TRAP | ABRT | BUS | FPE | KILL | SEGV | SYS | XCPU | XFSZ) ;; *) bandmate_death='' ;; esac
 
 case $bandmate_signal:$bandmate_death:$bandmate_status in
     TERM:TERM:* | HUP:HUP:*) tell end ;;

@@ -62,11 +62,13 @@ class InstallIT {
                 "{}");
         ClaudeCode.install(home, "--no-plugin");
         ClaudeCode.install(home, "--no-plugin", "--prefix", "other");
+        home.run(home.folder + "/.local/bin/bandmate", "connect", "opencode");
 
         assertThat(home.run(home.folder + "/other/share/bandmate/install.sh", "--uninstall")
                         .out())
                 .contains("restart");
         assertThat(home.folder.resolve("other")).isEmptyDirectory();
+        assertThat(home.folder.resolve(".config/opencode/plugins")).isNotEmptyDirectory();
         assertThat(home.run(home.folder + "/.local/bin/bandmate", "--version").status())
                 .isZero();
 

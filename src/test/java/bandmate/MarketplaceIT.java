@@ -71,7 +71,8 @@ class MarketplaceIT {
         home.addProgram("apt-get", "[ $1 = update ] || { echo 'exit 1' >~/bin/mvn; chmod +x ~/bin/mvn; }");
         claude.start("%0", "PATH=~/programs:~/bin:~/system:" + System.getProperty("java.home") + "/bin", "");
         awaitText("type /bandmate setup");
-        awaitText("it first runs:");
+        claude.say("/bandmate setup");
+        awaitText("again to run:");
         assertThat(home.folder.resolve("bin/mvn")).doesNotExist();
         claude.say("/bandmate setup");
         awaitText("Setup failed: the build failed");

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ExtendWith(WithHome.class)
 class OtherSystemsIT {
     private static final String HOSTILE =
-            "-XX:+UseG1GC -Xmx1m -javaagent:/gone.jar -Duser.home=/gone -Dfile.encoding=UTF-16";
+            "-XX:+UseG1GC -Xmx1m -javaagent:/gone.jar -Duser.home=/gone -Dfile.encoding=UTF-16 -Djavax.net.ssl.keyStore=certs/dev.jks";
 
     @ParameterizedTest
     @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
@@ -45,6 +45,9 @@ class OtherSystemsIT {
                 .withPet("0094")) {
             home.serveFrom(server.address());
             assertThat(home.run(Home.bandmate("fetch", "gengar")).err()).contains("is not trusted", "trustStore");
+
+            home.environment.put("JAVA_TOOL_OPTIONS", "-Djavax.net.ssl.trustStore=" + Home.CHECKOUT + "/LICENSE");
+            assertThat(home.run(Home.bandmate("fetch", "gengar")).err()).contains("cannot read the trust store");
 
             home.environment.put(
                     "JAVA_TOOL_OPTIONS", HOSTILE + " -Djavax.net.ssl.trustStore=\"" + home.folder + "/our store\"");

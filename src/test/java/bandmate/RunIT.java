@@ -186,6 +186,25 @@ class RunIT {
         }
     }
 
+    @Test
+    void aCommandThatAnotherProgramStopsAndContinuesStillEnds() throws IOException {
+        try (PseudoTerminal terminal = new PseudoTerminal(
+                home,
+                PseudoTerminal.Brand.PLAIN,
+                "bash",
+                "--norc",
+                "-mc",
+                Home.launcher() + " run -- sh -c 'echo $$ >pid; kill -s STOP $$'; echo stopped; read line")) {
+            terminal.awaitText("stopped");
+            Programs.signal(
+                    "CONT",
+                    List.of(Long.parseLong(
+                            Files.readString(home.folder.resolve("pid")).strip())));
+
+            awaitAgents("sh done");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void nothingOfOursOutlivesTheCommandOrHoldsTheCallersFiles(boolean isKilled) throws IOException {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import bandmate.Problem;
 import bandmate.sprite.SpriteFiles;
 import java.io.ByteArrayOutputStream;
+import java.io.UncheckedIOException;
 import java.net.Authenticator;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
@@ -139,7 +140,13 @@ public final class Http {
                 client.authenticator(proxyLogin(via.getUserInfo().split(":", 2)));
             }
         });
-        return client.build();
+        try {
+            return client.build();
+        } catch (UncheckedIOException unreadable) {
+            throw new Problem(
+                    "cannot read the trust store " + System.getProperty("javax.net.ssl.trustStore", "of this Java")
+                            + ". It must be a Java key store, as keytool makes, and may need -Djavax.net.ssl.trustStorePassword");
+        }
     }
 
     private static Authenticator proxyLogin(String[] userAndPassword) {

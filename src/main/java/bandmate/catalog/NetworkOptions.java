@@ -16,7 +16,7 @@ final class NetworkOptions {
     private static final Pattern OPTION = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+')++");
 
     private static final Pattern FOR_NETWORK = Pattern.compile(
-            "-D((?:javax\\.net\\.ssl\\.|java\\.net\\.|jdk\\.http\\.auth\\.|https?\\.(?:proxy|nonProxy))[^=]*)=(.*)");
+            "-D((?:javax\\.net\\.ssl\\.trustStore|java\\.net\\.|jdk\\.http\\.auth\\.|https?\\.(?:proxy|nonProxy))[^=]*)=(.*)");
 
     private NetworkOptions() {}
 

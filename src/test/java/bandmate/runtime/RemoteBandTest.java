@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.EventKind;
 import bandmate.config.ProjectPets;
+import bandmate.remote.Links;
 import bandmate.remote.RemotesFile;
 import bandmate.remote.Request;
 import bandmate.scene.CellSize;
@@ -74,9 +75,12 @@ class RemoteBandTest {
                 .mapToObj(i -> Duration.between(box.attempts.get(i - 1), box.attempts.get(i))
                         .toSeconds())
                 .toList();
-        assertThat(pauses.subList(0, 5)).isSorted().allMatch(pause -> pause < 20);
-        assertThat(pauses.get(0)).isLessThanOrEqualTo(3);
-        assertThat(pauses.subList(5, pauses.size())).isNotEmpty().allMatch(pause -> pause >= 30 && pause <= 33);
+        assertThat(pauses).hasSizeGreaterThan(6);
+        for (int i = 0; i < pauses.size(); i++) {
+            // An attempt is made at the first poll after its pause.
+            long least = Math.min(30, 1L << i);
+            assertThat(pauses.get(i)).isBetween(least, least + Links.POLL_INTERVAL.toSeconds());
+        }
         assertThat(box.connections()).isZero();
     }
 
