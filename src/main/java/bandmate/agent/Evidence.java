@@ -7,6 +7,14 @@ import java.util.Optional;
 
 /** Reads the files and processes of one session, which tell what its hooks do not. */
 public interface Evidence {
+    /** For an agent that reports every answer itself, so that a process which it starts during a dialog is no sign of one. */
+    Evidence NONE = new Evidence() {
+        @Override
+        public Map<Long, Instant> toolProcesses(Origin origin, Processes processes) {
+            return Map.of();
+        }
+    };
+
     /** What the agent's process says of itself. The session may be a later one than the origin's. */
     default Optional<SelfReport> selfReport(Origin origin, Instant now) {
         return Optional.empty();
@@ -20,6 +28,16 @@ public interface Evidence {
     /** Present if the transcript's last entry ends a turn in a way that no hook reports. */
     default Optional<Ending> silentEnding(Origin origin) {
         return Optional.empty();
+    }
+
+    /** How full the agent's context is, according to its transcript. Called after {@link #silentEnding}. */
+    default Optional<ContextUsage> usage() {
+        return Optional.empty();
+    }
+
+    /** Whether the transcript shows that the user has answered this dialog. Called after {@link #silentEnding}. */
+    default boolean recordsAnswerTo(Event dialog) {
+        return false;
     }
 
     /** The processes that could be a tool that the user has just allowed, and a time no later than each one's start. */

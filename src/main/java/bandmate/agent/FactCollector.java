@@ -121,6 +121,9 @@ final class FactCollector {
                     && !reports.isSettling(now)
                     && !Ages.isUnder(FILE_LAG, dialog.at(), now);
         }
+        if (evidence.recordsAnswerTo(dialog) && !Ages.isUnder(FILE_LAG, dialog.at(), now) && !hasEndedSince(dialog)) {
+            return true;
+        }
         // A subagent's commands are the agent's children too.
         return liveness.isRunning()
                 && turn.subagents().isEmpty()
@@ -180,6 +183,10 @@ final class FactCollector {
     boolean isSettling(Instant now) {
         Duration lag = FILE_LAG.compareTo(adapter.permissionDelay()) > 0 ? FILE_LAG : adapter.permissionDelay();
         return reports.isSettling(now) || (liveness.isRunning() && Ages.isUnder(lag, lastMilestone, now));
+    }
+
+    Optional<ContextUsage> usage() {
+        return evidence.usage();
     }
 
     Role role() {

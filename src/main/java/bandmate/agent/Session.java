@@ -108,7 +108,7 @@ final class Session {
                 collector.role(),
                 nameInEvents.isEmpty() ? own.name() : nameInEvents,
                 own.folder().isEmpty() ? origin().folder() : own.folder(),
-                usage.at(now));
+                collector.usage().orElse(usage).at(now));
     }
 
     /** Whether it may change with no event to tell of it, and soon enough to be worth waking for. */

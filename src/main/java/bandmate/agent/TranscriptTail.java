@@ -9,6 +9,7 @@ import java.io.RandomAccessFile;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,13 +29,20 @@ public final class TranscriptTail {
     }
 
     private final Function<String, Meaning> meanings;
+    private final Consumer<String> observer;
     private String path = "";
     private long size;
     private long position;
     private Optional<Ending> ending = Optional.empty();
 
     public TranscriptTail(Function<String, Meaning> meanings) {
+        this(meanings, line -> {});
+    }
+
+    /** {@code observer} is given each new line once, in order. */
+    public TranscriptTail(Function<String, Meaning> meanings, Consumer<String> observer) {
         this.meanings = meanings;
+        this.observer = observer;
     }
 
     /** Present if the last line with a meaning ends a turn. */
@@ -71,6 +79,7 @@ public final class TranscriptTail {
     }
 
     private void take(String line, File file) {
+        observer.accept(line);
         ending = switch (meanings.apply(line)) {
             case NOTHING -> ending;
             case GOES_ON -> Optional.empty();
@@ -81,11 +90,16 @@ public final class TranscriptTail {
     }
 
     private static Instant timeOf(String line, File file) {
-        Matcher time = TIME.matcher(line);
+        return timeIn(line).orElseGet(() -> Instant.ofEpochMilli(file.lastModified()));
+    }
+
+    /** The first time in some text of a transcript. */
+    public static Optional<Instant> timeIn(String text) {
+        Matcher time = TIME.matcher(text);
         try {
-            return Instant.parse(time.find() ? time.group(1) : "");
-        } catch (DateTimeException missing) {
-            return Instant.ofEpochMilli(file.lastModified());
+            return time.find() ? Optional.of(Instant.parse(time.group(1))) : Optional.empty();
+        } catch (DateTimeException malformed) {
+            return Optional.empty();
         }
     }
 }

@@ -60,6 +60,41 @@ class OtherAgentsTest {
         assertThat(agent.state()).isEqualTo(AgentState.WORKING);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "172000 | null | 80 | 0 | \"\"",
+                "100000 | {'primary':{'used_percent':85,'window_minutes':300},'secondary':null} | 0 | 85 | 5h",
+                "900000 | {'primary':{'used_percent':85.5},'secondary':{'used_percent':92.0,'window_minutes':10080}} | 100 | 92 | 7d"
+            })
+    void codexsContextAndTightestLimitAreReadFromItsTranscript(
+            int tokens, String limits, int context, int limit, String name) {
+        agent.program = "codex";
+
+        agent.hooks("start", "prompt")
+                .transcribesLine(
+                        "'type':'event_msg','payload':{'type':'token_count','info':{'last_token_usage':{'total_tokens':"
+                                + tokens + "},'model_context_window':212000},'rate_limits':" + limits + "}");
+
+        assertThat(agent.agent().usage()).isEqualTo(ContextUsage.of(context, limit, name, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "multi_agent_v1wait_agent, DELEGATING",
+        "collaborationsend_message, DELEGATING",
+        "webrun, BROWSING",
+        "mcp__x__run, THINKING"
+    })
+    void codexsNamespacedToolsHaveTheirTasks(String tool, Task task) {
+        agent.program = "codex";
+
+        assertThat(agent.hooks("start", "prompt", "working=" + tool).agent().task())
+                .contains(task);
+    }
+
     @Test
     void aNewSessionInOneTerminalTakesThePlaceOfOneThatNeverSaidGoodbye() {
         agent.program = "codex";

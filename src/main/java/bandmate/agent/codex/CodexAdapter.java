@@ -10,11 +10,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Codex CLI. {@code configFolder} is its CODEX_HOME. */
 public record CodexAdapter(Path configFolder) implements Adapter {
     /** As its report.sh gives it. */
     public static final String NAME = "codex";
+
+    /** A hook joins a tool's namespace to its name, with nothing between them. */
+    private static final Pattern SUBAGENT_TOOL = Pattern.compile("spawn_agent|(multi_agent_v\\d+|collaboration).+");
 
     public static CodexAdapter of(Map<String, String> environment, Path home) {
         return new CodexAdapter(Folders.absolute(environment, "CODEX_HOME").orElse(home.resolve(".codex")));
@@ -26,9 +30,9 @@ public record CodexAdapter(Path configFolder) implements Adapter {
             case "read_file", "list_dir", "grep_files", "view_image", "read_mcp_resource" -> Task.READING;
             case "apply_patch" -> Task.EDITING;
             case "Bash", "shell", "exec_command", "write_stdin" -> Task.RUNNING;
-            case "web_search" -> Task.BROWSING;
-            case "spawn_agent", "wait_agent", "send_input" -> Task.DELEGATING;
-            default -> Task.THINKING;
+            case "web_search", "webrun" -> Task.BROWSING;
+            case "wait_agent", "send_input" -> Task.DELEGATING;
+            default -> SUBAGENT_TOOL.matcher(tool).matches() ? Task.DELEGATING : Task.THINKING;
         };
     }
 

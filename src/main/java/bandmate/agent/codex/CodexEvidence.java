@@ -3,6 +3,7 @@ package bandmate.agent.codex;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import bandmate.Problem;
+import bandmate.agent.ContextUsage;
 import bandmate.agent.Evidence;
 import bandmate.agent.Origin;
 import bandmate.agent.Role;
@@ -33,9 +34,10 @@ final class CodexEvidence implements Evidence {
 
     private record Server(long pid) {}
 
-    private final TranscriptTail transcript = new TranscriptTail(CodexEvidence::meaningOf);
+    private final TranscriptTail transcript = new TranscriptTail(CodexEvidence::meaningOf, this::readUsage);
     private final Path usualFolder;
     private Optional<Role> role = Optional.empty();
+    private Optional<ContextUsage> usage = Optional.empty();
 
     CodexEvidence(Path usualFolder) {
         this.usualFolder = usualFolder;
@@ -74,6 +76,17 @@ final class CodexEvidence implements Evidence {
     @Override
     public Optional<Ending> silentEnding(Origin origin) {
         return transcript.endingIn(origin.transcript());
+    }
+
+    @Override
+    public Optional<ContextUsage> usage() {
+        return usage;
+    }
+
+    private void readUsage(String line) {
+        if (line.contains(EVENT + "token_count\"")) {
+            usage = TokenCount.usageIn(line).or(this::usage);
+        }
     }
 
     /** Inside a prompt or a tool's output these quotes would be escaped. */
