@@ -32,11 +32,14 @@ is_usable() {
 # Tests name a folder that is not there, to run what macOS runs.
 proc=${BANDMATE_PROC:-/proc}
 
+state_folder=
+case $XDG_STATE_HOME in /*) state_folder=$XDG_STATE_HOME/bandmate ;; esac
+[ -n "$state_folder" ] || case $HOME in /*) state_folder=$HOME/.local/state/bandmate ;; esac
+
 inbox=
 case $BANDMATE_RUNTIME_DIR in /*) inbox=$BANDMATE_RUNTIME_DIR ;; esac
 [ -n "$inbox" ] || case $XDG_RUNTIME_DIR in /*) ! is_usable "${XDG_RUNTIME_DIR%/}" || inbox=$XDG_RUNTIME_DIR/bandmate ;; esac
-[ -n "$inbox" ] || case $XDG_STATE_HOME in /*) inbox=$XDG_STATE_HOME/bandmate/run ;; esac
-[ -n "$inbox" ] || case $HOME in /*) inbox=$HOME/.local/state/bandmate/run ;; esac
+[ -n "$inbox" ] || inbox=${state_folder:+$state_folder/run}
 
 is_id() {
     case $1 in '' | *[!A-Za-z0-9_-]*) return 1 ;; esac
@@ -93,13 +96,24 @@ read_payload() {
     set +f
 }
 
-# The rest is read too, or the agent would be writing to a closed pipe.
-finish() {
+# For a hook that may go on to read the rest. Unlike head, dd reads no more than it prints.
+read_start_of_payload() {
+    read_payload dd bs=2048 count=1
+    extent=''
+}
+
+has_read_all() {
     export LC_ALL=C
     case $extent:${#payload}:$payload in
-        whole:* | :0: | :??:*\} | :???:*\} | :1???:*\}) exit 0 ;;
-        *) exec cat ;;
+        whole:* | :0: | :??:*\} | :???:*\} | :1???:*\}) ;;
+        *) return 1 ;;
     esac
+}
+
+# The rest is read too, or the agent would be writing to a closed pipe.
+finish() {
+    has_read_all || exec cat
+    exit 0
 }
 
 # Sets ticks to a process's start as Linux counts it, or to nothing.
@@ -175,8 +189,16 @@ report() {
         kill -s URG "${pet##*/}"
     done
 
+    mark_heard
     [ $# -le 4 ] || /bin/sh "${0%/*}/cleanup.sh" summarize "$log" </dev/null
     case $events in start*) limit_logs ;; esac
+}
+
+# Lets doctor tell when this program's hooks last ran, as LastHeard reads it. Only a timed event spends time on the folder.
+mark_heard() {
+    [ -n "$state_folder" ] && [ "$program" != run ] && is_id "$program" || return
+    [ -d "$state_folder/heard" ] || [ -z "$now" ] || mkdir -p "$state_folder/heard"
+    [ -p "$state_folder/heard/$program" ] || true >"$state_folder/heard/$program"
 }
 
 # Pets remove the logs of sessions that are over, but there may never be one running.

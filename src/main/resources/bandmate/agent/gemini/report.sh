@@ -12,13 +12,21 @@ has_failed() {
     case $payload in *'"prompt_response":"[no response text]"'*) ;; *) return 1 ;; esac
 }
 
+# The exit code follows the output, however long that is. A shell is slow on long text, so grep reads that.
+has_tool_failed() {
+    case $payload in *'"tool_response":'*'\nExit Code: '[1-9]* | *'"tool_response":'*'"error":{'*) return 0 ;; esac
+    ! has_read_all || return
+    extent=whole
+    { printf '%s' "$payload"; exec cat; } | grep -cE '"tool_response":.*(\\nExit Code: [1-9]|"error":[{])'
+}
+
 program=gemini pid=$PPID kinds=$1
-read_payload
+read_start_of_payload
 case $kinds:$payload in
     waiting:*'"notification_type":"ToolPermission"'*) ;;
     waiting:*) finish ;;
     done:*) ! has_failed || kinds='failed idle' ;;
-    tool-end:*'"tool_response":'*'\nExit Code: '[1-9]* | tool-end:*'"tool_response":'*'"error":{'*) kinds='tool-end failed' ;;
+    tool-end:*) ! has_tool_failed || kinds='tool-end failed' ;;
 esac
 read_times "$kinds"
 

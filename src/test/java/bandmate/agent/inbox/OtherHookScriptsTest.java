@@ -15,6 +15,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The hook scripts of Codex and Gemini CLI, called as those agents call them. */
 @ExtendWith(WithHome.class)
@@ -84,5 +86,17 @@ class OtherHookScriptsTest {
                 .map(Event::kind)
                 .containsExactly(
                         EventKind.WAITING, EventKind.TOOL_END, EventKind.FAILED, EventKind.FAILED, EventKind.IDLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1900", "0, 300000", "300000, 10"})
+    void geminiTellsAFailedCommandHoweverLongItAndItsOutputAre(int command, int output) {
+        String call = "'tool_name':'run_shell_command','tool_input':{'command':'" + "x".repeat(command)
+                + "'},'tool_response':{'llmContent':'Output: " + "x".repeat(output);
+
+        hook("gemini", "tool-end", call + "'}");
+        hook("gemini", "tool-end", call + "\\nExit Code: 2'}");
+
+        assertThat(heard()).map(Event::kind).containsExactly(EventKind.TOOL_END, EventKind.TOOL_END, EventKind.FAILED);
     }
 }
