@@ -1,5 +1,6 @@
 // What the pet has sent to be drawn, and the space that we offer it. sites.ts draws it when Claude Code renders.
 import type { EngineInterface } from 'claude-code'
+import { applyPicture, changedOffer, newOffer } from './client'
 import { type Pet, send } from './pet'
 import type { PointerReport } from './pointer'
 import type { Layout, Offer, Picture, Pixels, Text } from './protocol'
@@ -28,32 +29,14 @@ export type Display = {
 }
 
 export function newDisplay(pet: Pet): Display {
-  const offer: Offer = {
-    type: 'band',
-    columns: 0,
-    maxRows: 0,
-    format: 'png',
-    visible: false,
-    attached: true,
-    reducedMotion: false,
-    texts: true,
-    companions: true,
-    notifies: true,
-    actions: true,
-    blocks: true,
-    picker: true,
-    windowRows: 0,
-    newsColumns: 0,
-    perchColumns: 0,
-    seatColumns: 0,
-  }
+  const offer = newOffer()
   return { pet, offer, news: [], isHiddenByUser: false, isRendered: false, hasBlitted: false, isRenderScheduled: false }
 }
 
 /** Sends the offer if this changes it. */
 export function updateOffer($: EngineInterface, display: Display, change: Partial<Offer>): void {
-  const changed = { ...display.offer, ...change }
-  if (JSON.stringify(changed) !== JSON.stringify(display.offer)) {
+  const changed = changedOffer(display.offer, change)
+  if (changed !== undefined) {
     display.offer = changed
     send($, display.pet, changed)
   }
@@ -108,9 +91,7 @@ export function showLayout($: EngineInterface, display: Display, next: Layout | 
 
 export function showPicture($: EngineInterface, display: Display, picture: Picture): void {
   const { layout } = display
-  const box = picture.id === undefined ? layout?.pet : layout?.party?.[picture.id]
-  if (layout === undefined || box === undefined) return
-  Object.assign(box, picture)
+  if (layout === undefined || !applyPicture(layout, picture)) return
   if (isTextOnPerch(layout)) renderLater($, display, TEXT_FRAME_MS)
   else if (display.isRendered) blit($, display, picture, picture.id).catch(() => {})
 }

@@ -1,11 +1,8 @@
 // The `bandmate stream` process: talks to it, and restarts it when it dies.
 import type { EngineInterface } from 'claude-code'
-import { type Token, errorText, readLines } from './lines'
+import { decode, encode, keepRunning } from './client'
+import { type Token, readLines } from './lines'
 import type { FromPet, ToPet } from './protocol'
-
-const RESTART_DELAYS_MS = [1_000, 3_000, 9_000]
-/** A process that ran this long gets all its restarts back. */
-const HEALTHY_AFTER_MS = 600_000
 
 export type Pet = {
   /** Set while the process runs. */
@@ -28,7 +25,7 @@ export function newPet(): Pet {
 
 /** Does nothing while no process runs. */
 export function send($: EngineInterface, { token }: Pet, message: ToPet): void {
-  if (token !== undefined) $.process.send({ token, text: `${JSON.stringify(message)}\n` }).catch(() => {})
+  if (token !== undefined) $.process.send({ token, text: encode(message) }).catch(() => {})
 }
 
 /** Returns the process's standard error, once it has exited. */
@@ -37,7 +34,7 @@ async function runOnce($: EngineInterface, pet: Pet, argv: string[], listener: P
   pet.token = token
   try {
     await listener.onStart()
-    return await readLines($, token, line => line.startsWith('{') && listener.onMessage(JSON.parse(line) as FromPet))
+    return await readLines($, token, line => decode(line, listener.onMessage))
   } finally {
     pet.token = undefined
     pet.sendsActions = false
@@ -50,16 +47,10 @@ async function runOnce($: EngineInterface, pet: Pet, argv: string[], listener: P
 export async function supervise($: EngineInterface, pet: Pet, argv: string[], listener: PetListener): Promise<void> {
   if (pet.isSupervised) return
   pet.isSupervised = true
-  for (let failures = 0; pet.isSupervised; failures++) {
-    const began = Date.now()
-    const stderr = await runOnce($, pet, argv, listener).catch((error: unknown) => String(error))
-    if (Date.now() - began > HEALTHY_AFTER_MS) failures = 0
-    const delay = RESTART_DELAYS_MS[failures]
-    if (delay === undefined) {
-      pet.isSupervised = false
-      $.ui.log(`The pet has stopped. Try 'bandmate doctor', then /bandmate show. ${errorText(stderr)}`)
-    } else {
-      await $.clock.sleep(delay)
-    }
-  }
+  const failure = await keepRunning(
+    () => runOnce($, pet, argv, listener),
+    millis => $.clock.sleep(millis),
+  )
+  pet.isSupervised = false
+  $.ui.log(failure)
 }

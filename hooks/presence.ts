@@ -1,8 +1,7 @@
 // Tells the pet whether the user is at this terminal, so that it knows which outcomes they have seen.
 import type { EngineInterface, EngineState } from 'claude-code'
+import { isInputDue } from './client'
 import { type Pet, send } from './pet'
-
-const INPUT_INTERVAL_MS = 1_000
 
 export type Presence = { readonly pet: Pet; lastInputAt: number }
 
@@ -22,7 +21,5 @@ export async function reportCurrentFocus($: EngineInterface, presence: Presence)
 
 /** Says only that the user typed, never what. */
 export function reportInput($: EngineInterface, presence: Presence): void {
-  if (Date.now() - presence.lastInputAt < INPUT_INTERVAL_MS) return
-  presence.lastInputAt = Date.now()
-  send($, presence.pet, { type: 'input' })
+  if (isInputDue(presence)) send($, presence.pet, { type: 'input' })
 }

@@ -1,6 +1,7 @@
 // Finds the installed program, and builds it for a plugin that came from a marketplace. setup.sh does the work.
 import type { EngineInterface, PluginOptions } from 'claude-code'
-import { errorText, readLines } from './lines'
+import { errorText } from './client'
+import { readLines } from './lines'
 
 export type Program = {
   readonly options: PluginOptions

@@ -55,9 +55,11 @@ export type Offer = {
   visible: boolean
   attached: boolean
   reducedMotion: boolean
+  cellWidth?: number
+  cellHeight?: number
   texts: true
   companions: true
-  notifies: true
+  notifies: boolean
   actions: true
   blocks: true
   picker: true
