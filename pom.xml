@@ -102,8 +102,11 @@
         <targetPath>hooks</targetPath>
         <includes>
           <include>cleanup.sh</include>
+          <include>client.ts</include>
           <include>inbox.sh</include>
+          <include>protocol.ts</include>
           <include>tell.sh</include>
+          <include>tell.ts</include>
         </includes>
       </resource>
     </resources>

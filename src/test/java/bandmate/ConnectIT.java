@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.rig.ClaudeCode;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
+import bandmate.rig.Needs;
 import bandmate.rig.WithHome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Tests connect and disconnect, with stub programs for the agents.
@@ -53,7 +58,7 @@ class ConnectIT {
         assertThat(home.run(Home.bandmate("connect", "gemini")).out()).contains("already");
         Files.writeString(home.folder.resolve(".gemini/extensions/bandmate/report.sh"), "# older");
         assertThat(home.run(Home.bandmate("connect")).out())
-                .containsPattern("codex +not found\ngemini +.*out of date.*\nopencode +connected\n");
+                .containsPattern("codex +not found\ngemini +.*out of date.*\nopencode +connected, ");
         assertThat(ClaudeCode.install(home, "--no-plugin").out()).contains("Updated the hooks of Gemini CLI");
 
         assertThat(ClaudeCode.install(home, "--uninstall").out())
@@ -103,5 +108,79 @@ class ConnectIT {
                 .doesNotContain("SECRET");
         home.run(Home.bandmate("disconnect", "gemini"));
         assertThat(home.feed("", "bash", "-c", command)).isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "opencode, .config/opencode/plugins/bandmate.ts .config/opencode/plugins/bandmate/tui.ts",
+        "pi, .pi/agent/extensions/bandmate/index.ts"
+    })
+    void theTypeScriptThatIsInstalledTypeChecks(String agent, String entries) throws IOException {
+        Files.createSymbolicLink(
+                home.folder.resolve("node_modules"),
+                Needs.named("BANDMATE_TEST_PI").getParent().getParent());
+        home.run(Home.bandmate("connect", agent));
+        home.environment.put("PATH", System.getenv("PATH"));
+
+        String options =
+                "--noEmit --strict --noUncheckedIndexedAccess --noUnusedLocals --skipLibCheck --target es2023 --module es2022"
+                        + " --moduleResolution bundler --types node --typeRoots \"$1\" ";
+        assertThat(home.run(
+                        "sh",
+                        "-c",
+                        "\"$0\" " + options + entries,
+                        Needs.named("BANDMATE_TEST_TSC").toString(),
+                        Needs.named("BANDMATE_TEST_NODE_TYPES").toString()))
+                .isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"opencode", "copilot", "pi"})
+    void disconnectingRemovesExactlyWhatConnectingAdded(String agent) {
+        home.run("sh", "-c", "mkdir -p .copilot/hooks .pi && touch .copilot/hooks/mine.json");
+        String before = files();
+
+        home.run(Home.bandmate("connect", agent));
+        assertThat(files()).isNotEqualTo(before);
+        home.run(Home.bandmate("disconnect", agent));
+
+        assertThat(files()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "rm -r bandmate",
+                "rm bandmate/inbox.sh",
+                "echo 'if (' >bandmate/inbox.sh",
+                "echo 'echo no; exit 2' >bandmate/report.sh"
+            })
+    void copilotsHookNeverDeniesAToolWhateverHappensToItsScripts(String damage) throws IOException {
+        home.run(Home.bandmate("connect", "copilot"));
+        String command = JsonTree.parse(Files.readString(home.folder.resolve(".copilot/hooks/bandmate.json")))
+                .at("/hooks/preToolUse/0/bash")
+                .asText();
+
+        home.run("sh", "-c", "cd .copilot/hooks && " + damage);
+
+        assertThat(home.run("bash", "-c", command)).isEqualTo(new Home.Outcome(0, "", ""));
+    }
+
+    @Test
+    void aVersionThatRunsNoHookIsNamedUntilItIsHeardAgain() throws IOException {
+        putOnPath("pi", "echo 9.1.0");
+        assertThat(home.run(Home.bandmate("connect", "pi")).out())
+                .contains("version 9.1.0 (tested with 1.10.0), not heard from yet");
+        home.run("sh", "-c", "touch -t 202001010000 .pi/agent/extensions/bandmate/*");
+        Files.writeString(
+                Files.createDirectories(home.folder.resolve(".pi/agent/sessions/web"))
+                        .resolve("a.jsonl"),
+                "{\"timestamp\":\"" + Instant.now().minusSeconds(90) + "\",\"role\":\"assistant\"}");
+
+        assertThat(home.run(Home.bandmate("doctor")).out())
+                .containsPattern("! pi +not working: .*but used 1m ago\n.*version 9.1.0 has broken them");
+
+        home.run("sh", ".pi/agent/extensions/bandmate/tell.sh", "pi", "", "a", "/web", "", "", "prompt");
+        assertThat(home.run(Home.bandmate("connect")).out()).containsPattern("pi +connected, .*last heard \\d+s ago\n");
     }
 }

@@ -7,7 +7,6 @@ import bandmate.rig.Await;
 import bandmate.rig.FakeNotifier;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
-import bandmate.rig.Needs;
 import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.Status;
@@ -29,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The real Codex, Gemini CLI and OpenCode in tmux, followed by a pane. */
+/** The real agents that {@code connect} takes, in tmux, followed by a pane. */
 @Tag("real")
 @ExtendWith(WithHome.class)
 class OtherAgentsIT {
@@ -86,8 +85,8 @@ class OtherAgentsIT {
     }
 
     private void interrupt() {
-        for (int time = 0; time < agent.escapes; time++) {
-            press("%0", "Escape");
+        for (int time = 0; time < agent.escapesToInterrupt; time++) {
+            press("%0", agent.escape);
         }
         tmux.awaitText(PET, "Plink · idle");
         Await.pause(1_500);
@@ -101,14 +100,21 @@ class OtherAgentsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"CODEX, ''", "CODEX, --no-daemon", "GEMINI, ''", "OPENCODE, ''"})
+    @CsvSource({
+        "CODEX, ''",
+        "CODEX, --no-daemon",
+        "GEMINI, ''",
+        "OPENCODE, ''",
+        "OPENCODE2, ''",
+        "COPILOT, ''",
+        "PI, ''"
+    })
     void theStateIsTrueAfterEverythingThatCanHappen(OtherAgent chosen, String options) throws IOException {
         connect(chosen);
         if (agent == OtherAgent.CODEX) {
             assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but");
         }
         start("%0", options);
-        assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("\n  " + agent.program + " +connected\n");
 
         say("hello", "working");
         tmux.awaitText(PET, "done");
@@ -140,22 +146,28 @@ class OtherAgentsIT {
         assertThat(SavedPets.in(Folders.of(home.environment)).get("plink").turnsWatched())
                 .isEqualTo(2);
 
-        say("DELEGATE", "1 subagent");
-        Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
+        if (agent != OtherAgent.PI) {
+            say("DELEGATE", "1 subagent");
+            Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
+            awaitStatus("web done");
+        }
 
-        tmux.enter("%0", agent == OtherAgent.OPENCODE ? "/new" : "/clear");
+        tmux.enter("%0", agent == OtherAgent.GEMINI ? "/clear" : "/new");
         Await.pause(2_500);
         say("hello", "working");
         awaitStatus("web done");
         assertThat(home.inbox()).doesNotContain("hello", "touch");
+        assertThat(home.run(Home.bandmate("doctor")).out())
+                .containsPattern("\n  " + agent.program + " +connected, version [\\d.]+, last heard \\d+s ago\n");
 
-        say(agent == OtherAgent.OPENCODE ? "/exit" : "/quit", "Plink · idle");
+        say(agent.quit, "Plink · idle");
         awaitStatus();
     }
 
-    @Test
-    void twoCodexTerminalsInOneProjectNeverCross() throws IOException {
-        connect(OtherAgent.CODEX);
+    @ParameterizedTest
+    @EnumSource(names = {"CODEX", "OPENCODE2"})
+    void twoTerminalsOnOneServerNeverCross(OtherAgent chosen) throws IOException {
+        connect(chosen);
         start("%0", "");
         tmux.run("new-window");
         start("%2", "");
@@ -178,7 +190,7 @@ class OtherAgentsIT {
                 Home.launcher(),
                 "jump");
         assertThat(tmux.run("list-clients", "-F", "#{pane_id}")).isEqualTo("%0");
-        tmux.enter("%2", "/quit");
+        tmux.enter("%2", agent.quit);
         awaitStatus("web waiting");
     }
 
@@ -198,6 +210,34 @@ class OtherAgentsIT {
         assertThat(home.folder.resolve("web/asked")).exists();
         assertThat(activities()).isEqualTo("idle working idle");
         assertThat(notifier.texts()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OPENCODE2, --auto", "COPILOT, --allow-all-tools"})
+    void aToolThatIsAllowedAutomaticallyIsNoWait(OtherAgent chosen, String option) throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        connect(chosen);
+        start("%0", option);
+
+        say("ASK", "running");
+        tmux.awaitText(PET, "done");
+
+        assertThat(home.folder.resolve("web/asked")).exists();
+        assertThat(activities()).isEqualTo("idle working idle");
+        assertThat(notifier.texts()).isEmpty();
+    }
+
+    @Test
+    void aDialogThatOutlivedItsOpenCodeIsAWaitInTheTerminalThatOpensIt() throws IOException {
+        connect(OtherAgent.OPENCODE2);
+        start("%0", "");
+        say("ASK", "needs permission");
+        tmux.run("respawn-pane", "-k", "-t", "%0", "sh");
+        awaitStatus();
+
+        tmux.enter("%0", "cd ~/web && opencode --continue");
+
+        Await.patiently(() -> assertThat(Status.summary(home)).containsExactly("web waiting"));
     }
 
     @Test
@@ -268,7 +308,15 @@ class OtherAgentsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"CODEX, Tab", "CODEX, Enter", "GEMINI, Enter", "OPENCODE, Enter"})
+    @CsvSource({
+        "CODEX, Tab",
+        "CODEX, Enter",
+        "GEMINI, Enter",
+        "OPENCODE, Enter",
+        "OPENCODE2, Enter",
+        "COPILOT, Enter",
+        "PI, Enter"
+    })
     void aTurnWithAPromptQueuedAlertsOnceAtTheEndOfBoth(OtherAgent chosen, String key) throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         home.environment.put("BANDMATE_ALERT_AFTER", "7s");
@@ -290,7 +338,7 @@ class OtherAgentsIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CODEX", "GEMINI"})
+    @EnumSource(names = {"CODEX", "GEMINI", "COPILOT"})
     void anOpenAgentGoesOnWhenItsHooksHaveGone(OtherAgent chosen) throws IOException {
         connect(chosen);
         start("%0", "");
@@ -316,25 +364,5 @@ class OtherAgentsIT {
         assertThat(home.run("find", ".codex", "-type", "f", "-path", "*bandmate*")
                         .out())
                 .isEmpty();
-    }
-
-    @Test
-    void openCodesPluginTypeChecks() {
-        home.environment.put("PATH", System.getenv("PATH"));
-
-        assertThat(home.run(
-                        Needs.named("BANDMATE_TEST_TSC").toString(),
-                        "--noEmit",
-                        "--strict",
-                        "--target",
-                        "es2022",
-                        "--module",
-                        "es2022",
-                        "--moduleResolution",
-                        "bundler",
-                        "--typeRoots",
-                        Needs.named("BANDMATE_TEST_NODE_TYPES").toString(),
-                        Home.CHECKOUT + "/src/main/resources/bandmate/agent/opencode/bandmate.ts"))
-                .isEqualTo(new Home.Outcome(0, "", ""));
     }
 }

@@ -1,5 +1,6 @@
 package bandmate.bench;
 
+import bandmate.agent.connect.PluginFiles;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Release;
@@ -31,6 +32,7 @@ record HookCost(Benchmark bench) {
         hooks.put("a prompt's", claudeHook(Home.CHECKOUT, "UserPromptSubmit"));
         hooks.put("Codex's", otherHook("codex", home));
         hooks.put("Gemini CLI's", otherHook("gemini", home));
+        hooks.put("Copilot CLI's", otherHook("copilot", home));
         compareWithCat(home, 100, hooks);
         Map<String, String> stops = new LinkedHashMap<>();
         for (String shell : List.of("dash", "bash --posix")) {
@@ -54,7 +56,7 @@ record HookCost(Benchmark bench) {
         Files.copy(
                 Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/" + agent + "/report.sh"),
                 folder.resolve("report.sh"));
-        return "exec /bin/sh " + agent + "/report.sh working";
+        return PluginFiles.command(agent + "/report.sh", "working");
     }
 
     /** The hooks take turns, so that a change in the machine's speed falls on all of them. */
@@ -78,11 +80,12 @@ record HookCost(Benchmark bench) {
 
     private static void writePayload(Home home, int textBytes) throws IOException {
         String session = UUID.randomUUID().toString();
-        String payload = "{'session_id':'" + session + "','transcript_path':'" + home.folder
-                + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
-                + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'"
-                + "a \\'word\\' ".repeat(textBytes / 11)
-                + "'}}";
+        String payload =
+                "{'sessionId':'" + session + "','session_id':'" + session + "','transcript_path':'" + home.folder
+                        + "/.claude/projects/a-project/" + session + ".jsonl','cwd':'" + home.folder
+                        + "','hook_event_name':'PostToolUse','tool_name':'Read','tool_input':{'text':'"
+                        + "a \\'word\\' ".repeat(textBytes / 11)
+                        + "'}}";
         Files.writeString(home.folder.resolve("payload"), payload.replace('\'', '"'));
     }
 

@@ -8,12 +8,13 @@ import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StreamClient;
 import bandmate.rig.TmuxServer;
+import bandmate.text.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** How long after a key in the real Codex, Gemini CLI and OpenCode a pet shows the right state. */
+/** How long after a key in each real agent that {@code connect} takes a pet shows the right state. */
 record OtherAgentDelays(Benchmark bench) {
     private static final int ROUNDS = 4;
 
@@ -51,14 +52,14 @@ record OtherAgentDelays(Benchmark bench) {
                 tmux.awaitText("%0", agent.dialog);
                 user.press(agent.deny).expect("denying", "idle");
                 user.press("\025").prompt("SLOW").expect("a prompt", "working");
-                for (int time = 0; time < agent.escapes; time++) {
-                    user.press("\033");
+                for (int time = 0; time < agent.escapesToInterrupt; time++) {
+                    user.press(agent.escape);
                 }
                 user.expect("Esc", "idle");
                 user.press("\025").prompt("ERROR").expect("a prompt and its API error", "failed");
             }
         }
         delays.forEach((what, millis) ->
-                bench.reportDelays("the right state of " + agent.program + ", after " + what, millis));
+                bench.reportDelays("the right state of " + Words.of(agent) + ", after " + what, millis));
     }
 }

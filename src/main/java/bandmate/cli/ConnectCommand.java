@@ -86,7 +86,10 @@ final class ConnectCommand implements Command {
                 wasConnected
                         ? connector.title() + " is connected already."
                         : "Connected " + connector.title() + ". " + connector.whatToExpect());
-        if (!Programs.isOnPath(name)) {
+        if (Programs.isOnPath(name)) {
+            Finding hooks = new AgentChecks(call.hookCheck()).hooksOf(connector);
+            call.say(("It is " + hooks.found() + ". " + hooks.fix()).strip());
+        } else {
             call.say("There is no " + name + " on your PATH yet.");
         }
     }
@@ -102,11 +105,9 @@ final class ConnectCommand implements Command {
     }
 
     private static void list(Invocation call) {
-        List<List<String>> rows = new ArrayList<>();
-        call.connectors().forEach((name, connector) -> {
-            Finding finding = AgentChecks.of(name, connector);
-            rows.add(List.of(name, PlainText.of(finding.found()), finding.fix()));
-        });
-        call.say(PlainText.table(rows));
+        call.say(PlainText.table(new AgentChecks(call.hookCheck())
+                .of(call.connectors().values()).stream()
+                        .map(finding -> List.of(finding.subject(), PlainText.of(finding.found()), finding.fix()))
+                        .toList()));
     }
 }

@@ -1,10 +1,13 @@
 package bandmate.cli;
 
 import bandmate.Problem;
+import bandmate.agent.claude.ClaudeAdapter;
+import bandmate.agent.connect.Product;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.doctor.AgentChecks;
+import bandmate.doctor.ClaudeChecks;
 import bandmate.doctor.Finding;
 import bandmate.doctor.InstallChecks;
 import bandmate.doctor.ReachChecks;
@@ -49,8 +52,10 @@ final class DoctorCommand implements Command {
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
         findings.add(TerminalChecks.tmux(call.environment()));
         findings.add(ReachChecks.jump(call.multiplexers()));
-        findings.addAll(install.claudeCode());
-        call.connectors().forEach((name, connector) -> findings.add(AgentChecks.of(name, connector)));
+        Product claude =
+                ClaudeAdapter.of(call.environment(), call.folders().home()).product();
+        findings.addAll(new ClaudeChecks(claude, call.hookCheck()).findings());
+        findings.addAll(new AgentChecks(call.hookCheck()).of(call.connectors().values()));
         findings.add(alerts(settings.get(Setting.ALERT), call.notifier()));
         findings.addAll(install.files());
         OffPeriod period = OffSwitch.in(call.folders()).read();

@@ -11,6 +11,7 @@ import bandmate.agent.connect.Connector;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.InboxReader;
+import bandmate.agent.inbox.LastHeard;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
@@ -23,6 +24,7 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.StoredSettings;
 import bandmate.config.Value;
+import bandmate.doctor.HookCheck;
 import bandmate.multiplexer.Multiplexers;
 import bandmate.multiplexer.Pane;
 import bandmate.multiplexer.Router;
@@ -296,6 +298,10 @@ final class Invocation {
 
     Map<String, Connector> connectors() {
         return KnownAgents.connectors(environment(), folders().home());
+    }
+
+    HookCheck hookCheck() {
+        return new HookCheck(LastHeard.in(folders()), Instant.now());
     }
 
     /** Our pane as hooks report it, or empty. */

@@ -4,8 +4,10 @@ import bandmate.agent.Adapter;
 import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.codex.CodexAdapter;
 import bandmate.agent.connect.Connector;
+import bandmate.agent.copilot.CopilotAdapter;
 import bandmate.agent.gemini.GeminiAdapter;
 import bandmate.agent.opencode.OpenCodeAdapter;
+import bandmate.agent.pi.PiAdapter;
 import bandmate.agent.run.RunAdapter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -23,6 +25,8 @@ final class KnownAgents {
         table.put(CodexAdapter.NAME, CodexAdapter.of(environment, home));
         table.put(GeminiAdapter.NAME, GeminiAdapter.of(environment, home));
         table.put(OpenCodeAdapter.NAME, OpenCodeAdapter.of(environment, home));
+        table.put(CopilotAdapter.NAME, CopilotAdapter.of(environment, home));
+        table.put(PiAdapter.NAME, PiAdapter.of(environment, home));
         table.put(RunAdapter.NAME, new RunAdapter());
         return table;
     }

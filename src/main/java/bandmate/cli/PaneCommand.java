@@ -8,6 +8,7 @@ import bandmate.multiplexer.Multiplexers;
 import bandmate.multiplexer.PetLaunch;
 import bandmate.multiplexer.SplitPane;
 import bandmate.system.Polling;
+import bandmate.system.Programs;
 import bandmate.system.SafeFile;
 import bandmate.terminal.OtherTty;
 import java.io.IOException;
@@ -90,7 +91,7 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
         Path errors = call.folders().runtime().resolve(".pane.errors");
         Files.deleteIfExists(errors);
         List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>\"$0\"", errors.toString()));
-        program.addAll(launcher());
+        program.addAll(Programs.launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
         Optional<Long> first = call.multiplexers().firstProcessIn(served).map(ProcessHandle::pid);
         first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
@@ -119,13 +120,6 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
             }
         }
         return variables;
-    }
-
-    private static List<String> launcher() {
-        String installed = System.getProperty("bandmate.launcher");
-        return installed != null
-                ? List.of(installed)
-                : List.of(System.getProperty("java.home") + "/bin/java", "-jar", System.getProperty("java.class.path"));
     }
 
     private static Value<Action> actions() {

@@ -1,7 +1,5 @@
 package bandmate.doctor;
 
-import static java.util.Objects.requireNonNullElse;
-
 import bandmate.Problem;
 import bandmate.agent.Event;
 import bandmate.agent.inbox.Inbox;
@@ -11,9 +9,6 @@ import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
-import bandmate.system.Programs;
-import bandmate.text.Json;
-import bandmate.text.Versions;
 import bandmate.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,22 +16,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Looks at Java, Claude Code and our own files. */
+/** Looks at Java and our own files. */
 public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox, Catalog catalog) {
-    /** The first Claude Code whose mods can do all that ours asks. */
-    private static final String LEAST_FOR_BAND = "2.1.337";
-
-    private static final String PLUGIN = "bandmate@bandmate";
-
-    private record ListedPlugin(
-            @Nullable String id,
-            @Nullable String version,
-            @Nullable Boolean enabled) {}
-
     public Finding java() {
         String found = Runtime.version() + " in " + System.getProperty("java.home");
         String trainedOn =
@@ -46,36 +28,6 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
                 "java",
                 found,
                 "Java has changed since the install, so starting is slower. Run install.sh again.");
-    }
-
-    public List<Finding> claudeCode() {
-        Optional<String> version = Programs.ask("claude", "--version");
-        if (version.isEmpty()) {
-            return List.of(
-                    new Finding("claude code", "not on PATH", "Install Claude Code, then run install.sh again."),
-                    Finding.fine("plugin", "unknown without Claude Code"));
-        }
-        return List.of(
-                Finding.unless(
-                        Versions.isAtLeast(version.get(), LEAST_FOR_BAND),
-                        "claude code",
-                        version.get(),
-                        "This version cannot draw the band. Run 'claude update', or use 'bandmate pane'."),
-                plugin(Programs.ask("claude", "plugin", "list", "--json").orElse("")));
-    }
-
-    static Finding plugin(String listed) {
-        try {
-            return Stream.of(Json.read(ListedPlugin[].class, listed, "claude's list of plugins"))
-                    .filter(plugin -> plugin != null && PLUGIN.equals(plugin.id()))
-                    .findFirst()
-                    .map(plugin -> requireNonNullElse(plugin.enabled(), true)
-                            ? Finding.fine("plugin", "installed, " + requireNonNullElse(plugin.version(), ""))
-                            : new Finding("plugin", "disabled", "Run 'claude plugin enable " + PLUGIN + "'."))
-                    .orElse(new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin."));
-        } catch (Problem problem) {
-            return new Finding("plugin", "Claude Code would not list its plugins", "Try 'claude plugin list'.");
-        }
     }
 
     public List<Finding> files() {

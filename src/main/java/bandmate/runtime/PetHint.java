@@ -4,7 +4,7 @@ package bandmate.runtime;
 public enum PetHint {
     OWN_PROMPT("Your pet can be any Pokémon: type 'pet pikachu', or run 'bandmate pick'."),
     PANE("For a Pokémon, run 'bandmate pick'"),
-    CLAUDE_CODE("Your pet can be any Pokémon: choose one with /bandmate pick.");
+    HOST_PROMPT("Your pet can be any Pokémon: choose one with /bandmate pick.");
 
     private final String advice;
 

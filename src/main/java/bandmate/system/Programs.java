@@ -92,4 +92,12 @@ public final class Programs {
                 .map(folder -> new File(folder, program))
                 .anyMatch(file -> file.isFile() && file.canExecute());
     }
+
+    /** The command that starts this program: the installed launcher, or else Java with our jar. */
+    public static List<String> launcher() {
+        String installed = System.getProperty("bandmate.launcher");
+        return installed != null
+                ? List.of(installed)
+                : List.of(System.getProperty("java.home") + "/bin/java", "-jar", System.getProperty("java.class.path"));
+    }
 }

@@ -2,7 +2,7 @@ package bandmate.text;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,12 +28,14 @@ public final class Versions {
         return partsOf(text).isPresent() && !isAtLeast(text, version);
     }
 
+    public static Optional<String> numberIn(String text) {
+        return NUMBER.matcher(text).results().map(MatchResult::group).findFirst();
+    }
+
     private static Optional<int[]> partsOf(String text) {
-        Matcher number = NUMBER.matcher(text);
-        return number.find()
-                ? Optional.of(Stream.of(number.group().split("\\."))
+        return numberIn(text)
+                .map(number -> Stream.of(number.split("\\."))
                         .mapToInt(Integer::parseInt)
-                        .toArray())
-                : Optional.empty();
+                        .toArray());
     }
 }

@@ -1,5 +1,6 @@
 package bandmate.rig;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,25 +19,40 @@ import java.util.stream.Stream;
 
 /** npm's builds of the agents that {@code bandmate connect} takes, and the keys that work them. */
 public enum OtherAgent {
-    CODEX("Ask Codex", "Would you like to run", "y", "\033", 1),
-    GEMINI("Type your message", "Allow once", "1", "3", 1),
-    OPENCODE("Ask anything", "Allow once", "\r", "\033", 2);
+    CODEX("Ask Codex", "Would you like to run", "y", "\033", "\033", 1, "/quit"),
+    GEMINI("Type your message", "Allow once", "1", "3", "\033", 1, "/quit"),
+    OPENCODE("Ask anything", "Allow once", "\r", "\033", "\033", 2, "/exit"),
+    OPENCODE2("Ask anything", "Allow once", "\r", "\033", "\033", 2, "/exit"),
+    COPILOT("? help", "Do you want to run this command?", "\r", "\033", "\033[27u", 2, "/exit"),
+    /** It asks for no permission itself, so an extension of the user's does. */
+    PI("(auto)", "Run this command?", "\r", "\033", "\033", 1, "/quit");
 
     private static final String ADDRESS = "http://127.0.0.1:" + StandInModel.PORT;
 
-    public final String program = Words.of(this);
+    public final String program = Words.of(this).replace("2", "");
     public final String greeting;
     public final String dialog;
     public final String allow;
     public final String deny;
-    public final int escapes;
+    public final String escape;
+    public final int escapesToInterrupt;
+    public final String quit;
 
-    OtherAgent(String greeting, String dialog, String allow, String deny, int escapes) {
+    OtherAgent(
+            String greeting,
+            String dialog,
+            String allow,
+            String deny,
+            String escape,
+            int escapesToInterrupt,
+            String quit) {
         this.greeting = greeting;
         this.dialog = dialog;
         this.allow = allow;
         this.deny = deny;
-        this.escapes = escapes;
+        this.escape = escape;
+        this.escapesToInterrupt = escapesToInterrupt;
+        this.quit = quit;
     }
 
     /** Puts it on the home's PATH, in a network namespace where there is nothing but the stand-in. */
@@ -102,7 +118,8 @@ public enum OtherAgent {
                                 + Stream.of(projects)
                                         .map(project -> "\n[projects.'" + project + "']\ntrust_level = 'trusted'\n")
                                         .collect(Collectors.joining()));
-                home.onClose(() -> endCodexServers(home));
+                home.onClose(() -> Stream.of("daemon-updater.pid", "daemon.pid")
+                        .forEach(record -> endServer(home, ".codex/app-server-daemon/" + record)));
             }
             case GEMINI -> {
                 home.environment.putAll(Map.of("GEMINI_API_KEY", "none", "GOOGLE_GEMINI_BASE_URL", ADDRESS));
@@ -113,7 +130,34 @@ public enum OtherAgent {
                         "{'model':{'name':'gemini-2.5-pro','disableLoopDetection':true},'general':{'enableAutoUpdate':false},'security':{'auth':{'selectedType':'gemini-api-key'}}}");
                 write(home, ".gemini/trustedFolders.json", "{'" + home.folder + "':'TRUST_FOLDER'}");
             }
-            case OPENCODE -> {
+            case COPILOT -> {
+                home.environment.putAll(Map.of(
+                        "COPILOT_OFFLINE",
+                        "true",
+                        "COPILOT_PROVIDER_BASE_URL",
+                        ADDRESS + "/v1",
+                        "COPILOT_MODEL",
+                        "any"));
+                write(home, ".copilot/config.json", "{'trustedFolders':['" + home.folder + "']}");
+            }
+            case PI -> {
+                home.environment.put("PI_OFFLINE", "1");
+                Files.createSymbolicLink(home.folder.resolve("bin/node"), Needs.named("BANDMATE_TEST_NEW_NODE"));
+                write(
+                        home,
+                        ".pi/agent/models.json",
+                        "{'providers':{'local':{'baseUrl':'" + ADDRESS
+                                + "/v1','api':'openai-completions','apiKey':'none','models':[{'id':'any'}]}}}");
+                write(home, ".pi/agent/extensions/guard.ts", """
+            export default pi => pi.on('tool_call', async (_, context) => {
+              if (await context.ui.confirm('Run this command?', '')) return
+              context.abort()
+              return { block: true }
+            })
+            """);
+            }
+            case OPENCODE, OPENCODE2 -> {
+                home.onClose(() -> endServer(home, ".local/state/opencode/service.json"));
                 home.environment.putAll(Map.of("npm_config_offline", "true", "OPENCODE_DISABLE_MODELS_FETCH", "1"));
                 write(
                         home,
@@ -125,16 +169,22 @@ public enum OtherAgent {
         }
     }
 
-    /** They outlive the terminal that started them, and leave their ids in the home. */
-    private static void endCodexServers(Home home) {
-        for (String name : List.of("daemon-updater.pid", "daemon.pid")) {
-            String record = SafeFile.read(home.folder.resolve(".codex/app-server-daemon/" + name));
-            Optional.of(record)
-                    .filter(text -> !text.isEmpty())
-                    .flatMap(text ->
-                            ProcessHandle.of(JsonTree.parse(text).path("pid").asLong()))
-                    .filter(server -> server.info().command().orElse("").startsWith(home.folder.toString()))
-                    .ifPresent(ProcessHandle::destroyForcibly);
+    /** A server outlives the terminal that started it, and leaves its id in the home. */
+    private static void endServer(Home home, String record) {
+        Optional.of(SafeFile.read(home.folder.resolve(record)))
+                .filter(text -> !text.isEmpty())
+                .flatMap(text ->
+                        ProcessHandle.of(JsonTree.parse(text).path("pid").asLong()))
+                .filter(server -> isIn(home, server))
+                .ifPresent(ProcessHandle::destroyForcibly);
+    }
+
+    private static boolean isIn(Home home, ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), ISO_8859_1)
+                    .contains("HOME=" + home.folder + "\0");
+        } catch (IOException ended) {
+            return false;
         }
     }
 

@@ -20,7 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
-/** A model for Codex, Gemini CLI and OpenCode, each in its own API. It is a program, so that it can hold a network namespace. */
+/** A model for the agents that {@code connect} takes, each in its own API. It is a program, so that it can hold a network namespace. */
 public final class StandInModel {
     public static final int PORT = 8_080;
 
@@ -57,7 +57,7 @@ public final class StandInModel {
             }
 
             @Override
-            Call delegation() {
+            Call delegation(String tools) {
                 return new Call("spawn_agent", Map.of("message", "ERRAND"));
             }
 
@@ -81,7 +81,7 @@ public final class StandInModel {
             }
 
             @Override
-            Call delegation() {
+            Call delegation(String tools) {
                 return new Call("invoke_agent", Map.of("agent_name", "generalist", "prompt", "ERRAND"));
             }
         },
@@ -103,9 +103,17 @@ public final class StandInModel {
             }
 
             @Override
-            Call delegation() {
-                return new Call(
-                        "task", Map.of("subagent_type", "general", "prompt", "ERRAND", "description", "A chore"));
+            Call delegation(String tools) {
+                if (tools.contains("\"name\":\"subagent\"")) {
+                    return new Call(
+                            "subagent", Map.of("agent", "general", "prompt", "ERRAND", "description", "A chore"));
+                }
+                Map<String, String> input = new HashMap<>(Map.of("prompt", "ERRAND", "description", "A chore"));
+                input.putAll(
+                        tools.contains("\"subagent_type\"")
+                                ? Map.of("subagent_type", "general")
+                                : Map.of("agent_type", "general-purpose", "name", "errand"));
+                return new Call("task", input);
             }
         };
 
@@ -127,15 +135,15 @@ public final class StandInModel {
 
         abstract List<String> closing(Optional<Call> call);
 
-        abstract Call delegation();
+        abstract Call delegation(String tools);
 
-        Call commandThatAsks() {
+        Call commandThatAsks(String tools) {
             Map<String, String> input = new HashMap<>(
                     this == RESPONSES
                             ? Map.of("sandbox_permissions", "require_escalated", "justification", "Please")
                             : Map.of("description", "A chore"));
             input.put(commandField, "touch asked && sleep 5");
-            return new Call(shell, input);
+            return new Call(tools.contains("\"name\":\"shell\"") && this == CHAT ? "shell" : shell, input);
         }
 
         static String quoted(Call call) {
@@ -169,9 +177,10 @@ public final class StandInModel {
                 send(exchange, "{'error':{'code':400,'message':'as asked'}}");
                 return;
             }
+            String tools = request.path("tools").toString();
             Optional<Call> call = prompt.contains("ASK")
-                    ? Optional.of(api.commandThatAsks())
-                    : prompt.contains("DELEGATE") ? Optional.of(api.delegation()) : Optional.empty();
+                    ? Optional.of(api.commandThatAsks(tools))
+                    : prompt.contains("DELEGATE") ? Optional.of(api.delegation(tools)) : Optional.empty();
             exchange.getResponseHeaders().set("content-type", "text/event-stream");
             exchange.sendResponseHeaders(200, 0);
             if (prompt.toUpperCase(Locale.ROOT).contains("APPROVAL REQUEST")) {

@@ -237,11 +237,11 @@ class BandTest {
 
     @Test
     void onlyTheFirstBandWithTheDefaultPetSaysHowToChooseOne() {
-        Message hint = new Message.PetHinted(PetHint.CLAUDE_CODE);
+        Message hint = new Message.PetHinted(PetHint.HOST_PROMPT);
         assertThat(home.start(VirtualBand.SHOWN, "pet", "plink").send(hint).notices)
                 .isEmpty();
         assertThat(home.start(VirtualBand.SHOWN).send(hint).send(hint).notices)
-                .containsExactly(PetHint.CLAUDE_CODE.advice());
+                .containsExactly(PetHint.HOST_PROMPT.advice());
         assertThat(home.start(VirtualBand.SHOWN).send(new Message.PetHinted(PetHint.PANE)).notices)
                 .isEmpty();
     }

@@ -6,9 +6,12 @@ import bandmate.agent.Need;
 import bandmate.agent.Origin;
 import bandmate.agent.Role;
 import bandmate.agent.TranscriptTail;
+import bandmate.agent.connect.Product;
+import bandmate.agent.connect.Transcripts;
 import bandmate.behaviour.Task;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,6 +29,15 @@ public record ClaudeAdapter(Path configFolder) implements Adapter {
     public static ClaudeAdapter of(Map<String, String> environment, Path home) {
         String folder = environment.getOrDefault("CLAUDE_CONFIG_DIR", "");
         return new ClaudeAdapter(folder.isEmpty() ? home.resolve(".claude") : Path.of(folder));
+    }
+
+    public Product product() {
+        return new Product(
+                NAME,
+                "Claude Code",
+                "0",
+                List.of("2.1.358"),
+                new Transcripts(configFolder.resolve("projects"), "\"type\":\"assistant\""));
     }
 
     @Override

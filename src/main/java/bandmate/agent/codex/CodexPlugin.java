@@ -3,11 +3,14 @@ package bandmate.agent.codex;
 import bandmate.Problem;
 import bandmate.agent.connect.Connector;
 import bandmate.agent.connect.PluginFiles;
+import bandmate.agent.connect.Product;
+import bandmate.agent.connect.Transcripts;
 import bandmate.system.Programs;
 import bandmate.system.SafeFile;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -47,28 +50,35 @@ record CodexPlugin(Path configFolder) implements Connector {
                 KINDS,
                 kind -> new Hook("command", PluginFiles.command("\"$PLUGIN_ROOT/report.sh\"", kind), TIMEOUT_SECONDS));
         return new PluginFiles(
-                configFolder.resolve("bandmate-marketplace"),
-                Map.of(
-                        ".agents/plugins/marketplace.json",
-                        Json.writeIndented(new Marketplace(
-                                MARKETPLACE, List.of(new Plugin("bandmate", new Source("local", "./plugin"))))),
-                        "plugin/.codex-plugin/plugin.json",
-                        PluginFiles.manifest("Codex"),
-                        "plugin/hooks/hooks.json",
-                        hooks,
-                        "plugin/inbox.sh",
-                        PluginFiles.shared("inbox.sh"),
-                        "plugin/cleanup.sh",
-                        PluginFiles.shared("cleanup.sh"),
-                        "plugin/report.sh",
-                        PluginFiles.packaged(CodexPlugin.class, "report.sh"),
-                        "plugin/find-terminal.sh",
-                        PluginFiles.packaged(CodexPlugin.class, "find-terminal.sh")));
+                        configFolder.resolve("bandmate-marketplace"),
+                        Map.of(
+                                ".agents/plugins/marketplace.json",
+                                Json.writeIndented(new Marketplace(
+                                        MARKETPLACE, List.of(new Plugin("bandmate", new Source("local", "./plugin"))))),
+                                "plugin/.codex-plugin/plugin.json",
+                                PluginFiles.manifest("Codex"),
+                                "plugin/hooks/hooks.json",
+                                hooks,
+                                "plugin/report.sh",
+                                PluginFiles.packaged(CodexPlugin.class, "report.sh"),
+                                "plugin/find-terminal.sh",
+                                PluginFiles.packaged(CodexPlugin.class, "find-terminal.sh")))
+                .withShared("plugin/");
     }
 
     @Override
-    public String title() {
-        return "Codex";
+    public Product product() {
+        return new Product(
+                CodexAdapter.NAME,
+                "Codex",
+                "0",
+                List.of("0.177.3"),
+                new Transcripts(configFolder.resolve("sessions"), "\"role\":\"assistant\""));
+    }
+
+    @Override
+    public Instant connectedAt() {
+        return files().writtenAt();
     }
 
     @Override

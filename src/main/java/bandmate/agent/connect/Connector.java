@@ -1,5 +1,7 @@
 package bandmate.agent.connect;
 
+import java.time.Instant;
+
 /** Registers our hooks with an agent, through the agent's own plugin system. A failure throws a {@code Problem}. */
 public interface Connector {
     enum Status {
@@ -11,10 +13,16 @@ public interface Connector {
         CONNECTED
     }
 
-    /** The agent's product name, such as "Gemini CLI". */
-    String title();
+    Product product();
+
+    default String title() {
+        return product().title();
+    }
 
     Status status();
+
+    /** When the hooks were installed or last changed. */
+    Instant connectedAt();
 
     /** Installs the hooks, or updates them if they are already installed. */
     void connect();

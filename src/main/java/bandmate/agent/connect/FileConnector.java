@@ -1,5 +1,6 @@
 package bandmate.agent.connect;
 
+import java.time.Instant;
 import java.util.function.Supplier;
 
 /**
@@ -8,10 +9,15 @@ import java.util.function.Supplier;
  *
  * @param files a supplier, because most commands create the connectors without using them
  */
-public record FileConnector(String title, Supplier<PluginFiles> files, String whatToExpect) implements Connector {
+public record FileConnector(Product product, Supplier<PluginFiles> files, String whatToExpect) implements Connector {
     @Override
     public Status status() {
         return files.get().status();
+    }
+
+    @Override
+    public Instant connectedAt() {
+        return files.get().writtenAt();
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,18 +42,27 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         }
     }
 
-    /** One of the scripts in hooks/ that all agents share. */
-    public static String shared(String name) {
-        return packaged(PluginFiles.class, "/hooks/" + name);
+    /** Returns these files and the named ones of hooks/, which all agents share. The latter go in {@code subfolder}. */
+    public PluginFiles withShared(String subfolder, String... names) {
+        Map<String, String> all = new TreeMap<>(texts);
+        Stream.concat(Stream.of("inbox.sh", "cleanup.sh"), Stream.of(names))
+                .forEach(name -> all.put(subfolder + name, packaged(PluginFiles.class, "/hooks/" + name)));
+        return new PluginFiles(folder, all);
     }
 
     /**
-     * Builds a hook command that works in any shell. It succeeds if the script is missing, because a running agent keeps calling its hooks after a disconnect, and a failure would block the agent.
+     * Builds a hook command that works in any shell. It is silent and succeeds even if the script is missing or damaged:
+     * a running agent keeps calling its hooks after a disconnect, and a failure would block its prompt or deny its tool.
      *
      * @param script the script's path, already quoted for the shell
      */
     public static String command(String script, String kind) {
-        return "exec /bin/sh -c '[ ! -r \"$0\" ] || . \"$0\"' " + script + " " + kind;
+        return "exec /bin/sh -c 'exec >/dev/null 2>&1; trap \"exit 0\" EXIT; [ -r \"$0\" ] || exec cat; . \"$0\"' "
+                + script + " " + kind;
+    }
+
+    public static String command(Path script, String kind) {
+        return command("'" + script.toString().replace("'", "'\\''") + "'", kind);
     }
 
     /** Builds a hooks.json for Codex or Gemini CLI. {@code kinds} maps each of their event names to our event kind. */
@@ -71,10 +81,21 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         if (!isOurs()) {
             return Connector.Status.NOT_CONNECTED;
         }
-        return texts.keySet().stream()
-                        .allMatch(name -> SafeFile.read(pathOf(name)).equals(texts.get(name)))
+        return texts.keySet().stream().allMatch(this::isCurrent)
                 ? Connector.Status.CONNECTED
                 : Connector.Status.OUTDATED;
+    }
+
+    private boolean isCurrent(String name) {
+        return SafeFile.read(pathOf(name)).equals(texts.get(name));
+    }
+
+    /** When the last of the files was written. */
+    public Instant writtenAt() {
+        return Instant.ofEpochMilli(texts.keySet().stream()
+                .mapToLong(name -> pathOf(name).toFile().lastModified())
+                .max()
+                .orElse(0));
     }
 
     private boolean isOurs() {
@@ -85,15 +106,17 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         return folder.resolve(name).normalize();
     }
 
-    /** Writes the files in reverse order of name, so that each script exists before the hook that runs it. */
+    /** Writes the files that differ, in reverse order of name, so that each script exists before the hook that runs it. */
     public void write() {
         try {
             if (!isOurs()) {
                 claimFolder();
             }
             for (String name : new TreeSet<>(texts.keySet()).descendingSet()) {
-                Files.createDirectories(requireNonNull(pathOf(name).getParent()));
-                SafeFile.replace(pathOf(name), requireNonNull(texts.get(name)));
+                if (!isCurrent(name)) {
+                    Files.createDirectories(requireNonNull(pathOf(name).getParent()));
+                    SafeFile.replace(pathOf(name), requireNonNull(texts.get(name)));
+                }
             }
         } catch (IOException e) {
             throw new Problem("cannot write to " + folder, e);

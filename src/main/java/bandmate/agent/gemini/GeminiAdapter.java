@@ -76,6 +76,6 @@ public record GeminiAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Optional<Connector> connector() {
-        return Optional.of(GeminiExtension.connector(configFolder.resolve("extensions/bandmate")));
+        return Optional.of(GeminiExtension.connector(configFolder));
     }
 }

@@ -3,7 +3,10 @@ package bandmate.agent.gemini;
 import bandmate.agent.connect.Connector;
 import bandmate.agent.connect.FileConnector;
 import bandmate.agent.connect.PluginFiles;
+import bandmate.agent.connect.Product;
+import bandmate.agent.connect.Transcripts;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Our extension for Gemini CLI, which loads every folder under {@code extensions}. */
@@ -29,29 +32,31 @@ final class GeminiExtension {
 
     private GeminiExtension() {}
 
-    static Connector connector(Path folder) {
+    static Connector connector(Path configFolder) {
         return new FileConnector(
-                "Gemini CLI",
-                () -> files(folder),
+                new Product(
+                        GeminiAdapter.NAME,
+                        "Gemini CLI",
+                        "0",
+                        List.of("0.72.0"),
+                        new Transcripts(configFolder.resolve("tmp"), "\"type\":\"gemini\"")),
+                () -> files(configFolder.resolve("extensions/bandmate")),
                 "Restart any Gemini that is open. It shows \"Executing Hook: bandmate\" for a moment at each step.");
     }
 
     private static PluginFiles files(Path folder) {
-        String script = "'" + folder.resolve("report.sh").toString().replace("'", "'\\''") + "'";
+        Path script = folder.resolve("report.sh");
         String hooks = PluginFiles.hooksFile(
                 KINDS, kind -> new Hook("bandmate", "command", PluginFiles.command(script, kind), TIMEOUT_MILLIS));
         return new PluginFiles(
-                folder,
-                Map.of(
-                        "gemini-extension.json",
-                        PluginFiles.manifest("Gemini"),
-                        "hooks/hooks.json",
-                        hooks,
-                        "inbox.sh",
-                        PluginFiles.shared("inbox.sh"),
-                        "cleanup.sh",
-                        PluginFiles.shared("cleanup.sh"),
-                        "report.sh",
-                        PluginFiles.packaged(GeminiExtension.class, "report.sh")));
+                        folder,
+                        Map.of(
+                                "gemini-extension.json",
+                                PluginFiles.manifest("Gemini"),
+                                "hooks/hooks.json",
+                                hooks,
+                                "report.sh",
+                                PluginFiles.packaged(GeminiExtension.class, "report.sh")))
+                .withShared("");
     }
 }

@@ -140,7 +140,7 @@ public final class StreamHost implements Host {
                 capabilities = now;
                 messages.add(0, new Message.Resized(now));
                 if (offer.actions() && now.viewport().isPresent()) {
-                    messages.add(new Message.PetHinted(PetHint.CLAUDE_CODE));
+                    messages.add(new Message.PetHinted(PetHint.HOST_PROMPT));
                 }
             }
         }

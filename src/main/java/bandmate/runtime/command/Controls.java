@@ -141,7 +141,7 @@ public final class Controls {
     }
 
     private void refuseHostCommand(PromptCommand command) {
-        notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code.");
+        notices.tell("'" + Words.of(command) + "' works only after /bandmate in Claude Code or pi.");
     }
 
     /** The host has hidden its band already, which changes nothing while a pane shows the pet. */

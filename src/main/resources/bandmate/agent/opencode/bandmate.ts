@@ -1,7 +1,7 @@
-// Tells bandmate's pets what OpenCode is doing. 'bandmate disconnect opencode' removes it.
+// Tells bandmate's pets what OpenCode 1 is doing. 'bandmate disconnect opencode' removes it.
 // No hook here throws, prints or waits, and none passes on any prompt or tool text.
-import { spawn } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
+import { Sessions, harmless } from './bandmate/sessions'
+import { ENDINGS, type Ending } from './bandmate/tell'
 
 type Properties = {
   sessionID?: string
@@ -17,23 +17,16 @@ type Properties = {
 type Call = { sessionID: string; tool: string }
 
 /** A session that is at work. `dialogs` has the tool of each open one, by its id. */
-type Turn = { ending: 'finished' | 'interrupted' | 'failed'; dialogs: Map<string, string> }
-
-const TELL = fileURLToPath(new URL('./bandmate/tell.sh', import.meta.url))
-const TIMEOUT_MS = 2_000
-const ENDINGS = { finished: ['done'], interrupted: ['idle'], failed: ['failed', 'idle'] }
+type Turn = { ending: Ending; dialogs: Map<string, string> }
 
 class Reporter {
   private readonly parents = new Map<string, string>()
   private readonly turns = new Map<string, Turn>()
-  private readonly sessions = new Set<string>()
-  /** Stands for OpenCode until its first prompt gives it a session. */
-  private readonly placeholder = `opencode-${process.pid}-${Date.now()}`
-  private written: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly folder: string) {
-    this.tell(this.placeholder, ['start'])
-  }
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly folder: string,
+  ) {}
 
   prompt(session: string): void {
     if (this.turns.has(session)) this.tell(session, ['queued'])
@@ -69,14 +62,9 @@ class Reporter {
     }
   }
 
-  end(): void {
-    for (const session of [...this.sessions]) this.tell(session, ['end'])
-  }
-
   private begin(session: string, kind: string): void {
     this.turns.set(session, { ending: 'finished', dialogs: new Map() })
     this.tell(session, [this.parents.has(session) ? 'subagent-start' : kind])
-    if (this.sessions.has(this.placeholder)) this.tell(this.placeholder, ['end'])
   }
 
   private followDialog(type: string, { id, requestID, reply, permission }: Properties, session: string, turn: Turn): void {
@@ -95,34 +83,15 @@ class Reporter {
     return parent === undefined ? session : this.rootOf(parent)
   }
 
-  /** One at a time, so that the events stay in order. */
   private tell(session: string, kinds: string[], tool = ''): void {
     const root = this.rootOf(session)
-    if (kinds.includes('end')) this.sessions.delete(root)
-    else this.sessions.add(root)
-    const fields = ['opencode', String(process.pid), root, this.folder, root === session ? '' : session, tool]
-    const write = (): Promise<unknown> =>
-      new Promise(done => {
-        spawn('/bin/sh', [TELL, ...fields, ...kinds], { cwd: '/', stdio: 'ignore', timeout: TIMEOUT_MS })
-          .on('error', done)
-          .on('exit', done)
-      })
-    this.written = this.written.then(write).catch(() => {})
+    this.sessions.tell({ root, subagent: root === session ? '' : session, folder: this.folder }, kinds, tool)
   }
 }
 
-function harmless<Input extends unknown[]>(hook: (...input: Input) => void): (...input: Input) => Promise<void> {
-  return async (...input) => {
-    try {
-      hook(...input)
-    } catch {
-      // Throwing would fail the agent's tool.
-    }
-  }
-}
-
-export async function Bandmate({ directory }: { directory: string }): Promise<object> {
-  const reporter = new Reporter(directory)
+async function server({ directory }: { directory: string }): Promise<object> {
+  const sessions = new Sessions(directory)
+  const reporter = new Reporter(sessions, directory)
   return {
     event: harmless(({ event }: { event: { type: string; properties: Properties } }) =>
       reporter.hear(event.type, event.properties),
@@ -133,6 +102,9 @@ export async function Bandmate({ directory }: { directory: string }): Promise<ob
       reporter.work(sessionID, result?.metadata?.exit ? ['tool-end', 'failed'] : ['tool-end'], tool),
     ),
     'experimental.session.compacting': harmless(({ sessionID }: Call) => reporter.work(sessionID, ['compacting'])),
-    dispose: harmless(() => reporter.end()),
+    dispose: harmless(() => sessions.endAll()),
   }
 }
+
+// OpenCode 1 calls `server`. OpenCode 2 calls `setup`, in a server that all terminals share, so bandmate/tui.ts reports for it.
+export default { id: 'bandmate', server, setup: (): void => {} }

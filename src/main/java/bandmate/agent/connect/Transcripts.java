@@ -1,0 +1,49 @@
+package bandmate.agent.connect;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import bandmate.agent.TranscriptTail;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * An agent's own record of its sessions. It shows that the agent was used, whether or not our hooks ran.
+ *
+ * @param folder holds a {@code .jsonl} file for each session
+ * @param replyMark is in every transcript that has a reply; a session with none may have run no hook
+ */
+public record Transcripts(Path folder, String replyMark) {
+    private static final int DEPTH = 4;
+    private static final int HEAD_BYTES = 512 << 10;
+
+    /** When the session that was last used began. Empty if it has no reply, or nothing can be read. */
+    public Optional<Instant> latestSessionStart() {
+        try (Stream<Path> files = Files.find(
+                folder,
+                DEPTH,
+                (path, file) -> file.isRegularFile() && path.toString().endsWith(".jsonl"))) {
+            Optional<Path> latest =
+                    files.max(Comparator.comparingLong(path -> path.toFile().lastModified()));
+            return latest.isPresent() ? startOf(latest.get()) : Optional.empty();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** A list of prompts has no times, so its last change stands in. */
+    private Optional<Instant> startOf(Path transcript) throws IOException {
+        try (InputStream in = Files.newInputStream(transcript)) {
+            String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+            Instant start = TranscriptTail.timeIn(head)
+                    .orElse(Files.getLastModifiedTime(transcript).toInstant());
+            return head.contains(replyMark) ? Optional.of(start) : Optional.empty();
+        }
+    }
+}

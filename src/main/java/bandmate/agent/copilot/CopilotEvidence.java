@@ -1,0 +1,88 @@
+package bandmate.agent.copilot;
+
+import bandmate.agent.Event;
+import bandmate.agent.Evidence;
+import bandmate.agent.Origin;
+import bandmate.agent.TranscriptTail;
+import bandmate.agent.TranscriptTail.Meaning;
+import bandmate.system.Processes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Copilot runs no hook when a permission is given or refused, or at Esc. Its transcript has all three, and API errors. */
+final class CopilotEvidence implements Evidence {
+    /** The subagent that report.sh names for a request for permission, since Copilot does not say whose it is. */
+    private static final String PERMISSION_DIALOG = "permission";
+
+    /** How far apart a request's line and its hook's time can be. */
+    private static final Duration HOOK_LAG = Duration.ofSeconds(2);
+
+    private static final Pattern TYPE = Pattern.compile("\\{\"type\":\"([\\w.]+)\"");
+    private static final Pattern REQUEST = Pattern.compile("\"requestId\":\"([^\"]+)\"");
+
+    private final TranscriptTail transcript = new TranscriptTail(CopilotEvidence::meaningOf, this::followPermissions);
+    private final Set<String> openRequests = new HashSet<>();
+
+    /** The transcript has every request whose hook ran before this time. */
+    private Instant completeUntil = Instant.MIN;
+
+    @Override
+    public Optional<Ending> silentEnding(Origin origin) {
+        return transcript.endingIn(origin.transcript());
+    }
+
+    private static String typeOf(String line) {
+        Matcher type = TYPE.matcher(line);
+        return type.lookingAt() ? type.group(1) : "";
+    }
+
+    /** A subagent's lines are in its parent's transcript. Inside a prompt or a tool's output these quotes would be escaped. */
+    private static Meaning meaningOf(String line) {
+        return switch (line.contains("\"agentId\":\"") ? "" : typeOf(line)) {
+            case "abort" -> Meaning.INTERRUPTED;
+            case "session.error" -> Meaning.FAILED;
+            case "user.message", "assistant.turn_start" -> Meaning.GOES_ON;
+            default -> Meaning.NOTHING;
+        };
+    }
+
+    private void followPermissions(String line) {
+        String type = typeOf(line);
+        switch (type) {
+            case "permission.requested" -> openRequests.add(requestIn(line));
+            case "permission.completed" -> openRequests.remove(requestIn(line));
+            case "abort", "session.resume" -> openRequests.clear();
+            default -> {}
+        }
+        // A pet that starts late reads only the transcript's end, so a line from well after a request counts too.
+        Duration margin = type.equals("permission.completed") ? HOOK_LAG : HOOK_LAG.negated();
+        TranscriptTail.timeIn(line)
+                .map(time -> time.plus(margin))
+                .filter(completeUntil::isBefore)
+                .ifPresent(time -> completeUntil = time);
+    }
+
+    private static String requestIn(String line) {
+        Matcher request = REQUEST.matcher(line);
+        return request.find() ? request.group(1) : "";
+    }
+
+    @Override
+    public boolean recordsAnswerTo(Event dialog) {
+        return dialog.subagent().equals(PERMISSION_DIALOG)
+                && openRequests.isEmpty()
+                && completeUntil.isAfter(dialog.at());
+    }
+
+    /** Every answer is recorded, so a process that starts during a dialog is no sign of one. */
+    @Override
+    public Map<Long, Instant> toolProcesses(Origin origin, Processes processes) {
+        return Map.of();
+    }
+}

@@ -1,0 +1,49 @@
+package bandmate.agent.pi;
+
+import bandmate.agent.Adapter;
+import bandmate.agent.Evidence;
+import bandmate.agent.Need;
+import bandmate.agent.connect.Connector;
+import bandmate.behaviour.Task;
+import bandmate.system.Folders;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** pi, whose events leave nothing out. {@code configFolder} is its PI_CODING_AGENT_DIR. */
+public record PiAdapter(Path configFolder) implements Adapter {
+    /** As its extension gives it. */
+    public static final String NAME = "pi";
+
+    /** pi expands a leading ~ in the variable. */
+    public static PiAdapter of(Map<String, String> environment, Path home) {
+        String folder = environment.getOrDefault("PI_CODING_AGENT_DIR", "");
+        return new PiAdapter(folder.isEmpty() ? home.resolve(".pi/agent") : Folders.pathOf(folder, home));
+    }
+
+    @Override
+    public Task taskOf(String tool) {
+        return switch (tool) {
+            case "read", "grep", "find", "ls" -> Task.READING;
+            case "edit", "write" -> Task.EDITING;
+            case "bash" -> Task.RUNNING;
+            default -> Task.THINKING;
+        };
+    }
+
+    /** Only other extensions open dialogs, and ours reports the kind of dialog in place of a tool. */
+    @Override
+    public Need needOf(String tool) {
+        return tool.equals("confirm") ? Need.PERMISSION : Need.QUESTION;
+    }
+
+    @Override
+    public Evidence newEvidence() {
+        return Evidence.NONE;
+    }
+
+    @Override
+    public Optional<Connector> connector() {
+        return Optional.of(PiExtension.connector(configFolder));
+    }
+}

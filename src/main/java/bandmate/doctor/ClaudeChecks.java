@@ -1,0 +1,80 @@
+package bandmate.doctor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import bandmate.Problem;
+import bandmate.agent.connect.Product;
+import bandmate.system.Programs;
+import bandmate.text.Json;
+import bandmate.text.Versions;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at Claude Code, and at our plugin in it. */
+public record ClaudeChecks(Product claude, HookCheck hooks) {
+    /** The first Claude Code whose mods can do all that ours asks. */
+    private static final String LEAST_FOR_BAND = "2.1.337";
+
+    private static final String PLUGIN = "bandmate@bandmate";
+
+    private record ListedPlugin(
+            @Nullable String id,
+            @Nullable String version,
+            @Nullable Boolean enabled,
+            @Nullable String lastUpdated) {}
+
+    public List<Finding> findings() {
+        Optional<String> version = Programs.ask(claude.command(), "--version");
+        if (version.isEmpty()) {
+            return List.of(
+                    new Finding("claude code", "not on PATH", "Install Claude Code, then run install.sh again."),
+                    Finding.fine("plugin", "unknown without Claude Code"));
+        }
+        return List.of(
+                Finding.unless(
+                        Versions.isAtLeast(version.get(), LEAST_FOR_BAND),
+                        "claude code",
+                        version.get(),
+                        "This version cannot draw the band. Run 'claude update', or use 'bandmate pane'."),
+                plugin(
+                        Programs.ask(claude.command(), "plugin", "list", "--json")
+                                .orElse(""),
+                        version.get()));
+    }
+
+    private Finding plugin(String listed, String claudeVersion) {
+        try {
+            return Stream.of(Json.read(ListedPlugin[].class, listed, "claude's list of plugins"))
+                    .filter(plugin -> plugin != null && PLUGIN.equals(plugin.id()))
+                    .findFirst()
+                    .map(plugin -> installed(plugin, claudeVersion))
+                    .orElse(new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin."));
+        } catch (Problem problem) {
+            return new Finding("plugin", "Claude Code would not list its plugins", "Try 'claude plugin list'.");
+        }
+    }
+
+    private Finding installed(ListedPlugin plugin, String claudeVersion) {
+        if (!requireNonNullElse(plugin.enabled(), true)) {
+            return new Finding("plugin", "disabled", "Run 'claude plugin enable " + PLUGIN + "'.");
+        }
+        Finding finding = hooks.of(claude, claudeVersion, installTime(plugin));
+        return new Finding(
+                "plugin",
+                "installed, " + requireNonNullElse(plugin.version(), "") + "; Claude Code " + finding.found(),
+                finding.fix());
+    }
+
+    /** If it is not known, no session can be said to have come after it. */
+    private Instant installTime(ListedPlugin plugin) {
+        try {
+            return Instant.parse(requireNonNullElse(plugin.lastUpdated(), ""));
+        } catch (DateTimeException unknown) {
+            return hooks.now();
+        }
+    }
+}
