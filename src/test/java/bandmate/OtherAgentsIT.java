@@ -24,12 +24,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The real agents that {@code connect} takes, in tmux, followed by a pane. */
 @Tag("real")
+@Execution(ExecutionMode.CONCURRENT)
 @ExtendWith(WithHome.class)
 class OtherAgentsIT {
     private static final String PET = "%1";
@@ -85,8 +88,10 @@ class OtherAgentsIT {
     }
 
     private void interrupt() {
-        for (int time = 0; time < agent.escapesToInterrupt; time++) {
-            press("%0", agent.escape);
+        press("%0", "Escape");
+        if (agent.needsSecondEscape) {
+            Await.pause(OtherAgent.ESCAPE_GAP_MILLIS);
+            tmux.run("send-keys", "-t", "%0", "Escape");
         }
         tmux.awaitText(PET, "Plink · idle");
         Await.pause(1_500);
@@ -213,8 +218,9 @@ class OtherAgentsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"OPENCODE2, --auto", "COPILOT, --allow-all-tools"})
-    void aToolThatIsAllowedAutomaticallyIsNoWait(OtherAgent chosen, String option) throws IOException {
+    @CsvSource({"OPENCODE2, --auto", "COPILOT, --allow-all-tools", "GEMINI, --yolo"})
+    void aToolThatIsAllowedAutomaticallyIsNoWaitAndItsFailureIsHeardAfterALongOutput(OtherAgent chosen, String option)
+            throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(chosen);
         start("%0", option);
@@ -225,6 +231,21 @@ class OtherAgentsIT {
         assertThat(home.folder.resolve("web/asked")).exists();
         assertThat(activities()).isEqualTo("idle working idle");
         assertThat(notifier.texts()).isEmpty();
+        assertThat(home.inbox()).doesNotContain("\tfailed\n");
+
+        tmux.enter("%0", "NOISY");
+        Await.until(() -> assertThat(home.inbox()).contains("\tfailed\n"));
+    }
+
+    @Test
+    void codexShowsHowFullItsContextIsAndJoinsANamespaceToItsToolsName() throws IOException {
+        connect(OtherAgent.CODEX);
+        start("%0", "");
+
+        say("FULL", "context 76%");
+        tmux.enter("%0", "AWAIT");
+
+        Await.until(() -> assertThat(home.inbox()).contains("\tmulti_agent_v1wait_agent\tworking\n"));
     }
 
     @Test

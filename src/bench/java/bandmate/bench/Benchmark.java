@@ -27,7 +27,7 @@ public final class Benchmark {
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
         for (String part : System.getProperty(
-                        "parts", "delays,start,quiet,work,party,day,claude,states,seen,agents,remote")
+                        "parts", "delays,start,quiet,work,party,day,claude,pi,states,seen,agents,remote")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -43,6 +43,7 @@ public final class Benchmark {
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
+                    case "pi" -> new PiCost(bench).run(warmUp / 2, seconds);
                     case "states" -> new StateDelays(bench).run();
                     case "seen" -> new SeenDelays(bench).run();
                     case "agents" -> new OtherAgentDelays(bench).run();

@@ -52,8 +52,9 @@ record OtherAgentDelays(Benchmark bench) {
                 tmux.awaitText("%0", agent.dialog);
                 user.press(agent.deny).expect("denying", "idle");
                 user.press("\025").prompt("SLOW").expect("a prompt", "working");
-                for (int time = 0; time < agent.escapesToInterrupt; time++) {
-                    user.press(agent.escape);
+                user.press("\033");
+                if (agent.needsSecondEscape) {
+                    new TimedUser(terminal, pet, delays, OtherAgent.ESCAPE_GAP_MILLIS).press("\033");
                 }
                 user.expect("Esc", "idle");
                 user.press("\025").prompt("ERROR").expect("a prompt and its API error", "failed");

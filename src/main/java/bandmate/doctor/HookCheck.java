@@ -15,11 +15,14 @@ public record HookCheck(LastHeard lastHeard, Instant now) {
 
     /** {@code versionOutput} is what the agent printed for --version, or empty. */
     public Finding of(Product product, String versionOutput, Instant connectedAt) {
+        Optional<String> version = Versions.releaseIn(versionOutput);
+        Optional<String> untested =
+                version.filter(number -> !product.testedVersions().contains(number));
         Optional<Instant> heard = lastHeard.from(product.command());
-        String version = describeVersion(product, versionOutput);
-        String found =
-                version + ", " + heard.map(time -> "last heard " + ago(time)).orElse("not heard from yet");
-        if (Versions.isBefore(versionOutput, product.leastVersion())) {
+        String found = "version " + version.orElse("unknown")
+                + (untested.isPresent() ? " (tested with " + String.join(" and ", product.testedVersions()) + ")" : "")
+                + ", " + heard.map(time -> "last heard " + ago(time)).orElse("not heard from yet");
+        if (Versions.isBefore(version.orElse(""), product.leastVersion())) {
             return new Finding(
                     product.command(),
                     found,
@@ -28,24 +31,8 @@ public record HookCheck(LastHeard lastHeard, Instant now) {
         }
         return unheardSession(product, heard.filter(connectedAt::isBefore).orElse(connectedAt))
                 .map(began -> new Finding(
-                        product.command(), found + ", but used " + ago(began), adviceOnSilence(product, versionOutput)))
+                        product.command(), found + ", but used " + ago(began), adviceOnSilence(product, untested)))
                 .orElse(Finding.fine(product.command(), found));
-    }
-
-    private static boolean isTested(Product product, String versionOutput) {
-        return Versions.numberIn(versionOutput)
-                .filter(product.testedVersions()::contains)
-                .isPresent();
-    }
-
-    private static String describeVersion(Product product, String versionOutput) {
-        String note = isTested(product, versionOutput) ? "" : " (tested with " + tested(product) + ")";
-        return "version "
-                + Versions.numberIn(versionOutput).map(number -> number + note).orElse("unknown");
-    }
-
-    private static String tested(Product product) {
-        return String.join(" and ", product.testedVersions());
     }
 
     /** The start of a session that ran no hook. */
@@ -55,15 +42,13 @@ public record HookCheck(LastHeard lastHeard, Instant now) {
                 .filter(began -> began.isAfter(silentSince.plus(HOOK_LAG)) && began.isBefore(now.minus(HOOK_LAG)));
     }
 
-    private static String adviceOnSilence(Product product, String versionOutput) {
-        String restart =
-                "Our hooks did not run. Restart " + product.title() + " and send a prompt. If that does not help, ";
-        return restart
-                + Versions.numberIn(versionOutput)
-                        .filter(number -> !isTested(product, number))
-                        .map(number -> "version " + number
-                                + " has broken them: upgrade bandmate, or go back to a tested version.")
-                        .orElse("its settings or a sandbox keep hooks from running.");
+    private static String adviceOnSilence(Product product, Optional<String> untestedVersion) {
+        String cause = untestedVersion
+                .map(number ->
+                        "version " + number + " has broken them: upgrade bandmate, or go back to a tested version.")
+                .orElse("its settings or a sandbox keep hooks from running.");
+        return "Our hooks did not run. Restart " + product.title() + " and send a prompt. If that does not help, "
+                + cause;
     }
 
     private String ago(Instant time) {

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 public final class Versions {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,9}){0,5}");
 
+    private static final Pattern RELEASE = Pattern.compile("\\d{1,9}(\\.\\d{1,9}){2}");
+
     private Versions() {}
 
     /**
@@ -28,12 +30,17 @@ public final class Versions {
         return partsOf(text).isPresent() && !isAtLeast(text, version);
     }
 
-    public static Optional<String> numberIn(String text) {
-        return NUMBER.matcher(text).results().map(MatchResult::group).findFirst();
+    /** The first version of three parts, for output that may begin with a warning that has other numbers. */
+    public static Optional<String> releaseIn(String text) {
+        return first(RELEASE, text);
+    }
+
+    private static Optional<String> first(Pattern pattern, String text) {
+        return pattern.matcher(text).results().map(MatchResult::group).findFirst();
     }
 
     private static Optional<int[]> partsOf(String text) {
-        return numberIn(text)
+        return first(NUMBER, text)
                 .map(number -> Stream.of(number.split("\\."))
                         .mapToInt(Integer::parseInt)
                         .toArray());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.codex.CodexAdapter;
+import bandmate.agent.copilot.CopilotAdapter;
 import bandmate.agent.gemini.GeminiAdapter;
 import bandmate.agent.run.RunAdapter;
 import bandmate.behaviour.Cue;
@@ -12,6 +13,7 @@ import bandmate.rig.FakeProcesses;
 import bandmate.rig.JsonTree;
 import bandmate.rig.VirtualClock;
 import bandmate.system.ProcessId;
+import bandmate.system.SafeFile;
 import bandmate.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,6 +67,8 @@ final class ScriptedAgent {
                         new CodexAdapter(folder),
                         GeminiAdapter.NAME,
                         new GeminiAdapter(folder),
+                        CopilotAdapter.NAME,
+                        new CopilotAdapter(folder),
                         RunAdapter.NAME,
                         new RunAdapter()));
     }
@@ -158,6 +162,13 @@ final class ScriptedAgent {
     /** Single quotes stand for double ones. */
     ScriptedAgent transcribesLine(String fields) {
         write(transcript(), ("{'timestamp':'" + clock.instant() + "'," + fields + "}\n").replace('\'', '"'));
+        return pass(10);
+    }
+
+    /** Adds a line whose time comes last, as Copilot writes it. */
+    ScriptedAgent appendsLine(String fields) {
+        String line = "{" + fields + ",'timestamp':'" + clock.instant() + "'}\n";
+        write(transcript(), SafeFile.read(transcript()) + line.replace('\'', '"'));
         return pass(10);
     }
 

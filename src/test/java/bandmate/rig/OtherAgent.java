@@ -19,13 +19,16 @@ import java.util.stream.Stream;
 
 /** npm's builds of the agents that {@code bandmate connect} takes, and the keys that work them. */
 public enum OtherAgent {
-    CODEX("Ask Codex", "Would you like to run", "y", "\033", "\033", 1, "/quit"),
-    GEMINI("Type your message", "Allow once", "1", "3", "\033", 1, "/quit"),
-    OPENCODE("Ask anything", "Allow once", "\r", "\033", "\033", 2, "/exit"),
-    OPENCODE2("Ask anything", "Allow once", "\r", "\033", "\033", 2, "/exit"),
-    COPILOT("? help", "Do you want to run this command?", "\r", "\033", "\033[27u", 2, "/exit"),
+    CODEX("Ask Codex", "Would you like to run", "y", "\033", false, "/quit"),
+    GEMINI("Type your message", "Allow once", "1", "3", false, "/quit"),
+    OPENCODE("Ask anything", "Allow once", "\r", "\033", true, "/exit"),
+    OPENCODE2("Ask anything", "Allow once", "\r", "\033", true, "/exit"),
+    COPILOT("? help", "Do you want to run this command?", "\r", "\033", true, "/exit"),
     /** It asks for no permission itself, so an extension of the user's does. */
-    PI("(auto)", "Run this command?", "\r", "\033", "\033", 1, "/quit");
+    PI("(auto)", "Run this command?", "\r", "\033", false, "/quit");
+
+    /** Long enough for two presses of Esc not to be one key, and short enough for Copilot to pair them. */
+    public static final int ESCAPE_GAP_MILLIS = 250;
 
     private static final String ADDRESS = "http://127.0.0.1:" + StandInModel.PORT;
 
@@ -34,24 +37,16 @@ public enum OtherAgent {
     public final String dialog;
     public final String allow;
     public final String deny;
-    public final String escape;
-    public final int escapesToInterrupt;
+    public final boolean needsSecondEscape;
     public final String quit;
 
-    OtherAgent(
-            String greeting,
-            String dialog,
-            String allow,
-            String deny,
-            String escape,
-            int escapesToInterrupt,
-            String quit) {
+    OtherAgent(String greeting, String dialog, String allow, String deny, boolean needsSecondEscape, String quit) {
+
         this.greeting = greeting;
         this.dialog = dialog;
         this.allow = allow;
         this.deny = deny;
-        this.escape = escape;
-        this.escapesToInterrupt = escapesToInterrupt;
+        this.needsSecondEscape = needsSecondEscape;
         this.quit = quit;
     }
 

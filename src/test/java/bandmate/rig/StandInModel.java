@@ -28,6 +28,9 @@ public final class StandInModel {
     private static final Map<String, String> ALLOWED =
             Map.of("outcome", "allow", "risk_level", "low", "user_authorization", "high", "rationale", "harmless");
 
+    private static final String FULL_CONTEXT =
+            "'usage':{'input_tokens':200000,'output_tokens':0,'total_tokens':200000}";
+
     private record Call(String tool, Map<String, ?> input) {}
 
     /** The events of one API's stream, in which single quotes stand for double ones. */
@@ -49,7 +52,7 @@ public final class StandInModel {
             List<String> closing(Optional<Call> call) {
                 String item = call.map(made -> "{'type':'function_call','call_id':'" + UUID.randomUUID() + "','name':'"
                                 + made.tool() + "','arguments':" + quoted(made)
-                                + (made.tool().equals("spawn_agent") ? ",'namespace':'multi_agent_v1'}" : "}"))
+                                + (made.tool().endsWith("_agent") ? ",'namespace':'multi_agent_v1'}" : "}"))
                         .orElse(message("{'type':'output_text','text':'word'}"));
                 return List.of(
                         "{'type':'response.output_item.done','item':" + item + "}",
@@ -137,12 +140,12 @@ public final class StandInModel {
 
         abstract Call delegation(String tools);
 
-        Call commandThatAsks(String tools) {
+        Call commandThatAsks(String command, String tools) {
             Map<String, String> input = new HashMap<>(
                     this == RESPONSES
                             ? Map.of("sandbox_permissions", "require_escalated", "justification", "Please")
                             : Map.of("description", "A chore"));
-            input.put(commandField, "touch asked && sleep 5");
+            input.put(commandField, command);
             return new Call(tools.contains("\"name\":\"shell\"") && this == CHAT ? "shell" : shell, input);
         }
 
@@ -161,7 +164,7 @@ public final class StandInModel {
         System.out.println("listening");
     }
 
-    /** ERROR is refused, SLOW, LONG and ERRAND take their time, ASK needs a permission, DELEGATE starts a subagent, and PROPOSE gives Codex a plan. */
+    /** ERROR is refused, SLOW, LONG and ERRAND take their time, ASK needs a permission, NOISY fails after a long output, and DELEGATE starts a subagent. For Codex, PROPOSE gives a plan, AWAIT calls a tool that has a namespace, and FULL fills the context. */
     private static void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             JsonNode request =
@@ -178,9 +181,7 @@ public final class StandInModel {
                 return;
             }
             String tools = request.path("tools").toString();
-            Optional<Call> call = prompt.contains("ASK")
-                    ? Optional.of(api.commandThatAsks(tools))
-                    : prompt.contains("DELEGATE") ? Optional.of(api.delegation(tools)) : Optional.empty();
+            Optional<Call> call = callFor(prompt, api, tools);
             exchange.getResponseHeaders().set("content-type", "text/event-stream");
             exchange.sendResponseHeaders(200, 0);
             if (prompt.toUpperCase(Locale.ROOT).contains("APPROVAL REQUEST")) {
@@ -197,11 +198,25 @@ public final class StandInModel {
                 events.addAll(Collections.nCopies(wordsFor(prompt), api.word()));
             }
             events.addAll(api.closing(call));
+            if (prompt.contains("FULL")) {
+                events.replaceAll(event -> event.replace("'id':'r'", "'id':'r'," + FULL_CONTEXT));
+            }
             for (String event : events) {
                 send(exchange, "data: " + event + "\n\n");
                 Await.pause(event.equals(api.word()) ? 200 : 0);
             }
         }
+    }
+
+    private static Optional<Call> callFor(String prompt, Api api, String tools) {
+        if (prompt.contains("ASK")) {
+            return Optional.of(api.commandThatAsks("touch asked && sleep 5", tools));
+        } else if (prompt.contains("NOISY")) {
+            return Optional.of(api.commandThatAsks("seq 2000 && false", tools));
+        } else if (prompt.contains("AWAIT")) {
+            return Optional.of(new Call("wait_agent", Map.of("targets", List.of(new UUID(0, 1).toString()))));
+        }
+        return prompt.contains("DELEGATE") ? Optional.of(api.delegation(tools)) : Optional.empty();
     }
 
     private static int wordsFor(String prompt) {

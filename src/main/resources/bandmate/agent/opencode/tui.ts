@@ -5,6 +5,7 @@ import { ENDINGS, type Ending } from './tell'
 
 type Data = {
   sessionID?: string
+  parentID?: string
   id?: string
   requestID?: string
   name?: string
@@ -47,6 +48,7 @@ const EXECUTION_ENDINGS: Record<string, Ending> = {
 
 class Reporter {
   private readonly turns = new Map<string, Turn>()
+  private readonly parents = new Map<string, string>()
   /** What is about to start each session's next execution: `user`, `synthetic` or `compaction`. */
   private readonly causes = new Map<string, string>()
 
@@ -58,7 +60,8 @@ class Reporter {
   hear(type: string, data: Data): void {
     const session = data.sessionID ?? data.form?.sessionID
     if (session === undefined) return
-    const root = this.context.data.session.root(session)
+    if (type === 'session.created' && data.parentID) this.parents.set(session, data.parentID)
+    const root = this.rootOf(session)
     if (type === 'session.inbox.enqueued') {
       this.enqueue(session, data.item?.type ?? '')
     } else if (!this.sessions.has(root) && root !== this.shownRoot()) {
@@ -87,9 +90,15 @@ class Reporter {
     }
   }
 
+  /** The terminal learns a new session's parent only after that session's first events. */
+  private rootOf(session: string): string {
+    const parent = this.parents.get(session)
+    return parent === undefined ? this.context.data.session.root(session) : this.rootOf(parent)
+  }
+
   private shownRoot(): string | undefined {
     const shown = this.context.ui.router.current().sessionID
-    return shown === undefined ? undefined : this.context.data.session.root(shown)
+    return shown === undefined ? undefined : this.rootOf(shown)
   }
 
   /** A prompt to a session that is not shown here was typed in another terminal, which reports it from now on. */
@@ -171,11 +180,11 @@ class Reporter {
   }
 
   private isSubagent(session: string): boolean {
-    return this.context.data.session.root(session) !== session
+    return this.rootOf(session) !== session
   }
 
   private tell(session: string, kinds: string[], tool = ''): void {
-    const root = this.context.data.session.root(session)
+    const root = this.rootOf(session)
     const folder = this.context.data.session.get(root)?.location?.directory ?? process.cwd()
     this.sessions.tell({ root, subagent: root === session ? '' : session, folder }, kinds, tool)
   }

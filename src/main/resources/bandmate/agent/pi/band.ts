@@ -33,6 +33,7 @@ export class Band implements Component {
   constructor(
     private readonly tui: TUI,
     private readonly theme: Theme,
+    private readonly allowsImages: boolean,
     private readonly send: (message: ToPet) => void,
   ) {}
 
@@ -67,7 +68,7 @@ export class Band implements Component {
   render(width: number): string[] {
     this.updateOffer(width)
     // An image would show through a dialog that pi lays over the band.
-    const hasImages = !this.tui.hasOverlay()
+    const hasImages = this.offer.format === 'png' && !this.tui.hasOverlay()
     const hasChanged = this.isStale || hasImages !== this.drawn.hasImages
     if (width !== this.drawn.width || (hasChanged && !this.isInScrollback())) {
       this.drawn = { lines: this.draw(width, hasImages), width, hasImages }
@@ -94,14 +95,16 @@ export class Band implements Component {
   }
 
   private updateOffer(columns: number): void {
-    const hasPixels = getCapabilities().images !== null
+    const hasPixels = this.allowsImages && getCapabilities().images !== null
     const { widthPx, heightPx } = getCellDimensions()
     const changed = changedOffer(this.offer, {
       columns,
       maxRows: Math.floor(this.tui.terminal.rows * MAX_HEIGHT),
       visible: !this.isHidden,
       format: hasPixels ? 'png' : 'cells',
-      ...(hasPixels ? { cellWidth: widthPx, cellHeight: heightPx } : { pixelsNeed: 'another-host' }),
+      cellWidth: hasPixels ? widthPx : undefined,
+      cellHeight: hasPixels ? heightPx : undefined,
+      pixelsNeed: hasPixels || !this.allowsImages ? undefined : 'another-host',
     })
     if (changed === undefined) return
     this.offer = changed

@@ -25,14 +25,18 @@ export class Host {
   private notices: string[] = []
   private noticeTimer?: NodeJS.Timeout
 
-  constructor(private readonly context: ExtensionContext) {
+  constructor(
+    private readonly context: ExtensionContext,
+    allowsImages: boolean,
+  ) {
     this.pet = new Pet(context.sessionManager.getSessionId(), context.cwd, {
       onStart: () => this.introduce(),
       onMessage: message => this.receive(message),
       onExit: () => this.band?.showLayout(undefined),
       onFailure: text => this.notify(text),
     })
-    context.ui.setWidget(WIDGET, (tui, theme) => (this.band = new Band(tui, theme, message => this.pet.send(message))))
+    const send = (message: ToPet) => this.pet.send(message)
+    context.ui.setWidget(WIDGET, (tui, theme) => (this.band = new Band(tui, theme, allowsImages, send)))
     this.stopListening = context.ui.onTerminalInput(keys => {
       if (!isKeyRelease(keys) && isInputDue(this.typing)) this.pet.send({ type: 'input' })
       return undefined

@@ -18,22 +18,20 @@ export class Images {
   /** kitty's id for each image that may be on the screen. */
   private readonly ids: number[] = []
   private isOnScreen = false
-  private lastText = ''
   private isMarked = false
 
   /**
    * Undefined if there is no image to draw. They all go on the last line and reach up from it, because pi erases each
-   * line as it writes it. For the same reason that line must change whenever one above it does.
+   * line as it writes it. Every line is made to change, since erasing is what removes an iTerm2 image.
    */
   addTo(lines: string[], layout: Layout, width: number): string[] | undefined {
     const boxes = boxesOf(layout).filter((box): box is Png => 'png' in box && box.column + box.columns <= width)
     if (boxes.length === 0) return undefined
-    const text = lines.join('\n')
-    if (text !== this.lastText) this.isMarked = !this.isMarked
-    this.lastText = text
     const images = boxes.map((box, index) => this.place(box, index, lines.length - 1 - box.row)).join('')
     this.isOnScreen = true
-    return [...lines.slice(0, -1), this.deletions() + lines.at(-1) + images + (this.isMarked ? CHANGE_MARK : '')]
+    this.isMarked = !this.isMarked
+    const drawn = [...lines.slice(0, -1), this.deletions() + lines.at(-1) + images]
+    return this.isMarked ? drawn.map(line => line + CHANGE_MARK) : drawn
   }
 
   /** What to write to the terminal when the band stops showing images. */

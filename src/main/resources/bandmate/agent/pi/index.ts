@@ -10,7 +10,7 @@ export default function bandmate(pi: ExtensionAPI): void {
   // pi's other modes have no prompt to draw a band above.
   pi.on('session_start', (_, context) => {
     host?.close()
-    host = context.mode === 'tui' ? new Host(context) : undefined
+    host = context.mode === 'tui' ? new Host(context, pi.getSettings().terminal?.showImages ?? true) : undefined
   })
   pi.on('session_shutdown', () => {
     host?.close()

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The hook scripts of Codex and Gemini CLI, called as those agents call them. */
+/** The hook scripts of Codex, Gemini CLI and Copilot CLI, called as those agents call them. */
 @ExtendWith(WithHome.class)
 class OtherHookScriptsTest {
     private Home home;
@@ -33,12 +33,12 @@ class OtherHookScriptsTest {
         home.run(
                 "sh",
                 "-c",
-                "cp \"$0\"/hooks/*.sh . && cp \"$0\"/src/main/resources/bandmate/agent/$1/*.sh .",
+                "mkdir -p hooks && cp \"$0\"/hooks/*.sh hooks && cp \"$0\"/src/main/resources/bandmate/agent/$1/*.sh hooks",
                 Home.CHECKOUT.toString(),
                 agent);
         String payload =
                 "{'session_id':'s1','transcript_path':'" + home.folder + "/transcript','cwd':'/web'," + fields + "}";
-        assertThat(home.feed(payload.replace('\'', '"'), "sh", "-c", PluginFiles.command("./report.sh", kind)))
+        assertThat(home.feed(payload.replace('\'', '"'), "sh", "-c", PluginFiles.command("./hooks/report.sh", kind)))
                 .isEqualTo(new Home.Outcome(0, "", ""));
     }
 
@@ -98,5 +98,40 @@ class OtherHookScriptsTest {
         hook("gemini", "tool-end", call + "\\nExit Code: 2'}");
 
         assertThat(heard()).map(Event::kind).containsExactly(EventKind.TOOL_END, EventKind.TOOL_END, EventKind.FAILED);
+    }
+
+    @Test
+    void copilotsSubagentIsPartOfItsParentHoweverLongItsToolsText() throws IOException {
+        Files.createDirectories(home.folder.resolve("session-state/s1"));
+        String call = "'sessionId':'child','toolName':'bash','toolArgs':{'command':'" + "SECRET".repeat(9_000) + "'},";
+
+        hook("copilot", "subagent-start", "'sessionId':'s1','agentId':'child'");
+        hook("copilot", "prompt", "'sessionId':'child','prompt':'SECRET','parentAgentId':'s1'");
+        hook("copilot", "tool-end", call + "'result':'<shellId: 1 completed with exit code 2>','parentAgentId':'s1'");
+        hook("copilot", "working", call + "'parentAgentId':'another-subagent'");
+        hook("copilot", "done", "'sessionId':'child','parentAgentId':'s1'");
+
+        assertThat(heard())
+                .map(event -> event.origin().session() + " " + event.subagent() + " " + event.kind())
+                .containsExactly("s1 child SUBAGENT_START", "s1 child TOOL_END", "s1 child FAILED");
+        assertThat(home.inbox()).doesNotContain("SECRET");
+    }
+
+    @Test
+    void copilotTellsItsDialogsFromItsOtherNotifications() {
+        for (String type : List.of("permission_prompt", "agent_idle", "elicitation_dialog")) {
+            hook("copilot", "waiting", "'sessionId':'s1','message':'','notification_type':'" + type + "'");
+        }
+        hook("copilot", "working", "'sessionId':'s1','toolName':'exit_plan_mode'");
+        hook("copilot", "prompt", "'sessionId':'s1','prompt':'<system_notification>'");
+
+        assertThat(heard())
+                .map(event -> event.kind() + " " + event.tool())
+                .containsExactly(
+                        "WAITING permission",
+                        "WAITING ask_user",
+                        "WORKING exit_plan_mode",
+                        "WAITING exit_plan_mode",
+                        "RESUME ");
     }
 }
