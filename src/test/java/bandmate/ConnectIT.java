@@ -178,7 +178,7 @@ class ConnectIT {
                 "{\"timestamp\":\"" + Instant.now().minusSeconds(90) + "\",\"role\":\"assistant\"}");
 
         assertThat(home.run(Home.bandmate("doctor")).out())
-                .containsPattern("! pi +not working: .*but used 1m ago\n.*version 9.1.0 has broken them");
+                .containsPattern("! pi +not working: .*but used 1m ago\n.*version 9.1.0 may have broken them");
 
         home.run("sh", ".pi/agent/extensions/bandmate/tell.sh", "pi", "", "a", "/web", "", "", "prompt");
         assertThat(home.run(Home.bandmate("connect")).out()).containsPattern("pi +connected, .*last heard \\d+s ago\n");

@@ -262,6 +262,28 @@ class OtherAgentsIT {
     }
 
     @Test
+    void aSessionThatTwoOpenCodesShowIsOneAgentWithOneAlertAndOneTurn() throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        connect(OtherAgent.OPENCODE2);
+        start("%0", "");
+        say("ASK", "needs permission");
+        tmux.run("new-window", "-d", "cd ~/web && opencode --continue");
+        Await.patiently(() -> assertThat(home.inbox()).containsPattern("(?s)\twaiting\n.*\twaiting\n"));
+        awaitStatus("web waiting");
+
+        answer("%0", agent.allow);
+        awaitStatus("web done");
+        assertThat(notifier.texts()).hasSize(1);
+        assertThat(SavedPets.in(Folders.of(home.environment)).get("plink").turnsWatched())
+                .isEqualTo(1);
+
+        say("ASK", "needs permission");
+        tmux.run("kill-pane", "-t", "%2");
+        Await.pause(1_500);
+        awaitStatus("web waiting");
+    }
+
+    @Test
     void codexWaitsWhileItOffersAPlan() throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(OtherAgent.CODEX);

@@ -85,6 +85,20 @@ class PiBandIT {
     }
 
     @Test
+    void aQuestionOfAnEarlierExtensionAtTheEndOfARunIsAWait() throws IOException {
+        Files.writeString(
+                home.folder.resolve(".pi/agent/extensions/a-plan.ts"),
+                "export default pi => pi.on('agent_end', (_, context) => context.ui.select('What next?', ['Go']))");
+        try (TmuxServer tmux = startInTmux()) {
+            tmux.enter(PI, "hello");
+            tmux.awaitText(PI, "waiting for you");
+
+            tmux.run("send-keys", "-t", PI, "Enter");
+            tmux.awaitText(PI, "Plink · done");
+        }
+    }
+
+    @Test
     void theCaptionShowsAFullContextAndThePetEndsWithPi() throws IOException {
         Path models = home.folder.resolve(".pi/agent/models.json");
         Files.writeString(models, Files.readString(models).replace("\"any\"", "\"any\",\"contextWindow\":1000"));

@@ -146,12 +146,13 @@ final class StatusRules {
     }
 
     private Optional<Event> openDialog() {
-        return turn.dialog().filter(dialog -> !dialog.id().equals(facts.answeredDialog()) && !wasCutShort(dialog.at()));
+        return turn.dialogOtherThan(facts.answeredDialog()).filter(dialog -> !wasCutShort(dialog.at()));
     }
 
     /** The tool outranks the report, which takes a plan for a permission. */
     private Need need() {
-        String tool = turn.dialog()
+        String tool = turn.dialogOtherThan(facts.answeredDialog())
+                .or(turn::dialog)
                 .map(Event::tool)
                 .filter(name -> !name.isEmpty())
                 .orElse(turn.step() instanceof Step.Tool used ? used.name() : "");

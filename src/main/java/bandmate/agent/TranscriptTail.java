@@ -9,7 +9,6 @@ import java.io.RandomAccessFile;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,8 +27,17 @@ public final class TranscriptTail {
         PROPOSES_PLAN
     }
 
+    /** Follows what else a transcript says. */
+    public interface Observer {
+        /** Called once for each new line, in order. */
+        void read(String line);
+
+        /** Called when so much has been added that some lines will not be read. */
+        default void linesSkipped() {}
+    }
+
     private final Function<String, Meaning> meanings;
-    private final Consumer<String> observer;
+    private final Observer observer;
     private String path = "";
     private long size;
     private long position;
@@ -39,8 +47,7 @@ public final class TranscriptTail {
         this(meanings, line -> {});
     }
 
-    /** {@code observer} is given each new line once, in order. */
-    public TranscriptTail(Function<String, Meaning> meanings, Consumer<String> observer) {
+    public TranscriptTail(Function<String, Meaning> meanings, Observer observer) {
         this.meanings = meanings;
         this.observer = observer;
     }
@@ -57,7 +64,10 @@ public final class TranscriptTail {
         }
         if (latest > size) {
             size = latest;
-            position = Math.max(position, size - MOST_UNREAD);
+            if (size - position > MOST_UNREAD) {
+                position = size - MOST_UNREAD;
+                observer.linesSkipped();
+            }
             newLinesIn(file).lines().forEach(line -> take(line, file));
         }
         return ending;
@@ -79,7 +89,7 @@ public final class TranscriptTail {
     }
 
     private void take(String line, File file) {
-        observer.accept(line);
+        observer.read(line);
         ending = switch (meanings.apply(line)) {
             case NOTHING -> ending;
             case GOES_ON -> Optional.empty();

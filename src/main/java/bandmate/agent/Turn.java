@@ -275,6 +275,11 @@ final class Turn {
         return dialogs.isEmpty() ? Optional.empty() : Optional.of(dialogs.get(dialogs.size() - 1));
     }
 
+    /** The same, passing over the one that is known to be answered although no event has closed it. */
+    Optional<Event> dialogOtherThan(String answeredId) {
+        return dialogs.stream().filter(open -> !open.id().equals(answeredId)).reduce((earlier, later) -> later);
+    }
+
     Collection<Subagents.Subagent> subagents() {
         return subagents.all();
     }

@@ -44,8 +44,8 @@ public record HookCheck(LastHeard lastHeard, Instant now) {
 
     private static String adviceOnSilence(Product product, Optional<String> untestedVersion) {
         String cause = untestedVersion
-                .map(number ->
-                        "version " + number + " has broken them: upgrade bandmate, or go back to a tested version.")
+                .map(number -> "version " + number
+                        + " may have broken them: upgrade bandmate, or go back to a tested version.")
                 .orElse("its settings or a sandbox keep hooks from running.");
         return "Our hooks did not run. Restart " + product.title() + " and send a prompt. If that does not help, "
                 + cause;

@@ -55,6 +55,28 @@ class CopilotStatesTest {
     }
 
     @Test
+    void anAnswerThatALongOutputHidesStillEndsTheWait() {
+        assertThat(asks("a").state()).isEqualTo(AgentState.WAITING);
+
+        agent.pass(1_000)
+                .appendsLine("'type':'permission.completed','data':{'requestId':'a'}}\n{'data':'" + "x".repeat(300_000)
+                        + "'");
+
+        assertThat(agent.state()).isEqualTo(AgentState.WORKING);
+    }
+
+    @Test
+    void aQuestionStaysOpenWhenASubagentsPermissionIsAnswered() {
+        agent.hooks("working=ask_user", "waiting=ask_user");
+        asks("a");
+
+        assertThat(answers("a").agent().status())
+                .isInstanceOfSatisfying(
+                        AgentStatus.Waiting.class,
+                        wait -> assertThat(wait.need()).isEqualTo(Need.QUESTION));
+    }
+
+    @Test
     void anAnsweredPermissionDoesNotAnswerAQuestion() {
         asks("a");
 

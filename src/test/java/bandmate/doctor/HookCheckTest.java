@@ -59,7 +59,7 @@ class HookCheckTest {
         Files.setLastModifiedTime(Files.createFile(folder.resolve("tool")), FileTime.from(NOW.minusSeconds(heard)));
         Files.writeString(folder.resolve("a.jsonl"), "{\"timestamp\":\"" + NOW.minusSeconds(began) + "\"} " + content);
 
-        assertThat(check("3.0.0", connected).fix().contains("version 3.0.0 has broken"))
+        assertThat(check("3.0.0", connected).fix().contains("version 3.0.0 may have broken"))
                 .as(scene)
                 .isEqualTo(isFault);
         assertThat(check("2.0.1", connected).fix().contains("sandbox")).isEqualTo(isFault);

@@ -37,7 +37,7 @@ public record Transcripts(Path folder, String replyMark) {
         }
     }
 
-    /** A list of prompts has no times, so its last change stands in. */
+    /** For a file with no times in it, such as OpenCode's list of prompts, the time of its last change is used. */
     private Optional<Instant> startOf(Path transcript) throws IOException {
         try (InputStream in = Files.newInputStream(transcript)) {
             String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);

@@ -16,17 +16,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Copilot runs no hook when a permission is given or refused, or at Esc. Its transcript has all three, and API errors. */
-final class CopilotEvidence implements Evidence {
+final class CopilotEvidence implements Evidence, TranscriptTail.Observer {
     /** The subagent that report.sh names for a request for permission, since Copilot does not say whose it is. */
     private static final String PERMISSION_DIALOG = "permission";
 
     /** How far apart a request's line and its hook's time can be. */
-    private static final Duration HOOK_LAG = Duration.ofSeconds(2);
+    private static final Duration REQUEST_TIME_ERROR = Duration.ofSeconds(2);
 
     private static final Pattern TYPE = Pattern.compile("\\{\"type\":\"([\\w.]+)\"");
     private static final Pattern REQUEST = Pattern.compile("\"requestId\":\"([^\"]+)\"");
 
-    private final TranscriptTail transcript = new TranscriptTail(CopilotEvidence::meaningOf, this::followPermissions);
+    private final TranscriptTail transcript = new TranscriptTail(CopilotEvidence::meaningOf, this);
     private final Set<String> openRequests = new HashSet<>();
 
     /** The transcript has every request whose hook ran before this time. */
@@ -52,16 +52,25 @@ final class CopilotEvidence implements Evidence {
         };
     }
 
-    private void followPermissions(String line) {
+    /** An answer may have been among them, and a request that stayed open would be a wait for ever. */
+    @Override
+    public void linesSkipped() {
+        openRequests.clear();
+    }
+
+    @Override
+    public void read(String line) {
         String type = typeOf(line);
         switch (type) {
             case "permission.requested" -> openRequests.add(requestIn(line));
             case "permission.completed" -> openRequests.remove(requestIn(line));
-            case "abort", "session.resume" -> openRequests.clear();
             default -> {}
         }
+        if (meaningOf(line) == Meaning.INTERRUPTED || type.equals("session.resume")) {
+            openRequests.clear();
+        }
         // A pet that starts late reads only the transcript's end, so a line from well after a request counts too.
-        Duration margin = type.equals("permission.completed") ? HOOK_LAG : HOOK_LAG.negated();
+        Duration margin = type.equals("permission.completed") ? REQUEST_TIME_ERROR : REQUEST_TIME_ERROR.negated();
         TranscriptTail.timeIn(line)
                 .map(time -> time.plus(margin))
                 .filter(completeUntil::isBefore)

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** OpenCode, whose events leave nothing out. Both folders are its own. */
+/** OpenCode, of which our plugin reports all that we know. Both folders are its own. */
 public record OpenCodeAdapter(Path configFolder, Path stateFolder) implements Adapter {
     /** As its plugin gives it. */
     public static final String NAME = "opencode";

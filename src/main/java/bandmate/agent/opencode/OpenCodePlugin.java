@@ -14,7 +14,7 @@ import java.util.Map;
  * runs {@code plugins/bandmate.ts}, and each terminal of version 2 runs {@code plugins/bandmate/tui.ts}.
  */
 final class OpenCodePlugin {
-    /** An earlier version takes every export of a plugin for a function, and version 2 wants an object. */
+    /** OpenCode 2 wants a plugin to export an object. Before this version, OpenCode 1 took only functions. */
     private static final String LEAST_VERSION = "1.3.4";
 
     private OpenCodePlugin() {}

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** pi, whose events leave nothing out. {@code configFolder} is its PI_CODING_AGENT_DIR. */
+/** pi, of which our extension reports all that we know. {@code configFolder} is its PI_CODING_AGENT_DIR. */
 public record PiAdapter(Path configFolder) implements Adapter {
     /** As its extension gives it. */
     public static final String NAME = "pi";

@@ -14,6 +14,9 @@ import java.util.Map;
 
 /** Our extension for pi, which loads the {@code index.ts} of every folder under {@code extensions}. */
 final class PiExtension {
+    /** The first pi that says whether a turn was interrupted. */
+    private static final String LEAST_VERSION = "1.1.0";
+
     private static final List<String> MODULES =
             List.of("index.ts", "reporter.ts", "host.ts", "pet.ts", "band.ts", "rows.ts", "images.ts");
 
@@ -22,7 +25,7 @@ final class PiExtension {
     static Connector connector(Path configFolder) {
         Transcripts transcripts = new Transcripts(configFolder.resolve("sessions"), "\"role\":\"assistant\"");
         return new FileConnector(
-                new Product(PiAdapter.NAME, "pi", "0", List.of("1.10.0"), transcripts),
+                new Product(PiAdapter.NAME, "pi", LEAST_VERSION, List.of("1.10.0"), transcripts),
                 () -> files(configFolder.resolve("extensions/bandmate")),
                 "Type /reload in any pi that is open. The pet appears above its prompt, and /bandmate lists its commands.");
     }

@@ -33,9 +33,9 @@ class Reporter {
     else this.begin(session, 'prompt')
   }
 
-  /** A tool that was interrupted still ends, after its turn has. */
+  /** A tool that was interrupted still ends, after its turn has. During a dialog, another tool must not look like its answer. */
   work(session: string, kinds: string[], tool = ''): void {
-    if (this.turns.has(session)) this.tell(session, kinds, tool)
+    if (this.turns.get(session)?.dialogs.size === 0) this.tell(session, kinds, tool)
   }
 
   hear(type: string, properties: Properties): void {
@@ -56,7 +56,7 @@ class Reporter {
     } else if (type === 'session.compacted') {
       this.tell(session, ['compacted'])
     } else if (type === 'message.part.updated' && part?.state?.status === 'error' && turn.ending === 'finished') {
-      this.tell(session, ['tool-end', 'failed'], part.tool)
+      this.work(session, ['tool-end', 'failed'], part.tool)
     } else if (/^(permission|question)\./.test(type)) {
       this.followDialog(type, properties, session, turn)
     }

@@ -34,7 +34,7 @@ type Context = {
 }
 
 /** A session that is at work. It has the name of each running tool and of each open dialog's tool, by their ids. */
-type Turn = { isRefused: boolean; tools: Map<string, string>; dialogs: Map<string, string> }
+type Turn = { isRefused: boolean; wasIdle: boolean; tools: Map<string, string>; dialogs: Map<string, string> }
 
 /** In its automatic mode, the terminal answers a request for permission within this time. */
 const DIALOG_DELAY_MS = 400
@@ -58,7 +58,9 @@ class Reporter {
   ) {}
 
   hear(type: string, data: Data): void {
-    const session = data.sessionID ?? data.form?.sessionID
+    const owner = data.sessionID ?? data.form?.sessionID
+    // An MCP server's question belongs to no session, and opens over the shown one.
+    const session = owner === 'global' ? this.shownRoot() : owner
     if (session === undefined) return
     if (type === 'session.created' && data.parentID) this.parents.set(session, data.parentID)
     const root = this.rootOf(session)
@@ -87,6 +89,15 @@ class Reporter {
       if (isNew && status(session) === 'running') this.begin(session)
       for (const { id, action } of permission.list(session) ?? []) this.openDialog(session, id, action)
       for (const { id } of form.list(session) ?? []) this.openDialog(session, id, 'question')
+    }
+  }
+
+  /** A server that dies sends no event. The status can lag behind the events, so it has to be idle at two polls in a row. */
+  endLostTurns(): void {
+    for (const [session, turn] of this.turns) {
+      const isIdle = this.context.data.session.status(session) === 'idle'
+      if (isIdle && turn.wasIdle) this.end(session, 'interrupted')
+      turn.wasIdle = isIdle
     }
   }
 
@@ -119,7 +130,7 @@ class Reporter {
     const cause = this.causes.get(session)
     this.causes.delete(session)
     if (cause === 'compaction' || this.turns.has(session)) return
-    this.turns.set(session, { isRefused: false, tools: new Map(), dialogs: new Map() })
+    this.turns.set(session, { isRefused: false, wasIdle: false, tools: new Map(), dialogs: new Map() })
     this.tell(session, [this.isSubagent(session) ? 'subagent-start' : cause === 'synthetic' ? 'resume' : 'prompt'])
   }
 
@@ -132,7 +143,7 @@ class Reporter {
       case 'session.tool.input.started':
         return void turn.tools.set(id, name)
       case 'session.tool.called':
-        return this.tell(session, ['working'], turn.tools.get(id))
+        return this.tellOfTool(session, turn, id, ['working'])
       case 'session.tool.success':
         return this.endTool(session, turn, id, Boolean(data.metadata?.exit))
       case 'session.tool.failed':
@@ -156,10 +167,14 @@ class Reporter {
     this.tell(session, this.isSubagent(session) && ending !== 'failed' ? ['subagent-stop'] : ENDINGS[ending])
   }
 
-  /** While a dialog is open, the end of another tool must not look like its answer. */
   private endTool(session: string, turn: Turn, id: string, hasFailed: boolean): void {
-    if (turn.dialogs.size === 0) this.tell(session, hasFailed ? ['tool-end', 'failed'] : ['tool-end'], turn.tools.get(id))
+    this.tellOfTool(session, turn, id, hasFailed ? ['tool-end', 'failed'] : ['tool-end'])
     turn.tools.delete(id)
+  }
+
+  /** During a dialog, another tool must not look like its answer. */
+  private tellOfTool(session: string, turn: Turn, id: string, kinds: string[]): void {
+    if (turn.dialogs.size === 0) this.tell(session, kinds, turn.tools.get(id))
   }
 
   private openDialog(session: string, id: string, tool: string): void {
@@ -195,7 +210,10 @@ function setup(context: Context): () => void {
   const reporter = new Reporter(context, sessions)
   const stopListening = context.data.listen(harmless(({ details }) => reporter.hear(details.type, details.data ?? {})))
   const poll = setInterval(
-    harmless(() => reporter.catchUp()),
+    harmless(() => {
+      reporter.catchUp()
+      reporter.endLostTurns()
+    }),
     ROUTE_POLL_MS,
   )
   return () => {

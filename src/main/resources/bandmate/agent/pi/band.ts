@@ -64,8 +64,17 @@ export class Band implements Component {
     this.isStale = true
   }
 
-  /** pi calls this for every key and every piece of a reply, so it draws only after a change. */
+  /** An error here would end pi, so a pi whose API has changed gets no band. */
   render(width: number): string[] {
+    try {
+      return this.linesFor(width)
+    } catch {
+      return []
+    }
+  }
+
+  /** pi renders for every key and every piece of a reply, so this draws only after a change. */
+  private linesFor(width: number): string[] {
     this.updateOffer(width)
     // An image would show through a dialog that pi lays over the band.
     const hasImages = this.offer.format === 'png' && !this.tui.hasOverlay()

@@ -147,7 +147,9 @@ export class Host {
     if (chosen !== undefined) this.pet.send({ type: 'command', text: `pet ${chosen.pet}` })
   }
 
+  /** pi throws at any use of a context whose session has ended. */
   private notify(text: string): void {
+    if (this.pet.isClosed) return
     this.notices.push(text)
     clearTimeout(this.noticeTimer)
     this.noticeTimer = setTimeout(() => this.context.ui.notify(this.notices.splice(0).join('\n')), NOTICE_GAP_MS)

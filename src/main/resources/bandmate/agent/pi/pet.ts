@@ -22,9 +22,9 @@ function findLauncher(): { program: string; words: string[] } | undefined {
 }
 
 export class Pet {
+  isClosed = false
   private child?: ChildProcessWithoutNullStreams
   private isSupervised = false
-  private isClosed = false
 
   constructor(
     private readonly session: string,
@@ -47,11 +47,11 @@ export class Pet {
     const sleep = (millis: number) => new Promise(resolve => setTimeout(resolve, millis).unref())
     void keepRunning(() => this.runOnce(), sleep).then(failure => {
       this.isSupervised = false
-      if (!this.isClosed && this.isInstalled) this.listener.onFailure(failure)
+      if (this.isInstalled) this.listener.onFailure(failure)
     })
   }
 
-  /** The process exits when its input ends. The listener hears nothing more. */
+  /** The process exits when its input ends. No more of its messages are passed on. */
   close(): void {
     this.isClosed = true
     this.child?.stdin.end()
@@ -67,7 +67,7 @@ export class Pet {
     const launcher = findLauncher()
     if (launcher === undefined) return
     execFile(launcher.program, [...launcher.words, 'pane', state], { cwd: this.folder }, (_error, _stdout, stderr) => {
-      if (stderr !== '' && !this.isClosed) this.listener.onFailure(errorText(stderr))
+      if (stderr !== '') this.listener.onFailure(errorText(stderr))
     }).stdin?.end()
   }
 

@@ -1,17 +1,18 @@
 // Tells every pet what pi is doing, in all of its modes. It passes on no prompt or tool text.
-import type { AgentEndEvent, ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-agent'
+import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-agent'
 import { ENDINGS, type Ending, tell } from './tell'
 
 function report(context: ExtensionContext, kinds: string[], tool = ''): Promise<unknown> {
   return tell({ program: 'pi', session: context.sessionManager.getSessionId(), folder: context.cwd, tool }, kinds)
 }
 
-function endingOf({ messages }: AgentEndEvent): Ending {
-  const reason = messages.filter(message => message.role === 'assistant').pop()?.stopReason
-  return reason === 'error' ? 'failed' : reason === 'aborted' ? 'interrupted' : 'finished'
+/** How the run ends if this reply is its last. A reply that calls a tool is not. */
+function endingAfter(stopReason: string): Ending | undefined {
+  if (stopReason === 'toolUse') return undefined
+  return stopReason === 'error' ? 'failed' : stopReason === 'aborted' ? 'interrupted' : 'finished'
 }
 
-/** A turn can have several runs, since pi retries after an error. `ending` is set between them and after the last. */
+/** A turn can have several runs, since pi retries after an error. `ending` is set from a run's last reply on. */
 type Turn = { tools: Map<string, string>; ending?: Ending }
 
 /** pi waits for a handler's promise, so only the last handler of a session returns one. */
@@ -29,8 +30,12 @@ export class Reporter {
       if (this.turn === undefined) void report(context, ['prompt'])
       this.turn = { tools: new Map() }
     })
-    pi.on('agent_end', event => {
-      if (this.turn !== undefined) this.turn.ending = endingOf(event)
+    pi.on('turn_start', () => {
+      if (this.turn !== undefined) this.turn.ending = undefined
+    })
+    // Another extension's dialog at agent_end would keep that event from us, so we go by the last reply.
+    pi.on('message_end', ({ message }) => {
+      if (this.turn !== undefined && message.role === 'assistant') this.turn.ending = endingAfter(message.stopReason)
     })
     pi.on('agent_settled', ({ aborted }, context) => {
       if (this.turn !== undefined) void report(context, ENDINGS[aborted ? 'interrupted' : (this.turn.ending ?? 'finished')])
