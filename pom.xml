@@ -106,7 +106,6 @@
           <include>inbox.sh</include>
           <include>protocol.ts</include>
           <include>tell.sh</include>
-          <include>tell.ts</include>
         </includes>
       </resource>
     </resources>

@@ -42,6 +42,11 @@ public interface Adapter {
         return false;
     }
 
+    /** Whether several of its processes can show one running session, each of which reports all that happens in it. */
+    default boolean sharesSessions() {
+        return false;
+    }
+
     /** Empty unless {@code bandmate connect} takes it. */
     default Optional<Connector> connector() {
         return Optional.empty();

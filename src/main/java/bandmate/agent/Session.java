@@ -155,6 +155,10 @@ final class Session {
         return collector.adapter().isCommand();
     }
 
+    boolean mayBeShared() {
+        return collector.adapter().sharesSessions();
+    }
+
     Optional<Origin> nextSession() {
         return collector.nextSession();
     }

@@ -50,6 +50,27 @@ final class SessionGraph {
         commands.values().forEach(this::linkSuccessors);
         byPid.values().forEach(this::linkSuccessors);
         sessions.forEach(this::linkToBackground);
+        linkCopies();
+    }
+
+    /** A session that several processes show is one agent. It is the oldest process's, unless only a later one has taken the latest turn. */
+    private void linkCopies() {
+        Map<String, Session> originals = new HashMap<>();
+        for (Session session : sessions) {
+            if (!session.mayBeShared() || !session.isPresent() || hasSuccessor(session) || !isTopLevel(session)) {
+                continue;
+            }
+            Session original = originals.putIfAbsent(session.origin().key(), session);
+            if (original != null
+                    && isAtRest(original)
+                    && original.turn().changed().getEpochSecond()
+                            < session.turn().began().getEpochSecond()) {
+                successors.put(original, session);
+                originals.put(session.origin().key(), session);
+            } else if (original != null) {
+                parents.put(session, original);
+            }
+        }
     }
 
     private Optional<Session> findParent(Session session) {

@@ -19,4 +19,8 @@ public enum BrainKind {
             case UNIFORM -> (WeightedBrain) (choice, situation) -> Integer.signum(choice.base());
         };
     }
+
+    public boolean usesFeelings() {
+        return create().usesFeelings();
+    }
 }

@@ -33,7 +33,7 @@ public final class Pet {
     /**
      * The pet stands still for this long while the evolution animation plays.
      */
-    public static final long EVOLVING_MILLIS = 4_400;
+    public static final long EVOLVING_MILLIS = 6_100;
 
     /**
      * Why the current script is running, which decides what may interrupt it.

@@ -17,7 +17,8 @@ public record ArtKey(Species species, Variant variant, Style style) {
         return Species.fourDigits(species.dex()) + variant.folderSuffix() + (style == Style.CRYSTAL ? "-crystal" : "");
     }
 
-    static Optional<ArtKey> inFolder(String folder) {
+    /** The name of a cache folder is also the key of a Pokémon's kind. */
+    public static Optional<ArtKey> inFolder(String folder) {
         Matcher name = Pattern.compile("(\\d{4})(?:-form(\\d{1,4}))?(-shiny)?(-female)?(-crystal)?")
                 .matcher(folder);
         if (!name.matches()) {
@@ -58,7 +59,7 @@ public record ArtKey(Species species, Variant variant, Style style) {
     /**
      * The requested art does not exist.
      */
-    static final class NoArt extends Problem {
+    public static final class NoArt extends Problem {
         private NoArt(String message) {
             super(message);
         }

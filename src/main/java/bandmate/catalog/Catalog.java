@@ -149,7 +149,35 @@ public final class Catalog {
      * Throws {@link Forms.Unknown} if the pet is a form whose name is not cached, since its evolutions depend on that name.
      */
     public List<Evolution> evolutionsOf(Listing pet) {
-        return pet.isFromPath() ? List.of() : Evolution.of(pet.name(), formNameOf(pet));
+        return pet.isFromPath()
+                ? List.of()
+                : Evolution.of(pet.name(), formNameOf(pet)).stream()
+                        .filter(this::mayBeDrawn)
+                        .toList();
+    }
+
+    /** A branch is offered until the cached list of forms shows that nobody has drawn it. */
+    private boolean mayBeDrawn(Evolution step) {
+        return !step.isBranch()
+                || step.toForm().equals(Evolution.FEMALE)
+                || cache.formsOf(Species.find(step.to()).orElseThrow())
+                        .map(forms -> forms.find(step.toForm()).isPresent())
+                        .orElse(true);
+    }
+
+    /** As {@link #evolutionsOf}, after fetching the lists of forms that tell which branches are drawn, if the network allows. */
+    public List<Evolution> checkedEvolutionsOf(Listing pet, Download download) {
+        List<Evolution> steps = withForms(() -> evolutionsOf(pet), download);
+        try {
+            steps.stream()
+                    .filter(Evolution::isBranch)
+                    .map(step -> Species.find(step.to()).orElseThrow())
+                    .distinct()
+                    .forEach(species -> withForms(() -> formsOf(species), download));
+        } catch (Problem offline) {
+            return steps;
+        }
+        return evolutionsOf(pet);
     }
 
     /**
@@ -161,6 +189,17 @@ public final class Catalog {
         } catch (Forms.Unknown unknown) {
             return Evolution.of(pet.name(), "");
         }
+    }
+
+    /** The name of the pet's form, or its number if the name is not cached. Empty for the default form. */
+    public Optional<String> formTitleOf(Listing pet) {
+        int form = pet.request().variant().form();
+        return pet.artKey()
+                .filter(any -> form > 0)
+                .map(artKey -> cache.formsOf(artKey.species())
+                        .map(forms -> forms.nameOf(form).replace('_', ' '))
+                        .filter(name -> !name.isEmpty())
+                        .orElse("form " + form));
     }
 
     private String formNameOf(Listing pet) {
@@ -175,7 +214,8 @@ public final class Catalog {
      */
     public Listing obtainEvolved(Listing pet, Evolution step, Download download) {
         Variant variant = pet.request().variant();
-        int form = withForms(() -> formAfter(pet, step), download);
+        boolean mustBeFemale = step.toForm().equals(Evolution.FEMALE);
+        int form = mustBeFemale ? 0 : withForms(() -> formAfter(pet, step), download);
         Function<Boolean, Listing> obtainVariant = female -> {
             Listing evolved = find(new PetRequest(
                     step.to(),
@@ -185,9 +225,9 @@ public final class Catalog {
             return evolved;
         };
         try {
-            return obtainVariant.apply(variant.female());
+            return obtainVariant.apply(mustBeFemale || variant.female());
         } catch (ArtKey.NoArt none) {
-            if (!variant.female()) {
+            if (mustBeFemale || !variant.female()) {
                 throw none;
             }
             return obtainVariant.apply(false);
@@ -195,16 +235,16 @@ public final class Catalog {
     }
 
     /**
-     * A regional form must carry over. Any other form carries over only if the evolved species has it too.
+     * A form that the step names must be drawn. Any other form carries over only if the evolved species has it too.
      */
     private int formAfter(Listing pet, Evolution step) {
-        String kept = step.fromForm().isEmpty() ? formNameOf(pet) : step.toForm();
+        String kept = step.fromForm().isEmpty() && step.toForm().isEmpty() ? formNameOf(pet) : step.toForm();
         if (kept.isEmpty()) {
             return 0;
         }
         Optional<Integer> form = formsOf(Species.find(step.to()).orElseThrow()).find(kept);
         if (form.isEmpty() && !step.toForm().isEmpty()) {
-            throw new Problem("nobody has drawn " + step.to() + " in its " + formNameOf(pet) + " form");
+            throw new Problem("nobody has drawn " + step.to() + " in its " + Forms.titleOf(kept) + " form");
         }
         return form.orElse(0);
     }

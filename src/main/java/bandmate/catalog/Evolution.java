@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 
 /**
  * One step of an evolution line. Species are named as {@code --pet} accepts them.
- * @param fromForm the regional form that this step applies to, in lower case, or empty for the default form
- * @param toForm the regional form of the result, written the same way
+ * @param fromForm the form that this step applies to, in lower case, or empty for the default form
+ * @param toForm the form of the result, written the same way
  */
 public record Evolution(String from, String fromForm, String to, String toForm, int level) {
     /**
@@ -34,8 +34,32 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
         }
     }
 
+    /** The form that is drawn as the species' female art. */
+    static final String FEMALE = "female";
+
     /** No pet evolves below this level. */
     public static final int LOWEST_LEVEL = 7;
+
+    /** Whether it leads into a form that the pet gets only when the user names it. */
+    public boolean isBranch() {
+        return !toForm.isEmpty() && !toForm.equals(fromForm);
+    }
+
+    /** What the user calls the result, such as "Raichu" or "Alolan Raichu". */
+    public String title() {
+        return isBranch() ? Forms.titleOf(toForm) + " " + to : to;
+    }
+
+    /** Whether the user means this step. A species alone never means a branch. */
+    public boolean isNamed(String typed) {
+        Optional<Forms.Typed> inForm =
+                Forms.Typed.of(typed).filter(named -> named.species().name().equals(to));
+        if (!toForm.isEmpty() && Forms.isSameName(inForm.map(Forms.Typed::form).orElse(typed), toForm)) {
+            return true;
+        }
+        return !isBranch()
+                && Species.find(typed).map(Species::name).orElse(typed).equalsIgnoreCase(to);
+    }
 
     /**
      * The evolutions of a species. A form with none of its own uses those of the default form.
@@ -44,7 +68,7 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
         List<Evolution> ofThisForm = new ArrayList<>();
         List<Evolution> ofDefaultForm = new ArrayList<>();
         for (Evolution step : Table.ALL) {
-            if (step.from.equals(species) && (step.fromForm.isEmpty() || step.fromForm.equalsIgnoreCase(form))) {
+            if (step.from.equals(species) && (step.fromForm.isEmpty() || Forms.isSameName(step.fromForm, form))) {
                 (step.fromForm.isEmpty() ? ofDefaultForm : ofThisForm).add(step);
             }
         }
@@ -62,12 +86,23 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
             first = step.get().from;
             stages.add(0, first);
         }
-        for (List<Evolution> steps = of(species, "");
+        for (List<Evolution> steps = mainSteps(species);
                 !steps.isEmpty();
-                steps = steps.stream().flatMap(step -> of(step.to, "").stream()).toList()) {
+                steps = steps.stream()
+                        .flatMap(step -> mainSteps(step.to).stream())
+                        .toList()) {
             stages.add(steps.stream().map(step -> step.to + " " + step.level).collect(Collectors.joining(", ")));
         }
         return stages.size() == 1 ? "" : String.join(" → ", stages);
+    }
+
+    /** The evolutions of a species' default form, without the branches. */
+    public static List<Evolution> mainSteps(String species) {
+        return of(species, "").stream().filter(step -> !step.isBranch()).toList();
+    }
+
+    static boolean isFirstStage(String species) {
+        return into(species).isEmpty();
     }
 
     private static Optional<Evolution> into(String species) {

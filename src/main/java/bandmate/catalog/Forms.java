@@ -5,18 +5,27 @@ import static java.util.Objects.requireNonNullElse;
 import bandmate.Problem;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The names of one species' forms, by SpriteCollab's form number. They come from the sprite server.
+ *
+ * @param undrawn the forms that have portraits, but no sprite
  */
-public record Forms(Species species, Map<Integer, String> names) {
+public record Forms(Species species, Map<Integer, String> names, Set<Integer> undrawn) {
+    private static final Map<String, String> ADJECTIVES =
+            Map.of("alola", "Alolan", "galar", "Galarian", "hisui", "Hisuian");
+
     private static final Map<String, String> SPELLINGS = Map.of(
             "alolan",
             "alola",
@@ -31,7 +40,11 @@ public record Forms(Species species, Map<Integer, String> names) {
             "form",
             "",
             "forme",
-            "");
+            "",
+            "striped",
+            "",
+            "f",
+            "female");
 
     /**
      * Thrown when a species' form names are needed but have not been downloaded.
@@ -76,10 +89,22 @@ public record Forms(Species species, Map<Integer, String> names) {
 
     private record Monster(@Nullable List<Form> forms) {}
 
-    private record Form(@Nullable String path, @Nullable String fullName, boolean isShiny, boolean isFemale) {}
+    private record Form(
+            @Nullable String path,
+            @Nullable String fullName,
+            boolean isShiny,
+            boolean isFemale,
+            @Nullable Sprites sprites) {
+        /** A list that an earlier release cached does not say. */
+        boolean isUndrawn() {
+            return sprites != null && sprites.zipUrl() == null;
+        }
+    }
+
+    private record Sprites(@Nullable String zipUrl) {}
 
     static String query(Species species) {
-        return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale }}}";
+        return "{monster(filter:[" + species.dex() + "]){forms{path fullName isShiny isFemale sprites{zipUrl}}}}";
     }
 
     /**
@@ -95,31 +120,39 @@ public record Forms(Species species, Map<Integer, String> names) {
                 .map(Monster::forms)
                 .orElseThrow(() -> new Problem(source + " from the server has an unexpected format"));
         Map<Integer, String> names = new TreeMap<>();
+        Set<Integer> undrawn = new HashSet<>();
         for (Form form : forms) {
             if (form != null && form.fullName() != null && !form.isShiny() && !form.isFemale()) {
                 String number = requireNonNullElse(form.path(), "")
                         .replaceFirst("^" + Species.fourDigits(species.dex()) + "/", "");
                 if (number.matches("(?!0+$)\\d{1,4}") && !isSameName(form.fullName(), species.name())) {
                     names.put(Integer.parseInt(number), PlainText.fit(PlainText.of(form.fullName()), 40));
+                    if (form.isUndrawn()) {
+                        undrawn.add(Integer.parseInt(number));
+                    }
                 }
             }
         }
-        return new Forms(species, names);
+        return new Forms(species, names, undrawn);
     }
 
+    private Stream<Integer> drawn() {
+        return names.keySet().stream().filter(number -> !undrawn.contains(number));
+    }
+
+    /** Only a form that has a sprite is found. */
     Optional<Integer> find(String typed) {
-        return names.keySet().stream()
-                .filter(number -> isSameName(typed, nameOf(number)))
-                .findFirst();
+        return drawn().filter(number -> isSameName(typed, nameOf(number))).findFirst();
     }
 
     int require(String typed) {
+        List<String> offered = drawn().map(this::nameOf).toList();
         return find(typed)
                 .orElseThrow(() -> new Problem.Usage(species.name() + " has no form '" + PlainText.fit(typed, 40)
                         + "'. "
-                        + (names.isEmpty()
+                        + (offered.isEmpty()
                                 ? "It has only its default form"
-                                : "It has " + String.join(", ", names.values()).replace('_', ' '))));
+                                : "It has " + String.join(", ", offered).replace('_', ' '))));
     }
 
     /**
@@ -129,7 +162,13 @@ public record Forms(Species species, Map<Integer, String> names) {
         return names.getOrDefault(number, "");
     }
 
-    private static boolean isSameName(String one, String other) {
+    /** A form of the evolutions' table, as it stands before the species' name. */
+    static String titleOf(String form) {
+        return ADJECTIVES.getOrDefault(
+                form, Stream.of(form.split("_", 0)).map(Words::capitalised).collect(Collectors.joining(" ")));
+    }
+
+    static boolean isSameName(String one, String other) {
         return wordsOf(one).equals(wordsOf(other));
     }
 

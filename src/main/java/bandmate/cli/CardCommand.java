@@ -1,10 +1,13 @@
 package bandmate.cli;
 
+import bandmate.Problem;
 import bandmate.behaviour.Birth;
 import bandmate.behaviour.Traits;
+import bandmate.card.CardImage;
 import bandmate.catalog.Listing;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.config.Value;
 import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Text;
@@ -14,10 +17,16 @@ import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.Card;
 import bandmate.store.SavedPet;
+import bandmate.system.Folders;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -32,7 +41,9 @@ final class CardCommand implements Command {
         return new Usage(
                         "Show the pet's level, history and character.",
                         "bandmate card",
-                        "bandmate card --pet wisp --json")
+                        "bandmate card --pet wisp --json",
+                        "bandmate card --output card.png")
+                .option("--output", fileNames(), "Draw the card as a picture to share.")
                 .flag("--json", "Print JSON.")
                 .settings(Setting.WHICH_PET)
                 .settings(List.of(Setting.PROTOCOL))
@@ -44,7 +55,14 @@ final class CardCommand implements Command {
         Settings settings = call.settingsHere();
         Listing pet = call.findPet(settings);
         SavedPet saved = call.savedPets().get(pet.id()).namedBy(settings);
-        Optional<Sprite> sprite = call.catalog().read(pet, SpriteSource::load);
+        Optional<String> output = call.option("--output", fileNames());
+        if (output.filter(file -> !file.toLowerCase(Locale.ROOT).endsWith(".png"))
+                .isPresent()) {
+            throw new Problem.Usage("the card is a PNG, so the name after --output must end in .png");
+        }
+        Optional<Sprite> sprite = output.isPresent()
+                ? Optional.of(call.obtain(pet, settings, SpriteSource::load))
+                : call.catalog().read(pet, SpriteSource::load);
         Birth birth = saved.lineage()
                 .birth()
                 .or(() -> sprite.map(art -> Birth.of(pet.species(), art.repertoire())))
@@ -55,14 +73,42 @@ final class CardCommand implements Command {
                 Traits.of(birth, saved.personality()),
                 call.catalog().knownEvolutionsOf(pet),
                 Instant.now());
-        if (call.has("--json")) {
-            call.say(Json.write(card.summary()));
+        output.ifPresent(file -> save(
+                card, sprite.orElseThrow(), Folders.pathOf(file, call.folders().home()), call));
+        if (call.has("--json") || output.isPresent()) {
+            call.say(
+                    call.has("--json")
+                            ? Json.write(card.summary())
+                            : "The card is in " + PlainText.of(output.orElseThrow()) + ".");
             return;
         }
         sprite.flatMap(art -> InlineScene.open(call, settings))
                 .ifPresentOrElse(
                         screen -> draw(card, sprite.orElseThrow(), screen, call),
                         () -> card.lines().forEach(call::say));
+    }
+
+    private static Value<String> fileNames() {
+        return Value.text("FILE.png", 4_096);
+    }
+
+    /** An earlier kind whose art has left the cache is only named. */
+    private static void save(Card card, Sprite sprite, Path file, Invocation call) {
+        List<CardImage.Stage> line = new ArrayList<>();
+        List<String> credits = new ArrayList<>();
+        for (String kind : card.saved().lineage().kinds()) {
+            Optional<Listing> listing =
+                    call.finder().findKind(kind, card.listing().request().style());
+            Optional<Sprite> art = listing.flatMap(pet -> call.catalog().read(pet, SpriteSource::load));
+            line.add(new CardImage.Stage(call.finder().nameOfKind(kind), art));
+            listing.filter(any -> art.isPresent())
+                    .ifPresent(pet -> credits.add(pet.credits().get().describe(pet.name())));
+        }
+        try {
+            Files.write(file, new CardImage(card, sprite, line, credits).png());
+        } catch (IOException e) {
+            throw new Problem("cannot write " + file, e);
+        }
     }
 
     /** The text goes beside the picture if it fits there, and otherwise under it. */

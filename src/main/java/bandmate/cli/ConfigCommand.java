@@ -191,7 +191,7 @@ final class ConfigCommand implements Command {
 
     /** Copies a nickname or personality to the pet's record, so that the pet keeps it when another is adopted. */
     private static void keepWithPet(Invocation call, Setting<?> setting) {
-        StoreReader.Snapshot files = new StoreReader(call.config(), call.savedPets()).read();
+        StoreReader.Snapshot files = new StoreReader(call.config(), call.finder()).read();
         Settings stored = files.requireSettings().settings();
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
             Listing pet = call.catalog()

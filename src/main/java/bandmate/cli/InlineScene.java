@@ -48,12 +48,17 @@ final class InlineScene {
                 tty, Tmux.directlyAround(call.environment()).isPresent() ? terminal.inText() : terminal));
     }
 
+    /** For pictures under these, which stay as they are. */
+    InlineScene below() {
+        return new InlineScene(tty, terminal);
+    }
+
     /** The usual height of a picture, or less in a short window. */
     Viewport viewport() {
         return new Viewport(
                 tty.size().columns(),
                 Math.max(
-                        1, Math.min(terminal.cell().isText() ? 7 : 5, tty.size().rows() - 1)),
+                        1, Math.min(terminal.cell().isText() ? 7 : 6, tty.size().rows() - 1)),
                 terminal.cell(),
                 Viewport.CaptionPlace.NOWHERE);
     }

@@ -42,6 +42,7 @@ import bandmate.terminal.Ansi;
 import bandmate.terminal.NotificationSetup;
 import bandmate.world.LoadResult;
 import bandmate.world.PetArt;
+import bandmate.world.SessionPets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -163,6 +164,10 @@ final class Invocation {
 
     PetFinder finder() {
         return new PetFinder(catalog(), savedPets());
+    }
+
+    SessionPets sessionPets() {
+        return new SessionPets(finder(), config(), inbox());
     }
 
     /** The saved pet that the settings name, or a new one. */

@@ -21,6 +21,7 @@ import bandmate.text.Words;
 import bandmate.world.LoadResult;
 import bandmate.world.PetArt;
 import bandmate.world.PetChooser;
+import bandmate.world.TeamEditor;
 import com.googlecode.lanterna.screen.Screen;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.MouseCaptureMode;
@@ -53,13 +54,31 @@ final class PickCommand implements Command {
 
     @Override
     public void run(Invocation call) {
+        pick(call, false);
+    }
+
+    /** With {@code forTeam}, Enter too adds the pet to the team. */
+    static void pick(Invocation call, boolean forTeam) {
         Settings settings = call.settings();
         // A broken file is reported before the screen is taken.
         call.savedPets().all();
         SystemTty tty = SystemTty.open(call.environment());
         // Lanterna cannot give the terminal back and take it again, so Ctrl+Z does nothing here.
         Signals.register("TSTP", () -> {});
-        choose(call, tty, settings).ifPresent(chosen -> adopt(call, chosen));
+        choose(call, tty, settings).ifPresent(chosen -> {
+            if (forTeam || chosen.forTeam()) {
+                addToTeam(call, chosen);
+            } else {
+                adopt(call, chosen);
+            }
+        });
+    }
+
+    private static void addToTeam(Invocation call, Picker.Chosen chosen) {
+        String answer = new TeamEditor(call.finder(), call.config()).add(call.loadToChoose(chosen.listing()));
+        call.savedPets().update(chosen.listing().id(), saved -> saved.with(Setting.PERSONALITY, chosen.personality()));
+        call.inbox().roster().wakeOthers();
+        call.say(answer);
     }
 
     /** The preview may not have finished loading, so the pet is loaded here before anything is saved. */

@@ -9,11 +9,13 @@ import bandmate.runtime.Captions;
 import bandmate.store.OffPeriod;
 import bandmate.store.OffSwitch;
 import bandmate.text.Json;
+import bandmate.world.SessionPets;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 final class StatusCommand implements Command {
     static final String NAME = "status";
@@ -52,13 +54,15 @@ final class StatusCommand implements Command {
             new StatusWatcher(call, call.has(LINK)).run();
             return;
         }
+        Optional<SessionPets> pets = call.has(LINE) ? Optional.empty() : Optional.of(call.sessionPets());
         RemoteAgents remotes = call.remoteAgentsSoFar();
         List<Agent> agents = new ArrayList<>(call.trackerSoFar().agents());
         agents.addAll(remotes.agents());
         Instant now = Instant.now();
         OffPeriod period = OffSwitch.in(call.folders()).read();
         if (call.has(JSON)) {
-            call.say(Json.write(StatusReport.of(agents, remotes.machines(), period, now)));
+            call.say(Json.write(
+                    StatusReport.of(agents, pets.orElseThrow().namesFor(agents), remotes.machines(), period, now)));
         } else if (call.has(LINE)) {
             // Tmux would take a # for the start of a format, and only tmux would read ## as one.
             String line = new Captions(now).ofNews(agents).line(LINE_COLUMNS).replace('#', '♯');
@@ -67,17 +71,18 @@ final class StatusCommand implements Command {
             if (period.isOffAt(now)) {
                 call.say(period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND));
             }
-            printTable(call, agents, remotes.machines(), now);
+            printTable(call, agents, pets.orElseThrow(), remotes.machines(), now);
         }
     }
 
-    private static void printTable(Invocation call, List<Agent> agents, List<Machine> machines, Instant now) {
+    private static void printTable(
+            Invocation call, List<Agent> agents, SessionPets pets, List<Machine> machines, Instant now) {
         List<Machine> down =
                 machines.stream().filter(machine -> !machine.connected()).toList();
         if (agents.stream().allMatch(Agent::isPlaceholder)) {
             call.say(down.isEmpty() ? "No agent is running." : "No agent is running here.");
         }
-        new AgentTable(now, call.folders().home()).linesOf(agents).forEach(call::say);
+        new AgentTable(now, call.folders().home()).linesOf(agents, pets).forEach(call::say);
         down.forEach(machine -> call.say(machine.name() + " is " + machine.describe() + "."));
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code status --json} prints. A field that is null is left out. */
@@ -17,7 +18,9 @@ record StatusReport(
         @Nullable String offUntil,
         @Nullable List<Machine> machines) {
 
-    static StatusReport of(List<Agent> agents, List<Machine> machines, OffPeriod period, Instant now) {
+    /** {@code pets} has the names of the agents' pets, by agent id. */
+    static StatusReport of(
+            List<Agent> agents, Map<String, String> pets, List<Machine> machines, OffPeriod period, Instant now) {
         boolean off = period.isOffAt(now);
         String until = period.until()
                 .filter(any -> off)
@@ -27,7 +30,7 @@ record StatusReport(
                 agents.stream()
                         .filter(agent -> !agent.isPlaceholder())
                         .sorted(Agent.BY_URGENCY)
-                        .map(agent -> AgentRow.of(agent, now))
+                        .map(agent -> AgentRow.of(agent, now, pets.get(agent.id())))
                         .toList(),
                 off ? true : null,
                 until,

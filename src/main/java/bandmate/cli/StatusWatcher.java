@@ -122,6 +122,7 @@ final class StatusWatcher {
                                     latest.agents(), now, call.folders().home())
                             : StatusReport.of(
                                     latest.agents(),
+                                    call.sessionPets().namesFor(latest.agents()),
                                     latest.machines(),
                                     latest.off().orElse(OffPeriod.NONE),
                                     now)));

@@ -40,6 +40,8 @@ public final class Setting<T> {
             define("brain", Value.oneOf(BrainKind.class), "lively", "How the pet chooses what to do.");
     public static final Setting<Boolean> CALM =
             define("calm", Value.SWITCH, "false", "Stay in one spot, and keep still.");
+    public static final Setting<Boolean> VOICE =
+            define("voice", Value.SWITCH, "true", "Now and then, say what the pet is up to.");
     public static final Setting<ProtocolChoice> PROTOCOL =
             define("protocol", Value.oneOf(ProtocolChoice.class), "auto", "How to draw.");
     public static final Setting<GlyphChoice> GLYPHS = define(

@@ -8,6 +8,7 @@ import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
 import bandmate.behaviour.Prop;
 import bandmate.image.Colours;
+import bandmate.image.Fonts;
 import bandmate.image.Palette;
 import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
@@ -104,6 +105,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
                                 .toList());
         for (int i = 0; i < pets.size(); i++) {
             layout.track(i).follow(pets.get(i).position());
+            layout.track(i).centreLabel(pets.get(i).position(), pets.get(i).isMoving());
         }
         Scene scene = layout.backdrop(pets.get(0).emotion(), caption);
         for (int i = 0; i < pets.size(); i++) {
@@ -149,7 +151,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
         int left = text.column() * CELL.width();
         int top = text.row() * CELL.height();
         boolean urgent = text.style() == Text.Style.URGENT;
-        try {
+        Fonts.use(() -> {
             graphics.setFont(new Font(Font.MONOSPACED, urgent ? Font.BOLD : Font.PLAIN, 15));
             graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
             if (urgent) {
@@ -158,9 +160,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
             }
             graphics.setColor(colourOf(text.style()));
             graphics.drawString(text.content(), left, top + CELL.height() - 4);
-        } catch (LinkageError | InternalError | RuntimeException noFonts) {
-            throw new Problem("Java cannot draw the caption; install fontconfig and a font", noFonts);
-        }
+        });
     }
 
     private static Color colourOf(Text.Style style) {

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -27,8 +28,10 @@ final class PetList {
      * One row of the list.
      * @param number a dex number, or the level of a saved pet
      * @param request finds this pet; the picker overrides the style, and whether a new pet is shiny
+     * @param had whether it is a species that the user has had
      */
-    record Item(String number, String name, PetRequest request, boolean adopted, Predicate<String> matches) {}
+    record Item(
+            String number, String name, PetRequest request, boolean adopted, boolean had, Predicate<String> matches) {}
 
     private final List<Item> all = new ArrayList<>();
     private List<Item> shown = all;
@@ -49,12 +52,14 @@ final class PetList {
                 .codexPets()
                 .forEach(folder ->
                         addUnlessSaved(PlainText.of(String.valueOf(folder.getFileName())), folder.toString()));
+        Set<Integer> had = finder.savedPets().read().speciesHad();
         for (Species species : Species.all()) {
             all.add(new Item(
                     Species.fourDigits(species.dex()),
                     species.name(),
                     requestFor(species.slug()),
                     false,
+                    had.contains(species.dex()),
                     species::matches));
         }
     }
@@ -69,6 +74,7 @@ final class PetList {
                     pet.nameOr(listing.name()),
                     listing.request(),
                     true,
+                    false,
                     byName.or(typed -> listing.artKey()
                             .filter(artKey -> artKey.species().matches(typed))
                             .isPresent())));
@@ -88,6 +94,7 @@ final class PetList {
                 "",
                 name,
                 requestFor(pet),
+                false,
                 false,
                 typed -> Species.simplified(name).contains(Species.simplified(typed)));
     }

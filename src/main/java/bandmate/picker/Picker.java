@@ -32,7 +32,7 @@ public final class Picker {
     private static final int MAX_FILTER_LENGTH = 30;
     private static final int WHEEL_ROWS = 3;
 
-    public record Chosen(Listing listing, String personality, Style style) {}
+    public record Chosen(Listing listing, String personality, Style style, boolean forTeam) {}
 
     private final Screen screen;
     private final PickerView view;
@@ -117,7 +117,7 @@ public final class Picker {
             case Backspace -> pets.filterBy(pets.filter().replaceFirst(".$", ""));
             case Character -> type(key);
             case MouseEvent -> handleMouse((MouseAction) key);
-            case Enter -> adopt();
+            case Enter -> adopt(false);
             default -> open = key.getKeyType() != KeyType.Escape && key.getKeyType() != KeyType.EOF;
         }
     }
@@ -136,6 +136,8 @@ public final class Picker {
             previewChosen();
             personality = Integer.toString(random.nextInt(36 * 36 * 36, 36 * 36 * 36 * 36), 36);
             previews.current().restart();
+        } else if (typed == 't') {
+            adopt(true);
         } else if (typed == 'u') {
             pets.filterBy("");
         } else if (typed == 'c' || typed == 'd') {
@@ -192,11 +194,11 @@ public final class Picker {
     /**
      * A pet that is still downloading can be adopted.
      */
-    private void adopt() {
+    private void adopt(boolean forTeam) {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {
             adopted = find(previewed)
-                    .map(listing -> new Chosen(listing, personality, style))
+                    .map(listing -> new Chosen(listing, personality, style, forTeam))
                     .orElse(null);
             open = adopted == null;
         }

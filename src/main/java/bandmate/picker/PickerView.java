@@ -36,7 +36,9 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
     private static final int MAX_PET_ROWS = 8;
     private static final TextColor QUIET = new TextColor.Indexed(244);
 
-    private static final String KEYS = "Enter adopt   Esc leave   ↑↓ move   ←→ style   Tab shiny   Ctrl+R personality";
+    private static final String HAD = "•";
+    private static final String KEYS =
+            "Enter adopt  Ctrl+T to team  Esc leave  ←→ style  Tab shiny  Ctrl+R personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;
@@ -98,7 +100,8 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
         }
         for (int row = 0; row < page.size(); row++) {
             PetList.Item item = page.get(row);
-            String line = PlainText.pad(" " + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
+            String line = PlainText.pad(
+                    (item.had() ? HAD : " ") + PlainText.pad(item.number(), 5) + item.name(), LIST_COLUMNS);
             graphics.putString(
                     0,
                     LIST_TOP + row,

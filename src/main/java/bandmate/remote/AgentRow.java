@@ -29,6 +29,7 @@ public record AgentRow(
         @Nullable Integer contextPercent,
         @Nullable Integer limitPercent,
         @Nullable String machine,
+        @Nullable String pet,
         @Nullable LinkFields link) {
 
     public record LinkFields(
@@ -37,8 +38,8 @@ public record AgentRow(
             long turnSeconds,
             @Nullable String limitName) {}
 
-    public static AgentRow of(Agent agent, Instant now) {
-        return of(agent, now, agent.location().shownFolder(), agent.location().shownRepository(), null);
+    public static AgentRow of(Agent agent, Instant now, @Nullable String pet) {
+        return of(agent, now, agent.location().shownFolder(), agent.location().shownRepository(), pet, null);
     }
 
     /** Only this machine knows its home folder, so the folders are shortened here. */
@@ -48,6 +49,7 @@ public record AgentRow(
                 now,
                 Folders.shortened(agent.location().folder(), home),
                 Folders.shortened(agent.location().checkout().repository(), home),
+                null,
                 new LinkFields(
                         linkIdOf(agent),
                         agent.episode(),
@@ -60,7 +62,13 @@ public record AgentRow(
         return RemoteAgent.shortText(agent.id());
     }
 
-    private static AgentRow of(Agent agent, Instant now, String folder, String repository, @Nullable LinkFields link) {
+    private static AgentRow of(
+            Agent agent,
+            Instant now,
+            String folder,
+            String repository,
+            @Nullable String pet,
+            @Nullable LinkFields link) {
         ContextUsage usage = agent.usage();
         return new AgentRow(
                 PlainText.of(agent.session()),
@@ -76,6 +84,7 @@ public record AgentRow(
                 usage.context() > 0 ? usage.context() : null,
                 usage.limit() > 0 ? usage.limit() : null,
                 unlessEmpty(agent.location().machine()),
+                pet,
                 link);
     }
 

@@ -13,6 +13,7 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.system.ProcessId;
 import bandmate.system.Worker;
+import bandmate.world.Assignment;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -213,6 +214,10 @@ public final class AgentFeed {
     /** All that are known, on any machine. */
     public List<Agent> agents() {
         return snapshot.agents();
+    }
+
+    Assignment storedAssignment() {
+        return snapshot.assignment();
     }
 
     /** The band's own agents come first, and each group has the oldest first. */

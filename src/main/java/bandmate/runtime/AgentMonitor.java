@@ -15,6 +15,8 @@ import bandmate.remote.Links;
 import bandmate.remote.RemoteAgents;
 import bandmate.system.ProcessId;
 import bandmate.system.Worker;
+import bandmate.world.Assignment;
+import bandmate.world.AssignmentFile;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -35,9 +37,10 @@ final class AgentMonitor {
      * @param agents those of this machine, and then those of the others
      * @param servedPanes the panes whose agents another band shows in a pane of its own
      * @param inspecting whether an agent is being inspected on a timer
+     * @param assignment as it was stored before the agents were read
      */
-    record Snapshot(List<Agent> agents, Set<String> servedPanes, boolean inspecting) {
-        static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false);
+    record Snapshot(List<Agent> agents, Set<String> servedPanes, boolean inspecting, Assignment assignment) {
+        static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false, Assignment.NONE);
     }
 
     /** A hook in a container cannot signal us, so even a hidden band polls. */
@@ -47,6 +50,7 @@ final class AgentMonitor {
 
     private final Inbox inbox;
     private final InboxReader reader;
+    private final AssignmentFile assignmentFile;
     private final AgentTracker tracker;
     private final RemoteAgents remotes;
     private final Links links;
@@ -60,6 +64,7 @@ final class AgentMonitor {
     private final List<AgentCue> remoteCues = new ArrayList<>();
     private Instant polledAt = Instant.EPOCH;
     private Snapshot published = Snapshot.EMPTY;
+    private Assignment assignment = Assignment.NONE;
     private Set<String> ownPanes = Set.of();
     private Set<String> servedPanes = Set.of();
     private boolean watchesServedPanes;
@@ -69,6 +74,7 @@ final class AgentMonitor {
     AgentMonitor(Services services, Worker poller, Worker sender, BiConsumer<Snapshot, List<AgentCue>> listener) {
         this.inbox = services.inbox();
         this.reader = inbox.reader();
+        this.assignmentFile = AssignmentFile.in(inbox);
         this.tracker = services.tracker();
         this.remotes = services.remoteAgents();
         this.links = services.links();
@@ -81,10 +87,16 @@ final class AgentMonitor {
 
     /** Reads what happened before the band started. It runs on the caller's thread, so that the first picture is right. */
     Snapshot open() {
+        assignment = assignmentFile.read();
         reader.drain(tracker::recall);
         tracker.catchUp(clock.instant());
         servedPanes = inbox.roster().servedPanes();
-        published = new Snapshot(tracker.agents(), servedPanes, false);
+        if (!assignment.equals(Assignment.NONE)) {
+            // A remote agent that seemed to have gone would lose its member.
+            poller.attempt(remotes::readMachines);
+            remoteCues.addAll(remotes.refresh(() -> true, clock.instant()));
+        }
+        published = new Snapshot(allAgents(), servedPanes, false, assignment);
         return published;
     }
 
@@ -108,6 +120,7 @@ final class AgentMonitor {
 
     private void poll() {
         polledAt = clock.instant();
+        assignment = assignmentFile.read();
         reader.drain(event -> {
             boolean isOurOwn = event.source() != Event.Source.HOOK
                     && event.origin().process().isSameAs(process);
@@ -149,7 +162,7 @@ final class AgentMonitor {
         remoteCues.clear();
         Optional<Duration> untilInspection = tracker.untilNextUpdate(now);
         scheduleNext(untilInspection, now);
-        Snapshot latest = new Snapshot(allAgents(), servedPanes, untilInspection.isPresent());
+        Snapshot latest = new Snapshot(allAgents(), servedPanes, untilInspection.isPresent(), assignment);
         if (!cues.isEmpty() || !latest.equals(published)) {
             published = latest;
             poller.post(() -> listener.accept(latest, cues));

@@ -8,34 +8,42 @@ import bandmate.system.Folders;
 import bandmate.text.Elapsed;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import bandmate.world.SessionPets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The list of agents that {@code status} prints, in the shell and at a prompt. */
 public record AgentTable(Instant now, Path home) {
     private static final int MOST_LABEL_COLUMNS = 30;
 
-    /** A line for each agent, the most urgent first. */
-    public List<String> linesOf(List<Agent> agents) {
+    /** A line for each agent, the most urgent first. Its pet is named only for a user who has a team. */
+    public List<String> linesOf(List<Agent> agents, SessionPets pets) {
+        return linesOf(agents, pets.hasTeam() ? pets.namesFor(agents) : Map.of());
+    }
+
+    /** {@code pets} has the names of the agents' pets, by agent id. */
+    public List<String> linesOf(List<Agent> agents, Map<String, String> pets) {
         return PlainText.table(agents.stream()
                         .filter(agent -> !agent.isPlaceholder())
                         .sorted(Agent.BY_URGENCY)
-                        .map(this::rowOf)
+                        .map(agent -> rowOf(agent, pets.getOrDefault(agent.id(), "")))
                         .toList())
                 .lines()
                 .toList();
     }
 
     /** The time is the state's, so the program stands between it and the task. */
-    private List<String> rowOf(Agent agent) {
+    private List<String> rowOf(Agent agent, String pet) {
         return List.of(
                 (agent.state() == AgentState.WAITING ? "! " : "  ")
                         + PlainText.abridge(agent.label(), MOST_LABEL_COLUMNS),
                 Words.of(agent.state()),
                 Elapsed.of(agent.elapsed(now)),
                 agent.programName(),
+                PlainText.fit(pet, MOST_LABEL_COLUMNS),
                 detailsOf(agent),
                 placeOf(agent.location()));
     }

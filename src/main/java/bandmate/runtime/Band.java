@@ -3,6 +3,7 @@ package bandmate.runtime;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
+import bandmate.agent.AgentState;
 import bandmate.agent.Ages;
 import bandmate.agent.inbox.Claims;
 import bandmate.behaviour.Activity;
@@ -17,6 +18,7 @@ import bandmate.scene.Viewport;
 import bandmate.store.LiveStore;
 import bandmate.store.PetNames;
 import bandmate.store.PetSaver;
+import bandmate.store.SavedPet;
 import bandmate.store.StoreReader;
 import bandmate.system.Worker;
 import bandmate.world.ActivePets;
@@ -69,6 +71,8 @@ public final class Band {
     private final World world;
     private final Worker poller;
     private final AgentFeed feed;
+    private final LiveAssignment assignment;
+    private final Voice voice;
     private final Hints hints;
     private final Alerts alerts;
     private final Controls controls;
@@ -77,6 +81,7 @@ public final class Band {
 
     private boolean off;
     private boolean lowBattery;
+    private boolean hasShownScene;
     private boolean inputEnded;
     private boolean needsArranging = true;
     private long captionSecond;
@@ -91,7 +96,7 @@ public final class Band {
         this.mailbox = mailbox;
         this.poller = worker("poll");
         this.store = new LiveStore(
-                new StoreReader(services.config(), services.savedPets()), services.given(), poller, notices::report);
+                new StoreReader(services.config(), services.finder()), services.given(), poller, notices::report);
         this.offSwitch = new LiveOffSwitch(services.offSwitch(), poller);
         this.clock = new BandClock(
                 services.clock(), settings().get(Setting.SPEED), settings().find(Setting.DURATION));
@@ -108,10 +113,12 @@ public final class Band {
         this.world = new World(forPets, pets, trace);
         this.feed = new AgentFeed(services, this::settings, poller, this::worker);
         Worker claimer = worker("claim");
+        this.assignment = new LiveAssignment(services, store, pets, worker("team"));
+        this.voice = new Voice(services, world, notices, worker("voice"));
         this.hints = new Hints(services.hints(), claimer, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
         this.controls = new Controls(
-                new CommandContext(services, forPets, world, pets, feed, alerts, notices),
+                new CommandContext(services, forPets, world, pets, feed, alerts, notices, voice),
                 hints,
                 offSwitch,
                 this::worker);
@@ -151,7 +158,10 @@ public final class Band {
         startBackgroundWork(messages.isEmpty());
         List<String> lines = deliverNotices(answering);
 
-        boolean changed = needsArranging || notices.hasCaptionChanged() || world.hasAnyoneLeft();
+        boolean changed = needsArranging
+                || notices.hasCaptionChanged()
+                || world.hasAnyoneLeft()
+                || !aside().equals(caption.aside());
         if (changed) {
             arrange();
         }
@@ -159,6 +169,7 @@ public final class Band {
             react(cue);
         }
         world.settle();
+        controls.tellRevealed(quitDeadline.isPresent());
 
         // Captions and alerts also depend on how long an agent has been in its state, to the second.
         boolean agentsAged = clock.now().getEpochSecond() != captionSecond && feed.isAnyoneActive();
@@ -166,8 +177,9 @@ public final class Band {
             rebuildCaption();
             alerts.raise(alertCandidates(), settings(), host, clock.now());
         }
+        voice.speak(caption, clock.now());
         return new View(
-                world.scene(caption),
+                scene(),
                 caption,
                 lines,
                 notices.takeBlocks(),
@@ -175,6 +187,21 @@ public final class Band {
                 alerts.takeBell(),
                 isHidden(),
                 world.activity());
+    }
+
+    /** With a team, the first scene waits until the session's own member is known and read, so that no other pet flashes by. */
+    private Optional<Scene> scene() {
+        if (!hasShownScene && !store.team().others().isEmpty() && (pets.isReadingArt() || !poller.isIdle())) {
+            return Optional.empty();
+        }
+        Optional<Scene> scene = world.scene(caption);
+        hasShownScene |= scene.isPresent();
+        return scene;
+    }
+
+    private String aside() {
+        String ceremony = world.ceremonyLine();
+        return ceremony.isEmpty() ? voice.line(clock.now()) : ceremony;
     }
 
     private void advanceSimulation() {
@@ -240,6 +267,7 @@ public final class Band {
             feed.relay(measured.usage());
         } else if (message instanceof Message.FocusChanged focus) {
             feed.setHostFocus(focus.focused());
+            voice.setFocused(focus.focused());
         } else if (message instanceof Message.UserInput) {
             feed.noteHostInput();
         } else if (message instanceof Message.Serving serving) {
@@ -264,7 +292,17 @@ public final class Band {
     /** Updates the creatures to match the agents, the host and the settings. */
     private void arrange() {
         needsArranging = false;
+        assignment.follow(feed.agents(), feed.storedAssignment());
         pets.follow();
+        boolean calm =
+                host.has(HostCapabilities.Feature.REDUCED_MOTION) || settings().get(Setting.CALM);
+        boolean anyoneWaits = feed.agents().stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
+        voice.follow(
+                settings().get(Setting.VOICE)
+                        && !calm
+                        && settings().get(Setting.BRAIN).usesFeelings()
+                        && viewport().isPresent(),
+                anyoneWaits);
         List<Agent> followed = feed.followed();
         world.follow(
                 followed,
@@ -274,20 +312,27 @@ public final class Band {
                         host.has(HostCapabilities.Feature.PARTY) || host.has(HostCapabilities.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
+                        !voice.line(clock.now()).isEmpty(),
+                        anyoneWaits,
                         feed::isOwn,
                         settings().get(Setting.PORTRAIT),
                         host.perch() == HostCapabilities.Perch.IN_USE,
-                        host.has(HostCapabilities.Feature.REDUCED_MOTION)
-                                || settings().get(Setting.CALM),
+                        calm,
                         lowBattery));
         world.noticeWaits(feed.agents());
+        if (viewport().isPresent()
+                && !anyoneWaits
+                && settings().get(Setting.BRAIN).usesFeelings()) {
+            hints.suggest(feed.agents(), store.team(), store.eggs().readyOn(SavedPet.dayOf(clock.now())) > 0, host);
+        }
     }
 
     private void rebuildCaption() {
         captionSecond = clock.now().getEpochSecond();
         captioned = world.showing();
         Caption fresh = new Captions(clock.now())
-                .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption());
+                .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption())
+                .withAside(aside());
         // The old object is kept if it is equal, since the layout can then skip comparing the words at every frame.
         caption = fresh.equals(caption) ? caption : fresh;
     }
@@ -330,6 +375,7 @@ public final class Band {
         boolean isShown = feed.follows(cue.agent()) || cue.cue().isTouch();
         if (isShown && Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
             world.notice(cue);
+            voice.notice(cue);
         }
         if (cue.cue() == Cue.DONE && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {
             pets.countTurn(cue.agent(), pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));

@@ -59,8 +59,11 @@ public record Captions(Instant now) {
         List<Phrase> phrases = new ArrayList<>(shown.get(0)
                 .map(agent -> ownPhrases(world.name(), agent, others.stream().anyMatch(isFollowed)))
                 .orElseGet(() -> Caption.of(world.name(), Activity.IDLE, "").phrases()));
-        if (!showing.get(0).remark().isEmpty()) {
-            phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, showing.get(0).remark()));
+        String remark = showing.get(0).remark();
+        if (!remark.isEmpty()) {
+            boolean isEvent = remark.equals(World.EVOLVING) || remark.equals(World.EVOLVED);
+            phrases.removeIf(phrase -> isEvent && phrase.shortest().equals(Words.of(AgentState.IDLE)));
+            phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, remark));
         }
         phrases.addAll(newsOf(others));
         return new Caption(phrases, unnamed, note, List.of());

@@ -14,8 +14,17 @@ import java.util.List;
  * @param unnamed how many more agents are followed that have neither a creature nor a phrase
  * @param note a temporary notice, such as a download's progress
  * @param labels one for each creature in a party
+ * @param aside a line about the pet, in plain text. It is shown only whole, and only in rows that nothing else needs
  */
-public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels) {
+public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels, String aside) {
+    public Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels) {
+        this(phrases, unnamed, note, labels, "");
+    }
+
+    public Caption withAside(String line) {
+        return new Caption(phrases, unnamed, note, labels, line);
+    }
+
     /**
      * A simple caption for a pet that follows no real agent, as in a recording.
      */
@@ -50,7 +59,7 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
             }
             withEmotion.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
         }
-        return new Caption(withEmotion, unnamed, note, labels);
+        return new Caption(withEmotion, unnamed, note, labels, aside);
     }
 
     /** The phrases about other agents that wait or have failed. */

@@ -1,11 +1,19 @@
 package bandmate.scene;
 
+import bandmate.scene.figure.Figure;
+
 /**
  * A picture at a cell of the band, counted from 0 at the top left. {@code id} identifies the same object from scene to scene.
  */
 public record Placed(String id, Picture picture, int row, int column) {
     public static final String PET = "pet";
     public static final String PORTRAIT = "portrait";
+    public static final String EGG = "egg";
+
+    /** Another figure in the same place. */
+    public Placed showing(Figure figure) {
+        return new Placed(id, picture.showing(figure, picture.offset()), row, column);
+    }
 
     public int endColumn() {
         return column + picture.columns();

@@ -1,6 +1,7 @@
 package bandmate.scene;
 
 import bandmate.image.Colours;
+import bandmate.image.Outline;
 import bandmate.sprite.Pixels;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +13,6 @@ import java.util.List;
  */
 public record TextCell(int character, int foreground, int background) {
     private static final double LIGHTEST_EDGE = 0.84;
-    private static final int DARKEST_EDGE = 0xFF3C3C46;
 
     /**
      * Converts a picture to cells, row by row. Its {@link CellSize} must be a text one.
@@ -83,6 +83,6 @@ public record TextCell(int character, int foreground, int background) {
             return Colours.opaque(
                     Pixels.red(colour) * shade, Pixels.green(colour) * shade, Pixels.blue(colour) * shade);
         }
-        return brightness < 0.08 ? DARKEST_EDGE : colour;
+        return Outline.isInvisible(colour) ? Outline.DARKEST : colour;
     }
 }

@@ -23,6 +23,10 @@ public record Viewport(int columns, int rows, CellSize cell, CaptionPlace captio
         this(columns, rows, cell, CaptionPlace.BESIDE);
     }
 
+    public Viewport narrowedBy(int taken) {
+        return new Viewport(columns - taken, rows, cell, caption, seatColumns);
+    }
+
     public Viewport captionOnly() {
         return new Viewport(columns, 1, cell, CaptionPlace.UNDER);
     }

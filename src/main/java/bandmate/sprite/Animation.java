@@ -28,6 +28,13 @@ record Animation(double[] delays, List<List<Frame>> rows) {
         return rows.get(rows.size() > 1 ? direction.row() : 0);
     }
 
+    /** Returns a copy that shows this view in place of the front. */
+    Animation withFront(Direction view) {
+        List<List<Frame>> changed = new ArrayList<>(rows);
+        changed.set(0, facing(view));
+        return new Animation(delays, changed);
+    }
+
     /**
      * Builds the Rotate clip, which has one still frame for each direction.
      */

@@ -1,6 +1,7 @@
 package bandmate.sprite;
 
 import bandmate.Problem;
+import bandmate.behaviour.Direction;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,14 +54,12 @@ final class CollabSheet {
         return filled.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), filled));
     }
 
-    /**
-     * Cuts only the row that faces the viewer.
-     */
-    Optional<Animation> frontRow() {
-        List<List<Frame>> front = cut(1, entry.durations().size());
-        return isDrawn(front.get(0))
-                ? Optional.of(new Animation(entry.delays(), front))
-                : allRows().map(all -> new Animation(all.delays(), all.rows().subList(0, 1)));
+    /** Cuts only the row for this view, or the sheet's only row. */
+    Optional<Animation> oneRow(Direction view) {
+        int row = Math.min(view.row(), rows - 1);
+        List<Frame> frames = cut(row + 1, entry.durations().size()).get(row);
+        return (isDrawn(frames) ? Optional.of(frames) : allRows().map(all -> all.facing(view)))
+                .map(drawn -> new Animation(entry.delays(), List.of(drawn)));
     }
 
     private static Optional<List<Frame>> nearestDrawn(List<List<Frame>> rows, int wanted) {

@@ -48,8 +48,10 @@ final class CollabSheets implements SpriteSource {
     public Sprite load() {
         Map<Clip, Animation> animations = new EnumMap<>(Clip.class);
         long pixels = 0;
+        Optional<Animation> idle = cut(Clip.IDLE, Direction.DOWN);
+        Direction view = idle.map(RestingView::of).orElse(Direction.DOWN);
         for (Clip clip : data().entries().keySet()) {
-            Optional<Animation> cut = cut(clip);
+            Optional<Animation> cut = clip == Clip.IDLE ? idle : cut(clip, view);
             cut.ifPresent(found -> animations.put(clip, found));
             pixels += cut.map(Animation::pixels).orElse(0L);
             if (pixels > MAX_PIXELS) {
@@ -67,15 +69,16 @@ final class CollabSheets implements SpriteSource {
                     Clip.ROTATE,
                     Animation.turn(direction -> turning.facing(direction).get(0)));
         }
+        animations.replaceAll((clip, animation) -> animation.withFront(view));
         return new Sprite(animations, data().idleFrameWidth(), data().drawnFromBehind(), Portraits.read(files));
     }
 
-    private Optional<Animation> cut(Clip clip) {
+    private Optional<Animation> cut(Clip clip, Direction view) {
         AnimData.Entry entry = requireNonNull(data().entries().get(clip));
         // Two frames are enough to check whether Rotate is regular, and only the first is kept.
         CollabSheet sheet =
                 new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data().shadowSize());
-        return clip.facesAround() ? sheet.allRows() : sheet.frontRow();
+        return clip.facesAround() ? sheet.allRows() : sheet.oneRow(view);
     }
 
     /**

@@ -83,4 +83,11 @@ public final class Sprite {
     public Frame standing() {
         return frames(Clip.IDLE, Direction.DOWN).get(0);
     }
+
+    /** Whether it rests at three quarters, with its face to the right. */
+    public boolean restsTurned() {
+        Cutout front = standing().body();
+        return front.equals(frames(Clip.IDLE, Direction.DOWN_RIGHT).get(0).body())
+                && !front.equals(frames(Clip.IDLE, Direction.DOWN_LEFT).get(0).body());
+    }
 }

@@ -23,7 +23,7 @@ public final class SpriteCodec {
     /**
      * Increase this when the binary layout changes, or when a decoder gives a different result for the same file.
      */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private SpriteCodec() {}
 

@@ -6,9 +6,8 @@ import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
 import bandmate.text.Words;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolution> evolutions, Instant now) {
     private static final int BAR_COLUMNS = 20;
+    private static final int MOST_BRANCHES_NAMED = 2;
 
     /** As {@code card --json} prints it. */
     public record Summary(
@@ -29,7 +29,8 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
             long experience,
             @Nullable Long nextLevelAt,
             String adopted,
-            List<String> character) {}
+            List<String> character,
+            List<String> ribbons) {}
 
     public Summary summary() {
         return new Summary(
@@ -37,14 +38,19 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
                 listing.name(),
                 level(),
                 saved.turnsWatched(),
-                ready().stream().map(Evolution::to).toList(),
+                ready().stream().map(Evolution::title).toList(),
                 saved.growth().experience(),
                 level() < Levels.HIGHEST ? Levels.experienceFor(level() + 1) : null,
                 saved.adopted().toString(),
-                traits.inWords());
+                traits.inWords(),
+                ribbons().stream().map(Ribbon::name).toList());
     }
 
-    private int level() {
+    public List<Ribbon> ribbons() {
+        return Ribbon.earnedBy(saved, listing.request().variant().shiny(), now);
+    }
+
+    public int level() {
         return saved.growth().level();
     }
 
@@ -57,19 +63,33 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
         return Evolver.formerOf(listing, saved, catalog)
                         .filter(former -> Evolver.asksFor(former, typed))
                         .isPresent()
-                || ready().stream().anyMatch(step -> typed.isEmpty() || Evolver.isNamed(step.to(), typed));
+                || ready().stream().anyMatch(step -> typed.isEmpty() || step.isNamed(typed));
     }
 
     public List<String> lines() {
+        List<String> lines = new ArrayList<>(List.of(title(), progress(), next(), history(), character()));
+        List<String> ribbons =
+                new ArrayList<>(ribbons().stream().map(Ribbon::name).toList());
+        if (!ribbons.isEmpty()) {
+            ribbons.set(0, (ribbons.get(0) + " " + "★".repeat(Ribbon.starsAtLevel(level()))).strip());
+            lines.add("Ribbons: " + String.join(", ", ribbons));
+        }
+        return lines;
+    }
+
+    public String title() {
         String kind = (listing.request().variant().shiny() ? "shiny " : "") + listing.name();
-        long days = Math.max(0, ChronoUnit.DAYS.between(saved.adopted(), SavedPet.dayOf(now)));
-        return List.of(
-                saved.nickname().isEmpty() ? capitalised(kind) : saved.nameOr("") + " the " + kind,
-                progress(),
-                next(),
-                (days == 0 ? "Adopted today" : "Together for " + Words.count(days, "day")) + ", with "
-                        + Words.count(saved.turnsWatched(), "turn") + " watched",
-                capitalised(Words.list(traits.inWords(), "and")));
+        return saved.nickname().isEmpty() ? Words.capitalised(kind) : saved.nameOr("") + " the " + kind;
+    }
+
+    public String history() {
+        long days = saved.daysTogether(now);
+        return (days == 0 ? "Adopted today" : "Together for " + Words.count(days, "day")) + ", with "
+                + Words.count(saved.turnsWatched(), "turn") + " watched";
+    }
+
+    public String character() {
+        return Words.capitalised(Words.list(traits.inWords(), "and"));
     }
 
     private String progress() {
@@ -95,11 +115,17 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
                         + namesOf(evolutions);
     }
 
+    /** Many branches are only counted. */
     static String namesOf(List<Evolution> steps) {
-        return Words.list(steps.stream().map(Evolution::to).toList(), "or");
-    }
-
-    private static String capitalised(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+        long branches = steps.stream().filter(Evolution::isBranch).count();
+        boolean counts = branches > MOST_BRANCHES_NAMED;
+        List<String> names = new ArrayList<>(steps.stream()
+                .filter(step -> !counts || !step.isBranch())
+                .map(Evolution::title)
+                .toList());
+        if (counts) {
+            names.add("one of " + branches + " other forms");
+        }
+        return Words.list(names, "or");
     }
 }

@@ -11,6 +11,7 @@ import bandmate.catalog.Species;
 import bandmate.config.ConfigFile;
 import bandmate.sprite.SpriteSource;
 import bandmate.text.PlainText;
+import bandmate.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import java.util.function.UnaryOperator;
 public record Evolver(PetFinder finder, ConfigFile config, Download download) {
     public static final String UNDO = "undo";
 
-    public record Change(Listing before, Listing after, String news) {}
+    public record Change(Listing before, Listing after, boolean isUndo, String news) {}
 
     /** {@code typed} is empty, the name of what it is to become, or {@link #UNDO}. */
     public Change evolve(Listing pet, String typed) {
@@ -37,7 +38,7 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
             throw new Problem(name + " has not evolved, so there is nothing to undo.");
         }
         Evolution step = choose(
-                finder.catalog().withForms(() -> finder.catalog().evolutionsOf(pet), download),
+                finder.catalog().checkedEvolutionsOf(pet, download),
                 typed,
                 name,
                 saved.growth().level());
@@ -56,7 +57,8 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
             throw new Problem(name + " stays as it is: " + problem.getMessage());
         }
         change(pet, grown, pet, lineage -> lineage.evolved(grown.key(), birth));
-        return new Change(pet, grown, name + " has evolved into " + grown.name() + ". 'evolve undo' takes that back.");
+        return new Change(
+                pet, grown, false, name + " has evolved into " + step.title() + ". 'evolve undo' takes that back.");
     }
 
     static Optional<Listing> formerOf(Listing pet, SavedPet saved, Catalog catalog) {
@@ -72,7 +74,7 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
     private Change undo(Listing pet, Listing former, String name) {
         finder.catalog().obtain(former, SpriteSource::load, download);
         change(pet, former, former, Lineage::undone);
-        return new Change(pet, former, name + " is " + former.name() + " again.");
+        return new Change(pet, former, true, name + " is " + former.name() + " again.");
     }
 
     private static Evolution choose(List<Evolution> steps, String typed, String name, int level) {
@@ -80,13 +82,13 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
             throw new Problem(name + " does not evolve, but goes on gaining levels.");
         }
         List<Evolution> named = steps.stream()
-                .filter(step -> typed.isEmpty() || isNamed(step.to(), typed))
+                .filter(step -> typed.isEmpty() ? !step.isBranch() : step.isNamed(typed))
                 .toList();
         List<Evolution> ready =
                 named.stream().filter(step -> step.level() <= level).toList();
         if (named.isEmpty()) {
-            throw new Problem.Usage(
-                    name + " cannot become '" + PlainText.fit(typed, 40) + "', only " + Card.namesOf(steps) + ".");
+            throw new Problem.Usage(name + " cannot become '" + PlainText.fit(typed, 40) + "', only "
+                    + Words.list(steps.stream().map(Evolution::title).toList(), "or") + ".");
         } else if (ready.isEmpty()) {
             throw new Problem(name + " is level " + level + ", and can become " + Card.namesOf(named) + " at level "
                     + named.stream().mapToInt(Evolution::level).min().orElseThrow() + ".");
@@ -98,7 +100,7 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
         return ready.get(0);
     }
 
-    static boolean isNamed(String species, String typed) {
+    private static boolean isNamed(String species, String typed) {
         return Species.find(typed).map(Species::name).orElse(typed).equalsIgnoreCase(species);
     }
 

@@ -12,21 +12,40 @@ import java.util.stream.Stream;
  * @param kinds the keys of its listings, from the first to the present one
  * @param birth present once it has evolved
  * @param formerNicknames the oldest first; a flag or variable that we cannot rewrite may still use one
+ * @param undoneKinds the evolutions that were taken back
+ * @param hatched whether it came from an egg
  */
-public record Lineage(List<String> kinds, Optional<Birth> birth, List<String> formerNicknames) {
+public record Lineage(
+        List<String> kinds,
+        Optional<Birth> birth,
+        List<String> formerNicknames,
+        List<String> undoneKinds,
+        boolean hatched) {
     private static final int MAX_FORMER_NICKNAMES = 20;
 
     /** A second pet of a kind has that kind's key and a number as its id. */
     static Lineage ofNew(String id) {
         return new Lineage(
-                List.of(id.startsWith("/") ? id : id.replaceFirst("#\\d+$", "")), Optional.empty(), List.of());
+                List.of(id.startsWith("/") ? id : id.replaceFirst("#\\d+$", "")),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                false);
+    }
+
+    Lineage fromAnEgg() {
+        return new Lineage(kinds, birth, formerNicknames, undoneKinds, true);
+    }
+
+    List<String> kindsHad() {
+        return Stream.concat(kinds.stream(), undoneKinds.stream()).distinct().toList();
     }
 
     public String kind() {
         return kinds.get(kinds.size() - 1);
     }
 
-    Optional<String> formerKind() {
+    public Optional<String> formerKind() {
         return kinds.size() < 2 ? Optional.empty() : Optional.of(kinds.get(kinds.size() - 2));
     }
 
@@ -34,11 +53,16 @@ public record Lineage(List<String> kinds, Optional<Birth> birth, List<String> fo
         return new Lineage(
                 Stream.concat(kinds.stream(), Stream.of(kind)).toList(),
                 birth.or(() -> Optional.of(born)),
-                formerNicknames);
+                formerNicknames,
+                undoneKinds,
+                hatched);
     }
 
     Lineage undone() {
-        return new Lineage(kinds.subList(0, kinds.size() - 1), birth, formerNicknames);
+        List<String> undone = Stream.concat(undoneKinds.stream(), Stream.of(kind()))
+                .distinct()
+                .toList();
+        return new Lineage(kinds.subList(0, kinds.size() - 1), birth, formerNicknames, undone, hatched);
     }
 
     Lineage withFormerNickname(String nickname) {
@@ -48,6 +72,8 @@ public record Lineage(List<String> kinds, Optional<Birth> birth, List<String> fo
         return new Lineage(
                 kinds,
                 birth,
-                List.copyOf(names.subList(Math.max(0, names.size() - MAX_FORMER_NICKNAMES), names.size())));
+                List.copyOf(names.subList(Math.max(0, names.size() - MAX_FORMER_NICKNAMES), names.size())),
+                undoneKinds,
+                hatched);
     }
 }

@@ -38,6 +38,14 @@ public final class LiveStore {
         return snapshot.pets();
     }
 
+    public Team team() {
+        return snapshot.team();
+    }
+
+    public Eggs eggs() {
+        return snapshot.collection().eggs();
+    }
+
     /** Shared with the saver, so that a broken file is reported once and not twice. */
     LastingProblem petsProblem() {
         return petsProblem;

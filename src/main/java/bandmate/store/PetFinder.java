@@ -61,10 +61,28 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
                 style);
     }
 
+    /** Empty if the kind's files have been moved. */
+    public Optional<Listing> findKind(String kind, Style style) {
+        try {
+            return Optional.of(catalog.ofKind(kind, style));
+        } catch (Problem gone) {
+            return Optional.empty();
+        }
+    }
+
+    /** A kind whose files have been moved is called by their path. */
+    public String nameOfKind(String kind) {
+        return findKind(kind, Style.SKY).map(Listing::name).orElseGet(() -> PlainText.abridge(PlainText.of(kind), 40));
+    }
+
     /** The one pet that a stored choice stands for. Empty if the choice is random, or cannot be found. */
     public Optional<Listing> findChosen(PetRequest request) {
+        return findChosen(request, readablePets());
+    }
+
+    public Optional<Listing> findChosen(PetRequest request, Map<String, SavedPet> pets) {
         try {
-            return request.pet().equalsIgnoreCase(Catalog.RANDOM) ? Optional.empty() : Optional.of(find(request));
+            return request.pet().equalsIgnoreCase(Catalog.RANDOM) ? Optional.empty() : Optional.of(find(request, pets));
         } catch (Problem none) {
             return Optional.empty();
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
 import bandmate.behaviour.Vitals;
+import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.system.SafeFile;
 import bandmate.system.Worker;
@@ -39,6 +40,7 @@ public final class PetSaver {
     private final Queue<Turn> unclaimed = new ConcurrentLinkedQueue<>();
     private final Map<String, Unsaved> unsaved = new ConcurrentHashMap<>();
     private final Runnable flush = this::flush;
+    private volatile boolean findsEggs;
 
     public PetSaver(PetNames names, LiveStore store, Worker writer) {
         this.file = names.finder().savedPets();
@@ -49,6 +51,7 @@ public final class PetSaver {
 
     /** With no vitals, it only makes sure that the pet has a record. */
     public void save(String id, Optional<Vitals> vitals) {
+        findsEggs = store.settings().current().get(Setting.BRAIN).usesFeelings();
         unsaved.merge(id, new Unsaved(0, vitals), Unsaved::then);
         writer.executeOnce(flush);
     }
@@ -70,19 +73,23 @@ public final class PetSaver {
         }
         for (String id : List.copyOf(unsaved.keySet())) {
             Unsaved change = requireNonNull(unsaved.remove(id));
-            if (!write(() -> file.update(id, saved -> apply(change, saved)))) {
+            if (!write(() -> file.change(collection -> apply(id, change, collection)))) {
                 unsaved.merge(id, change, (later, earlier) -> earlier.then(later));
             }
         }
     }
 
-    private SavedPet apply(Unsaved change, SavedPet saved) {
+    private PetCollection apply(String id, Unsaved change, PetCollection before) {
         Instant now = file.clock().instant();
-        SavedPet withMood =
-                change.vitals().map(vitals -> saved.withVitals(vitals, now)).orElse(saved);
-        return change.vitals().isPresent() || change.turns() > 0
-                ? withMood.withMoreTurns(change.turns(), now)
-                : withMood;
+        boolean wasInUse = change.vitals().isPresent() || change.turns() > 0;
+        PetCollection after = before.withPet(id, now, saved -> {
+            SavedPet withMood =
+                    change.vitals().map(vitals -> saved.withVitals(vitals, now)).orElse(saved);
+            return wasInUse ? withMood.withMoreTurns(change.turns(), now) : withMood;
+        });
+        return wasInUse && findsEggs
+                ? after.withEggs(before.eggs().afterUse(SavedPet.dayOf(now), now.toEpochMilli()))
+                : after;
     }
 
     /** Returns whether it succeeded. */

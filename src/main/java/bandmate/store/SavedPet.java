@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 
 /** What an adopted pet keeps. An empty nickname or personality is none. */
 public record SavedPet(
@@ -27,7 +28,7 @@ public record SavedPet(
         return new SavedPet("", "", dayOf(now), Vitals.FRESH, 0, now, Growth.beginning(dayOf(now)), Lineage.ofNew(id));
     }
 
-    static LocalDate dayOf(Instant instant) {
+    public static LocalDate dayOf(Instant instant) {
         return LocalDate.ofInstant(instant, ZoneId.systemDefault());
     }
 
@@ -51,7 +52,7 @@ public record SavedPet(
     }
 
     /** Ignores letter case, accents and punctuation, unless the name is nothing else. */
-    static boolean isSameName(String nickname, String typed) {
+    public static boolean isSameName(String nickname, String typed) {
         String wanted = Species.simplified(typed);
         return !nickname.isEmpty()
                 && (wanted.isEmpty()
@@ -115,6 +116,10 @@ public record SavedPet(
                 lastSeen,
                 latest.growth,
                 latest.lineage);
+    }
+
+    public long daysTogether(Instant now) {
+        return Math.max(0, ChronoUnit.DAYS.between(adopted, dayOf(now)));
     }
 
     public Vitals vitalsAt(Instant now) {

@@ -32,7 +32,11 @@ public record SavedPets(Path path, InstantSource clock) {
     private static final int VERSION = 2;
     private static final long MAX_COUNT = 1_000_000_000_000L;
 
-    private record Contents(@Nullable Map<String, Entry> pets) {}
+    private record Contents(
+            @Nullable Map<String, Entry> pets,
+            @Nullable List<String> team,
+            @Nullable Map<String, String> memberByProject,
+            @Nullable EggsEntry eggs) {}
 
     private record Entry(
             @Nullable String nickname,
@@ -48,14 +52,20 @@ public record SavedPets(Path path, InstantSource clock) {
             @Nullable List<String> kinds,
             @Nullable Birth birth,
             @Nullable String setBackFrom,
-            @Nullable List<String> formerNicknames) {}
+            @Nullable List<String> formerNicknames,
+            @Nullable List<String> undoneKinds,
+            boolean hatched) {}
 
     public static SavedPets in(Folders folders) {
         return new SavedPets(folders.state().resolve("pets.json"), InstantSource.system());
     }
 
     public Map<String, SavedPet> all() {
-        return petsIn(SafeFile.read(path));
+        return read().pets();
+    }
+
+    public PetCollection read() {
+        return collectionIn(SafeFile.read(path));
     }
 
     /** A pet that was never saved is adopted today. */
@@ -63,19 +73,32 @@ public record SavedPets(Path path, InstantSource clock) {
         return all().getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id));
     }
 
-    /** The first change to a file of version 1 migrates all of it, in the same write, once a copy is safe. */
     public void update(String id, UnaryOperator<SavedPet> change) {
+        change(collection -> collection.withPet(id, clock.instant(), change));
+    }
+
+    /** The first change to a file of version 1 migrates all of it, in the same write, once a copy is safe. */
+    public void change(UnaryOperator<PetCollection> change) {
         SafeFile.update(path, text -> {
-            Map<String, SavedPet> pets = petsIn(text);
-            SavedPet changed = change.apply(pets.getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id)));
+            PetCollection before = collectionIn(text);
+            PetCollection after = change.apply(before);
             Map<Object, Object> file =
                     new LinkedHashMap<>(Json.isBlank(text) ? Map.of() : Json.readObject(text, path.toString()));
             if (!Json.isBlank(text) && FormatVersion.in(text, path) < VERSION) {
                 keepCopy(text);
-                pets.forEach((each, pet) -> write(pet, editable(editable(file, "pets"), each)));
             }
             file.put(FormatVersion.KEY, VERSION);
-            write(changed, editable(editable(file, "pets"), id));
+            Map<Object, Object> entries = editable(file, "pets");
+            after.pets().forEach((id, pet) -> write(pet, editable(entries, id)));
+            if (!after.team().equals(before.team())) {
+                file.put("team", after.team());
+            }
+            if (!after.memberByProject().isEmpty()) {
+                file.put("memberByProject", after.memberByProject());
+            }
+            if (!after.eggs().equals(before.eggs())) {
+                file.put("eggs", EggsEntry.of(after.eggs()));
+            }
             return Json.writeIndented(file);
         });
     }
@@ -109,6 +132,12 @@ public record SavedPets(Path path, InstantSource clock) {
         if (!pet.lineage().formerNicknames().isEmpty()) {
             entry.put("formerNicknames", pet.lineage().formerNicknames());
         }
+        if (!pet.lineage().undoneKinds().isEmpty()) {
+            entry.put("undoneKinds", pet.lineage().undoneKinds());
+        }
+        if (pet.lineage().hatched()) {
+            entry.put("hatched", true);
+        }
     }
 
     private static Map<Object, Object> editable(Map<Object, Object> parent, String key) {
@@ -117,15 +146,31 @@ public record SavedPets(Path path, InstantSource clock) {
         return child;
     }
 
-    private Map<String, SavedPet> petsIn(String text) {
-        Map<String, SavedPet> pets = new LinkedHashMap<>();
-        if (!Json.isBlank(text)) {
-            FormatVersion.require(FormatVersion.in(text, path), VERSION, path);
-            Map<String, Entry> entries = requireNonNullElse(
-                    Json.read(Contents.class, text, path.toString()).pets(), Map.of());
-            entries.forEach((id, entry) -> pets.put(id, petOf(id, entry)));
+    private PetCollection collectionIn(String text) {
+        if (Json.isBlank(text)) {
+            return PetCollection.EMPTY;
         }
-        return pets;
+        FormatVersion.require(FormatVersion.in(text, path), VERSION, path);
+        Contents contents = Json.read(Contents.class, text, path.toString());
+        Map<String, SavedPet> pets = new LinkedHashMap<>();
+        requireNonNullElse(contents.pets(), Map.<String, Entry>of())
+                .forEach((id, entry) -> pets.put(id, petOf(id, entry)));
+        Map<String, String> members = new LinkedHashMap<>(requireNonNullElse(contents.memberByProject(), Map.of()));
+        members.values().removeIf(Objects::isNull);
+        return new PetCollection(
+                pets,
+                textsIn(contents.team()).stream()
+                        .filter(pets::containsKey)
+                        .distinct()
+                        .toList(),
+                members,
+                contents.eggs() == null
+                        ? Eggs.startingWith(pets.values())
+                        : contents.eggs().read(path));
+    }
+
+    private static List<String> textsIn(@Nullable List<String> list) {
+        return list == null ? List.of() : list.stream().filter(Objects::nonNull).toList();
     }
 
     private SavedPet petOf(String id, @Nullable Entry entry) {
@@ -168,11 +213,12 @@ public record SavedPets(Path path, InstantSource clock) {
             throw new Problem(path + ": the kinds of '" + PlainText.fit(id, 60)
                     + "' must be like \"plink\", \"0094\" or a full path");
         }
-        List<String> formerNicknames = requireNonNullElse(entry.formerNicknames(), List.of());
         return new Lineage(
                 kinds,
                 Optional.ofNullable(entry.birth()),
-                formerNicknames.stream().filter(Objects::nonNull).toList());
+                textsIn(entry.formerNicknames()),
+                textsIn(entry.undoneKinds()),
+                entry.hatched());
     }
 
     private long count(double value, String field, String id) {

@@ -17,9 +17,14 @@ public final class StoreReader {
     /** A file that has a problem keeps its last good contents. */
     public record Snapshot(
             StoredSettings settings,
-            Map<String, SavedPet> pets,
+            PetCollection collection,
+            Team team,
             Optional<Problem> settingsProblem,
             Optional<Problem> petsProblem) {
+        public Map<String, SavedPet> pets() {
+            return collection.pets();
+        }
+
         public StoredSettings requireSettings() {
             settingsProblem.ifPresent(problem -> {
                 throw problem;
@@ -29,20 +34,22 @@ public final class StoreReader {
     }
 
     private final ConfigFile config;
+    private final PetFinder finder;
     private final Path petsFile;
-    private final Supplier<Map<String, SavedPet>> readPets;
+    private final Supplier<PetCollection> readPets;
     private StoredSettings settings = StoredSettings.NONE;
-    private Map<String, SavedPet> pets = Map.of();
+    private PetCollection pets = PetCollection.EMPTY;
     private String settingsStamp = "";
     private String petsStamp = "";
 
-    public StoreReader(ConfigFile config, SavedPets savedPets) {
-        this(config, savedPets.path(), savedPets::all);
+    public StoreReader(ConfigFile config, PetFinder finder) {
+        this(config, finder, finder.savedPets()::read);
     }
 
-    StoreReader(ConfigFile config, Path petsFile, Supplier<Map<String, SavedPet>> readPets) {
+    StoreReader(ConfigFile config, PetFinder finder, Supplier<PetCollection> readPets) {
         this.config = config;
-        this.petsFile = petsFile;
+        this.finder = finder;
+        this.petsFile = finder.savedPets().path();
         this.readPets = readPets;
     }
 
@@ -53,7 +60,8 @@ public final class StoreReader {
             Optional<Problem> settingsProblem = problemOf(() -> settings = StoredSettings.read(config));
             Optional<Problem> petsProblem = problemOf(() -> pets = readPets.get());
             if (StoredSettings.stamp(config).equals(settingsStamp)) {
-                return new Snapshot(settings, pets, settingsProblem, petsProblem);
+                Team team = pets.team().isEmpty() ? Team.OF_ONE : Team.of(settings, pets, finder);
+                return new Snapshot(settings, pets, team, settingsProblem, petsProblem);
             }
         }
     }

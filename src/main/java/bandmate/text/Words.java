@@ -69,4 +69,8 @@ public final class Words {
     public static String unquoted(String typed) {
         return typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
     }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
 }

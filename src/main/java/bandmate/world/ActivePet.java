@@ -7,9 +7,10 @@ import bandmate.config.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** Keeps the pet on show in step with the one that the settings name, for one project or for all the rest. */
+/** Keeps the pet on show in step with the one that the settings name, for one {@link PetSlot}. */
 final class ActivePet {
     private sealed interface State {
         ShownPet shown();
@@ -33,7 +34,7 @@ final class ActivePet {
     }
 
     private final WorldServices services;
-    private final String project;
+    private final PetSlot slot;
     /** The claims of the turns that ended while a stand-in was on show. They count once the pet is loaded. */
     private final List<Predicate<String>> uncountedTurns = new ArrayList<>();
 
@@ -42,10 +43,10 @@ final class ActivePet {
     private Optional<PetRequest> wanted = Optional.empty();
     private String wantedKind = "";
 
-    /** {@code project} is a folder that has a pet of its own, or empty for the usual pet. {@link #follow} starts the load. */
-    ActivePet(WorldServices services, String project, PetArt standIn) {
+    /** {@link #follow} starts the load. */
+    ActivePet(WorldServices services, PetSlot slot, PetArt standIn) {
         this.services = services;
-        this.project = project;
+        this.slot = slot;
         this.state = new Missing(new ShownPet(services, standIn));
     }
 
@@ -53,7 +54,8 @@ final class ActivePet {
     static ActivePet readNow(WorldServices services, String project) {
         Settings settings = services.settings().forProject(project);
         Optional<PetArt> art = services.loader().findNow(settings).flatMap(services.loader()::readNow);
-        ActivePet pet = new ActivePet(services, project, art.orElseGet(services.loader()::readOwnNow));
+        ActivePet pet =
+                new ActivePet(services, PetSlot.ofProject(project), art.orElseGet(services.loader()::readOwnNow));
         if (art.isPresent()) {
             pet.wanted = Optional.of(settings.pet());
             pet.wantedKind = art.get().listing().key();
@@ -64,7 +66,7 @@ final class ActivePet {
     }
 
     private Settings settings() {
-        return services.settings().forProject(project);
+        return slot.settingsIn(services.settings());
     }
 
     ShownPet shown() {
@@ -84,7 +86,7 @@ final class ActivePet {
     }
 
     boolean isUsual() {
-        return project.equals(ActivePets.USUAL);
+        return slot.equals(PetSlot.USUAL);
     }
 
     boolean standsIn() {
@@ -106,7 +108,11 @@ final class ActivePet {
         shown().followRecord(isNamed ? settings : Settings.DEFAULTS);
         if (!wanted.equals(Optional.of(request))) {
             wanted = Optional.of(request);
-            await(services.loader().load(settings, art -> show(art, request), this::fail));
+            Consumer<PetArt> show = art -> show(art, request);
+            await(
+                    slot.isMember()
+                            ? services.loader().loadById(slot.member(), request.style(), show, this::fail)
+                            : services.loader().load(settings, show, this::fail));
         } else if (state instanceof Ready ready && !shown().savedKind().equals(wantedKind)) {
             wantedKind = shown().savedKind();
             await(services.loader()
@@ -169,7 +175,9 @@ final class ActivePet {
     }
 
     void countTurn(Predicate<String> claim) {
-        if (standsIn()) {
+        if (standsIn() && slot.isMember()) {
+            services.saver().countTurn(slot.member(), () -> claim.test(slot.member()));
+        } else if (standsIn()) {
             uncountedTurns.add(claim);
         } else {
             shown().countTurn(claim);

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The usual pet, and those of the projects that have their own. Each is loaded when it is first needed. */
+/** The usual pet, the team's other members, and the pets of the projects that have their own. Each is loaded when it is first needed. */
 public final class ActivePets {
     /** The key of the pet for all projects that have none of their own. */
     public static final String USUAL = "";
@@ -20,8 +20,12 @@ public final class ActivePets {
     private final WorldServices services;
     private final String ownFolder;
     private final Checkout ownCheckout;
-    private final Map<String, ActivePet> byProject = new LinkedHashMap<>();
+    private final Map<PetSlot, ActivePet> bySlot = new LinkedHashMap<>();
     private PetArt standIn;
+    private Assignment assignment = Assignment.NONE;
+
+    /** An agent's last turn may be counted after the agent has gone. */
+    private Assignment formerAssignment = Assignment.NONE;
 
     /** Fails if the usual pet is bad. {@code ownFolder} is where the band runs, which is its project until an agent names another. */
     public ActivePets(WorldServices services, String ownFolder) {
@@ -31,7 +35,7 @@ public final class ActivePets {
         String project = projectOf(Optional.empty());
         ActivePet first =
                 project.equals(USUAL) ? ActivePet.readNow(services, USUAL) : readProjectNow(services, project);
-        this.byProject.put(project, first);
+        this.bySlot.put(PetSlot.ofProject(project), first);
         this.standIn = first.shown().art();
     }
 
@@ -41,7 +45,8 @@ public final class ActivePets {
         try {
             return ActivePet.readNow(services, project);
         } catch (Problem reportedLater) {
-            return new ActivePet(services, project, services.loader().readOwnNow());
+            return new ActivePet(
+                    services, PetSlot.ofProject(project), services.loader().readOwnNow());
         }
     }
 
@@ -63,39 +68,55 @@ public final class ActivePets {
         return agent.map(Agent::location).filter(location -> !location.folder().isEmpty());
     }
 
+    public void assign(Assignment latest) {
+        formerAssignment = assignment;
+        assignment = latest;
+    }
+
+    public PetSlot slotOf(Optional<Agent> agent) {
+        return slotOf(agent, agent.flatMap(assignment::memberOf));
+    }
+
+    private PetSlot slotOf(Optional<Agent> agent, Optional<String> member) {
+        return member.map(PetSlot::ofMember).orElseGet(() -> PetSlot.ofProject(projectOf(agent)));
+    }
+
     ActivePet of(Optional<Agent> agent) {
-        String project = projectOf(agent);
-        boolean isNew = !byProject.containsKey(project);
-        ActivePet pet = ofProject(project);
+        return loaded(slotOf(agent));
+    }
+
+    private ActivePet loaded(PetSlot slot) {
+        boolean isNew = !bySlot.containsKey(slot);
+        ActivePet pet = in(slot);
         if (isNew) {
             pet.follow();
         }
         return pet;
     }
 
-    private ActivePet ofProject(String project) {
-        return byProject.computeIfAbsent(project, fresh -> new ActivePet(services, fresh, standIn));
+    private ActivePet in(PetSlot slot) {
+        return bySlot.computeIfAbsent(slot, fresh -> new ActivePet(services, fresh, standIn));
     }
 
     Collection<ActivePet> all() {
-        return byProject.values();
+        return bySlot.values();
     }
 
-    /** Frees the art of the other projects. The usual pet stays, since it may have been chosen at random. */
+    /** Frees the art of the other pets. The usual pet stays, since it may have been chosen at random. */
     void keepOnly(Set<ActivePet> needed, PetArt onShow) {
-        standIn = byProject.containsKey(USUAL) ? ofProject(USUAL).shown().art() : onShow;
-        for (String project : List.copyOf(byProject.keySet())) {
-            ActivePet pet = ofProject(project);
-            if (!project.equals(USUAL) && !needed.contains(pet)) {
+        standIn = bySlot.containsKey(PetSlot.USUAL) ? in(PetSlot.USUAL).shown().art() : onShow;
+        for (PetSlot slot : List.copyOf(bySlot.keySet())) {
+            ActivePet pet = in(slot);
+            if (!pet.isUsual() && !needed.contains(pet)) {
                 pet.cancelLoad();
-                byProject.remove(project);
+                bySlot.remove(slot);
             }
         }
     }
 
     /** Shows a pet that the user has just chosen for this project, or for {@link #USUAL}. */
     public void showChosen(String project, PetArt art, boolean isSaved) {
-        ofProject(project).showChosen(art, isSaved);
+        in(PetSlot.ofProject(project)).showChosen(art, isSaved);
     }
 
     /** Takes in the latest settings and saved pets. */
@@ -110,7 +131,8 @@ public final class ActivePets {
 
     /** {@code claim} is asked in the background, with the pet's id, whether no other band has counted this turn for it. */
     public void countTurn(Agent agent, Predicate<String> claim) {
-        of(Optional.of(agent)).countTurn(claim);
+        loaded(slotOf(Optional.of(agent), assignment.memberOf(agent).or(() -> formerAssignment.memberOf(agent))))
+                .countTurn(claim);
     }
 
     public void save() {

@@ -4,13 +4,17 @@ import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
+import bandmate.behaviour.Emote;
 import bandmate.behaviour.Observer;
 import bandmate.behaviour.Pet;
+import bandmate.behaviour.Pose;
+import bandmate.behaviour.Prop;
 import bandmate.config.Setting;
 import bandmate.scene.Placed;
 import bandmate.scene.layout.Placement;
 import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
+import bandmate.store.Ribbon;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -83,11 +87,13 @@ final class Creature {
             bornAt = services.time().millis();
             pet = createPet();
             milestones = isSamePet ? milestones : new Milestones(next.level());
-            if (isSamePet
-                    && !former.listing()
-                            .key()
-                            .equals(next.shown().art().listing().key())) {
-                milestones.evolveFrom(former.sprite(), bornAt);
+            ShownPet shown = next.shown();
+            milestones.endCeremony();
+            if (isSamePet && shown.hasEvolvedFrom(former)) {
+                milestones.evolveFrom(
+                        new Milestones.Former(former.sprite(), shown.nameAs(former)),
+                        shown.art().listing().name(),
+                        bornAt);
                 pet.notice(Cue.EVOLVED);
             } else if (!former.equals(next.shown().art())) {
                 pet.notice(Cue.START);
@@ -132,21 +138,37 @@ final class Creature {
 
     Optional<Placed> picture() {
         long now = services.time().millis();
-        Optional<Placed> picture = placement.place(pet.pose(), sprite().repertoire(), now);
-        if (picture.isEmpty() || placement.isMoving(now)) {
+        Pose pose = pet.pose();
+        boolean showsLevel = milestones.showsLevel(now) && pose.prop() == Prop.NONE;
+        Optional<Ribbon> ribbon = (showsLevel || pose.prop() == Prop.DONE_FLAG) && !isEvolving()
+                ? Ribbon.atLevel(activePet.level())
+                : Optional.empty();
+        Pose shown = ribbon.isPresent() && showsLevel
+                ? new Pose(pose.clip(), pose.facing(), pose.frame(), pose.position(), Emote.NONE)
+                : pose;
+        Optional<Placed> picture = placement.place(shown, sprite().repertoire(), now);
+        if (picture.isEmpty() || (placement.isMoving(now) && !isEvolving())) {
             return picture;
         }
         OptionalDouble treat = pet.treatPosition();
+        if (treat.isPresent() && !isEvolving()) {
+            return Optional.of(placement.track().withTreat(picture.get(), treat.getAsDouble()));
+        }
         return Optional.of(
-                treat.isPresent()
-                        ? placement.track().withTreat(picture.get(), treat.getAsDouble())
+                ribbon.isPresent()
+                        ? placement
+                                .track()
+                                .withRibbon(picture.get(), ribbon.get().colour())
                         : milestones.show(picture.get(), now));
     }
 
-    /** No growth effects while an agent waits. */
-    void showGrowth(boolean isGoodTime, boolean calm) {
+    /** A new level waits for a good time. A ceremony does not wait, but ends. */
+    void showGrowth(boolean isGoodTime, boolean allowsCeremony) {
         long now = services.time().millis();
-        milestones.follow(placement.track(), !calm && pet.activity() != Activity.WAITING, now);
+        if (!allowsCeremony || pet.activity() == Activity.WAITING) {
+            milestones.endCeremony();
+        }
+        milestones.follow(placement.track(), now);
         if (milestones.followLevel(activePet.level(), isGoodTime, now)) {
             pet.notice(Cue.LEVEL_UP);
         }
@@ -156,9 +178,24 @@ final class Creature {
         return milestones.isEvolving();
     }
 
+    Optional<Ceremony> ceremony() {
+        return milestones.ceremony();
+    }
+
+    /** What it was, until its evolution is revealed. */
+    Optional<Milestones.Former> former() {
+        return milestones.formerAt(services.time().millis());
+    }
+
+    String name() {
+        return former().map(Milestones.Former::name).orElseGet(activePet.shown()::name);
+    }
+
     /** A few words on its growth, or none. */
     String remark() {
-        if (milestones.showsLevel(services.time().millis())) {
+        if (ceremony().isPresent()) {
+            return former().isPresent() ? World.EVOLVING : World.EVOLVED;
+        } else if (milestones.showsLevel(services.time().millis())) {
             return "reached level " + activePet.level();
         }
         return pet.activity() == Activity.IDLE && activePet.isReadyToEvolve() ? "ready to evolve" : "";

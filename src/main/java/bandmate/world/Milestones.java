@@ -10,10 +10,13 @@ import java.util.Optional;
 final class Milestones {
     private static final long LEVEL_MILLIS = 5_000;
 
+    /** What an evolving pet was. */
+    record Former(Sprite sprite, String name) {}
+
     private int levelShown;
     private long levelShowsUntil;
-    private Optional<Sprite> formerSprite = Optional.empty();
-    private long evolvedAt;
+    private Optional<Ceremony> ceremony = Optional.empty();
+    private Optional<Former> former = Optional.empty();
     private Track morphed = Track.NONE;
     private Optional<Morph> morph = Optional.empty();
 
@@ -23,7 +26,7 @@ final class Milestones {
 
     /** Returns whether a new level begins to show. A new level is held back until there is a good time. */
     boolean followLevel(int level, boolean isGoodTime, long now) {
-        boolean begins = isGoodTime && level > levelShown;
+        boolean begins = isGoodTime && level > levelShown && ceremony.isEmpty();
         levelShown = begins ? level : levelShown;
         levelShowsUntil = begins ? now + LEVEL_MILLIS : isGoodTime ? levelShowsUntil : 0;
         return begins;
@@ -33,21 +36,39 @@ final class Milestones {
         return now < levelShowsUntil;
     }
 
-    void evolveFrom(Sprite former, long now) {
-        formerSprite = Optional.of(former);
-        evolvedAt = now;
+    void evolveFrom(Former was, String species, long now) {
+        former = Optional.of(was);
+        ceremony = Optional.of(Ceremony.ofEvolution(was.name(), species, now));
+        morphed = Track.NONE;
+        levelShowsUntil = 0;
+    }
+
+    void endCeremony() {
+        ceremony = Optional.empty();
     }
 
     /** Frees the old art once it has been shown. */
-    void follow(Track track, boolean mayGoOn, long now) {
-        if (!mayGoOn || now >= evolvedAt + Morph.MILLIS) {
-            formerSprite = Optional.empty();
+    void follow(Track track, long now) {
+        if (ceremony.isPresent() && ceremony.get().isOver(now)) {
+            endCeremony();
+        }
+        if (ceremony.isEmpty() || !ceremony.get().isAnimated(now)) {
+            former = Optional.empty();
             morph = Optional.empty();
             morphed = Track.NONE;
-        } else if (formerSprite.isPresent() && !track.equals(morphed)) {
+        } else if (former.isPresent() && !track.equals(morphed)) {
             morphed = track;
-            morph = track.morphFrom(formerSprite.get());
+            morph = track.morphFrom(former.get().sprite());
         }
+    }
+
+    Optional<Ceremony> ceremony() {
+        return ceremony;
+    }
+
+    /** Present until the reveal. */
+    Optional<Former> formerAt(long now) {
+        return ceremony.isPresent() && !ceremony.get().isRevealed(now) ? former : Optional.empty();
     }
 
     boolean isEvolving() {
@@ -55,6 +76,8 @@ final class Milestones {
     }
 
     Placed show(Placed picture, long now) {
-        return morph.isPresent() ? morph.get().at(now - evolvedAt, picture) : picture;
+        return morph.isPresent() && ceremony.isPresent()
+                ? morph.get().at(now - ceremony.get().beganAt(), picture)
+                : picture;
     }
 }

@@ -13,9 +13,9 @@ import java.util.function.Supplier;
  * @param evolutions gives what it may become next, without reading any of the user's files
  */
 public record PetArt(Listing listing, Sprite sprite, Supplier<List<Evolution>> evolutions) implements LoadResult {
-    /** A form's evolutions depend on a file in the cache, which is read now. Most bands never need the others. */
+    /** A Pokémon's evolutions depend on files in the cache, which are read now. A band with any other pet may never need them. */
     public static PetArt of(Listing listing, Sprite sprite, Catalog catalog) {
-        if (listing.request().variant().form() == 0) {
+        if (listing.artKey().isEmpty()) {
             return new PetArt(listing, sprite, () -> catalog.knownEvolutionsOf(listing));
         }
         List<Evolution> evolutions = catalog.knownEvolutionsOf(listing);

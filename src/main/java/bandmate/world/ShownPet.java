@@ -123,7 +123,18 @@ final class ShownPet {
     }
 
     String name() {
-        return saved.nameOr(art.listing().name());
+        return nameAs(art);
+    }
+
+    String nameAs(PetArt kind) {
+        return saved.nameOr(kind.listing().name());
+    }
+
+    boolean hasEvolvedFrom(PetArt former) {
+        return !former.listing().key().equals(art.listing().key())
+                && saved.lineage()
+                        .formerKind()
+                        .equals(Optional.of(former.listing().key()));
     }
 
     String describe(Pet pet) {
@@ -138,6 +149,10 @@ final class ShownPet {
     /** How long the user had not seen it, for the first creature that shows it. */
     Duration timeApart() {
         return isSeeded() || lead != null ? Duration.ZERO : timeApart;
+    }
+
+    Duration timeApartAtStart() {
+        return isSeeded() ? Duration.ZERO : timeApart;
     }
 
     private boolean isSeeded() {

@@ -13,6 +13,8 @@ import java.util.function.Predicate;
  * @param holdsCompanions whether it can show more pictures than the creatures
  * @param needsCaption whether there is more to say than a party's labels would
  * @param comesFirst whether an agent is the band's own, and so gets a creature before another that does not wait
+ * @param hasAside whether the voice has a line to show
+ * @param anyoneWaits whether any agent waits, even one that the band does not follow
  * @param pinnedRight whether a pet that watches must keep to the right end
  */
 public record Surroundings(
@@ -20,6 +22,8 @@ public record Surroundings(
         boolean holdsParty,
         boolean holdsCompanions,
         boolean needsCaption,
+        boolean hasAside,
+        boolean anyoneWaits,
         Predicate<Agent> comesFirst,
         boolean withPortrait,
         boolean pinnedRight,

@@ -14,13 +14,16 @@ import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.scene.figure.CardPicture;
+import bandmate.scene.layout.EggPlace;
 import bandmate.scene.layout.Layout;
 import bandmate.scene.layout.PartyStage;
 import bandmate.scene.layout.Placement;
 import bandmate.scene.layout.Stage;
+import bandmate.scene.layout.TextBox;
 import bandmate.scene.layout.Track;
 import bandmate.sprite.Sprite;
 import bandmate.store.Card;
+import bandmate.voice.Speaker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,20 +34,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The creatures on show, and where they stand. A query changes nothing. */
 public final class World {
-    private static final int CARD_PICTURE_COLUMNS = 30;
-    /** What a layout is made from. */
-    private record Staging(
-            List<Creature> creatures,
-            List<Sprite> sprites,
-            Viewport viewport,
-            boolean withPortrait,
-            boolean withCaption) {}
+    public static final String EVOLVING = "evolving";
+    public static final String EVOLVED = "evolved";
 
+    private static final int CARD_PICTURE_COLUMNS = 30;
     /** A click on a creature, which may stand for an agent. */
     public record Click(Optional<Agent> agent) {}
 
@@ -54,8 +53,10 @@ public final class World {
     private final List<Creature> creatures;
     private final PartySpace space = new PartySpace();
     private final Encounters encounters;
+    private final BandEgg egg;
     private @Nullable Staging staging;
     private @Nullable Layout layout;
+    private Optional<EggPlace> eggPlace = Optional.empty();
     private boolean visible;
     private boolean pinnedRight;
     private boolean holdsCompanions;
@@ -68,6 +69,7 @@ public final class World {
         this.pets = pets;
         this.party = new Party(services, pets, trace);
         this.creatures = party.creatures();
+        this.egg = new BandEgg(services);
         this.encounters = new Encounters(new SplittableRandom(
                 services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime)));
     }
@@ -77,6 +79,7 @@ public final class World {
             creature.advanceTo(bandTime);
         }
         encounters.arrange(creatures, bandTime);
+        egg.advanceTo(bandTime);
     }
 
     /** Counts time that the machine slept through as rest. */
@@ -109,10 +112,11 @@ public final class World {
         encounters.makeWay(creatures, time.millis());
         holdsCompanions = around.holdsCompanions();
         calm = around.calm();
-        anyoneWaits = agents.stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
+        anyoneWaits = around.anyoneWaits();
+        egg.follow(visible && around.holdsCompanions(), !calm && !anyoneWaits);
         updateActivePets(agents);
         pinnedRight = around.pinnedRight() && activity() != Activity.IDLE;
-        around.viewport().ifPresent(viewport -> stage(viewport, around.withPortrait(), before, animated));
+        around.viewport().ifPresent(viewport -> stage(viewport, around, before, animated));
     }
 
     private void updateActivePets(List<Agent> agents) {
@@ -135,18 +139,27 @@ public final class World {
 
     /** {@code before} has the creatures that were here already, and their pictures if they are to walk from there. */
     private void stage(
-            Viewport viewport, boolean withPortrait, Map<Creature, Optional<Placed>> before, boolean animated) {
+            Viewport viewport, Surroundings around, Map<Creature, Optional<Placed>> before, boolean animated) {
         List<Sprite> sprites = creatures.stream().map(Creature::sprite).toList();
-        Staging wanted =
-                new Staging(List.copyOf(creatures), sprites, viewport, withPortrait, isParty() && party.hasCaption());
+        Staging wanted = new Staging(
+                List.copyOf(creatures),
+                sprites,
+                viewport,
+                around.withPortrait(),
+                isParty() && party.hasCaption(),
+                isParty()
+                        && (around.hasAside()
+                                || ceremony().isPresent()
+                                || egg.need().flatMap(BandEgg.Need::hatchling).isPresent()),
+                egg.need());
         if (wanted.equals(staging)) {
             creatures.forEach(Creature::takeUpTrack);
             return;
         }
         boolean regroups = animated && (isParty() || layout instanceof PartyStage);
-        Layout next = isParty()
-                ? new PartyStage(creatures.stream().map(space::entrantOf).toList(), viewport, wanted.withCaption())
-                : new Stage(sprites.get(0), viewport, withPortrait);
+        eggPlace = wanted.eggPlace(space);
+        egg.setPlace(eggPlace);
+        Layout next = wanted.layout(space, eggPlace);
         // A creature on its way to its place may pass over the caption.
         boolean mayHideAWait = activity() == Activity.WAITING && !isParty();
         boolean walkable = regroups && !mayHideAWait && keepApart(before, next, viewport);
@@ -186,7 +199,8 @@ public final class World {
                 creature.pet().holdAtAgent();
             }
             track.follow(creature.pet().position());
-            creature.showGrowth(visible && !anyoneWaits, calm);
+            track.centreLabel(creature.pet().position(), creature.pet().isMoving());
+            creature.showGrowth(visible && !anyoneWaits, visible && !anyoneWaits && !calm);
         }
     }
 
@@ -258,6 +272,11 @@ public final class World {
             return Optional.empty();
         }
         Scene scene = layout.backdrop(creatures.get(0).pet().emotion(), caption);
+        Optional<Milestones.Former> former = creatures.get(0).former();
+        if (former.isPresent() && layout instanceof Stage stage) {
+            scene = stage.withPortraitOf(former.get().sprite(), scene);
+        }
+        scene = egg.picture().map(scene::with).orElse(scene);
         for (Creature creature : creatures) {
             Optional<Placed> picture = creature.picture();
             if (picture.isPresent()) {
@@ -303,6 +322,55 @@ public final class World {
         return all;
     }
 
+    /** The hatching or evolution that is on show, if any. */
+    private Optional<Ceremony> ceremony() {
+        Optional<Ceremony> ceremony = egg.ceremony();
+        for (Creature creature : creatures) {
+            ceremony = ceremony.isPresent() ? ceremony : creature.ceremony();
+        }
+        return ceremony;
+    }
+
+    /** The words of a ceremony, or none. */
+    public String ceremonyLine() {
+        Optional<Ceremony> ceremony = ceremony();
+        return ceremony.isPresent() ? ceremony.get().lineAt(time.millis()) : "";
+    }
+
+    /** Whether a ceremony has yet to reach its reveal, or may be about to begin. */
+    public boolean isInSuspense() {
+        return egg.isLoading()
+                || pets.isReadingArt()
+                || ceremony()
+                        .filter(ceremony -> !ceremony.isRevealed(time.millis()))
+                        .isPresent();
+    }
+
+    /** Where an aside would go. A party that has no caption would make room for one. */
+    public TextBox roomForAside(Caption caption) {
+        if (!visible || staging == null || layout == null) {
+            return TextBox.NONE;
+        }
+        return (isParty() ? staging.makingRoomForAside().layout(space, eggPlace) : layout).roomForAside(caption);
+    }
+
+    /** The creature that stands for this agent, or else any one, as the subject of a line. Empty for a stand-in. */
+    public Optional<Speaker> speakerFor(Optional<Agent> agent, RandomGenerator random) {
+        Creature creature = creatures.stream()
+                .filter(each -> agent.isPresent() && each.standsFor(agent.get()))
+                .findFirst()
+                .orElseGet(() -> creatures.get(random.nextInt(creatures.size())));
+        return creature.activePet().standsIn()
+                ? Optional.empty()
+                : Optional.of(Speaker.of(
+                        creature.activePet().shown().card(), creature.pet(), isParty(), eggPlace.isPresent()));
+    }
+
+    /** How long the user had not seen the first pet when the band loaded it. */
+    public Duration timeApart() {
+        return creatures.get(0).activePet().shown().timeApartAtStart();
+    }
+
     /** One for each different pet. */
     public List<Card> cards() {
         return creatures.stream()
@@ -342,19 +410,19 @@ public final class World {
         return highest;
     }
 
-    /** Whether a creature has walked out, so that the others should be given their places again. */
+    /** Whether a creature has walked out or a hatching has ended, so that the others should be given their places again. */
     public boolean hasAnyoneLeft() {
         for (Creature creature : creatures) {
             if (creature.placement().hasLeft(time.millis())) {
                 return true;
             }
         }
-        return false;
+        return egg.hasFinished();
     }
 
     /** The band's time at which a picture next changes in anything but its position. */
     public long nextFrame() {
-        long next = Long.MAX_VALUE;
+        long next = egg.nextFrame();
         for (Creature creature : creatures) {
             next = Math.min(next, creature.nextFrame());
         }
@@ -369,12 +437,12 @@ public final class World {
                 return true;
             }
         }
-        return false;
+        return egg.ceremony().isPresent();
     }
 
     /** The name of the first creature's pet. */
     public String name() {
-        return creatures.get(0).activePet().shown().name();
+        return creatures.get(0).name();
     }
 
     /** The id of the first creature's pet. Empty while another stands in for it. */

@@ -49,6 +49,7 @@ final class FakeMachine implements Connection.Opener {
                 null,
                 null,
                 null,
+                null,
                 new AgentRow.LinkFields(label, episode, 60, null));
     }
 

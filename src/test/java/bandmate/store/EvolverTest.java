@@ -189,11 +189,11 @@ class EvolverTest {
     @Test
     void anEvolutionBetweenReadingTheSettingsAndThePetsLeavesOnePet() {
         AtomicBoolean evolved = new AtomicBoolean();
-        StoreReader reader = new StoreReader(config, finder.savedPets().path(), () -> {
+        StoreReader reader = new StoreReader(config, finder, () -> {
             if (!evolved.getAndSet(true)) {
                 evolve(usual(), "");
             }
-            return finder.savedPets().all();
+            return finder.savedPets().read();
         });
 
         StoreReader.Snapshot files = reader.read();

@@ -50,6 +50,13 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         return new PluginFiles(folder, all);
     }
 
+    /** Returns these files with tell.ts and the scripts that it runs. */
+    public PluginFiles withTypeScriptReporter() {
+        Map<String, String> all = new TreeMap<>(texts);
+        all.put("tell.ts", packaged(PluginFiles.class, "tell.ts"));
+        return new PluginFiles(folder, all).withShared("", "tell.sh");
+    }
+
     /**
      * Builds a hook command that works in any shell. It is silent and succeeds even if the script is missing or damaged:
      * a running agent keeps calling its hooks after a disconnect, and a failure would block its prompt or deny its tool.

@@ -50,6 +50,10 @@ public final class Inbox {
         this.logs = folder.resolve("agents");
     }
 
+    public Path folder() {
+        return folder;
+    }
+
     public Roster roster() {
         return new Roster(folder.resolve("pets"));
     }

@@ -48,6 +48,11 @@ public record OpenCodeAdapter(Path configFolder, Path stateFolder) implements Ad
     }
 
     @Override
+    public boolean sharesSessions() {
+        return true;
+    }
+
+    @Override
     public Optional<Connector> connector() {
         return Optional.of(OpenCodePlugin.connector(configFolder, stateFolder));
     }

@@ -38,6 +38,6 @@ final class OpenCodePlugin {
                                 PluginFiles.packaged(OpenCodePlugin.class, "sessions.ts"),
                                 "tui.ts",
                                 PluginFiles.packaged(OpenCodePlugin.class, "tui.ts")))
-                .withShared("", "tell.sh", "tell.ts");
+                .withTypeScriptReporter();
     }
 }

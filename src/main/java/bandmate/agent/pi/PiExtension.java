@@ -34,6 +34,6 @@ final class PiExtension {
     private static PluginFiles files(Path folder) {
         Map<String, String> texts = new HashMap<>(Map.of("launcher.json", Json.write(Programs.launcher())));
         MODULES.forEach(name -> texts.put(name, PluginFiles.packaged(PiExtension.class, name)));
-        return new PluginFiles(folder, texts).withShared("", "tell.sh", "tell.ts", "protocol.ts", "client.ts");
+        return new PluginFiles(folder, texts).withTypeScriptReporter().withShared("", "protocol.ts", "client.ts");
     }
 }

@@ -6,6 +6,7 @@ import bandmate.runtime.AgentFeed;
 import bandmate.runtime.Alerts;
 import bandmate.runtime.Notices;
 import bandmate.runtime.Services;
+import bandmate.runtime.Voice;
 import bandmate.world.ActivePets;
 import bandmate.world.World;
 import bandmate.world.WorldServices;
@@ -18,7 +19,8 @@ public record CommandContext(
         ActivePets pets,
         AgentFeed feed,
         Alerts alerts,
-        Notices notices) {
+        Notices notices,
+        Voice voice) {
     LiveSettings settings() {
         return petServices.settings();
     }

@@ -57,6 +57,7 @@ final class CommandQueue {
     private int unfinishedSteps;
     private Duration waitingSince = Duration.ZERO;
     private boolean toldOfWait;
+    private Optional<String> withheld = Optional.empty();
 
     CommandQueue(Worker worker, LiveStore store, ActivePets pets, AgentFeed feed, Notices notices) {
         this.worker = worker;
@@ -96,6 +97,8 @@ final class CommandQueue {
     }
 
     private void run(Command command) {
+        withheld.ifPresent(notices::tell);
+        withheld = Optional.empty();
         try {
             command.action().run();
         } catch (Problem problem) {
@@ -140,6 +143,21 @@ final class CommandQueue {
         unfinished()
                 .forEach(
                         command -> notices.tell(command.quoted() + " was not finished, because bandmate is quitting."));
+    }
+
+    /** Holds an answer back until {@link #tellWithheld}, or the next command. */
+    void tellAtReveal(String answer) {
+        withheld = Optional.of(answer);
+    }
+
+    boolean isWithholding() {
+        return withheld.isPresent();
+    }
+
+    /** The answer goes out in the next update. */
+    void tellWithheld() {
+        withheld.ifPresent(answer -> read(() -> answer, notices::tell));
+        withheld = Optional.empty();
     }
 
     /** A step that loads a pet. A failure is reported, and ends the command. */

@@ -3,8 +3,10 @@ package bandmate.runtime.command;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
+import bandmate.catalog.Style;
 import bandmate.config.Place;
 import bandmate.config.Setting;
+import bandmate.config.Settings;
 import bandmate.runtime.AgentFeed;
 import bandmate.runtime.AgentTable;
 import bandmate.runtime.Block;
@@ -16,7 +18,9 @@ import bandmate.runtime.Notices;
 import bandmate.runtime.Services;
 import bandmate.scene.Text;
 import bandmate.store.Card;
+import bandmate.store.Dex;
 import bandmate.store.Evolver;
+import bandmate.store.Hatcher;
 import bandmate.system.Worker;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
@@ -41,6 +45,7 @@ public final class Controls {
     private final Notices notices;
     private final PlaceCommand place;
     private final PetCommand pet;
+    private final TeamCommand team;
     private final SettingCommand setting;
     private final OffCommand off;
     private final Worker jumps;
@@ -61,7 +66,8 @@ public final class Controls {
         this.queue =
                 new CommandQueue(workers.apply("command"), band.petServices().store(), band.pets(), feed, notices);
         this.place = new PlaceCommand(band, queue, hints);
-        this.pet = new PetCommand(band, queue);
+        this.team = new TeamCommand(band, queue, this::answer);
+        this.pet = new PetCommand(band, queue, team);
         this.setting = new SettingCommand(band, queue);
         this.off = new OffCommand(services, offSwitch, queue, notices);
         this.jumps = workers.apply("jump");
@@ -121,6 +127,10 @@ public final class Controls {
             case FEED -> touch(Cue.FEED, argument);
             case CARD -> showCards();
             case EVOLVE -> evolve(argument);
+            case HATCH -> hatch();
+            case TEAM -> team.run(argument);
+            case DEX ->
+                queue.read(() -> Dex.read(services.finder(), Style.SKY).lines(), lines -> answer(new Block(lines)));
             case JUMP -> jump(argument);
             case CLEAR -> clear(argument);
             case OFF -> off.turnOff(argument);
@@ -174,7 +184,7 @@ public final class Controls {
         List<String> lines = new ArrayList<>();
         off.describeIfOff().ifPresent(lines::add);
         world.describe().forEach(line -> lines.add(PlainText.of(line)));
-        lines.addAll(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents()));
+        lines.addAll(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents(), Map.of()));
         answer(new Block(lines));
     }
 
@@ -202,6 +212,7 @@ public final class Controls {
                 .filter(typed -> !typed.isEmpty() && world.isParty())
                 .map(typed -> AgentChoice.named(feed.followed(), typed));
         world.touch(touch, named);
+        band.voice().noticeTouch(touch, named);
         named.map(List::of).orElseGet(feed::followed).forEach(feed::markSeen);
     }
 
@@ -218,7 +229,22 @@ public final class Controls {
                             cards, Comparator.comparing(card -> card.isMeantBy(typed, services.catalog())));
                     return evolver.evolve(meant.listing(), typed);
                 },
-                change -> notices.tell(change.news()));
+                change -> queue.tellAtReveal(change.news()));
+    }
+
+    private void hatch() {
+        Settings settings = band.settings().current();
+        Hatcher hatcher = new Hatcher(
+                services.finder(), band.config(), services.downloads().apply(settings, progress -> {}));
+        queue.write(
+                () -> hatcher.hatch(settings.get(Setting.STYLE)), hatchling -> queue.tellAtReveal(hatchling.news()));
+    }
+
+    /** Gives the answer to {@code evolve} or {@code hatch}, once it no longer gives the ending away. */
+    public void tellRevealed(boolean isQuitting) {
+        if (queue.isWithholding() && (isQuitting || !world.isInSuspense())) {
+            queue.tellWithheld();
+        }
     }
 
     private void jump(String label) {
@@ -259,6 +285,7 @@ public final class Controls {
         named.filter(agent -> !isHere(agent)).ifPresent(this::goTo);
         if (click.isPresent()) {
             Optional<Agent> own = click.get().agent();
+            band.voice().noticeTouch(Cue.POKE, own);
             (world.isParty() ? own.stream().toList() : feed.followed()).forEach(feed::markSeen);
             own.filter(agent -> host.has(HostCapabilities.Feature.PARTY)).ifPresent(this::goTo);
         }

@@ -21,6 +21,7 @@ import bandmate.world.ActivePets;
 import bandmate.world.PetArt;
 import bandmate.world.PetChooser;
 import bandmate.world.PetLoader;
+import bandmate.world.PetSlot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -53,6 +54,7 @@ final class PetCommand {
     }
 
     private final CommandQueue queue;
+    private final TeamCommand team;
     private final LiveSettings settings;
     private final PetLoader loader;
     private final PetFinder finder;
@@ -62,7 +64,8 @@ final class PetCommand {
     private final Notices notices;
     private Optional<Offer> offer = Optional.empty();
 
-    PetCommand(CommandContext band, CommandQueue queue) {
+    PetCommand(CommandContext band, CommandQueue queue, TeamCommand team) {
+        this.team = team;
         this.queue = queue;
         this.settings = band.settings();
         this.loader = band.petServices().loader();
@@ -131,7 +134,8 @@ final class PetCommand {
 
     private Target targetOf(Optional<Agent> agent) {
         if (agent.filter(named -> named.location().isRemote()).isPresent()) {
-            throw new Problem(agent.get().label() + " is on another machine, whose agents all have your usual pet");
+            throw new Problem(
+                    agent.get().label() + " is on another machine, whose projects cannot have pets of their own");
         }
         return new Target(pets.folderOf(agent), agent);
     }
@@ -146,12 +150,17 @@ final class PetCommand {
         return localAgents().get(0).label();
     }
 
-    /** In a project that has a pet of its own, it is that one that changes. */
+    /** It is the pet on show that changes, if that is a project's own or a lone member of the team. */
     private void choose(String typed) {
         Optional<Target> here = onlyTarget();
         Optional<Target> project = here.flatMap(this::projectOf);
+        PetSlot slot = feed.followed().size() == 1
+                ? pets.slotOf(Optional.of(feed.followed().get(0)))
+                : PetSlot.USUAL;
         if (project.isPresent()) {
             chooseFor(project.get(), typed);
+        } else if (slot.isMember() && !typed.equalsIgnoreCase(USUAL)) {
+            team.replace(slot.member(), typed);
         } else if (here.isPresent() && typed.equalsIgnoreCase(USUAL)) {
             chooseFor(here.get(), typed);
         } else {

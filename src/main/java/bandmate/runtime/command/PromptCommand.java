@@ -25,6 +25,9 @@ public enum PromptCommand {
     PICK("", "choose one from a list"),
     CARD("", "its level, history and character"),
     EVOLVE("[NAME]", "evolve it, once it is ready; 'evolve undo' takes that back"),
+    HATCH("", "open an egg that is ready"),
+    TEAM("", "the pets that sessions get; 'team add NAME', 'team remove NAME'"),
+    DEX("", "every pet that you have had"),
     ALERT("on|off", "notify when an agent waits; 'alert on 2m' for long turns too"),
     OFF("[TIME]", "hide every pet and hold every alert; 'off 45m' ends by itself"),
     ON("", "bring them back"),
@@ -99,6 +102,7 @@ public enum PromptCommand {
             case PET -> Catalog.names();
             case EVOLVE ->
                 Stream.concat(Stream.of(Evolver.UNDO), Catalog.names().stream()).toList();
+            case TEAM -> words.size() == 1 ? TeamCommand.WORDS : Catalog.names();
             case ALERT -> words.size() == 1 ? AlertCommand.WORDS : List.of();
             case PANE -> words.size() == 1 && prompt == Prompt.HOST ? List.of("on", "off") : List.of();
             case SET, UNSET ->
@@ -115,7 +119,8 @@ public enum PromptCommand {
     }
 
     boolean changesFiles() {
-        return EnumSet.of(PET, EVOLVE, SET, UNSET, ALERT, OFF, ON, PERCH, BAND).contains(this);
+        return EnumSet.of(PET, EVOLVE, HATCH, TEAM, DEX, SET, UNSET, ALERT, OFF, ON, PERCH, BAND)
+                .contains(this);
     }
 
     /** A table, one line for each command. */
@@ -139,14 +144,14 @@ public enum PromptCommand {
                         new Usage("status, card", "what each agent is doing; the pet's level"),
                         new Usage("poke, stroke, feed", "play with the pet"),
                         new Usage("pick, pet NAME [here]", "adopt another pet; 'here' is for this project"),
-                        new Usage("evolve [NAME|undo]", "evolve it, once it is ready"),
+                        new Usage("team [add|remove NAME]", "give each session a different pet"),
+                        new Usage("evolve, hatch, dex", "evolve it; open an egg; all that you have had"),
                         new Usage("alert on [TIME]|off", "notify when an agent waits, or ends a long turn"),
                         new Usage("perch, band, pane [off]", "live on the prompt, above it, or in a pane"),
-                        new Usage("hide, show", "hide it in this session, and bring it back"),
-                        new Usage("off [TIME], on", "the same for every pet and alert"),
+                        new Usage("hide, show, off [TIME], on", "hide this pet, or every pet and alert"),
                         new Usage("set, unset KEY", "list the settings, 'set KEY VALUE', or reset one"),
                         new Usage("setup", "build and install the program"))
-                .map(usage -> PlainText.pad(usage.typed(), 25) + usage.description())
+                .map(usage -> PlainText.pad(usage.typed(), 28) + usage.description())
                 .toList();
     }
 

@@ -20,17 +20,22 @@ public final class CardPicture {
     public static Optional<Placed> of(Sprite sprite, Viewport room) {
         return PortraitFrames.of(sprite, room.cell(), room.rows(), room.cell().heightOf(room.rows()))
                 .showing(Emotion.CONTENT)
-                .or(() -> Figures.of(sprite, room.cell(), room.rows())
-                        .map(figures -> new Placed(
-                                Placed.PET,
-                                new Picture(
-                                        figures.of(Pose.STANDING),
-                                        0,
-                                        room.cell().columnsFor(figures.width()),
-                                        room.rows(),
-                                        room.cell()),
+                .filter(placed -> placed.endColumn() <= room.columns())
+                .or(() -> standing(sprite, room));
+    }
+
+    public static Optional<Placed> standing(Sprite sprite, Viewport room) {
+        return Figures.of(sprite, room.cell(), room.rows())
+                .map(figures -> new Placed(
+                        Placed.PET,
+                        new Picture(
+                                figures.of(Pose.STANDING),
                                 0,
-                                0)))
+                                room.cell().columnsFor(figures.width()),
+                                room.rows(),
+                                room.cell()),
+                        0,
+                        0))
                 .filter(placed -> placed.endColumn() <= room.columns());
     }
 }

@@ -60,6 +60,13 @@ public record Figure(int width, int height, List<Layer> layers) {
         return render(width, height, 0);
     }
 
+    /** Adds a layer on top. */
+    public Figure with(Layer layer) {
+        List<Layer> more = new ArrayList<>(layers);
+        more.add(layer);
+        return new Figure(width, height, more);
+    }
+
     /**
      * Moves the figure up, which crops its top.
      */

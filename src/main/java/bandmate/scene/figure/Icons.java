@@ -11,15 +11,21 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Our own small art: emotes, props and companions. Each is read from the jar on first use.
+ * Our own small art: emotes, props, companions, the egg and the ribbon. Each is read from the jar on first use.
  */
 public final class Icons {
     /**
-     * The width reserved beside the head. Every emote fits in it, and a wider prop overlaps the body.
+     * The width reserved beside the head. Every emote fits in it, and a wider prop goes behind the body.
      */
     static final int WIDTH = 11;
 
     public static final int TINY_WIDTH = 5;
+
+    /** How much wider a prop may be. A pet whose face is at its right edge reserves this too. */
+    public static final int PROP_OVERHANG = 2;
+
+    /** The colour in the ribbon's drawing that each ribbon replaces by its own. */
+    private static final int RIBBON_COLOUR = 0xFFF5455C;
 
     private final SpriteFiles files = SpriteFiles.inJar("bandmate/scene/icons");
     private final Map<String, Pixels> loaded = new HashMap<>();
@@ -31,6 +37,20 @@ public final class Icons {
 
     public Pixels of(Emote emote) {
         return named(Words.of(emote));
+    }
+
+    /** A prop of a few pixels, which is smaller than a companion at the same scale. */
+    public Pixels small(Prop prop) {
+        return inFile(Words.of(prop) + "-small.png");
+    }
+
+    public Pixels of(Egg look) {
+        return named("egg-" + Words.of(look));
+    }
+
+    /** A rosette in this colour. */
+    public Pixels ribbon(int colour) {
+        return named("ribbon").recoloured(drawn -> drawn == RIBBON_COLOUR ? colour : drawn);
     }
 
     public Pixels of(Prop prop, int frame) {
@@ -55,9 +75,11 @@ public final class Icons {
     }
 
     private Pixels named(String name) {
-        return loaded.computeIfAbsent(name, wanted -> {
-            String file = wanted + (tiny ? "-tiny.png" : ".png");
-            return Pixels.of(new ImageFile(files.find(file).orElseThrow(), file).whole());
-        });
+        return inFile(name + (tiny ? "-tiny.png" : ".png"));
+    }
+
+    private Pixels inFile(String name) {
+        return loaded.computeIfAbsent(
+                name, file -> Pixels.of(new ImageFile(files.find(file).orElseThrow(), file).whole()));
     }
 }

@@ -3,6 +3,7 @@ package bandmate.scene.figure;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
 import bandmate.behaviour.Prop;
+import bandmate.image.Outline;
 import bandmate.image.Reducer;
 import bandmate.sprite.BodyPoints;
 import bandmate.sprite.Cutout;
@@ -26,11 +27,6 @@ final class PixelFigures implements Figures {
     private static final double MIN_FILL = 0.605;
     private static final double MAX_FILL = 0.89;
 
-    /**
-     * Roughly half the width of a face, as a fraction of the pet's height.
-     */
-    private static final double FACE_SHARE = 0.25;
-
     private static final int MIN_HEIGHT_FOR_FULL_EMOTES = 30;
 
     private final Sprite sprite;
@@ -46,6 +42,7 @@ final class PixelFigures implements Figures {
     private final int anchorY;
     private final Map<Key, Figure> figures = new HashMap<>();
     private final Map<Cutout, Cutout> reduced = new HashMap<>();
+    private final Map<Pixels, Pixels> outlined = new HashMap<>();
 
     PixelFigures(Sprite sprite, int height) {
         this.sprite = sprite;
@@ -62,7 +59,9 @@ final class PixelFigures implements Figures {
         iconZoom = typicalZoom(height);
 
         Extent bounds = measured.common();
-        int emoteWidth = (tiny ? Icons.TINY_WIDTH : Icons.WIDTH) * iconZoom;
+
+        int emoteWidth =
+                ((tiny ? Icons.TINY_WIDTH : Icons.WIDTH) + (sprite.restsTurned() ? Icons.PROP_OVERHANG : 0)) * iconZoom;
         int left = length(-bounds.left());
         int right = Math.max(length(bounds.right()), length(front.right()) + emoteWidth + iconZoom);
         width = Math.max(left + right, length(measured.widest() + 1));
@@ -141,7 +140,8 @@ final class PixelFigures implements Figures {
         Figure.Layer body = flattened(frame.body(), clip, clipScale).within(width, height);
         layers.add(body);
         if (key.prop() != Prop.NONE) {
-            layers.add(prop(key, frame, body, clipScale).within(width, height));
+            // The prop is behind the body, so that it never covers a face.
+            layers.add(1, prop(key, frame, body, clipScale).within(width, height));
         }
         if (key.emote() != Emote.NONE) {
             Figure.Layer emote = besideHead(icons.of(key.emote()), clip, clipScale);
@@ -150,33 +150,20 @@ final class PixelFigures implements Figures {
         return new Figure(width, height, layers);
     }
 
-    /**
-     * A held prop moves with the frame. A four-legged pet's hands are under its chin, so the prop is kept clear of the face.
-     */
+    /** A held prop moves with the frame. */
     private Figure.Layer prop(Key key, Frame frame, Figure.Layer body, double factor) {
         Figure.Layer art = icon(icons.of(key.prop(), key.propFrame()));
         BodyPoints points = frame.points();
-        IntUnaryOperator across =
-                x -> body.x() + (int) Math.round((x - frame.body().left()) * factor);
         IntUnaryOperator down =
                 y -> body.y() + (int) Math.round((y - frame.body().top()) * factor);
-        int besideFace = across.applyAsInt(points.headX()) + (int) (FACE_SHARE * standingHeight);
+        int besideBody = groundX + length(sprite.standing().body().right()) - iconZoom;
         int head = down.applyAsInt(points.headY());
         int hand = down.applyAsInt(points.handY());
         int lowest = groundY() - art.height();
         return switch (PropAnchor.of(key.prop())) {
             case ABOVE_HEAD -> art.moved(width, anchorY + (int) (standingTop * scale) - art.height() / 2);
-            case MOUTH -> art.moved(besideFace, head - art.height() / 3);
-            case BOTH_HANDS ->
-                art.moved(
-                        across.applyAsInt((points.leftHandX() + points.rightHandX()) / 2) - art.width() / 2,
-                        Math.min(
-                                lowest,
-                                Math.max(head + (int) (FACE_SHARE * standingHeight / 2), hand - art.height() / 2)));
-            case HAND ->
-                art.moved(
-                        Math.max(besideFace, across.applyAsInt(points.rightHandX()) - iconZoom),
-                        Math.min(lowest, hand - art.height() * 2 / 3));
+            case MOUTH -> art.moved(besideBody, head - art.height() / 3);
+            case HAND -> art.moved(besideBody, Math.min(lowest, hand - art.height() * 2 / 3));
             case GROUND -> art.moved(width, lowest);
         };
     }
@@ -194,7 +181,8 @@ final class PixelFigures implements Figures {
     }
 
     private Figure.Layer onGround(Cutout art, double factor) {
-        Cutout sized = factor < 1 ? reduced.computeIfAbsent(art, full -> Reducer.reduce(full, factor, axis)) : art;
+        Cutout small = factor < 1 ? reduced.computeIfAbsent(art, full -> Reducer.reduce(full, factor, axis)) : art;
+        Cutout sized = new Cutout(outlined.computeIfAbsent(small.pixels(), Outline::lifted), small.left(), small.top());
         double zoom = Math.max(1, factor);
         Figure.Layer layer = Figure.Layer.scaled(sized.pixels(), 0, 0, zoom);
         return new Figure.Layer(

@@ -52,6 +52,11 @@ public final class PortraitFrames {
         return new PortraitFrames(art, cell, bandRows, petHeight < largest ? petHeight : petHeight / largest * largest);
     }
 
+    /** Another sprite's portraits, which fit where these are. */
+    public PortraitFrames sameSizeFor(Sprite other) {
+        return of(other, cell, bandRows, side);
+    }
+
     /**
      * The portrait's width, including the blank column after it.
      */

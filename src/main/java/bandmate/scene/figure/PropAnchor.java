@@ -8,7 +8,6 @@ import bandmate.behaviour.Prop;
 public enum PropAnchor {
     ABOVE_HEAD,
     MOUTH,
-    BOTH_HANDS,
     HAND,
     GROUND;
 
@@ -16,8 +15,7 @@ public enum PropAnchor {
         return switch (prop) {
             case THOUGHT -> ABOVE_HEAD;
             case MEGAPHONE -> MOUTH;
-            case BOOK, BERRY -> BOTH_HANDS;
-            case PENCIL, GLOBE, BROOM -> HAND;
+            case BOOK, BERRY, PENCIL, GLOBE, BROOM -> HAND;
             case NONE, TERMINAL, DONE_FLAG, FAILED_FLAG -> GROUND;
         };
     }

@@ -41,6 +41,18 @@ public final class CaptionLayout {
         this.lines = flow();
         lines.subList(Math.min(lines.size(), phraseLines), lines.size()).clear();
         addNote();
+        if (caption.note().isEmpty() && !caption.aside().isEmpty()) {
+            new TextBox(columns, maxLines - lines.size())
+                    .wrap(caption.aside())
+                    .orElse(List.of())
+                    .forEach(line -> lines.add(List.of(new Part(line, Text.Style.QUIET, ""))));
+        }
+    }
+
+    static TextBox roomForAside(Caption caption, int columns, int maxLines) {
+        return caption.note().isEmpty()
+                ? new TextBox(columns, maxLines - new CaptionLayout(caption.withAside(""), columns, maxLines).rows())
+                : TextBox.NONE;
     }
 
     private List<Integer> byImportance(boolean highPriority) {

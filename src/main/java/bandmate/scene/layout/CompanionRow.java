@@ -121,21 +121,25 @@ final class CompanionRow {
      */
     private Figure figureOf(CompanionPose pose) {
         return drawn.computeIfAbsent(new Look(pose.slot(), pose.look(), pose.prop(), pose.frame()), look -> {
-            List<Figure.Layer> layers =
-                    new ArrayList<>(List.of(standing(figures.icons().of(pose), figures.groundY())));
+            List<Figure.Layer> layers = new ArrayList<>(
+                    List.of(standing(figures.icon(figures.icons().of(pose)), figures.groundY())));
             if (pose.prop() != Prop.NONE) {
-                layers.add(
-                        0,
-                        standing(
-                                figures.icons().of(pose.prop(), pose.frame()),
-                                layers.get(0).y()));
+                layers.add(0, standing(propOf(pose), layers.get(0).y()));
             }
             return new Figure(slotColumns * cell.width(), cell.heightOf(rows), layers);
         });
     }
 
-    private Figure.Layer standing(Pixels art, int bottom) {
-        Figure.Layer icon = figures.icon(art);
+    /** The pet's own prop at half its scale, or a simpler one where that would be less than a pixel. */
+    private Figure.Layer propOf(CompanionPose pose) {
+        Pixels art = figures.icons().of(pose.prop(), pose.frame());
+        int zoom = cell.isText() ? 0 : figures.icon(art).width() / art.width() / 2;
+        return zoom == 0
+                ? figures.icon(figures.icons().small(pose.prop()))
+                : new Figure.Layer(art, 0, 0, art.width() * zoom, art.height() * zoom);
+    }
+
+    private Figure.Layer standing(Figure.Layer icon, int bottom) {
         int x = (slotColumns * cell.width() - icon.width()) / 2;
         return icon.moved(x - x % figures.step(), Math.max(0, bottom - icon.height()));
     }

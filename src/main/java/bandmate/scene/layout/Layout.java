@@ -14,4 +14,7 @@ public sealed interface Layout permits Stage, PartyStage {
      * The scene without its creatures. {@code emotion} is that of the first creature.
      */
     Scene backdrop(Emotion emotion, Caption caption);
+
+    /** Where an aside would go, once the rest of this caption has its place. */
+    TextBox roomForAside(Caption caption);
 }

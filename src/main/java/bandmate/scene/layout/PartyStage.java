@@ -107,15 +107,19 @@ public final class PartyStage implements Layout {
             Span span = textLayout.spans().get(i);
             String label = textLayout.labels().get(i);
             int width = PlainText.width(label);
-            int column = Math.max(
-                    span.start(),
-                    Math.min(span.start() + span.room() - width, tracks.get(i).middle() - width / 2));
+            int column = Math.max(span.start(), Math.min(span.start() + span.room() - width, (int)
+                    Math.round(tracks.get(i).labelCentre() - width / 2.0)));
             Phrase phrase = caption.labels().get(i);
             if (width > 0) {
                 texts.add(new Text(rows - 1, column, label, phrase.style(), phrase.subject()));
             }
         }
         return new Scene(rows, List.of(), texts);
+    }
+
+    @Override
+    public TextBox roomForAside(Caption caption) {
+        return captionColumns == 0 ? TextBox.NONE : CaptionLayout.roomForAside(caption, captionColumns, rows);
     }
 
     private TextLayout layOut(Caption caption) {

@@ -48,7 +48,7 @@ public final class Stage implements Layout {
         int rows = viewport.rows() - (viewport.caption() == Viewport.CaptionPlace.UNDER ? 1 : 0);
         Optional<Figures> fitted = Figures.of(sprite, cell, rows);
         boolean tooNarrow = viewport.caption() == Viewport.CaptionPlace.BESIDE
-                && (fitted.isEmpty() || columnsFor(fitted, cell) + MIN_CAPTION_COLUMNS + 1 > columns);
+                && (fitted.isEmpty() || !fitsBeside(fitted.get(), viewport));
         place = tooNarrow ? Viewport.CaptionPlace.UNDER : viewport.caption();
         fitted = tooNarrow ? Figures.of(sprite, cell, --rows) : fitted;
         while (columnsFor(fitted, cell) > columns) {
@@ -107,6 +107,27 @@ public final class Stage implements Layout {
                     new Scene(rows, portraits.showing(emotion).map(List::of).orElse(List.of()), texts));
         }
         return last.scene();
+    }
+
+    /** The backdrop with the portrait of what the pet was, so that an evolution is not given away. */
+    public Scene withPortraitOf(Sprite former, Scene backdrop) {
+        return new Scene(
+                backdrop.rows(),
+                portraits.sameSizeFor(former).showing(Emotion.STARTLED).stream().toList(),
+                backdrop.texts());
+    }
+
+    @Override
+    public TextBox roomForAside(Caption caption) {
+        return place == Viewport.CaptionPlace.BESIDE
+                ? CaptionLayout.roomForAside(caption, captionColumns, pictureRows)
+                : TextBox.NONE;
+    }
+
+    /** Whether a pet of this size has its caption beside it in this viewport. */
+    public static boolean fitsBeside(Figures figures, Viewport viewport) {
+        return viewport.caption() == Viewport.CaptionPlace.BESIDE
+                && Track.pictureColumns(figures, viewport.cell()) + MIN_CAPTION_COLUMNS + 1 <= viewport.columns();
     }
 
     /**

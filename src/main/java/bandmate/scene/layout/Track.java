@@ -15,7 +15,9 @@ import bandmate.scene.figure.Figures;
 import bandmate.scene.figure.Morph;
 import bandmate.sprite.Sprite;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,9 @@ public final class Track {
     private final int pictureColumns;
     private final int firstColumn;
     private final int endColumn;
+    private final Map<Integer, Figure.Layer> ribbons = new HashMap<>();
     private int column;
+    private double labelCentre;
     private @Nullable CompanionRow companions;
 
     Track(String id, @Nullable Figures figures, CellSize cell, int rows, int startColumn, int endColumn) {
@@ -49,6 +53,7 @@ public final class Track {
         // edge.
         this.firstColumn = startColumn + Math.max(0, endColumn - startColumn - pictureColumns) % PADDING;
         this.column = firstColumn;
+        this.labelCentre = columnOf(0);
     }
 
     static int pictureColumns(Figures figures, CellSize cell) {
@@ -63,11 +68,9 @@ public final class Track {
         return figures == null ? 1 : figures.step();
     }
 
-    /**
-     * The creature's column, accurate to within the picture's padding.
-     */
-    int middle() {
-        return column + (figures == null ? 0 : (figures.groundX() + PADDING * cell.width() / 2) / cell.width());
+    /** The column that a creature at this position stands on, with its fraction. */
+    double columnOf(double position) {
+        return Math.min(position, range()) - positionOf(0);
     }
 
     public boolean contains(double bandColumn) {
@@ -105,6 +108,16 @@ public final class Track {
         }
     }
 
+    /** Moves the label's centre under the creature. While the creature walks, the label follows in steps, since each move costs a host a new layout. */
+    public void centreLabel(double position, boolean isWalking) {
+        double wanted = columnOf(position);
+        labelCentre = isWalking && Math.abs(wanted - labelCentre) < PADDING ? labelCentre : wanted;
+    }
+
+    double labelCentre() {
+        return labelCentre;
+    }
+
     public Optional<Placed> place(Pose pose) {
         if (figures == null) {
             return Optional.empty();
@@ -137,7 +150,20 @@ public final class Track {
     public Optional<Morph> morphFrom(Sprite previous) {
         return figures == null
                 ? Optional.empty()
-                : Figures.of(previous, cell, rows).map(old -> new Morph(old, requireNonNull(figures)));
+                : Figures.of(previous, cell, rows).map(old -> Morph.evolving(old, requireNonNull(figures)));
+    }
+
+    public Optional<Morph> hatching() {
+        return Optional.ofNullable(figures).map(Morph::hatching);
+    }
+
+    /** The creature's picture with a ribbon in its top right corner, over any flag. */
+    public Placed withRibbon(Placed creature, int colour) {
+        Figures fitted = requireNonNull(figures);
+        Figure figure = creature.picture().figure();
+        Figure.Layer ribbon = ribbons.computeIfAbsent(
+                colour, fresh -> fitted.icon(fitted.icons().ribbon(fresh)));
+        return creature.showing(figure.with(ribbon.moved(figure.width(), 0).within(figure.width(), figure.height())));
     }
 
     /** The creature's picture, widened to hold a berry that lies at this position. */

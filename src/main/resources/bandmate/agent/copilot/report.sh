@@ -31,7 +31,7 @@ read_end_of_payload
 
 # A subagent has a session of its own, which we report as part of its parent's.
 find_last parentAgentId
-if [ -n "$value" ]; then
+if [ -n "$value" ] && [ "$value" != "$session" ]; then
     subagent=$session session=$value
     case $kinds in working | tool-end | failed | waiting) ;; *) finish ;; esac
     # Only the main agent has a folder, so this skips the subagents of a subagent.

@@ -105,7 +105,7 @@ class OtherHookScriptsTest {
         Files.createDirectories(home.folder.resolve("session-state/s1"));
         String call = "'sessionId':'child','toolName':'bash','toolArgs':{'command':'" + "SECRET".repeat(9_000) + "'},";
 
-        hook("copilot", "subagent-start", "'sessionId':'s1','agentId':'child'");
+        hook("copilot", "subagent-start", "'sessionId':'s1','agentId':'child','parentAgentId':'s1'");
         hook("copilot", "prompt", "'sessionId':'child','prompt':'SECRET','parentAgentId':'s1'");
         hook("copilot", "tool-end", call + "'result':'<shellId: 1 completed with exit code 2>','parentAgentId':'s1'");
         hook("copilot", "working", call + "'parentAgentId':'another-subagent'");

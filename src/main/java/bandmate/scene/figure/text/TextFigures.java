@@ -61,6 +61,7 @@ public final class TextFigures implements Figures {
     private final CellSize cell;
     private final CellFitter fitter;
     private final double reduction;
+    private final boolean restsTurned;
     private final int standing;
     private final double pixelsPerDot;
     private final int groundColumn;
@@ -72,6 +73,7 @@ public final class TextFigures implements Figures {
     public TextFigures(Sprite sprite, Glyphs glyphs, int rows) {
         this.sprite = sprite;
         this.rows = rows;
+        this.restsTurned = sprite.restsTurned();
         this.cell = CellSize.inText(glyphs);
         this.fitter = new CellFitter(glyphs);
         Measurements measured = Measurements.of(sprite);
@@ -80,13 +82,17 @@ public final class TextFigures implements Figures {
         this.standing = Math.max(
                 1, WeightedArt.bodyOf(prepared(measured.front())).pixels().height());
         double band = CELL_HEIGHT * rows;
-        this.pixelsPerDot = standing < MIN_FILL * band ? standing / (MIN_FILL * band) : Math.max(1, standing / band);
+        // A turned face is smaller than one seen from the front, and needs every row.
+        double minHeight = restsTurned ? band : MIN_FILL * band;
+        this.pixelsPerDot = standing < minHeight ? standing / minHeight : Math.max(1, standing / band);
 
         double pixelsPerColumn = cellWidthFor(pixelsPerDot) / reduction;
         int left = (int) Math.ceil(-measured.common().left() / pixelsPerColumn);
         int right = (int) Math.ceil(Math.max(
                 measured.common().right() / pixelsPerColumn,
-                measured.front().right() / pixelsPerColumn + Icons.TINY_WIDTH));
+                measured.front().right() / pixelsPerColumn
+                        + Icons.TINY_WIDTH
+                        + (restsTurned ? Icons.PROP_OVERHANG : 0)));
         this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsPerColumn) + 2);
         this.groundColumn = left + (columns - left - right) / 2;
     }
@@ -124,11 +130,18 @@ public final class TextFigures implements Figures {
         Figure figure = figures.get(Key.of(pose));
         if (figure == null) {
             figure = pose.emote() == Emote.NONE && pose.prop() == Prop.NONE
-                    ? new Figure(width(), cell.heightOf(rows), List.of(body(pose)))
+                    ? new Figure(width(), cell.heightOf(rows), List.of(body(asDrawn(pose))))
                     : withIcons(pose);
             figures.put(Key.of(pose), figure);
         }
         return figure;
+    }
+
+    /** A turned face must not be made symmetric. */
+    private Pose asDrawn(Pose pose) {
+        return restsTurned && pose.facing() == Direction.DOWN
+                ? new Pose(pose.clip(), Direction.DOWN_RIGHT, pose.frame(), 0, Emote.NONE)
+                : pose;
     }
 
     private Figure.Layer bodyLayer(Pose pose, int frame) {
@@ -162,7 +175,7 @@ public final class TextFigures implements Figures {
         Figure.Layer first = bodyLayer(pose, 0);
         List<Figure.Layer> layers = new ArrayList<>(List.of(bodyLayer(pose, pose.frame())));
         if (pose.prop() != Prop.NONE) {
-            layers.add(prop(pose).within(width(), groundY()));
+            layers.add(0, prop(pose).within(width(), groundY()));
         }
         if (pose.emote() != Emote.NONE) {
             boolean alone = pose.prop() == Prop.NONE;
@@ -187,7 +200,7 @@ public final class TextFigures implements Figures {
                 switch (PropAnchor.of(pose.prop())) {
                     case ABOVE_HEAD -> 0;
                     case MOUTH -> levelWith.applyAsInt(rest.points().headY());
-                    case BOTH_HANDS, HAND -> levelWith.applyAsInt(rest.points().handY());
+                    case HAND -> levelWith.applyAsInt(rest.points().handY());
                     case GROUND -> groundY();
                 };
         return art.moved(width(), top - top % cell.height());

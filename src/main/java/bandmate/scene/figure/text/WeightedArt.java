@@ -114,10 +114,26 @@ final class WeightedArt {
             int x = i % art.width();
             int y = i / art.width();
             int colour = art.at(x, y);
-            boolean outline = isDark(colour) && touches(art, x, y, near -> near == 0) && isNearAColour(art, x, y);
+            boolean outline = isDarkEdge(art, x, y) && isNearAColour(art, x, y) && !isBesideADarkTip(art, x, y);
             kept[i] = outline || colour == 0 ? 0 : colour | Colours.BLACK;
         }
         return new Pixels(art.width(), art.height(), kept);
+    }
+
+    private static boolean isDarkEdge(Pixels art, int x, int y) {
+        return isDark(art.at(x, y)) && touches(art, x, y, near -> near == 0);
+    }
+
+    /** A dark tip, as of an ear, keeps the pixels that join it to the body. */
+    private static boolean isBesideADarkTip(Pixels art, int x, int y) {
+        for (int i = 0; i < 9; i++) {
+            int column = x + i % 3 - 1;
+            int row = y + i / 3 - 1;
+            if (isDarkEdge(art, column, row) && !isNearAColour(art, column, row)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isNearAColour(Pixels art, int x, int y) {

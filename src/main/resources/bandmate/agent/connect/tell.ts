@@ -1,4 +1,4 @@
-// Runs tell.sh, for an agent whose plugins are TypeScript. Claude Code's mod does not use it.
+// Runs tell.sh, for an agent whose plugins are TypeScript.
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 

@@ -1,0 +1,58 @@
+package bandmate.cli;
+
+import bandmate.behaviour.Pose;
+import bandmate.catalog.Listing;
+import bandmate.config.Setting;
+import bandmate.config.Settings;
+import bandmate.scene.Placed;
+import bandmate.scene.Scene;
+import bandmate.scene.Text;
+import bandmate.scene.Viewport;
+import bandmate.scene.figure.Morph;
+import bandmate.scene.layout.Stage;
+import bandmate.scene.layout.TextBox;
+import bandmate.scene.layout.Track;
+import bandmate.world.Ceremony;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Plays an evolution or a hatching among a command's output. */
+final class InlineCeremony {
+    private static final long FRAME_MILLIS = 50;
+
+    private InlineCeremony() {}
+
+    /** It shows nothing for a calm pet, where the output is no terminal, or if {@code morphOn} has no animation for the new pet's track. */
+    static void play(
+            Invocation call,
+            Settings settings,
+            Listing pet,
+            Ceremony ceremony,
+            Function<Track, Optional<Morph>> morphOn) {
+        Optional<InlineScene> screen = settings.get(Setting.CALM) ? Optional.empty() : InlineScene.open(call, settings);
+        if (screen.isEmpty()) {
+            return;
+        }
+        Viewport viewport = screen.get().viewport();
+        Track track = new Stage(pet.art().get().load(), viewport, false).track();
+        Optional<Morph> morph = morphOn.apply(track);
+        Optional<Placed> after = track.place(Pose.STANDING);
+        for (long elapsed = 0;
+                morph.isPresent() && after.isPresent() && elapsed <= Morph.MILLIS;
+                elapsed += FRAME_MILLIS) {
+            int left = after.get().endColumn() + 1;
+            List<String> lines = new TextBox(viewport.columns() - left - 1, viewport.rows() / 2)
+                    .wrap(ceremony.lineAt(elapsed))
+                    .orElse(List.of());
+            List<Text> texts = IntStream.range(0, lines.size())
+                    .mapToObj(row -> new Text(viewport.rows() / 2 + row, left, lines.get(row), Text.Style.PLAIN, ""))
+                    .toList();
+            screen.get().show(new Scene(viewport.rows(), List.of(morph.get().at(elapsed, after.get())), texts));
+            LockSupport.parkNanos(Duration.ofMillis(FRAME_MILLIS).toNanos());
+        }
+    }
+}

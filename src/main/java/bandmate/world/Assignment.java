@@ -1,0 +1,96 @@
+package bandmate.world;
+
+import bandmate.agent.Agent;
+import bandmate.agent.Location;
+import bandmate.store.Team;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+
+/** Which agent has which member of the team. An agent that has none shows its project's pet, or else the usual one. */
+public record Assignment(Map<String, String> agentByMember) {
+    public static final Assignment NONE = new Assignment(Map.of());
+
+    public Optional<String> memberOf(Agent agent) {
+        return agentByMember.entrySet().stream()
+                .filter(held -> held.getValue().equals(agent.id()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    public boolean includes(Assignment other) {
+        return agentByMember.entrySet().containsAll(other.agentByMember.entrySet());
+    }
+
+    /**
+     * Gives members to the agents that have none, and frees those of agents that have gone. Every process gets the same result.
+     *
+     * @param projectOf the project whose own pet an agent has, or an empty string
+     */
+    public Assignment next(List<Agent> agents, Team team, Function<Agent, String> projectOf) {
+        if (team.others().isEmpty()) {
+            return NONE;
+        }
+        List<String> free = new ArrayList<>(team.members());
+        List<Agent> unserved = new ArrayList<>();
+        for (Agent agent : agents) {
+            String project = projectOf.apply(agent);
+            if (!project.isEmpty()) {
+                Optional.ofNullable(team.petByProject().get(project))
+                        .flatMap(team::memberWithId)
+                        .ifPresent(free::remove);
+            } else if (!agent.session().isEmpty() && !agent.isPlaceholder()) {
+                unserved.add(agent);
+            }
+        }
+
+        // The rules are in order of precedence, and each is tried for every agent before the next.
+        List<BiPredicate<Agent, String>> rules = List.of(
+                (agent, member) -> agent.id().equals(agentByMember.get(member)),
+                (agent, member) ->
+                        agent.identity().formerIds().contains(agentByMember.getOrDefault(member, agent.id())),
+                (agent, member) -> member.equals(team.memberByProject().get(projectKeyOf(agent))),
+                (agent, member) -> true);
+        free.sort(Comparator.comparing(
+                member -> Collections.frequency(team.memberByProject().values(), member)));
+        Map<String, String> next = new TreeMap<>();
+        for (BiPredicate<Agent, String> rule : rules) {
+            for (Agent agent : List.copyOf(unserved)) {
+                free.stream()
+                        .filter(member -> rule.test(agent, member))
+                        .findFirst()
+                        .ifPresent(member -> {
+                            next.put(member, agent.id());
+                            free.remove(member);
+                            unserved.remove(agent);
+                        });
+            }
+        }
+        return new Assignment(next);
+    }
+
+    /** The members of the projects for which the team remembers none. */
+    public Map<String, String> newProjects(List<Agent> agents, Team team) {
+        Map<String, String> members = new LinkedHashMap<>();
+        for (Agent agent : agents) {
+            String project = projectKeyOf(agent);
+            String remembered = team.memberByProject().get(project);
+            if (!project.isEmpty() && (remembered == null || !team.members().contains(remembered))) {
+                memberOf(agent).ifPresent(member -> members.putIfAbsent(project, member));
+            }
+        }
+        return members;
+    }
+
+    private static String projectKeyOf(Agent agent) {
+        Location location = agent.location();
+        return (location.isRemote() ? location.machine() + ":" : "") + location.shownFolder();
+    }
+}
