@@ -18,7 +18,6 @@ import bandmate.scene.Viewport;
 import bandmate.store.LiveStore;
 import bandmate.store.PetNames;
 import bandmate.store.PetSaver;
-import bandmate.store.SavedPet;
 import bandmate.store.StoreReader;
 import bandmate.system.Worker;
 import bandmate.world.ActivePets;
@@ -72,7 +71,9 @@ public final class Band {
     private final Worker poller;
     private final AgentFeed feed;
     private final LiveAssignment assignment;
+    private final Aside aside;
     private final Voice voice;
+    private final Suggestions suggestions;
     private final Hints hints;
     private final Alerts alerts;
     private final Controls controls;
@@ -114,8 +115,10 @@ public final class Band {
         this.feed = new AgentFeed(services, this::settings, poller, this::worker);
         Worker claimer = worker("claim");
         this.assignment = new LiveAssignment(services, store, pets, worker("team"));
-        this.voice = new Voice(services, world, notices, worker("voice"));
+        this.aside = new Aside(clock);
+        this.voice = new Voice(services, world, aside, notices, worker("voice"));
         this.hints = new Hints(services.hints(), claimer, notices);
+        this.suggestions = new Suggestions(hints, store, world, aside, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
         this.controls = new Controls(
                 new CommandContext(services, forPets, world, pets, feed, alerts, notices, voice),
@@ -161,7 +164,7 @@ public final class Band {
         boolean changed = needsArranging
                 || notices.hasCaptionChanged()
                 || world.hasAnyoneLeft()
-                || !aside().equals(caption.aside());
+                || !asideLine().equals(caption.aside());
         if (changed) {
             arrange();
         }
@@ -176,6 +179,9 @@ public final class Band {
         if (changed || agentsAged || !world.showing().equals(captioned)) {
             rebuildCaption();
             alerts.raise(alertCandidates(), settings(), host, clock.now());
+        }
+        if (changed && isLively()) {
+            suggestions.consider(feed.agents(), host, caption, clock.now());
         }
         voice.speak(caption, clock.now());
         return new View(
@@ -199,9 +205,9 @@ public final class Band {
         return scene;
     }
 
-    private String aside() {
+    private String asideLine() {
         String ceremony = world.ceremonyLine();
-        return ceremony.isEmpty() ? voice.line(clock.now()) : ceremony;
+        return ceremony.isEmpty() ? aside.line() : ceremony;
     }
 
     private void advanceSimulation() {
@@ -297,12 +303,8 @@ public final class Band {
         boolean calm =
                 host.has(HostCapabilities.Feature.REDUCED_MOTION) || settings().get(Setting.CALM);
         boolean anyoneWaits = feed.agents().stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
-        voice.follow(
-                settings().get(Setting.VOICE)
-                        && !calm
-                        && settings().get(Setting.BRAIN).usesFeelings()
-                        && viewport().isPresent(),
-                anyoneWaits);
+        aside.setAnyoneWaits(anyoneWaits);
+        voice.setOn(settings().get(Setting.VOICE) && !calm && isLively());
         List<Agent> followed = feed.followed();
         world.follow(
                 followed,
@@ -312,7 +314,7 @@ public final class Band {
                         host.has(HostCapabilities.Feature.PARTY) || host.has(HostCapabilities.Feature.COMPANIONS),
                         followed.size() < feed.agents().size()
                                 || !notices.inCaption().isEmpty(),
-                        !voice.line(clock.now()).isEmpty(),
+                        !aside.line().isEmpty(),
                         anyoneWaits,
                         feed::isOwn,
                         settings().get(Setting.PORTRAIT),
@@ -320,11 +322,11 @@ public final class Band {
                         calm,
                         lowBattery));
         world.noticeWaits(feed.agents());
-        if (viewport().isPresent()
-                && !anyoneWaits
-                && settings().get(Setting.BRAIN).usesFeelings()) {
-            hints.suggest(feed.agents(), store.team(), store.eggs().readyOn(SavedPet.dayOf(clock.now())) > 0, host);
-        }
+    }
+
+    /** Whether the band is on show, with a brain that has feelings. */
+    private boolean isLively() {
+        return viewport().isPresent() && settings().get(Setting.BRAIN).usesFeelings();
     }
 
     private void rebuildCaption() {
@@ -332,7 +334,7 @@ public final class Band {
         captioned = world.showing();
         Caption fresh = new Captions(clock.now())
                 .of(world, feed.agents().stream().map(world::asShown).toList(), feed::follows, notices.inCaption())
-                .withAside(aside());
+                .withAside(asideLine());
         // The old object is kept if it is equal, since the layout can then skip comparing the words at every frame.
         caption = fresh.equals(caption) ? caption : fresh;
     }

@@ -15,53 +15,53 @@ import bandmate.voice.VoiceHistory;
 import bandmate.world.World;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** Decides when the band asks for a line about its pet, and holds the line while it is shown. */
+/** Decides when the band asks for a line about its pet. */
 public final class Voice {
     private static final Duration PASTIME_INTERVAL = Duration.ofMinutes(5);
-    private static final Duration SHOWN_AT_LEAST = Duration.ofSeconds(6);
-    private static final Duration SHOWN_PER_CHARACTER = Duration.ofMillis(100);
 
-    private record Request(Topic topic, Optional<Agent> agent) {}
+    /** How long an occasion waits for a good moment. */
+    private static final Duration REQUEST_LIFETIME = Duration.ofSeconds(5);
+
+    private record Request(Topic topic, Optional<Agent> agent, Instant at) {}
 
     private final World world;
+    private final Aside aside;
     private final Notices notices;
     private final Worker worker;
     private final Clock clock;
     private final VoiceHistory history;
     private final Occasions occasions;
     private final SplittableRandom random;
-    private Optional<Request> request;
-    private Instant nextPastime;
+    private Optional<Request> request = Optional.empty();
+    private Instant lastPastime;
     private boolean isOn;
-    private boolean anyoneWaits;
     private boolean isFocused = true;
-    private String line = "";
-    private Instant shownAt = Instant.EPOCH;
 
-    Voice(Services services, World world, Notices notices, Worker worker) {
+    Voice(Services services, World world, Aside aside, Notices notices, Worker worker) {
         this.world = world;
+        this.aside = aside;
         this.notices = notices;
         this.worker = worker;
         this.clock = services.clock();
         this.history = VoiceHistory.beside(services.savedPets());
-        this.occasions = new Occasions(clock.instant());
-        this.random = new SplittableRandom(
-                services.given().find(Setting.SEED).orElse(clock.instant().toEpochMilli()));
-        this.request = Occasions.afterTimeApart(world.timeApart()).map(topic -> new Request(topic, Optional.empty()));
-        this.nextPastime = clock.instant().plus(PASTIME_INTERVAL);
+        this.lastPastime = clock.instant();
+        this.occasions = new Occasions(lastPastime);
+        this.random = new SplittableRandom(services.given().find(Setting.SEED).orElse(lastPastime.toEpochMilli()));
+        Occasions.afterTimeApart(world.timeApart()).ifPresent(topic -> request(topic, Optional.empty()));
     }
 
-    /** A line ends as soon as a wait begins. */
-    void follow(boolean nowOn, boolean nowWaits) {
-        if (!nowOn || (nowWaits && !anyoneWaits)) {
-            line = "";
+    void setOn(boolean on) {
+        if (isOn && !on) {
+            aside.clear();
         }
-        isOn = nowOn;
-        anyoneWaits = nowWaits;
+        isOn = on;
     }
 
     void setFocused(boolean focused) {
@@ -74,71 +74,71 @@ public final class Voice {
         } else {
             occasions
                     .notice(cue, clock.instant().atZone(clock.zone()))
-                    .filter(any -> request.isEmpty())
-                    .ifPresent(topic -> request = Optional.of(new Request(topic, Optional.of(cue.agent()))));
+                    .ifPresent(topic -> request(topic, Optional.of(cue.agent())));
         }
     }
 
     public void noticeTouch(Cue touch, Optional<Agent> agent) {
         occasions.noticeUser(clock.instant());
-        request = Optional.of(
-                new Request(touch == Cue.POKE ? Topic.POKE : touch == Cue.STROKE ? Topic.STROKE : Topic.FEED, agent));
+        request(touch == Cue.POKE ? Topic.POKE : touch == Cue.STROKE ? Topic.STROKE : Topic.FEED, agent);
+    }
+
+    /** A touch replaces any other request. */
+    private void request(Topic topic, Optional<Agent> agent) {
+        if (request.isEmpty() || topic.isAsked()) {
+            request = Optional.of(new Request(topic, agent, clock.instant()));
+        }
     }
 
     /** Asks for a line in the background, if one is due. */
     void speak(Caption caption, Instant now) {
-        if (!Ages.isUnder(PASTIME_INTERVAL, nextPastime.minus(PASTIME_INTERVAL), now)) {
-            nextPastime = now.plus(PASTIME_INTERVAL);
-            request = request.isEmpty() && occasions.isUserAround(now)
-                    ? Optional.of(new Request(Topic.PASTIME, Optional.empty()))
-                    : request;
+        if (request.isPresent() && !Ages.isUnder(REQUEST_LIFETIME, request.get().at(), now)) {
+            request = Optional.empty();
         }
-        if (request.isEmpty()) {
-            return;
+        if (!Ages.isUnder(PASTIME_INTERVAL, lastPastime, now)) {
+            lastPastime = now;
+            if (occasions.isUserAround(now)) {
+                request(Topic.PASTIME, Optional.empty());
+            }
         }
-        Request due = request.get();
-        request = Optional.empty();
-        boolean isGoodTime = !anyoneWaits
-                && isFocused
-                && line.isEmpty()
-                && world.ceremonyLine().isEmpty();
-        if (isOn && (due.topic().isAsked() || isGoodTime) && !world.isInSuspense()) {
+        if (request.isPresent() && isOn && isGoodMomentFor(request.get().topic())) {
+            Request due = request.get();
+            request = Optional.empty();
             world.speakerFor(due.agent(), random)
                     .ifPresent(speaker -> ask(due.topic(), speaker, world.roomForAside(caption), now));
         }
     }
 
-    /** The answer to a touch becomes a notice if the caption has no room for any. */
+    private boolean isGoodMomentFor(Topic topic) {
+        return !world.isInSuspense()
+                && world.ceremonyLine().isEmpty()
+                && (topic.isAsked() || (isFocused && aside.isFree()));
+    }
+
     private void ask(Topic topic, Speaker speaker, TextBox room, Instant now) {
-        if (room.rows() <= 0 && !topic.isAsked()) {
-            return;
-        }
-        Topic meant =
-                topic == Topic.PASTIME && speaker.tags().contains(Speaker.ANNIVERSARY) ? Topic.ANNIVERSARY : topic;
         RandomGenerator dice = random.split();
+        List<Supplier<Optional<String>>> attempts = new ArrayList<>();
+        if (topic == Topic.PASTIME && speaker.tags().contains(Speaker.ANNIVERSARY)) {
+            attempts.add(() -> history.choose(Topic.ANNIVERSARY, speaker, room::holds, now, dice));
+        }
+        attempts.add(() -> history.choose(topic, speaker, room::holds, now, dice));
+        if (topic.isAsked()) {
+            attempts.add(() -> history.choose(topic, speaker, any -> true, now, dice));
+        }
         worker.submit(
-                () -> history.choose(meant, speaker, room::holds, now, dice)
-                        .or(() -> topic.isAsked() || meant != topic
-                                ? history.choose(topic, speaker, text -> topic.isAsked() || room.holds(text), now, dice)
-                                : Optional.empty()),
+                () -> attempts.stream()
+                        .map(Supplier::get)
+                        .flatMap(Optional::stream)
+                        .findFirst(),
                 chosen -> chosen.ifPresent(text -> show(text, topic, room)));
     }
 
+    /** The answer to a touch becomes a notice if the caption has no room for it. */
     private void show(String text, Topic topic, TextBox room) {
         if (!room.holds(text)) {
             notices.tell(text);
-        } else if (topic.isAsked() || !anyoneWaits) {
-            line = text;
-            shownAt = clock.instant();
+        } else if (topic.isAsked() || aside.isFree()) {
+            aside.show(text);
         }
-    }
-
-    /** The line to show now, or none. */
-    String line(Instant now) {
-        if (!line.isEmpty()
-                && !Ages.isUnder(SHOWN_AT_LEAST.plus(SHOWN_PER_CHARACTER.multipliedBy(line.length())), shownAt, now)) {
-            line = "";
-        }
-        return line;
     }
 }

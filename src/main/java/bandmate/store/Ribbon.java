@@ -28,7 +28,7 @@ public record Ribbon(String name, int colour) {
     private static final List<Anniversary> ANNIVERSARIES = List.of(
             new Anniversary(7, new Ribbon("One week", 0xFF8FD694)),
             new Anniversary(30, new Ribbon("One month", 0xFF7CC4F5)),
-            new Anniversary(100, new Ribbon("100 days", 0xFFC9A0F5)),
+            new Anniversary(100, new Ribbon("100 days", 0xFFF58F7C)),
             new Anniversary(365, new Ribbon("One year", 0xFFFFCF33)));
 
     /** The ribbon that a pet wears. It has a new one every ten levels. */

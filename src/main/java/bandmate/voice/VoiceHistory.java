@@ -57,6 +57,9 @@ public record VoiceHistory(Path path) {
         List<Line> suitable = Line.all().stream()
                 .filter(line -> line.suits(topic, speaker) && fits.test(line.about(speaker)))
                 .toList();
+        if (suitable.isEmpty()) {
+            return Optional.empty();
+        }
         List<Line> chosen = new ArrayList<>();
         try {
             SafeFile.update(path, text -> {

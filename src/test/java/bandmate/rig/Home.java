@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.inbox.Claims;
+import bandmate.runtime.Suggestions;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
@@ -148,9 +149,10 @@ public final class Home implements AutoCloseable {
         return other;
     }
 
-    /** Makes this the home of a user who has already been told how to choose a Pokémon. */
+    /** Makes this the home of a user who has already been told how to choose a Pokémon, and of the team. */
     public void skipPetHint() {
-        new Claims(folder.resolve(".local/state/bandmate/hints")).claim("CHOOSE_PET");
+        Stream.of("CHOOSE_PET", Suggestions.TEAM)
+                .forEach(new Claims(folder.resolve(".local/state/bandmate/hints"))::claim);
     }
 
     public Path runtime() {

@@ -3,19 +3,26 @@ package bandmate.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.EventKind;
+import bandmate.behaviour.Emotion;
 import bandmate.config.Setting;
+import bandmate.rig.TestArt;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
 import bandmate.scene.Placed;
 import bandmate.scene.Viewport;
+import bandmate.scene.figure.Figure;
+import bandmate.scene.figure.Icons;
+import bandmate.scene.figure.Morph;
 import bandmate.sprite.Pixels;
 import bandmate.store.Levels;
+import bandmate.store.Ribbon;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,25 +78,88 @@ class GrowingUpTest {
     @ValueSource(booleans = {false, true})
     void itEvolvesOnlyWhenToldAndEveryBandShowsThat(boolean inText) throws IOException {
         saveExperience(Levels.experienceFor(16));
+        home.services.savedPets().update("plink", pet -> pet.named("", ""));
         HostCapabilities host = VirtualBand.hostWith(
                 new Viewport(160, 5, inText ? CellSize.inText(Glyphs.QUADRANTS) : new CellSize(9, 18)),
                 HostCapabilities.Feature.NOTICES);
         VirtualBand other = home.start(host, "pet", "plink");
         VirtualBand band = home.start(host).pass(Duration.ofSeconds(30));
-        assertThat(band.caption()).contains("Bit", "ready to evolve");
+        assertThat(band.caption()).contains("ready to evolve");
 
-        assertThat(band.type("evolve").notices)
-                .containsExactly("Bit has evolved into Glockadillo. 'evolve undo' takes that back.");
-        other.wake().pass(Duration.ofSeconds(1));
-        Set<Pixels> shapes = new HashSet<>(List.of(petIn(other)));
-        for (int frame = 0; frame < 30; frame++) {
-            shapes.add(petIn(band.pass(Duration.ofMillis(100))));
-            assertThat(coloursIn(petIn(band))).isOne();
+        Optional<Placed> oldPortrait = band.scene().picture(Placed.PORTRAIT);
+        band.notices.clear();
+        band.type("evolve");
+        other.wake();
+
+        Set<Pixels> shapes = new HashSet<>();
+        for (int frame = 1; frame * 100 < Morph.REVEAL_MILLIS; frame++) {
+            band.pass(Duration.ofMillis(100));
+            for (VirtualBand each : List.of(band, other.send())) {
+                assertThat(each.caption()).contains("Plink · evolving").doesNotContain("Glockadillo", "idle");
+                assertThat(each.scene().picture(Placed.PORTRAIT).isPresent()).isEqualTo(oldPortrait.isPresent());
+                each.scene()
+                        .picture(Placed.PORTRAIT)
+                        .ifPresent(portrait -> assertThat(portrait.picture()
+                                        .figure()
+                                        .layers()
+                                        .get(0)
+                                        .art())
+                                .isEqualTo(TestArt.plink()
+                                        .portrait(Emotion.STARTLED)
+                                        .orElseThrow()));
+            }
+            if (frame >= 15) {
+                shapes.add(petIn(band));
+            }
         }
-        assertThat(shapes).hasSizeGreaterThanOrEqualTo(2).allMatch(shape -> coloursIn(shape) == 1);
-        assertThat(coloursIn(petIn(band.pass(Duration.ofSeconds(2))))).isGreaterThan(5);
-        assertThat(band.caption()).contains("Bit").doesNotContain("evolve");
-        assertThat(band.type("card").notices).contains("Bit the Glockadillo", "Does not evolve further");
+        assertThat(band.notices).isEmpty();
+        assertThat(shapes).hasSizeGreaterThan(3).allMatch(shape -> coloursIn(shape) == 1);
+
+        assertThat(coloursIn(petIn(band.pass(Duration.ofSeconds(1))))).isGreaterThan(5);
+        assertThat(band.caption()).contains("Congratulations! Plink is now Glockadillo.");
+        assertThat(band.notices).containsExactly("Plink has evolved into Glockadillo. 'evolve undo' takes that back.");
+        assertThat(band.pass(Duration.ofSeconds(8)).caption()).isEqualTo("Glockadillo · idle");
+    }
+
+    @Test
+    void aWaitEndsTheCeremonyAtOnceAndTheAnswerStillComes() throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        VirtualBand band = home.start(VirtualBand.SHOWN).type("evolve").pass(Duration.ofSeconds(2));
+
+        home.agent("api", EventKind.WAITING);
+
+        assertThat(band.wake().caption()).contains("! waiting").doesNotContain("evolv", "Something");
+        assertThat(coloursIn(petIn(band))).isGreaterThan(5);
+        assertThat(band.notices).singleElement().asString().contains("has evolved");
+    }
+
+    @Test
+    void aScriptThatEndsItsInputGetsTheAnswerWithoutTheCeremony() throws IOException {
+        saveExperience(Levels.experienceFor(16));
+        VirtualBand band = home.start(VirtualBand.SHOWN).type("evolve").send(new Message.InputEnded());
+
+        assertThat(band.notices).singleElement().asString().contains("has evolved");
+        assertThat(band.band.isOver()).isTrue();
+    }
+
+    @Test
+    void aGrownPetShowsItsRibbonOverTheFlagAndOnItsCard() throws IOException {
+        saveExperience(Levels.experienceFor(43));
+        VirtualBand band = home.start(VirtualBand.SHOWN);
+        home.agent("api", EventKind.PROMPT, EventKind.DONE);
+
+        List<Figure.Layer> layers = band.wake()
+                .scene()
+                .picture(Placed.PET)
+                .orElseThrow()
+                .picture()
+                .figure()
+                .layers();
+        assertThat(layers)
+                .map(Figure.Layer::art)
+                .contains(
+                        new Icons(false).ribbon(Ribbon.atLevel(43).orElseThrow().colour()));
+        assertThat(band.type("card").notices).contains("Ribbons: Violet ★★★");
     }
 
     @Test

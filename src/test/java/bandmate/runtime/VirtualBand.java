@@ -80,7 +80,8 @@ final class VirtualBand {
         return new HostCapabilities(Optional.of(viewport), HostCapabilities.Perch.NOT_ASKED_FOR, Set.of(features), "");
     }
 
-    /** {@code flags} are settings' keys and values in turn. The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
+    /** {@code flags} are settings' keys and values in turn. The voice is off unless they turn it on.
+     * The desktop cannot notify, nothing can be downloaded, and a jump reaches only the panes of tmux server 1. */
     static Services services(Path home, Clock clock, Function<String, TaskQueue> queues, String... flags) {
         return services(home, clock, queues, FocusWatcher.NONE, new FakeMachine(clock), flags);
     }
@@ -93,7 +94,7 @@ final class VirtualBand {
             FakeMachine machines,
             String... flags) {
         Folders folders = Folders.of(Map.of("HOME", home.toString()));
-        Settings given = Settings.DEFAULTS;
+        Settings given = Settings.DEFAULTS.with(Setting.VOICE, "false", Settings.Source.ENVIRONMENT, "");
         for (int i = 0; i < flags.length; i += 2) {
             given = given.with(Setting.named(flags[i]).orElseThrow(), flags[i + 1], Settings.Source.FLAG, flags[i]);
         }

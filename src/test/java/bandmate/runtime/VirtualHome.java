@@ -9,6 +9,7 @@ import bandmate.rig.TestArt;
 import bandmate.rig.VirtualClock;
 import bandmate.system.Folders;
 import bandmate.system.ProcessId;
+import bandmate.system.SafeFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,6 +25,11 @@ final class VirtualHome {
     VirtualHome(Path folder) {
         this.folder = folder;
         this.services = VirtualBand.services(folder, clock, new VirtualQueues(clock)::create);
+        services.hints().claim(Suggestions.TEAM);
+    }
+
+    void forgetHints() throws IOException {
+        SafeFile.deleteTree(services.hints().folder());
     }
 
     VirtualBand start(HostCapabilities host, String... flags) {

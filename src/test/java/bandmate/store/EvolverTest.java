@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EvolverTest {
     private final SpriteServer server = new SpriteServer();
@@ -166,6 +169,64 @@ class EvolverTest {
                 .hasMessage("Vulpix has no form 'galarian'. It has Alola, Mega X");
 
         assertThat(evolve(find("shiny alolan vulpix"), "").key()).isEqualTo("0038-form1-shiny");
+    }
+
+    private void serveForms(String forms) {
+        server.on(
+                "/graphql",
+                ("{'data':{'monster':[{'forms':[" + forms + "]}]}}")
+                        .replace('\'', '"')
+                        .getBytes(UTF_8));
+    }
+
+    private Listing grownUp(String typed) {
+        Listing pet = find(typed);
+        finder.savedPets().update(pet.id(), saved -> saved);
+        for (int day = 0; day < 60; day++) {
+            Instant then = Instant.now().plus(Duration.ofDays(day));
+            finder.savedPets().update(pet.id(), saved -> saved.withMoreTurns(30, then));
+        }
+        return pet;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', 0745",
+        "lycanroc, 0745",
+        "midnight, 0745-form2",
+        "Midnight Lycanroc, 0745-form2",
+        "lycanroc-midnight, 0745-form2"
+    })
+    void aBranchIntoAFormIsTakenOnlyWhenItIsNamed(String typed, String kind) throws IOException {
+        server.withPet("0744").withPet("0745").withPet("0745/0002");
+        serveForms("{'path':'0002','fullName':'Midnight','sprites':{'zipUrl':'z'}}");
+
+        assertThat(evolve(grownUp("rockruff"), typed).key()).isEqualTo(kind);
+    }
+
+    @Test
+    void aFormThatHasOnlyPortraitsIsNotOffered() {
+        serveForms(
+                "{'path':'0001','fullName':'Dusk','sprites':{'zipUrl':null}},{'path':'0002','fullName':'Midnight','sprites':{'zipUrl':'z'}}");
+        Listing rockruff = grownUp("rockruff");
+
+        assertThatThrownBy(() -> evolve(rockruff, "dusk")).hasMessageEndingWith("only Lycanroc or Midnight Lycanroc.");
+        assertThat(finder.catalog().knownEvolutionsOf(rockruff))
+                .map(Evolution::title)
+                .containsExactly("Lycanroc", "Midnight Lycanroc");
+        assertThatThrownBy(() -> find("dusk lycanroc")).hasMessageEndingWith("It has Midnight");
+    }
+
+    @Test
+    void theWhiteStripedBasculinEvolvesUnderTheServersNameForIt() throws IOException {
+        server.withPet("0550/0002").withPet("0902").withPet("0902/0000/0000/0002");
+        serveForms("{'path':'0002','fullName':'White'}");
+        Listing basculin = grownUp("white-striped basculin");
+
+        assertThat(evolve(evolve(evolve(basculin, ""), "undo"), "female basculegion")
+                        .key())
+                .isEqualTo("0902-female");
+        assertThat(finder.savedPets().read().kindsHad()).contains("0550-form2", "0902", "0902-female");
     }
 
     @Test

@@ -156,6 +156,8 @@ final class CommandQueue {
 
     /** The answer goes out in the next update. */
     void tellWithheld() {
+        // The time that the answer was held is no long wait.
+        toldOfWait = true;
         withheld.ifPresent(answer -> read(() -> answer, notices::tell));
         withheld = Optional.empty();
     }

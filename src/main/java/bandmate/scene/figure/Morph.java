@@ -24,6 +24,11 @@ public final class Morph {
     private static final long FLASH_MILLIS = MILLIS - REVEAL_MILLIS;
     private static final int FLASH_STEPS = 5;
 
+    /** The four rays of the widest flash reach the corners of its box. */
+    private static final double RAY_LENGTH = 0.5;
+
+    private static final double DISC_RADIUS = 0.9;
+
     /** The time at which each shape ends, starting with the old one. To avoid flashing, each lasts at least a sixth of a second and both have the same colour. */
     private static final long[] SHAPE_ENDS = {2_300, 2_500, 3_100, 3_350, 3_750, 4_000, 4_200, 4_400, 4_600};
 
@@ -93,10 +98,11 @@ public final class Morph {
                         .toList());
     }
 
-    /** A disc in the glow's own colour, so that only the lit area changes and never its brightness. */
+    /** A disc with rays, in the glow's own colour, so that only the lit area changes and never its brightness. */
     private Figure.Layer flash(int step) {
         int[] argb = new int[after.width() * after.height()];
-        double share = (double) step / FLASH_STEPS;
+        // A smaller disc would be hidden in the glowing shape.
+        double share = 0.5 + 0.5 * step / FLASH_STEPS;
         double radiusX = share * Math.min(grown.groundX(), after.width() - grown.groundX());
         double radiusY = share * after.height() / 2;
         for (int i = 0; i < argb.length; i++) {
@@ -104,7 +110,8 @@ public final class Morph {
             int row = i / after.width();
             double x = (column - column % grown.step() + grown.step() / 2.0 - grown.groundX()) / radiusX;
             double y = (row + 0.5 - after.height() / 2.0) / radiusY;
-            argb[i] = x * x + y * y <= 1 ? GLOW : 0;
+            double reach = DISC_RADIUS + RAY_LENGTH * Math.pow(Math.sin(2 * Math.atan2(y, x)), 32);
+            argb[i] = Math.hypot(x, y) <= reach ? GLOW : 0;
         }
         return new Figure.Layer(new Pixels(after.width(), after.height(), argb), 0, 0);
     }
