@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Measures the installed launcher on pseudo-terminals. docs/performance.md has the method. */
 public final class Benchmark {
@@ -81,6 +82,16 @@ public final class Benchmark {
 
     String bigPet() {
         return absolute(System.getProperty("big-pet", pet()));
+    }
+
+    /** The pets that join the usual one. */
+    List<String> team() {
+        return Stream.of(System.getProperty(
+                                "team",
+                                "sprites-cache/plink-shiny,sprites-cache/glockadillo,sprites-cache/glockadillo-shiny")
+                        .split(",", -1))
+                .map(Benchmark::absolute)
+                .toList();
     }
 
     private static String absolute(String path) {

@@ -5,7 +5,6 @@ import bandmate.rig.Home;
 import bandmate.rig.HookedAgent;
 import bandmate.rig.PseudoTerminal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ record PartyCost(Benchmark bench) {
         List<Band> bands = List.of(
                 start("at rest", false, false),
                 start("at work", true, false),
-                start("at work, three kinds", true, true));
+                start("at work, " + (bench.team().size() + 1) + " kinds", true, true));
         work(bands, warmUpSeconds, List.of());
         List<Meter> meters = new ArrayList<>();
         for (Band band : bands) {
@@ -51,10 +50,8 @@ record PartyCost(Benchmark bench) {
             agents.get(4).reports("waiting Bash");
             agents.get(5).reports("done");
         }
-        for (int i = 0; mixed && i < 4; i++) {
-            String project = Files.createDirectory(agents.get(i).project).toString();
-            home.run(
-                    Home.bandmate("config", "set", "pet", i % 2 == 0 ? bench.bigPet() : "plink", "--project", project));
+        for (String pet : mixed ? bench.team() : List.<String>of()) {
+            home.run(Home.bandmate("team", "add", pet));
         }
         PseudoTerminal terminal = new PseudoTerminal(
                 home, PseudoTerminal.Brand.KITTY, Home.bandmate("--pet", bench.pet(), "--seed", "1"));

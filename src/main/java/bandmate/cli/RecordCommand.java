@@ -2,18 +2,19 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.catalog.Listing;
+import bandmate.catalog.PetRequest;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.config.Value;
 import bandmate.lab.Experiment;
 import bandmate.lab.Recorder;
 import bandmate.lab.Scenario;
-import bandmate.lab.Subject;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 final class RecordCommand implements Command {
@@ -32,7 +33,8 @@ final class RecordCommand implements Command {
     @Override
     public Usage usage() {
         Usage usage = new Usage("Film the band as a GIF.", "bandmate record --output demo.gif")
-                .option("--output", fileNames(), "The file to write.");
+                .option("--output", fileNames(), "The file to write.")
+                .option("--with", Value.text("PET", 4_096), "The next pet of a party. Give it once for each.");
         return LabOptions.withExperiment(usage, DURATION, Scenario.DEMO)
                 .settings(List.of(Setting.ROWS, Setting.PORTRAIT, Setting.NICKNAME, Setting.SEED));
     }
@@ -47,13 +49,21 @@ final class RecordCommand implements Command {
             throw new Problem.Usage("a recording lasts at most " + Recorder.LONGEST.toMinutes() + "m");
         }
         Settings settings = call.given();
-        Listing listing = call.findKind(settings);
-        Sprite sprite = call.obtain(listing, settings, SpriteSource::load);
-        Subject subject = LabOptions.subject(listing, sprite.repertoire(), settings);
+        List<Listing> pets = new ArrayList<>(List.of(call.findKind(settings)));
+        call.values("--with")
+                .forEach(name -> pets.add(call.catalog()
+                        .withForms(
+                                () -> call.catalog().find(PetRequest.typed(name, settings.get(Setting.STYLE))),
+                                call.download(settings, progress -> {}))));
+        List<Recorder.Member> team = pets.stream()
+                .map(pet -> {
+                    Sprite sprite = call.obtain(pet, settings, SpriteSource::load);
+                    return new Recorder.Member(LabOptions.subject(pet, sprite.repertoire(), settings), sprite);
+                })
+                .toList();
         byte[] gif = new Recorder(
                         experiment,
-                        subject,
-                        sprite,
+                        team,
                         settings.find(Setting.ROWS).orElse(Recorder.CELL.defaultRows()),
                         settings.get(Setting.PORTRAIT))
                 .record(settings.find(Setting.SEED).orElse(1L));

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 final class StatusCommand implements Command {
@@ -82,7 +83,9 @@ final class StatusCommand implements Command {
         if (agents.stream().allMatch(Agent::isPlaceholder)) {
             call.say(down.isEmpty() ? "No agent is running." : "No agent is running here.");
         }
-        new AgentTable(now, call.folders().home()).linesOf(agents, pets).forEach(call::say);
+        new AgentTable(now, call.folders().home())
+                .linesOf(agents, pets.hasTeam() ? pets.namesFor(agents) : Map.of())
+                .forEach(call::say);
         down.forEach(machine -> call.say(machine.name() + " is " + machine.describe() + "."));
     }
 }

@@ -31,14 +31,17 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * Records the band as a GIF: the scenes that a terminal would be sent, on a dark background with cells of 9×18.
+ *
+ * @param team the pets that the scenario's agents get in turn
  */
-public record Recorder(Experiment experiment, Subject subject, Sprite sprite, int rows, boolean withPortrait) {
+public record Recorder(Experiment experiment, List<Member> team, int rows, boolean withPortrait) {
+    public record Member(Subject subject, Sprite sprite) {}
+
     public static final Duration LONGEST = Duration.ofMinutes(10);
     public static final CellSize CELL = new CellSize(9, 18);
 
@@ -53,7 +56,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
         Layout layout = layoutFor(timelines.size());
         List<Pet> pets = new ArrayList<>();
         for (int i = 0; i < timelines.size(); i++) {
-            pets.add(experiment.createPet(subject, seed + i, Observer.NOBODY));
+            pets.add(experiment.createPet(team.get(i % team.size()).subject(), seed + i, Observer.NOBODY));
             pets.get(i).setRange(layout.track(i).range());
         }
         GifWriter gif = new GifWriter();
@@ -80,14 +83,18 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
     private Layout layoutFor(int creatures) {
         Viewport viewport = new Viewport(experiment.columns(), rows, CELL);
         if (creatures == 1) {
-            return new Stage(sprite, viewport, withPortrait);
+            return new Stage(team.get(0).sprite(), viewport, withPortrait);
         }
-        Figures figures = PartyStage.figuresOf(sprite, viewport)
-                .filter(fitted -> PartyStage.fit(Collections.nCopies(creatures, fitted), viewport, false))
-                .orElseThrow(() -> new Problem.Usage("a party needs more --columns or --rows"));
+        List<Figures> figures = IntStream.range(0, creatures)
+                .boxed()
+                .flatMap(i -> PartyStage.figuresOf(team.get(i % team.size()).sprite(), viewport).stream())
+                .toList();
+        if (figures.size() < creatures || !PartyStage.fit(figures, viewport, false)) {
+            throw new Problem.Usage("a party needs more --columns or --rows");
+        }
         return new PartyStage(
                 IntStream.range(0, creatures)
-                        .mapToObj(i -> new PartyStage.Entrant(Placed.PET + i, figures))
+                        .mapToObj(i -> new PartyStage.Entrant(Placed.PET + i, figures.get(i)))
                         .toList(),
                 viewport,
                 false);
@@ -95,7 +102,7 @@ public record Recorder(Experiment experiment, Subject subject, Sprite sprite, in
 
     private Scene sceneOf(Layout layout, List<Pet> pets, List<Timeline> timelines) {
         Caption caption = pets.size() == 1
-                ? Caption.of(subject.name(), pets.get(0).activity(), "")
+                ? Caption.of(team.get(0).subject().name(), pets.get(0).activity(), "")
                 : new Caption(
                         List.of(),
                         0,

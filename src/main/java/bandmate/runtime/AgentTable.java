@@ -8,7 +8,6 @@ import bandmate.system.Folders;
 import bandmate.text.Elapsed;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
-import bandmate.world.SessionPets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -19,12 +18,7 @@ import java.util.Map;
 public record AgentTable(Instant now, Path home) {
     private static final int MOST_LABEL_COLUMNS = 30;
 
-    /** A line for each agent, the most urgent first. Its pet is named only for a user who has a team. */
-    public List<String> linesOf(List<Agent> agents, SessionPets pets) {
-        return linesOf(agents, pets.hasTeam() ? pets.namesFor(agents) : Map.of());
-    }
-
-    /** {@code pets} has the names of the agents' pets, by agent id. */
+    /** A line for each agent, the most urgent first. {@code pets} has the names of their pets by agent id, for a user who has a team. */
     public List<String> linesOf(List<Agent> agents, Map<String, String> pets) {
         return PlainText.table(agents.stream()
                         .filter(agent -> !agent.isPlaceholder())

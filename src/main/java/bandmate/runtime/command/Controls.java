@@ -24,6 +24,7 @@ import bandmate.store.Hatcher;
 import bandmate.system.Worker;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import bandmate.world.SessionPets;
 import bandmate.world.World;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Carries out what the user types at a prompt, and clicks. */
@@ -184,8 +186,18 @@ public final class Controls {
         List<String> lines = new ArrayList<>();
         off.describeIfOff().ifPresent(lines::add);
         world.describe().forEach(line -> lines.add(PlainText.of(line)));
-        lines.addAll(new AgentTable(services.clock().instant(), services.home()).linesOf(feed.agents(), Map.of()));
-        answer(new Block(lines));
+        AgentTable table = new AgentTable(services.clock().instant(), services.home());
+        List<Agent> agents = feed.agents();
+        Consumer<Map<String, String>> finish = pets -> {
+            lines.addAll(table.linesOf(agents, pets));
+            answer(new Block(lines));
+        };
+        if (band.petServices().store().team().others().isEmpty()) {
+            finish.accept(Map.of());
+        } else {
+            queue.read(
+                    () -> new SessionPets(services.finder(), band.config(), services.inbox()).namesFor(agents), finish);
+        }
     }
 
     private void clear(String label) {
