@@ -81,12 +81,13 @@ class TeamIT {
         assertThat(run("team")).contains("Plink", "your usual pet", "Mr. Mime", "An egg is ready");
         assertThat(run("hatch")).contains("The egg held " + inside.name(), "art is by");
         run("team", "remove", "mr mime");
+        run("run", "--", "false");
         run("event", "start", "--session", "b");
 
         assertThat(JsonTree.parse(run("team", "--json")).findValuesAsText("name"))
                 .containsExactly("Plink", "Eevee", inside.name());
         assertThat(JsonTree.parse(run("status", "--json")).findValuesAsText("pet"))
-                .containsExactly("Plink", "Eevee");
+                .containsExactly("Plink", "Plink", "Eevee");
         assertThat(run("dex")).contains("#0122  Mr. Mime", "shiny Eevee", "from an egg", "You have had 3 of 1025");
         assertThat(JsonTree.parse(run("dex", "--json")).findValuesAsText("name"))
                 .contains("Mr. Mime", "Eevee", inside.name());

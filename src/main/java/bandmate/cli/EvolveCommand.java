@@ -5,7 +5,9 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.Evolver;
+import bandmate.store.PetCollection;
 import bandmate.world.Ceremony;
+import java.util.ArrayList;
 import java.util.List;
 
 final class EvolveCommand implements Command {
@@ -34,7 +36,7 @@ final class EvolveCommand implements Command {
     public void run(Invocation call) {
         Settings settings = call.settingsHere();
         Evolver.Change change = new Evolver(call.finder(), call.config(), call.download(settings, progress -> {}))
-                .evolve(call.findPet(settings), call.has("--undo") ? Evolver.UNDO : String.join(" ", call.words()));
+                .evolve(candidates(call, settings), call.has("--undo") ? Evolver.UNDO : String.join(" ", call.words()));
         call.inbox().roster().wakeOthers();
         if (!change.isUndo()) {
             Listing grown = change.after();
@@ -51,5 +53,21 @@ final class EvolveCommand implements Command {
                             .flatMap(track::morphFrom));
         }
         call.say(change.news());
+    }
+
+    /** The pet of the settings, and unless a flag or variable names that one, the rest of the team. */
+    private static List<Listing> candidates(Invocation call, Settings settings) {
+        Listing first = call.findPet(settings);
+        List<Listing> pets = new ArrayList<>(List.of(first));
+        PetCollection saved = call.savedPets().read();
+        for (String id :
+                call.given().source(Setting.PET) == Settings.Source.DEFAULT ? saved.team() : List.<String>of()) {
+            if (!id.equals(first.id())) {
+                call.finder()
+                        .findKind(call.savedPets().get(id).lineage().kind(), settings.get(Setting.STYLE))
+                        .ifPresent(kind -> pets.add(kind.withId(id)));
+            }
+        }
+        return pets;
     }
 }

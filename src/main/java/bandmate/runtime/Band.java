@@ -298,14 +298,18 @@ public final class Band {
     /** Updates the creatures to match the agents, the host and the settings. */
     private void arrange() {
         needsArranging = false;
-        assignment.follow(feed.agents(), feed.storedAssignment());
+        List<Agent> followed = feed.followed();
+        // A host with commands of its own passes its configured pet as a flag, which must not switch the team off.
+        boolean hasGivenPet =
+                settings().source(Setting.PET) == Settings.Source.FLAG && !host.has(HostCapabilities.Feature.ACTIONS);
+        assignment.follow(
+                feed.agents(), feed.storedAssignment(), world.unhatched(), hasGivenPet ? followed : List.of());
         pets.follow();
         boolean calm =
                 host.has(HostCapabilities.Feature.REDUCED_MOTION) || settings().get(Setting.CALM);
         boolean anyoneWaits = feed.agents().stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
         aside.setAnyoneWaits(anyoneWaits);
         voice.setOn(settings().get(Setting.VOICE) && !calm && isLively());
-        List<Agent> followed = feed.followed();
         world.follow(
                 followed,
                 new Surroundings(

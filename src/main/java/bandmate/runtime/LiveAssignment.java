@@ -8,6 +8,7 @@ import bandmate.system.Worker;
 import bandmate.world.ActivePets;
 import bandmate.world.Assignment;
 import bandmate.world.AssignmentFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,10 +30,21 @@ final class LiveAssignment {
         this.writer = writer;
     }
 
-    void follow(List<Agent> agents, Assignment stored) {
+    /**
+     * @param unhatched a member that has yet to come out of its egg in this band
+     * @param forGivenPet agents of which one must show the usual pet, since the user has started the band with that pet
+     */
+    void follow(List<Agent> agents, Assignment stored, Optional<String> unhatched, List<Agent> forGivenPet) {
         Team team = store.team();
         Assignment next = stored.next(agents, team, agent -> pets.projectOf(Optional.of(agent)));
-        pets.assign(next);
+        List<String> unshown = new ArrayList<>(unhatched.stream().toList());
+        List<String> members = forGivenPet.stream()
+                .map(agent -> next.memberOf(agent).orElse(Team.USUAL))
+                .toList();
+        if (!members.isEmpty() && !members.contains(Team.USUAL)) {
+            unshown.add(members.get(0));
+        }
+        pets.assign(next, unshown);
         if (!stored.includes(next) && !lastChange.equals(List.of(stored, next))) {
             lastChange = List.of(stored, next);
             Map<String, String> newProjects = next.newProjects(agents, team);

@@ -1,10 +1,10 @@
 package bandmate.runtime;
 
 import bandmate.agent.Agent;
-import bandmate.agent.run.RunAdapter;
 import bandmate.scene.Caption;
 import bandmate.store.LiveStore;
 import bandmate.store.SavedPet;
+import bandmate.world.Assignment;
 import bandmate.world.World;
 import java.time.Instant;
 import java.util.HashSet;
@@ -40,17 +40,13 @@ public final class Suggestions {
         }
         boolean prints = host.has(HostCapabilities.Feature.NOTICES);
         String prefix = host.has(HostCapabilities.Feature.ACTIONS) ? "/bandmate " : prints ? "" : "bandmate ";
-        if (!tried.contains(TEAM)
-                && store.team().others().isEmpty()
-                && agents.stream().filter(Suggestions::isSession).count() > 1) {
-            offer(TEAM, "Each session can have its own pet: '" + prefix + "team add NAME'", prints, caption);
-        } else if (!tried.contains(HATCH) && store.eggs().readyOn(SavedPet.dayOf(now)) > 0) {
+        if (!tried.contains(HATCH) && store.eggs().readyOn(SavedPet.dayOf(now)) > 0) {
             offer(HATCH, "The egg is ready: '" + prefix + "hatch'", prints, caption);
+        } else if (!tried.contains(TEAM)
+                && store.team().others().isEmpty()
+                && agents.stream().filter(Assignment::isSession).count() > 1) {
+            offer(TEAM, "Each session can have its own pet: '" + prefix + "team add NAME'", prints, caption);
         }
-    }
-
-    private static boolean isSession(Agent agent) {
-        return !agent.session().isEmpty() && !agent.program().equals(RunAdapter.NAME);
     }
 
     private void offer(String name, String advice, boolean prints, Caption caption) {

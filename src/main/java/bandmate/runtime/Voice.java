@@ -26,8 +26,8 @@ import java.util.random.RandomGenerator;
 public final class Voice {
     private static final Duration PASTIME_INTERVAL = Duration.ofMinutes(5);
 
-    /** How long an occasion waits for a good moment. */
-    private static final Duration REQUEST_LIFETIME = Duration.ofSeconds(5);
+    /** How long an occasion waits for a good moment. It outlasts a ceremony. */
+    private static final Duration REQUEST_LIFETIME = Duration.ofSeconds(15);
 
     private record Request(Topic topic, Optional<Agent> agent, Instant at) {}
 
@@ -80,7 +80,9 @@ public final class Voice {
 
     public void noticeTouch(Cue touch, Optional<Agent> agent) {
         occasions.noticeUser(clock.instant());
-        request(touch == Cue.POKE ? Topic.POKE : touch == Cue.STROKE ? Topic.STROKE : Topic.FEED, agent);
+        if (isOn) {
+            request(touch == Cue.POKE ? Topic.POKE : touch == Cue.STROKE ? Topic.STROKE : Topic.FEED, agent);
+        }
     }
 
     /** A touch replaces any other request. */
@@ -104,8 +106,7 @@ public final class Voice {
         if (request.isPresent() && isOn && isGoodMomentFor(request.get().topic())) {
             Request due = request.get();
             request = Optional.empty();
-            world.speakerFor(due.agent(), random)
-                    .ifPresent(speaker -> ask(due.topic(), speaker, world.roomForAside(caption), now));
+            ask(due.topic(), world.speakerFor(due.agent(), random), world.roomForAside(caption), now);
         }
     }
 

@@ -1,7 +1,6 @@
 package bandmate.store;
 
 import bandmate.behaviour.Traits;
-import bandmate.catalog.Catalog;
 import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
 import bandmate.text.Words;
@@ -56,14 +55,6 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
 
     private List<Evolution> ready() {
         return evolutions.stream().filter(step -> step.level() <= level()).toList();
-    }
-
-    /** Whether {@code evolve}, with these words after it, is likely to be for this pet. */
-    public boolean isMeantBy(String typed, Catalog catalog) {
-        return Evolver.formerOf(listing, saved, catalog)
-                        .filter(former -> Evolver.asksFor(former, typed))
-                        .isPresent()
-                || ready().stream().anyMatch(step -> typed.isEmpty() || step.isNamed(typed));
     }
 
     public List<String> lines() {

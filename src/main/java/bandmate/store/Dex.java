@@ -16,11 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Every kind of pet that the user has had: Pokémon in the order of their numbers, and then the others. */
 public record Dex(List<Entry> entries) {
     /** {@code listing} is empty if the pet's files have been moved. */
-    public record Entry(Row row, Optional<Listing> listing) {
-        public String title() {
-            return (row.shiny() ? "shiny " : "") + row.name() + (row.form() == null ? "" : " (" + row.form() + ")");
-        }
-
+    public record Entry(String title, Row row, Optional<Listing> listing) {
         public String number() {
             return row.dex() == null ? "" : "#" + Species.fourDigits(row.dex());
         }
@@ -53,7 +49,7 @@ public record Dex(List<Entry> entries) {
                     related.stream()
                             .anyMatch(lineage ->
                                     lineage.hatched() && lineage.kinds().get(0).equals(kind)));
-            entries.put(kind, new Entry(row, listing));
+            entries.put(kind, new Entry(finder.titleOfKind(kind), row, listing));
         }
         return new Dex(entries.entrySet().stream()
                 .sorted(Comparator.<Map.Entry<String, Entry>, Boolean>comparing(

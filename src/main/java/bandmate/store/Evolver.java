@@ -2,7 +2,6 @@ package bandmate.store;
 
 import bandmate.Problem;
 import bandmate.behaviour.Birth;
-import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Evolution;
 import bandmate.catalog.Listing;
@@ -29,9 +28,41 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
 
     /** {@code typed} is empty, the name of what it is to become, or {@link #UNDO}. */
     public Change evolve(Listing pet, String typed) {
+        return evolve(List.of(pet), typed);
+    }
+
+    /** Of several pets, it changes the first that the words fit. An undo must fit only one. */
+    public Change evolve(List<Listing> pets, String typed) {
+        List<Listing> meant = pets.stream().filter(pet -> isMeantBy(pet, typed)).toList();
+        if (meant.size() > 1 && typed.equalsIgnoreCase(UNDO)) {
+            throw new Problem.Usage("Several pets have evolved. Say what one is to be again: "
+                    + Words.list(
+                            meant.stream()
+                                    .flatMap(pet -> formerOf(pet).stream())
+                                    .map(Evolver::commandFor)
+                                    .toList(),
+                            "or")
+                    + ".");
+        }
+        Listing pet = (meant.isEmpty() ? pets : meant).get(0);
+        return evolve(pet, typed, pets.size() > 1 ? commandFor(pet) : "'evolve undo'");
+    }
+
+    private static String commandFor(Listing kind) {
+        return "'evolve " + kind.name().toLowerCase(Locale.ROOT) + "'";
+    }
+
+    private boolean isMeantBy(Listing pet, String typed) {
+        int level = finder.savedPets().get(pet.id()).growth().level();
+        return formerOf(pet).filter(former -> asksFor(former, typed)).isPresent()
+                || finder.catalog().knownEvolutionsOf(pet).stream()
+                        .anyMatch(step -> step.level() <= level && (typed.isEmpty() || step.isNamed(typed)));
+    }
+
+    private Change evolve(Listing pet, String typed, String undoCommand) {
         SavedPet saved = finder.savedPets().get(pet.id());
         String name = saved.nameOr(pet.name());
-        Optional<Listing> former = formerOf(pet, saved, finder.catalog()).filter(earlier -> asksFor(earlier, typed));
+        Optional<Listing> former = formerOf(pet).filter(earlier -> asksFor(earlier, typed));
         if (former.isPresent()) {
             return undo(pet, former.get(), name);
         } else if (typed.equalsIgnoreCase(UNDO)) {
@@ -58,16 +89,22 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
         }
         change(pet, grown, pet, lineage -> lineage.evolved(grown.key(), birth));
         return new Change(
-                pet, grown, false, name + " has evolved into " + step.title() + ". 'evolve undo' takes that back.");
+                pet,
+                grown,
+                false,
+                name + " has evolved into " + step.title() + ". " + undoCommand + " takes that back.");
     }
 
-    static Optional<Listing> formerOf(Listing pet, SavedPet saved, Catalog catalog) {
-        return saved.lineage()
+    private Optional<Listing> formerOf(Listing pet) {
+        return finder.savedPets()
+                .get(pet.id())
+                .lineage()
                 .formerKind()
-                .map(kind -> catalog.ofKind(kind, pet.request().style()).withId(pet.id()));
+                .map(kind ->
+                        finder.catalog().ofKind(kind, pet.request().style()).withId(pet.id()));
     }
 
-    static boolean asksFor(Listing former, String typed) {
+    private static boolean asksFor(Listing former, String typed) {
         return typed.equalsIgnoreCase(UNDO) || isNamed(former.name(), typed);
     }
 

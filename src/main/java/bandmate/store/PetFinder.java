@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public record PetFinder(Catalog catalog, SavedPets savedPets) {
     /** Throws {@link Forms.Unknown} for a form whose name has to be looked up first. */
     public Listing find(PetRequest request) {
-        return find(request, readablePets());
+        return find(request, readable().pets());
     }
 
     /** The same, among saved pets that were read earlier. */
@@ -56,7 +56,8 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
     public Listing findById(String id, Style style) {
         return listingOf(
                 id,
-                readablePets()
+                readable()
+                        .pets()
                         .getOrDefault(id, SavedPet.adoptedAt(savedPets.clock().instant(), id)),
                 style);
     }
@@ -75,9 +76,20 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
         return findKind(kind, Style.SKY).map(Listing::name).orElseGet(() -> PlainText.abridge(PlainText.of(kind), 40));
     }
 
+    /** The name of a kind with what tells it from the plain one, such as "shiny Vulpix (Alola)". */
+    public String titleOfKind(String kind) {
+        return findKind(kind, Style.SKY)
+                .map(pet -> (pet.request().variant().shiny() ? "shiny " : "")
+                        + pet.name()
+                        + catalog.formTitleOf(pet)
+                                .map(form -> " (" + form + ")")
+                                .orElse(""))
+                .orElseGet(() -> nameOfKind(kind));
+    }
+
     /** The one pet that a stored choice stands for. Empty if the choice is random, or cannot be found. */
     public Optional<Listing> findChosen(PetRequest request) {
-        return findChosen(request, readablePets());
+        return findChosen(request, readable().pets());
     }
 
     public Optional<Listing> findChosen(PetRequest request, Map<String, SavedPet> pets) {
@@ -86,6 +98,10 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
         } catch (Problem none) {
             return Optional.empty();
         }
+    }
+
+    public boolean isOnTeam(String id) {
+        return readable().team().contains(id);
     }
 
     public boolean isRequestFor(String id, PetRequest request) {
@@ -120,11 +136,11 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
     }
 
     /** A broken file does not keep a pet from showing. Whoever reads the pet's record reports it. */
-    private Map<String, SavedPet> readablePets() {
+    private PetCollection readable() {
         try {
-            return savedPets.all();
+            return savedPets.read();
         } catch (Problem broken) {
-            return Map.of();
+            return PetCollection.EMPTY;
         }
     }
 }

@@ -97,7 +97,7 @@ public record SavedPets(Path path, InstantSource clock) {
                 file.put("memberByProject", after.memberByProject());
             }
             if (!after.eggs().equals(before.eggs())) {
-                file.put("eggs", EggsEntry.of(after.eggs()));
+                editable(file, "eggs").putAll(Json.readObject(Json.write(EggsEntry.of(after.eggs())), path.toString()));
             }
             return Json.writeIndented(file);
         });
@@ -160,7 +160,7 @@ public record SavedPets(Path path, InstantSource clock) {
         return new PetCollection(
                 pets,
                 textsIn(contents.team()).stream()
-                        .filter(pets::containsKey)
+                        .filter(id -> !id.isEmpty() && pets.containsKey(id))
                         .distinct()
                         .toList(),
                 members,

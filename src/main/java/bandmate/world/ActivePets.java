@@ -23,6 +23,7 @@ public final class ActivePets {
     private final Map<PetSlot, ActivePet> bySlot = new LinkedHashMap<>();
     private PetArt standIn;
     private Assignment assignment = Assignment.NONE;
+    private Assignment shown = Assignment.NONE;
 
     /** An agent's last turn may be counted after the agent has gone. */
     private Assignment formerAssignment = Assignment.NONE;
@@ -68,13 +69,15 @@ public final class ActivePets {
         return agent.map(Agent::location).filter(location -> !location.folder().isEmpty());
     }
 
-    public void assign(Assignment latest) {
+    /** The agent of a member in {@code unshown} shows the usual pet instead, but its turns still go to the member. */
+    public void assign(Assignment latest, Collection<String> unshown) {
+        shown = latest.without(unshown);
         formerAssignment = assignment;
         assignment = latest;
     }
 
     public PetSlot slotOf(Optional<Agent> agent) {
-        return slotOf(agent, agent.flatMap(assignment::memberOf));
+        return slotOf(agent, agent.flatMap(shown::memberOf));
     }
 
     private PetSlot slotOf(Optional<Agent> agent, Optional<String> member) {

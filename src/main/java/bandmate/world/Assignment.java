@@ -2,8 +2,10 @@ package bandmate.world;
 
 import bandmate.agent.Agent;
 import bandmate.agent.Location;
+import bandmate.agent.run.RunAdapter;
 import bandmate.store.Team;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -23,6 +25,20 @@ public record Assignment(Map<String, String> agentByMember) {
                 .filter(held -> held.getValue().equals(agent.id()))
                 .map(Map.Entry::getKey)
                 .findFirst();
+    }
+
+    /** A command under {@code run} comes and goes too quickly to hold a member. */
+    public static boolean isSession(Agent agent) {
+        return !agent.session().isEmpty()
+                && !agent.isPlaceholder()
+                && !agent.program().equals(RunAdapter.NAME);
+    }
+
+    /** This assignment, except that these members stay out of sight. */
+    public Assignment without(Collection<String> members) {
+        Map<String, String> rest = new TreeMap<>(agentByMember);
+        rest.keySet().removeAll(members);
+        return new Assignment(rest);
     }
 
     public boolean includes(Assignment other) {
@@ -46,7 +62,7 @@ public record Assignment(Map<String, String> agentByMember) {
                 Optional.ofNullable(team.petByProject().get(project))
                         .flatMap(team::memberWithId)
                         .ifPresent(free::remove);
-            } else if (!agent.session().isEmpty() && !agent.isPlaceholder()) {
+            } else if (isSession(agent)) {
                 unserved.add(agent);
             }
         }

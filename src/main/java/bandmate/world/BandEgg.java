@@ -37,6 +37,7 @@ final class BandEgg {
     private long hatchedSeen;
     private boolean isLoading;
     private boolean isOnShow;
+    private boolean mayMove;
     private boolean wobbles;
     private Optional<Hatching> hatching = Optional.empty();
     private Optional<EggPlace> place = Optional.empty();
@@ -48,7 +49,8 @@ final class BandEgg {
     }
 
     /** Takes in the saved eggs. An egg that was hatched by any band or command hatches here too, if it was on show. */
-    void follow(boolean hasRoom, boolean mayMove) {
+    void follow(boolean hasRoom, boolean nowMayMove) {
+        mayMove = nowMayMove;
         Eggs eggs = services.store().eggs();
         if (eggs.hatched() > hatchedSeen && place.isPresent() && mayMove) {
             isLoading = true;
@@ -106,6 +108,14 @@ final class BandEgg {
 
     Optional<Ceremony> ceremony() {
         return morph.isPresent() ? hatching.map(Hatching::ceremony) : Optional.empty();
+    }
+
+    Optional<String> unrevealed() {
+        Eggs eggs = services.store().eggs();
+        boolean willBegin = isLoading || (eggs.hatched() > hatchedSeen && place.isPresent() && mayMove);
+        boolean isUnderWay = hatching.isPresent()
+                && !hatching.get().ceremony().isRevealed(services.time().millis());
+        return willBegin || isUnderWay ? Optional.of(eggs.lastHatched()) : Optional.empty();
     }
 
     boolean isLoading() {

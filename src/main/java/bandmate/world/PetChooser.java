@@ -10,6 +10,7 @@ import bandmate.store.PetNames;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Saves the user's choice of pet. It takes a {@link LoadResult}, so a pet cannot be chosen without loading it first. It writes files. */
 public record PetChooser(PetFinder finder, ConfigFile config) {
@@ -24,8 +25,9 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
     public Change chooseUsual(LoadResult pet) {
         new PetNames(finder, config).keepFromConfig();
         Settings before = config.read();
-        Optional<String> idBefore = finder.findChosen(before.pet()).map(Listing::id);
+        Optional<String> idBefore = usualId();
         config.adopt(pet.listing().request());
+        swapOnTeam(idBefore);
         return new Change(pet.listing().id(), before, idBefore);
     }
 
@@ -44,7 +46,27 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
         if (config.read().source(Setting.PET) == Settings.Source.FILE) {
             new PetNames(finder, config).keepFromConfig();
         }
+        Optional<String> idBefore = usualId();
         config.switchTo(pet);
+        swapOnTeam(idBefore);
+    }
+
+    private Optional<String> usualId() {
+        return finder.findChosen(config.read().pet()).map(Listing::id);
+    }
+
+    /** When a member becomes the usual pet, the former usual pet takes its place on the team. */
+    private void swapOnTeam(Optional<String> former) {
+        Optional<String> usual = usualId();
+        if (former.isPresent() && usual.isPresent() && !former.equals(usual) && finder.isOnTeam(usual.get())) {
+            finder.savedPets()
+                    .change(pets -> pets.withPet(
+                                    former.get(), finder.savedPets().clock().instant(), UnaryOperator.identity())
+                            .withTeam(pets.team().stream()
+                                    .map(id -> id.equals(usual.get()) ? former.get() : id)
+                                    .distinct()
+                                    .toList()));
+        }
     }
 
     /** With no pet, the project goes back to the usual one. */
@@ -67,6 +89,10 @@ public record PetChooser(PetFinder finder, ConfigFile config) {
             }
         });
         new PetNames(finder, config).keepFromConfig();
-        return config.changeIf(stored -> finder.isRequestFor(change.id(), stored.pet()), values);
+        boolean undone = config.changeIf(stored -> finder.isRequestFor(change.id(), stored.pet()), values);
+        if (undone) {
+            swapOnTeam(Optional.of(change.id()));
+        }
+        return undone;
     }
 }

@@ -18,10 +18,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Lists the team, and changes who is on it. A pet joins only once it has been loaded. Each change returns its answer. It uses files. */
+/** Lists the team, and changes who is on it. A pet joins once it has been loaded, or found to need the network. Each change returns its answer. It uses files. */
 public record TeamEditor(PetFinder finder, ConfigFile config) {
-    /** As {@code team --json} prints it. */
-    public record Member(String name, String species, int level, long turnsWatched, boolean usual) {}
+    /** As {@code team --json} prints it. {@code kind} is the species with any shininess or form. */
+    public record Member(String name, String species, String kind, int level, long turnsWatched, boolean usual) {}
 
     private Team teamIn(PetCollection collection) {
         return Team.of(StoredSettings.read(config), collection, finder);
@@ -40,14 +40,20 @@ public record TeamEditor(PetFinder finder, ConfigFile config) {
         String id = usual ? team.petByProject().get(Team.USUAL) : member;
         if (id == null) {
             String asked = PlainText.abridge(PlainText.of(config.read().get(Setting.PET)), 40);
-            return new Member(asked, asked, 1, 0, true);
+            return new Member(asked, asked, asked, 1, 0, true);
         }
         SavedPet saved = collection
                 .pets()
                 .getOrDefault(id, SavedPet.adoptedAt(finder.savedPets().clock().instant(), id));
         String species = finder.nameOfKind(saved.lineage().kind());
         String name = (usual ? saved.namedBy(config.read()) : saved).nameOr(species);
-        return new Member(name, species, saved.growth().level(), saved.turnsWatched(), usual);
+        return new Member(
+                name,
+                species,
+                finder.titleOfKind(saved.lineage().kind()),
+                saved.growth().level(),
+                saved.turnsWatched(),
+                usual);
     }
 
     /** A row for each member, and a line on any egg. */
@@ -55,8 +61,9 @@ public record TeamEditor(PetFinder finder, ConfigFile config) {
         List<Member> members = members();
         List<String> lines = new ArrayList<>(PlainText.table(members.stream()
                         .map(member -> List.of(
-                                member.name(),
-                                member.name().equals(member.species()) ? "" : member.species(),
+                                member.name().equals(member.species())
+                                        ? Words.capitalised(member.kind())
+                                        : member.name() + " the " + member.kind(),
                                 "level " + member.level(),
                                 Words.count(member.turnsWatched(), "turn"),
                                 member.usual() ? "your usual pet" : ""))
@@ -113,7 +120,7 @@ public record TeamEditor(PetFinder finder, ConfigFile config) {
 
     private String nameOf(String id) {
         SavedPet saved = finder.savedPets().get(id);
-        return saved.nameOr(finder.nameOfKind(saved.lineage().kind()));
+        return saved.nameOr(Words.capitalised(finder.titleOfKind(saved.lineage().kind())));
     }
 
     /** The pet keeps all that it has earned. */

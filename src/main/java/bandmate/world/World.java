@@ -331,6 +331,11 @@ public final class World {
         return ceremony;
     }
 
+    /** The id of a pet that has been hatched, but that this band has yet to reveal. */
+    public Optional<String> unhatched() {
+        return egg.unrevealed();
+    }
+
     /** The words of a ceremony, or none. */
     public String ceremonyLine() {
         Optional<Ceremony> ceremony = ceremony();
@@ -354,16 +359,13 @@ public final class World {
         return (isParty() ? staging.makingRoomForAside().layout(space, eggPlace) : layout).roomForAside(caption);
     }
 
-    /** The creature that stands for this agent, or else any one, as the subject of a line. Empty for a stand-in. */
-    public Optional<Speaker> speakerFor(Optional<Agent> agent, RandomGenerator random) {
+    /** The creature that stands for this agent, or else any one, as the subject of a line. */
+    public Speaker speakerFor(Optional<Agent> agent, RandomGenerator random) {
         Creature creature = creatures.stream()
                 .filter(each -> agent.isPresent() && each.standsFor(agent.get()))
                 .findFirst()
                 .orElseGet(() -> creatures.get(random.nextInt(creatures.size())));
-        return creature.activePet().standsIn()
-                ? Optional.empty()
-                : Optional.of(Speaker.of(
-                        creature.activePet().shown().card(), creature.pet(), isParty(), eggPlace.isPresent()));
+        return Speaker.of(creature.activePet().shown().card(), creature.pet(), isParty(), eggPlace.isPresent());
     }
 
     /** How long the user had not seen the first pet when the band loaded it. */

@@ -111,4 +111,20 @@ class EggInBandTest {
         assertThat(band.pass(Duration.ofSeconds(7)).scene().picture(Placed.EGG)).isEmpty();
         assertThat(band.caption()).doesNotContain("Box");
     }
+
+    @Test
+    void aSessionThatGetsTheNewcomerShowsItOnlyFromTheReveal() throws IOException {
+        afterDays(4);
+        home.agent("api", EventKind.START).agent("web", EventKind.START);
+        VirtualBand band = home.start(PANE, "session", "web");
+        String id = home.pet("Box").toString();
+        home.services
+                .savedPets()
+                .change(pets -> pets.withPet(id, home.clock.instant(), pet -> pet)
+                        .withTeam(List.of(id))
+                        .withEggs(pets.eggs().afterHatching(id)));
+
+        assertThat(band.wake().pass(Duration.ofSeconds(5)).caption()).startsWith("Plink");
+        assertThat(band.pass(Duration.ofSeconds(1)).caption()).startsWith("Box");
+    }
 }

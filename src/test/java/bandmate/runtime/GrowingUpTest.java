@@ -92,7 +92,7 @@ class GrowingUpTest {
         other.wake();
 
         Set<Pixels> shapes = new HashSet<>();
-        for (int frame = 1; frame * 100 < Morph.REVEAL_MILLIS; frame++) {
+        for (int frame = 1; frame * 100L < Morph.REVEAL_MILLIS; frame++) {
             band.pass(Duration.ofMillis(100));
             for (VirtualBand each : List.of(band, other.send())) {
                 assertThat(each.caption()).contains("Plink · evolving").doesNotContain("Glockadillo", "idle");

@@ -204,4 +204,24 @@ class TeamTest {
                     .isCloseTo((pet.x() + shadow.x() + shadow.width() / 2.0) / 9, within(0.8));
         }
     }
+
+    @Test
+    void aMemberThatBecomesTheUsualPetChangesPlacesWithIt() throws IOException {
+        add("Box", "Cube");
+
+        prompt.type("pet " + home.pet("Box"));
+
+        assertThat(new TeamEditor(home.services.finder(), home.config()).members())
+                .map(TeamEditor.Member::name)
+                .containsExactly("Box", "Plink", "Cube");
+    }
+
+    @Test
+    void aBandThatWasStartedWithAPetShowsThatPet() throws IOException {
+        add("Box");
+        home.agent("api", EventKind.START).agent("web", EventKind.START);
+
+        assertThat(petIn(home.start(VirtualBand.SHOWN, "session", "web", "pet", "glockadillo")))
+                .isEqualTo("Glockadillo");
+    }
 }

@@ -263,4 +263,17 @@ class EvolverTest {
                 .extracting(Listing::name, Listing::id)
                 .containsExactly("Haunter", "0092");
     }
+
+    @Test
+    void ofSeveralPetsTheOneThatTheWordsFitEvolvesAndAnUndoMustSayWhich() {
+        Evolver evolver = new Evolver(finder, config, download);
+        evolve(usual(), "");
+
+        assertThat(evolver.evolve(List.of(usual(), find("eevee")), "vaporeon").news())
+                .endsWith("'evolve eevee' takes that back.");
+        List<Listing> both = List.of(usual(), find("vaporeon"));
+        assertThatThrownBy(() -> evolver.evolve(both, "undo"))
+                .hasMessageEndingWith("'evolve gastly' or 'evolve eevee'.");
+        assertThat(evolver.evolve(both, "eevee").news()).isEqualTo("Vaporeon is Eevee again.");
+    }
 }

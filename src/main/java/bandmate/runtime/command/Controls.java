@@ -3,6 +3,7 @@ package bandmate.runtime.command;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
+import bandmate.catalog.Listing;
 import bandmate.catalog.Style;
 import bandmate.config.Place;
 import bandmate.config.Setting;
@@ -28,8 +29,6 @@ import bandmate.world.SessionPets;
 import bandmate.world.World;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -228,20 +227,13 @@ public final class Controls {
         named.map(List::of).orElseGet(feed::followed).forEach(feed::markSeen);
     }
 
-    /** In a party of several pets, it evolves the one that can become what was named, or else one that is ready. */
     private void evolve(String typed) {
-        List<Card> cards = world.cards();
+        List<Listing> pets = world.cards().stream().map(Card::listing).toList();
         Evolver evolver = new Evolver(
                 services.finder(),
                 band.config(),
                 services.downloads().apply(band.settings().current(), progress -> {}));
-        queue.write(
-                () -> {
-                    Card meant = Collections.max(
-                            cards, Comparator.comparing(card -> card.isMeantBy(typed, services.catalog())));
-                    return evolver.evolve(meant.listing(), typed);
-                },
-                change -> queue.tellAtReveal(change.news()));
+        queue.write(() -> evolver.evolve(pets, typed), change -> queue.tellAtReveal(change.news()));
     }
 
     private void hatch() {
