@@ -39,6 +39,7 @@ is_queued() {
 
 # Stop ends with the tasks that still run, after a reply of any length. A shell is slow on long text, so it gets
 # only these fields. Unlike head, dd reads no more than it prints.
+# shellcheck disable=SC2317 # read_payload calls it.
 fields_of_stop() {
     export LC_ALL=C
     { dd bs=4096 count=1; exec tail -c 65536; } |

@@ -81,7 +81,7 @@ class TeamIT {
         assertThat(run("team")).contains("Plink", "your usual pet", "Mr. Mime", "An egg is ready");
         assertThat(run("hatch")).contains("The egg held " + inside.name(), "art is by");
         run("team", "remove", "mr mime");
-        run("run", "--", "false");
+        home.run(Home.bandmate("run", "--", "false"));
         run("event", "start", "--session", "b");
 
         assertThat(JsonTree.parse(run("team", "--json")).findValuesAsText("name"))

@@ -28,7 +28,8 @@ public final class Benchmark {
         int warmUp = Integer.getInteger("warm-up", 120);
         int seconds = Integer.getInteger("seconds", 300);
         for (String part : System.getProperty(
-                        "parts", "delays,start,quiet,work,party,day,claude,pi,states,seen,agents,remote")
+                        "parts",
+                        "delays,start,quiet,work,party,many,status,day,claude,sessions,pi,states,seen,agents,remote")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -44,6 +45,9 @@ public final class Benchmark {
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
+                    case "sessions" -> new SessionsCost(bench).run(warmUp, seconds);
+                    case "many" -> new ManyAgentsCost(bench).run(warmUp, seconds);
+                    case "status" -> new StatusCost(bench).run();
                     case "pi" -> new PiCost(bench).run(warmUp / 2, seconds);
                     case "states" -> new StateDelays(bench).run();
                     case "seen" -> new SeenDelays(bench).run();

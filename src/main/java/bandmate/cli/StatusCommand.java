@@ -5,7 +5,7 @@ import bandmate.agent.Agent;
 import bandmate.remote.Machine;
 import bandmate.remote.RemoteAgents;
 import bandmate.runtime.AgentTable;
-import bandmate.runtime.Captions;
+import bandmate.runtime.StatusLine;
 import bandmate.store.OffPeriod;
 import bandmate.store.OffSwitch;
 import bandmate.text.Json;
@@ -27,8 +27,6 @@ final class StatusCommand implements Command {
 
     /** For the other end of {@code bandmate remote}. */
     private static final String LINK = "--link";
-
-    private static final int LINE_COLUMNS = 60;
 
     @Override
     public String name() {
@@ -65,9 +63,10 @@ final class StatusCommand implements Command {
             call.say(Json.write(
                     StatusReport.of(agents, pets.orElseThrow().namesFor(agents), remotes.machines(), period, now)));
         } else if (call.has(LINE)) {
-            // Tmux would take a # for the start of a format, and only tmux would read ## as one.
-            String line = new Captions(now).ofNews(agents).line(LINE_COLUMNS).replace('#', '♯');
-            call.console().out().print(period.isOffAt(now) || line.isEmpty() ? "" : line + "\n");
+            StatusLine statusLine = new StatusLine(call.inbox(), OffSwitch.in(call.folders()));
+            String line = statusLine.textFor(agents, now);
+            call.console().out().print(line.isEmpty() ? "" : line + "\n");
+            statusLine.request();
         } else {
             if (period.isOffAt(now)) {
                 call.say(period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND));

@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,6 +52,7 @@ final class AgentMonitor {
     private final Inbox inbox;
     private final InboxReader reader;
     private final AssignmentFile assignmentFile;
+    private final StatusLine statusLine;
     private final AgentTracker tracker;
     private final RemoteAgents remotes;
     private final Links links;
@@ -68,6 +70,7 @@ final class AgentMonitor {
     private Set<String> ownPanes = Set.of();
     private Set<String> servedPanes = Set.of();
     private boolean watchesServedPanes;
+    private boolean keepsStatusLine;
     private boolean joined;
 
     /** The listener is called on the loop. The sender has a queue of its own because waking other bands runs a program. */
@@ -75,6 +78,7 @@ final class AgentMonitor {
         this.inbox = services.inbox();
         this.reader = inbox.reader();
         this.assignmentFile = AssignmentFile.in(inbox);
+        this.statusLine = new StatusLine(inbox, services.offSwitch());
         this.tracker = services.tracker();
         this.remotes = services.remoteAgents();
         this.links = services.links();
@@ -120,6 +124,7 @@ final class AgentMonitor {
 
     private void poll() {
         polledAt = clock.instant();
+        keepsStatusLine = joined && statusLine.isRequested();
         assignment = assignmentFile.read();
         reader.drain(event -> {
             boolean isOurOwn = event.source() != Event.Source.HOOK
@@ -167,6 +172,9 @@ final class AgentMonitor {
             published = latest;
             poller.post(() -> listener.accept(latest, cues));
         }
+        if (keepsStatusLine) {
+            statusLine.publish(latest.agents(), now);
+        }
     }
 
     private List<Agent> allAgents() {
@@ -177,9 +185,10 @@ final class AgentMonitor {
     }
 
     private void scheduleNext(Optional<Duration> untilInspection, Instant now) {
-        Duration interval = tracker.hasAgentInContainer()
-                ? CONTAINER_POLL_INTERVAL
-                : links.isEmpty() ? POLL_INTERVAL : Links.POLL_INTERVAL;
+        Duration interval = Collections.min(List.of(
+                tracker.hasAgentInContainer() ? CONTAINER_POLL_INTERVAL : POLL_INTERVAL,
+                links.isEmpty() ? POLL_INTERVAL : Links.POLL_INTERVAL,
+                keepsStatusLine ? StatusLine.REFRESH_INTERVAL : POLL_INTERVAL));
         Duration untilPoll =
                 Ages.isUnder(interval, polledAt, now) ? Duration.between(now, polledAt.plus(interval)) : Duration.ZERO;
         if (untilInspection.isPresent() && untilInspection.get().compareTo(untilPoll) < 0) {

@@ -71,6 +71,7 @@ public final class Band {
     private final Worker poller;
     private final AgentFeed feed;
     private final LiveAssignment assignment;
+    private final Attendance attendance;
     private final Aside aside;
     private final Voice voice;
     private final Suggestions suggestions;
@@ -83,6 +84,7 @@ public final class Band {
     private boolean off;
     private boolean lowBattery;
     private boolean hasShownScene;
+    private boolean keepsStill;
     private boolean inputEnded;
     private boolean needsArranging = true;
     private long captionSecond;
@@ -116,7 +118,8 @@ public final class Band {
         Worker claimer = worker("claim");
         this.assignment = new LiveAssignment(services, store, pets, worker("team"));
         this.aside = new Aside(clock);
-        this.voice = new Voice(services, world, aside, notices, worker("voice"));
+        this.attendance = new Attendance(clock);
+        this.voice = new Voice(services, world, aside, attendance, notices, worker("voice"));
         this.hints = new Hints(services.hints(), claimer, notices);
         this.suggestions = new Suggestions(hints, store, world, aside, notices);
         this.alerts = new Alerts(services, claimer, worker("notify"));
@@ -161,6 +164,8 @@ public final class Band {
         startBackgroundWork(messages.isEmpty());
         List<String> lines = deliverNotices(answering);
 
+        List<AgentCue> cues = feed.takeCues();
+        followAttendance(cues);
         boolean changed = needsArranging
                 || notices.hasCaptionChanged()
                 || world.hasAnyoneLeft()
@@ -168,7 +173,7 @@ public final class Band {
         if (changed) {
             arrange();
         }
-        for (AgentCue cue : feed.takeCues()) {
+        for (AgentCue cue : cues) {
             react(cue);
         }
         world.settle();
@@ -218,6 +223,15 @@ public final class Band {
         }
     }
 
+    /** A pet that nobody watches keeps still, which spares its host every redraw. */
+    private void followAttendance(List<AgentCue> cues) {
+        if (world.activity() != Activity.IDLE || !cues.isEmpty()) {
+            attendance.noteEvent();
+        }
+        needsArranging |= keepsStill != attendance.isUnwatched();
+        keepsStill = attendance.isUnwatched();
+    }
+
     private void followOffSwitch() {
         boolean wasOff = off;
         off = offSwitch.period().isOffAt(clock.now());
@@ -262,10 +276,12 @@ public final class Band {
         } else if (message instanceof Message.Crowded) {
             controls.suggestPerch();
         } else if (message instanceof Message.Pointer pointer) {
+            attendance.noteEvent();
             controls.point(
                     pointer,
                     pointer.click() ? world.scene(caption).map(Scene::texts).orElse(List.of()) : List.of());
         } else if (message instanceof Message.Typed typed) {
+            attendance.noteEvent();
             controls.enter(typed.line(), clock.elapsed());
         } else if (message instanceof Message.Relayed relayed) {
             feed.relay(relayed);
@@ -273,9 +289,10 @@ public final class Band {
             feed.relay(measured.usage());
         } else if (message instanceof Message.FocusChanged focus) {
             feed.setHostFocus(focus.focused());
-            voice.setFocused(focus.focused());
+            attendance.setFocused(focus.focused());
         } else if (message instanceof Message.UserInput) {
             feed.noteHostInput();
+            attendance.setFocused(true);
         } else if (message instanceof Message.Serving serving) {
             feed.serve(serving.panes());
 
@@ -323,7 +340,7 @@ public final class Band {
                         feed::isOwn,
                         settings().get(Setting.PORTRAIT),
                         host.perch() == HostCapabilities.Perch.IN_USE,
-                        calm,
+                        calm || keepsStill,
                         lowBattery));
         world.noticeWaits(feed.agents());
     }
@@ -402,7 +419,9 @@ public final class Band {
         // A hidden pet catches up at the next message, unless someone may be reading its trace.
         if (viewport().isPresent() || trace.isPresent()) {
             boolean walking = viewport().isPresent() && world.isAnyoneMoving();
-            Duration frame = shorter(clock.until(world.nextFrame()), walking ? WALKING_FRAME : POLL_INTERVAL);
+            Duration frame = shorter(
+                    clock.until(world.nextFrame()),
+                    walking ? WALKING_FRAME : keepsStill ? QUIET_POLL_INTERVAL : POLL_INTERVAL);
             Duration partyFrame = walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
             Duration least = world.isParty() ? partyFrame : SHORTEST_FRAME;
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);

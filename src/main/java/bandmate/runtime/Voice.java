@@ -33,6 +33,7 @@ public final class Voice {
 
     private final World world;
     private final Aside aside;
+    private final Attendance attendance;
     private final Notices notices;
     private final Worker worker;
     private final Clock clock;
@@ -42,9 +43,9 @@ public final class Voice {
     private Optional<Request> request = Optional.empty();
     private Instant lastPastime;
     private boolean isOn;
-    private boolean isFocused = true;
 
-    Voice(Services services, World world, Aside aside, Notices notices, Worker worker) {
+    Voice(Services services, World world, Aside aside, Attendance attendance, Notices notices, Worker worker) {
+        this.attendance = attendance;
         this.world = world;
         this.aside = aside;
         this.notices = notices;
@@ -62,10 +63,6 @@ public final class Voice {
             aside.clear();
         }
         isOn = on;
-    }
-
-    void setFocused(boolean focused) {
-        isFocused = focused;
     }
 
     void notice(AgentCue cue) {
@@ -113,7 +110,7 @@ public final class Voice {
     private boolean isGoodMomentFor(Topic topic) {
         return !world.isInSuspense()
                 && world.ceremonyLine().isEmpty()
-                && (topic.isAsked() || (isFocused && aside.isFree()));
+                && (topic.isAsked() || (attendance.isFocused() && aside.isFree()));
     }
 
     private void ask(Topic topic, Speaker speaker, TextBox room, Instant now) {

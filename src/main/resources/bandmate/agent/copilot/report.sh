@@ -43,7 +43,8 @@ transcript=$sessions/$session/events.jsonl
 case $kinds:$tool in
     subagent-*)
         find_last agentId
-        is_id "$value" && [ -d "$sessions/$session" ] || finish
+        is_id "$value" || finish
+        [ -d "$sessions/$session" ] || finish
         subagent=$value
         ;;
     waiting:*)
