@@ -106,8 +106,7 @@ class BackgroundSessionsIT {
         claude.say(claude.program + " agents");
         long spare = awaitWorker(true);
         // Ordinary sessions start their pet well within this time.
-        Await.pause(4_000);
-        assertThat(home.folder).isDirectoryNotContaining("glob:**/sent.*");
+        Await.throughout(4_000, () -> assertThat(home.folder).isDirectoryNotContaining("glob:**/sent.*"));
 
         claude.say("hello");
         awaitOffer(spare, "'attached':false");

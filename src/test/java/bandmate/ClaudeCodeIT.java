@@ -470,8 +470,8 @@ class ClaudeCodeIT {
             terminal.awaitText("Plink · idle");
 
             Await.until(() -> assertThat(terminal.received()).contains(Character.toString(0x10EEEE)));
-            Await.pause(2_000);
-            assertThat(terminal.text()).contains("####").doesNotContain("▄");
+            Await.until(() -> assertThat(terminal.text()).contains("####").doesNotContain("▄"));
+            Await.throughout(2_000, () -> assertThat(terminal.text()).doesNotContain("▄"));
         }
     }
 
@@ -501,8 +501,7 @@ class ClaudeCodeIT {
             terminal.type("\r");
             Await.until(() -> assertThat(trace).content().contains("\"watch\""));
             Await.until(() -> assertThat(terminal.text()).containsPattern(" {15}#{8,20}( |$)"));
-            Await.pause(2_000);
-            assertThat(terminal.text()).as("the pet, after its run").doesNotContainPattern("#{24}");
+            Await.throughout(2_000, () -> assertThat(terminal.text()).as("the running pet").doesNotContainPattern("#{24}"));
             terminal.type("\033");
             Await.until(() -> assertThat(terminal.text())
                     .containsPattern("Plink · idle +#")

@@ -162,6 +162,7 @@ class ClaudeSessionsIT {
         start(version);
 
         claude.say("LONGEST");
+        // The second prompt comes well into the first turn, so only both together are long enough to alert.
         Await.pause(4_000);
         claude.say("ERRAND");
 

@@ -2,6 +2,7 @@ package bandmate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
 import bandmate.rig.ClaudeSession;
@@ -29,6 +30,7 @@ class KittyTabsIT {
         home.run("xdotool", "key", key);
     }
 
+    /** Claude Code would take an Enter that follows at once for part of a paste. */
     private void enter(String line) {
         home.run("xdotool", "type", line);
         Await.pause(400);
@@ -37,6 +39,8 @@ class KittyTabsIT {
 
     private void openTabs(String claude) throws IOException {
         home.environment.put("SHELL", "/bin/sh");
+        Path shells = Files.createDirectory(home.folder.resolve("shells"));
+        home.environment.put("ENV", Files.writeString(home.folder.resolve("shrc"), ": >" + shells + "/$$\n").toString());
         new RealTerminal(home, "kitty", "/bin/sh");
         Await.until(() -> assertThat(
                         home.run("xdotool", "search", "--onlyvisible", "--class", "kitty", "windowfocus", "--sync")
@@ -47,7 +51,7 @@ class KittyTabsIT {
             if (!project.equals(PROJECTS.get(0))) {
                 press("ctrl+shift+t");
             }
-            Await.pause(1_500);
+            Await.until(() -> assertThat(shells.toFile().list()).hasSize(PROJECTS.indexOf(project) + 1));
             enter("cd " + home.folder + "/" + project + "; " + claude);
             Await.patiently(() ->
                     assertThat(home.runtime().resolve("pets").toFile().list()).hasSize(PROJECTS.indexOf(project) + 1));
@@ -66,8 +70,7 @@ class KittyTabsIT {
             press("ctrl+shift+Left");
             enter("hello");
             Status.await(home, "web idle", "api done", "docs done");
-            Await.pause(2_500);
-            assertThat(Status.summary(home)).as("with the focus alone").contains("api done", "docs done");
+            Await.throughout(2_500, () -> assertThat(Status.summary(home)).as("with the focus alone").contains("api done", "docs done"));
 
             press("ctrl+shift+Left");
             Status.await(home, "web idle", "api idle", "docs done");
@@ -77,7 +80,7 @@ class KittyTabsIT {
 
             enter("hello");
             Status.await(home, "web idle", "api idle", "docs done");
-            Await.pause(1_000);
+            Await.throughout(1_000, () -> assertThat(Status.summary(home)).contains("docs done"));
             press("x");
             Status.await(home, "web idle", "api idle", "docs idle");
         }

@@ -94,8 +94,8 @@ class OtherAgentsIT {
             tmux.run("send-keys", "-t", "%0", "Escape");
         }
         tmux.awaitText(PET, "Plink · idle");
-        Await.pause(1_500);
         awaitStatus("web idle");
+        Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web idle"));
     }
 
     private void awaitStatus(String... agents) {
@@ -158,7 +158,7 @@ class OtherAgentsIT {
         }
 
         tmux.enter("%0", agent == OtherAgent.GEMINI ? "/clear" : "/new");
-        Await.pause(2_500);
+        tmux.awaitStill("%0");
         say("hello", "working");
         awaitStatus("web done");
         assertThat(home.inbox()).doesNotContain("hello", "touch");
@@ -279,8 +279,8 @@ class OtherAgentsIT {
 
         say("ASK", "needs permission");
         tmux.run("kill-pane", "-t", "%2");
-        Await.pause(1_500);
         awaitStatus("web waiting");
+        Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web waiting"));
     }
 
     @Test
@@ -310,9 +310,8 @@ class OtherAgentsIT {
         tmux.awaitText("%0", "follow-up");
         tmux.enter("%0", "hello");
         Await.until(() -> assertThat(home.inbox()).contains("\tdone\n"));
-        Await.pause(1_500);
 
-        assertThat(Status.summary(home)).containsExactly("web working");
+        Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web working"));
         assertThat(activities()).isEqualTo("idle working");
         say("ASK", "needs permission");
         awaitStatus("web waiting");
@@ -367,6 +366,7 @@ class OtherAgentsIT {
         start("%0", "");
 
         say("LONG", "working");
+        // The second prompt comes well into the first turn, so only both together are long enough to alert.
         Await.pause(4_000);
         tmux.run("send-keys", "-t", "%0", "-l", "ERRAND");
         press("%0", key);

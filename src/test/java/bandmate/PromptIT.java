@@ -168,8 +168,8 @@ class PromptIT {
             terminal.forgetReceived();
             terminal.type("\014");
             Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));
-            Await.until(() -> assertThat(terminal.received()).contains("a=t"));
-            Await.pause(200);
+            // The band notices a clear by the cursor's move, so it must first have asked where the cursor is.
+            Await.until(() -> assertThat(terminal.received()).containsSubsequence("a=t", Ansi.END_UPDATE).contains(Ansi.ASK_CURSOR));
             terminal.forgetReceived();
             terminal.clear();
             Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));
@@ -219,8 +219,7 @@ class PromptIT {
     private void awaitBlocked() {
         Await.until(() -> {
             long size = Files.size(trace);
-            Await.pause(2_000);
-            assertThat(trace).hasSize(size);
+            Await.throughout(2_000, () -> assertThat(trace).hasSize(size));
         });
     }
 

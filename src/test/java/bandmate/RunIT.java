@@ -120,6 +120,7 @@ class RunIT {
         first.getOutputStream().close();
         awaitAgents("lint all done", "grep failed");
 
+        // A run's time is known only to the second.
         Await.pause(1_000);
         home.feed("x\n", Home.bandmate("run", "--", "grep", "x"));
         assertThat(agents()).containsExactlyInAnyOrder("lint all done", "grep done");
@@ -133,9 +134,11 @@ class RunIT {
                 home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
             awaitFile("ready", "");
             awaitWatcher(terminal.process);
+            List<ProcessHandle> firstChildren = terminal.process.children().toList();
             terminal.type("\003");
             awaitFile("heard", "INT");
-            Await.pause(500);
+            // A signal replaces both helpers, and leaves only the command.
+            Await.until(() -> assertThat(firstChildren).filteredOn(ProcessHandle::isAlive).hasSize(1));
             awaitWatcher(terminal.process);
             Programs.signal("INT", List.of(terminal.process.pid()));
             awaitFile("heard", "INT\nINT");
@@ -233,7 +236,10 @@ class RunIT {
             terminal.type("\032");
             terminal.awaitText("Stopped");
             terminal.type("fg\r");
-            Await.pause(500);
+            Await.until(() -> assertThat(home.run("ps", "-o", "stat=", "-s", String.valueOf(terminal.process.pid())).out())
+                    .as("the states of the shell's processes")
+                    .contains("+")
+                    .doesNotContain("T"));
             terminal.type("tea\r");
             terminal.awaitText("got tea");
 

@@ -114,8 +114,7 @@ class StreamIT {
                 .awaitNotice("feels");
         int before = stream.all().size();
         home.hook("waiting", "");
-        Await.pause(500);
-        assertThat(stream.all()).hasSize(before);
+        Await.throughout(500, () -> assertThat(stream.all()).hasSize(before));
         stream.show().awaitCaption("waiting");
     }
 
@@ -205,12 +204,9 @@ class StreamIT {
     void aFullDiskLeavesTheSavedPetWhole(Home home) throws IOException {
         savedIn(home).update("plink", pet -> pet.named("Bo", ""));
         String saved = Files.readString(savedIn(home).path());
-        Home.Outcome outcome = home.run(
-                "sh",
-                "-c",
-                "(ulimit -f 0; (echo '{\"type\":\"event\",\"kind\":\"done\"}'; sleep 2) | \"$0\" stream) | cat",
-                Home.launcher());
-        assertThat(outcome.out()).contains("the pet is not being saved");
+        new StreamClient(home.start(home.builder("sh", "-c", "ulimit -f 0; exec \"$0\" stream", Home.launcher())))
+                .send("{'type':'event','kind':'done'}")
+                .awaitNotice("the pet is not being saved");
         assertThat(savedIn(home).path()).hasContent(saved);
     }
 

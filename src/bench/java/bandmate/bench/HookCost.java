@@ -3,7 +3,6 @@ package bandmate.bench;
 import bandmate.agent.connect.PluginFiles;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
-import bandmate.rig.Release;
 import bandmate.rig.StreamClient;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,10 +25,9 @@ record HookCost(Benchmark bench) {
         new StreamClient(home).show();
 
         Map<String, String> hooks = new LinkedHashMap<>();
-        hooks.put("a tool's hook", claudeHook(Home.CHECKOUT, "PostToolUse"));
-        hooks.put("release 1's", claudeHook(Release.FIRST.plugin, "PostToolUse"));
+        hooks.put("a tool's hook", claudeHook("PostToolUse"));
         compareWithCat(home, 1_000_000, hooks);
-        hooks.put("a prompt's", claudeHook(Home.CHECKOUT, "UserPromptSubmit"));
+        hooks.put("a prompt's", claudeHook("UserPromptSubmit"));
         hooks.put("Codex's", otherHook("codex", home));
         hooks.put("Gemini CLI's", otherHook("gemini", home));
         hooks.put("Copilot CLI's", otherHook("copilot", home));
@@ -43,11 +41,11 @@ record HookCost(Benchmark bench) {
         }
     }
 
-    private static String claudeHook(Path plugin, String event) throws IOException {
-        return JsonTree.read(plugin.resolve("hooks/hooks.json"))
+    private static String claudeHook(String event) throws IOException {
+        return JsonTree.read(Home.CHECKOUT.resolve("hooks/hooks.json"))
                 .at("/hooks/" + event + "/0/hooks/0/command")
                 .asText()
-                .replace("${CLAUDE_PLUGIN_ROOT}", plugin.toString());
+                .replace("${CLAUDE_PLUGIN_ROOT}", Home.CHECKOUT.toString());
     }
 
     private static String otherHook(String agent, Home home) throws IOException {

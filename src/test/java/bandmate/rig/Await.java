@@ -1,7 +1,5 @@
 package bandmate.rig;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.time.Duration;
 
 /** Waits for another process to get somewhere. The limit only keeps a failing test from hanging. */
@@ -39,6 +37,20 @@ public final class Await {
         }
     }
 
+    /** Shows that something does not happen. A busy machine can make this check weaker, but cannot fail it. */
+    public static void throughout(long millis, Check check) {
+        long end = System.nanoTime() + Duration.ofMillis(millis).toNanos();
+        do {
+            pause(100);
+            try {
+                check.run();
+            } catch (Exception e) {
+                throw new AssertionError(e);
+            }
+        } while (System.nanoTime() < end);
+    }
+
+    /** For a length of time that is part of the scene, such as the pace of typing. Never use it to wait for a result. */
     public static void pause(long millis) {
         try {
             Thread.sleep(millis);

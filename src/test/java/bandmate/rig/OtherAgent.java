@@ -89,7 +89,7 @@ public enum OtherAgent {
             }
         }
         Await.patiently(() -> assertThat(tmux.text(pane)).contains(greeting));
-        Await.pause(1_500);
+        tmux.awaitStill(pane);
     }
 
     private void configure(Home home, Path... projects) throws IOException {

@@ -18,8 +18,12 @@ public final class StreamClient {
     private final List<JsonNode> messages = Collections.synchronizedList(new ArrayList<>());
 
     public StreamClient(Home home, String... options) {
-        process = home.start(home.builder(Stream.concat(Stream.of(Home.bandmate("stream")), Stream.of(options))
-                .toArray(String[]::new)));
+        this(home.start(home.builder(Stream.concat(Stream.of(Home.bandmate("stream")), Stream.of(options))
+                .toArray(String[]::new))));
+    }
+
+    public StreamClient(Process process) {
+        this.process = process;
         Background.start("stream", () -> {
             try {
                 process.inputReader(UTF_8).lines().forEach(line -> messages.add(JsonTree.parse(line)));

@@ -48,6 +48,18 @@ public record TmuxServer(Home home, String program) implements AutoCloseable {
         Await.until(() -> assertThat(text(pane)).contains(wanted));
     }
 
+    /** For a program that gives no sign of being ready for keys, except that its words stop changing. */
+    public void awaitStill(String pane) {
+        Await.until(() -> {
+            String before = words(pane);
+            Await.throughout(1_500, () -> assertThat(words(pane)).isEqualTo(before));
+        });
+    }
+
+    private String words(String pane) {
+        return text(pane).replaceAll("\\P{L}+", " ");
+    }
+
     /** A program that reads keys in bursts would take the Enter for part of a paste, hence the pause. */
     public void enter(String pane, String line) {
         run("send-keys", "-t", pane, "-l", line);
