@@ -67,7 +67,8 @@ class AgentStatesIT {
         SavedPets saved = SavedPets.in(Folders.of(home.environment));
         Await.until(() -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(count));
         Await.until(() -> assertThat(pet.caption()).containsPattern("idle|done"));
-        Await.throughout(1_000, () -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(count));
+        Await.throughout(
+                1_000, () -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(count));
     }
 
     private List<JsonNode> trace() throws IOException {
@@ -216,7 +217,8 @@ class AgentStatesIT {
         claude.say("/branch");
         Await.until(() ->
                 assertThat(home.runtime().resolve("agents").toFile().list()).hasSize(2));
-        Await.throughout(1_500, () -> assertThat(home.folder.resolve("still")).content().doesNotContain("Nod"));
+        Await.throughout(
+                1_500, () -> assertThat(home.folder.resolve("still")).content().doesNotContain("Nod"));
         claude.say("SLOW");
         follower.awaitCaption("working");
         new StreamClient(home, "--session", session).show().awaitCaption("working");

@@ -501,7 +501,9 @@ class ClaudeCodeIT {
             terminal.type("\r");
             Await.until(() -> assertThat(trace).content().contains("\"watch\""));
             Await.until(() -> assertThat(terminal.text()).containsPattern(" {15}#{8,20}( |$)"));
-            Await.throughout(2_000, () -> assertThat(terminal.text()).as("the running pet").doesNotContainPattern("#{24}"));
+            Await.throughout(
+                    2_000,
+                    () -> assertThat(terminal.text()).as("the running pet").doesNotContainPattern("#{24}"));
             terminal.type("\033");
             Await.until(() -> assertThat(terminal.text())
                     .containsPattern("Plink · idle +#")

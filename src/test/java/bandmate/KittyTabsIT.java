@@ -2,7 +2,6 @@ package bandmate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
 import bandmate.rig.ClaudeSession;
@@ -13,6 +12,7 @@ import bandmate.rig.Status;
 import bandmate.rig.WithHome;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,10 @@ class KittyTabsIT {
     private void openTabs(String claude) throws IOException {
         home.environment.put("SHELL", "/bin/sh");
         Path shells = Files.createDirectory(home.folder.resolve("shells"));
-        home.environment.put("ENV", Files.writeString(home.folder.resolve("shrc"), ": >" + shells + "/$$\n").toString());
+        home.environment.put(
+                "ENV",
+                Files.writeString(home.folder.resolve("shrc"), ": >" + shells + "/$$\n")
+                        .toString());
         new RealTerminal(home, "kitty", "/bin/sh");
         Await.until(() -> assertThat(
                         home.run("xdotool", "search", "--onlyvisible", "--class", "kitty", "windowfocus", "--sync")
@@ -70,7 +73,11 @@ class KittyTabsIT {
             press("ctrl+shift+Left");
             enter("hello");
             Status.await(home, "web idle", "api done", "docs done");
-            Await.throughout(2_500, () -> assertThat(Status.summary(home)).as("with the focus alone").contains("api done", "docs done"));
+            Await.throughout(
+                    2_500,
+                    () -> assertThat(Status.summary(home))
+                            .as("with the focus alone")
+                            .contains("api done", "docs done"));
 
             press("ctrl+shift+Left");
             Status.await(home, "web idle", "api idle", "docs done");

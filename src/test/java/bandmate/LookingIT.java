@@ -68,7 +68,8 @@ class LookingIT {
         report(api, "%2", "prompt", "done");
         report(web, "%0", "prompt", "done");
         Await.until(() -> assertThat(tmux.text(PET)).contains("web done", "api done"));
-        Await.throughout(2_500, () -> assertThat(Status.summary(home)).containsExactlyInAnyOrder("web done", "api done"));
+        Await.throughout(
+                2_500, () -> assertThat(Status.summary(home)).containsExactlyInAnyOrder("web done", "api done"));
     }
 
     @ParameterizedTest

@@ -138,7 +138,8 @@ class RunIT {
             terminal.type("\003");
             awaitFile("heard", "INT");
             // A signal replaces both helpers, and leaves only the command.
-            Await.until(() -> assertThat(firstChildren).filteredOn(ProcessHandle::isAlive).hasSize(1));
+            Await.until(() ->
+                    assertThat(firstChildren).filteredOn(ProcessHandle::isAlive).hasSize(1));
             awaitWatcher(terminal.process);
             Programs.signal("INT", List.of(terminal.process.pid()));
             awaitFile("heard", "INT\nINT");
@@ -236,7 +237,8 @@ class RunIT {
             terminal.type("\032");
             terminal.awaitText("Stopped");
             terminal.type("fg\r");
-            Await.until(() -> assertThat(home.run("ps", "-o", "stat=", "-s", String.valueOf(terminal.process.pid())).out())
+            Await.until(() -> assertThat(home.run("ps", "-o", "stat=", "-s", String.valueOf(terminal.process.pid()))
+                            .out())
                     .as("the states of the shell's processes")
                     .contains("+")
                     .doesNotContain("T"));

@@ -105,7 +105,9 @@ class SeveralSessionsIT {
         tmux.enter(API, "hello");
         tmux.enter(WEB, "hello");
         Await.until(() -> assertThat(tmux.text(DOCS)).contains("api done", "web done"));
-        Await.throughout(2_500, () -> assertThat(tmux.text(DOCS)).as("with the focus alone").contains("web done"));
+        Await.throughout(
+                2_500,
+                () -> assertThat(tmux.text(DOCS)).as("with the focus alone").contains("web done"));
 
         terminal.type("\002n");
 

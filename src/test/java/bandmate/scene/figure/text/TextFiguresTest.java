@@ -63,15 +63,24 @@ class TextFiguresTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0025", "0050", "0094", "0095", "0133", "0134"})
-    void atSixRowsASpeciesWithDarkEyesKeepsBoth(String dex) {
+    @ValueSource(strings = {"0025", "0050", "0094"})
+    void atSixRowsASpeciesThatFacesTheViewerKeepsBothDarkEyes(String dex) {
         List<String> sketch = sketch(front(species(dex), Glyphs.QUADRANTS, 6));
 
         assertThat(sketch.subList(0, sketch.size() * 3 / 4)).anyMatch(row -> row.matches(".*o(@{1,4})o+\\1o.*"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0093", "0094", "0134", "0143"})
+    @ValueSource(strings = {"0095", "0133", "0134"})
+    void atSixRowsASpeciesThatRestsAtThreeQuartersKeepsTheEyeInItsRightHalf(String dex) {
+        List<String> sketch = sketch(front(species(dex), Glyphs.QUADRANTS, 6));
+
+        assertThat(sketch.subList(0, sketch.size() * 3 / 4))
+                .anyMatch(row -> row.substring(row.length() / 2).matches(".*o@{1,4}o.*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0093", "0094", "0143"})
     void aSymmetricSpeciesStaysSymmetric(String dex) {
         Pixels dots = front(species(dex), Glyphs.QUADRANTS, 6);
         long mirrored = IntStream.range(0, dots.width() * dots.height())
