@@ -109,9 +109,12 @@ public final class ProcessConnection implements Connection {
             return;
         }
         List<AgentRow> agents = line.equals(Request.NO_CHANGE) ? null : agentsIn(line);
-        lastHeard = Optional.of(clock.instant());
+        // The report is stored first, since another thread takes it as soon as it finds that we have heard.
         if (agents != null) {
             report.set(Optional.of(agents));
+        }
+        lastHeard = Optional.of(clock.instant());
+        if (agents != null) {
             listener.run();
         }
     }

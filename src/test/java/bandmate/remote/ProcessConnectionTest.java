@@ -10,6 +10,8 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -56,6 +58,22 @@ class ProcessConnectionTest {
 
         Await.until(() -> assertThat(connection.failure()).isPresent());
         assertThat(connection.failure().orElseThrow()).contains(cause);
+    }
+
+    @Test
+    void theFirstReportCanBeTakenByTheTimeTheMachineCountsAsHeard() {
+        CompletableFuture<Connection> connection = new CompletableFuture<>();
+        AtomicBoolean hadReport = new AtomicBoolean();
+        // The reader's last look at the clock gives the time at which it heard.
+        InstantSource clock = () -> {
+            hadReport.set(connection.join().takeReport().isPresent());
+            return Instant.now();
+        };
+        connection.complete(new ProcessConnection(List.of("/bin/sh", "-c", "echo '{\"agents\":[]}'"), clock, () -> {}));
+        opened.add(connection.join());
+
+        Await.until(() -> assertThat(connection.join().lastHeard()).isPresent());
+        assertThat(hadReport).isTrue();
     }
 
     @Test
