@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** Keeps a connection to one machine while this pet holds the lease, and writes what it hears for every pet to read. */
 final class Link {
-    /** Polls come at most {@link Links#POLL_INTERVAL} apart. */
+    /** It is shorter than {@link Links#POLL_INTERVAL}, so that each routine poll sends a ping. */
     private static final Duration PING_INTERVAL = Duration.ofSeconds(2);
 
     private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(8);
@@ -27,7 +27,8 @@ final class Link {
         /** The next attempt is made when {@code pause} has passed since {@code since}. */
         record Closed(Instant since, Duration pause) implements Phase {}
 
-        record Open(Connection connection, Instant since, Duration pauseBefore) implements Phase {}
+        /** {@code lastPause} is the one that came before this attempt. */
+        record Open(Connection connection, Instant since, Duration lastPause) implements Phase {}
     }
 
     private final List<String> command;
@@ -92,8 +93,7 @@ final class Link {
                 .lastHeard()
                 .filter(open.since().plus(LONGEST_RETRY)::isBefore)
                 .isPresent();
-        Duration doubled =
-                Collections.max(List.of(FIRST_RETRY, open.pauseBefore().multipliedBy(2)));
+        Duration doubled = Collections.max(List.of(FIRST_RETRY, open.lastPause().multipliedBy(2)));
         phase = new Phase.Closed(now, hasLasted ? FIRST_RETRY : Collections.min(List.of(doubled, LONGEST_RETRY)));
         MachineFiles.State last = written.orElse(MachineFiles.State.NONE);
         write(new MachineFiles.State(

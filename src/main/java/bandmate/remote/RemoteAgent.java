@@ -114,23 +114,18 @@ record RemoteAgent(
     }
 
     /** Identifies its state's beginning. Its own episode is preferred, which is the same by whichever way we hear of it. */
-    String episodeOn(String machine) {
+    private String episodeOn(String machine) {
         return episode.isEmpty() ? machine + " " + id + " " + state + " " + since : episode;
     }
 
-    /** No id of a local agent begins with a line break. */
-    String idOn(String machine) {
-        return "\n" + machine + "\n" + id;
-    }
-
     /** Stands for whatever agents a machine may have, while it cannot be asked. */
-    static Agent placeholderFor(String machine) {
+    static Agent placeholderFor(String machine, Instant downSince) {
         return new Agent(
                 new Identity("\n" + machine, "", "", Set.of()),
                 Location.remote(machine, "", ""),
                 machine,
                 machine,
-                new AgentStatus.Unreachable(Instant.EPOCH),
+                new AgentStatus.Unreachable(downSince),
                 ContextUsage.NONE);
     }
 
@@ -139,13 +134,22 @@ record RemoteAgent(
     }
 
     Agent on(String machine) {
+        return toAgent(machine, statusOn(machine), ContextUsage.of(context, limit, limitName, 0));
+    }
+
+    Agent unreachableOn(String machine, Instant downSince) {
+        return toAgent(machine, new AgentStatus.Unreachable(downSince), ContextUsage.NONE);
+    }
+
+    /** Its id begins with a line break, which no local agent's does. */
+    private Agent toAgent(String machine, AgentStatus status, ContextUsage usage) {
         return new Agent(
-                new Identity(idOn(machine), session, program, Set.of()),
+                new Identity("\n" + machine + "\n" + id, session, program, Set.of()),
                 Location.remote(machine, folder, repository),
                 machine + ":" + label,
                 label,
-                statusOn(machine),
-                ContextUsage.of(context, limit, limitName, 0));
+                status,
+                usage);
     }
 
     /** A state that only a newer version has is taken for idle. */

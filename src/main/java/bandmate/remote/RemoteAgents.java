@@ -4,7 +4,6 @@ import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
 import bandmate.agent.AgentStatus;
 import bandmate.agent.Ages;
-import bandmate.agent.ContextUsage;
 import bandmate.agent.inbox.Claims;
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Cue;
@@ -102,8 +101,9 @@ public final class RemoteAgents {
         }
         boolean isUp = state.problem().isEmpty();
         machines.add(new Machine(files.machine(), isUp, isUp ? null : state.problem()));
+        Instant downSince = Instant.ofEpochSecond(state.downSince());
         if (!isUp && state.agents().isEmpty()) {
-            addUnreachable(RemoteAgent.placeholderFor(files.machine()), Instant.ofEpochSecond(state.downSince()), now);
+            addUnreachable(RemoteAgent.placeholderFor(files.machine(), downSince), now);
         }
         for (RemoteAgent remote : state.agents()) {
             Agent agent = remote.on(files.machine());
@@ -111,22 +111,15 @@ public final class RemoteAgents {
             if (isUp) {
                 agents.add(seen.isSeen(agent) ? agent.withStatus(new AgentStatus.Idle(agent.since())) : agent);
             } else {
-                addUnreachable(agent, Instant.ofEpochSecond(state.downSince()), now);
+                addUnreachable(remote.unreachableOn(files.machine(), downSince), now);
             }
         }
     }
 
-    /** It is shown until the user clears it, and at most for as long as the mark of that would last. */
-    private void addUnreachable(Agent agent, Instant since, Instant now) {
-        Agent lost = new Agent(
-                agent.identity(),
-                agent.location(),
-                agent.label(),
-                agent.alias(),
-                new AgentStatus.Unreachable(since),
-                ContextUsage.NONE);
-        if (!seen.isSeen(lost) && Ages.isUnder(Claims.LIFETIME, since, now)) {
-            agents.add(lost);
+    /** It is shown until the user clears it, but no longer than a seen mark lasts, or it would come back. */
+    private void addUnreachable(Agent agent, Instant now) {
+        if (!seen.isSeen(agent) && Ages.isUnder(Claims.LIFETIME, agent.since(), now)) {
+            agents.add(agent);
         }
     }
 
