@@ -41,9 +41,8 @@ public final class Tmux {
     /** The pane that the environment names. */
     public static Optional<Tmux> around(Map<String, String> environment) {
         String pane = environment.getOrDefault("TMUX_PANE", "");
-        String[] socketServerSession = environment.getOrDefault("TMUX", "").split(",", -1);
-        return pane.startsWith("%") && socketServerSession.length >= 3
-                ? Optional.of(new Tmux(new PaneId(socketServerSession[socketServerSession.length - 2], pane)))
+        return pane.startsWith("%")
+                ? TmuxServer.namedBy(environment).map(server -> new Tmux(new PaneId(server.pid(), pane)))
                 : Optional.empty();
     }
 
@@ -57,7 +56,7 @@ public final class Tmux {
         return around(environment).filter(any -> other instanceof TmuxPane);
     }
 
-    PaneId pane() {
+    PaneId id() {
         return id;
     }
 
@@ -90,8 +89,7 @@ public final class Tmux {
      */
     public void watch() {
         List<List<String>> commands = new ArrayList<>();
-        Matcher ours = OUR_HOOK.matcher(run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw")))
-                .output());
+        Matcher ours = OUR_HOOK.matcher(showHooks().output());
         while (ours.find()) {
             if (!Programs.isAlive(Long.parseLong(ours.group(2)))) {
                 commands.add(List.of("set-hook", "-gu", ours.group(1)));
@@ -100,6 +98,11 @@ public final class Tmux {
         commands.add(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", "on"));
         commands.addAll(hookCommands());
         run(commands);
+    }
+
+    /** Lists the global hooks, of sessions and of windows. */
+    static Programs.Result showHooks() {
+        return run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw")));
     }
 
     private List<List<String>> hookCommands() {
@@ -141,7 +144,7 @@ public final class Tmux {
         split.addAll(List.of("-l", String.valueOf(rows)));
         environment.forEach((name, value) -> split.addAll(List.of("-e", name + "=" + value)));
         split.addAll(program);
-        String opened = require(List.of(split));
+        String opened = require(split);
         // The new pane may have exited already, so a failure here is ignored.
         run(List.of(
                 List.of("set-option", "-p", "-t", opened, SERVES, pane),
@@ -154,11 +157,11 @@ public final class Tmux {
     }
 
     void killPane() {
-        require(List.of(List.of("kill-pane", "-t", pane)));
+        require(List.of("kill-pane", "-t", pane));
     }
 
-    private static String require(List<List<String>> commands) {
-        Programs.Result result = run(commands);
+    private static String require(List<String> command) {
+        Programs.Result result = run(List.of(command));
         if (!result.succeeded()) {
             throw new Problem("tmux says: " + result.output());
         }

@@ -67,7 +67,7 @@ final class TmuxFocusWatcher implements FocusWatcher {
 
     /** Reloading the user's configuration can remove them. */
     private static void setMissingHooks() {
-        Programs.Result present = Tmux.run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw")));
+        Programs.Result present = Tmux.showHooks();
         List<List<String>> commands = HOOKS.stream()
                 .filter(hook -> !present.output().contains(hook + INDEX))
                 .map(hook -> List.of("set-hook", "-g", hook + INDEX, "wait-for -S " + CHANNEL))

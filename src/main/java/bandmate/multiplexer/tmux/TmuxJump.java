@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,9 +18,6 @@ import java.util.regex.Pattern;
  * @param isInside whether we run inside that server
  */
 record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
-    /** The value of {@code TMUX}: the socket, the server's process id and the session. */
-    private static final Pattern SERVER = Pattern.compile("(/.*),(\\d+),-?\\d+");
-
     private static final Pattern CLIENT = Pattern.compile("(?m)^(\\d{1,10})\\|(\\d{1,18})\\|(\\$\\d+)\\|(.+)$");
 
     private record Attached(long pid, long lastUsed, String session, String name) {}
@@ -35,10 +31,10 @@ record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
     }
 
     private static Optional<String> socketIn(Map<String, String> variables, PaneId pane) {
-        Matcher server = SERVER.matcher(variables.getOrDefault("TMUX", ""));
-        return server.matches() && server.group(2).equals(pane.server())
-                ? Optional.of(server.group(1))
-                : Optional.empty();
+        return TmuxServer.namedBy(variables)
+                .filter(server -> server.pid().equals(pane.server()))
+                .map(TmuxServer::socket)
+                .filter(socket -> socket.startsWith("/"));
     }
 
     Selection select() {

@@ -11,7 +11,7 @@ import java.util.Optional;
 public record TmuxMultiplexer(Map<String, String> environment) implements Multiplexer {
     @Override
     public Optional<Pane> paneNamedBy(Map<String, String> variables) {
-        return Tmux.around(variables).map(tmux -> new TmuxPane(tmux.pane(), environment));
+        return Tmux.around(variables).map(tmux -> new TmuxPane(tmux.id(), environment));
     }
 
     @Override

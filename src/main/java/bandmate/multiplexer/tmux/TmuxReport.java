@@ -109,7 +109,7 @@ final class TmuxReport {
                 clients.stream().map(client -> client.text("client_tty")).collect(Collectors.toSet()));
     }
 
-    private static Optional<Boolean> sixelBeforeTmuxKnew(String name, Line client) {
+    private static Optional<Boolean> guessSixel(String name, Line client) {
         return KnownTerminal.named(name) == KnownTerminal.XTERM
                 ? Optional.of(!XtermSixel.isInDoubt(client.number("client_pid")))
                 : Optional.empty();
@@ -119,7 +119,7 @@ final class TmuxReport {
         String name = PlainText.of(
                 client.text(client.text("client_termtype").isEmpty() ? "client_termname" : "client_termtype"));
         Optional<Boolean> sixel = Versions.isBefore(version, "3.4")
-                ? sixelBeforeTmuxKnew(name, client)
+                ? guessSixel(name, client)
                 : Optional.of(client.text("client_termfeatures").contains("sixel"));
         // A control client, such as iTerm2's integration, is handed the pane's text and nothing else.
         Protocol protocol =
