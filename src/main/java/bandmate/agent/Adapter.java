@@ -27,7 +27,7 @@ public interface Adapter {
         return Duration.ZERO;
     }
 
-    /** One for each session, since it may remember what it has read. */
+    /** One for each session, since it may remember what it has read. By default only its processes are looked at. */
     default Evidence newEvidence() {
         return new Evidence() {};
     }

@@ -7,7 +7,7 @@ import java.time.Instant;
  *
  * @param id the same for every pet that reads the event, and for no other event
  * @param subagent the subagent that the event is about
- * @param detail a tool's name, and never its text; or a {@link ContextUsage}
+ * @param detail a tool's name, and never its text; a command's label; or an encoded {@link ContextUsage}
  */
 public record Event(
         EventKind kind, String id, Instant at, Source source, Origin origin, String subagent, String detail) {

@@ -57,7 +57,7 @@ public enum EventKind {
         return this == PROMPT || this == WORKING || this == WAITING || this == DONE || this == IDLE;
     }
 
-    /** The kinds that a user or another tool may send. */
+    /** The kinds that a user or another tool may send, which are those declared up to {@link #FEED}. */
     public static List<String> sendable() {
         return EnumSet.range(START, FEED).stream().map(Words::of).toList();
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Reads the files and processes of one session, which tell what its hooks do not. */
 public interface Evidence {
     /** For an agent that reports every answer itself, so that a process which it starts during a dialog is no sign of one. */
-    Evidence NONE = new Evidence() {
+    Evidence HOOKS_ONLY = new Evidence() {
         @Override
         public Map<Long, Instant> toolProcesses(Origin origin, Processes processes) {
             return Map.of();

@@ -83,7 +83,9 @@ final class FactCollector {
         if (event.kind() == EventKind.END || (event.kind() == EventKind.PROMPT && reports.isRelayed(Activity.IDLE))) {
             reports.clearRelayed();
         }
-        turn = event.kind() == EventKind.END ? new Turn(event.at()) : turn;
+        if (event.kind() == EventKind.END) {
+            turn = new Turn(event.at());
+        }
         turn.apply(filtered);
     }
 

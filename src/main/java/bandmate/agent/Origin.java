@@ -6,7 +6,7 @@ import bandmate.system.ProcessId;
  * What an event says of its session: the id, and where it runs. A string that is not known is empty.
  *
  * @param program the name of its {@link Adapter}
- * @param machine {@code container} if it runs in one
+ * @param machine {@code container} if it runs in one; a hook's process namespace until the inbox has translated that
  * @param pane the id of its pane, tab or window, such as tmux's {@code 812%3}
  * @param folder its project's folder
  */

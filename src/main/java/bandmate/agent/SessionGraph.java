@@ -196,10 +196,13 @@ final class SessionGraph {
                 view.usage());
     }
 
-    /** The sessions among the keys whose parents and successors end at this one. */
+    /** The sessions that have one of these links, and whose chain of parents and successors ends at the target. */
     private List<Session> leadingTo(Session target, Map<Session, Session> links) {
+        if (links.isEmpty()) {
+            return List.of();
+        }
         List<Session> found = new ArrayList<>();
-        for (Session start : links.isEmpty() ? List.<Session>of() : sessions) {
+        for (Session start : sessions) {
             if (links.containsKey(start) && endOfChain(start).equals(target)) {
                 found.add(start);
             }

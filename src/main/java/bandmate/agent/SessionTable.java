@@ -71,11 +71,8 @@ final class SessionTable {
     }
 
     Session findOrAdd(Event event) {
-        Optional<Session> known = find(event);
         Origin told = event.origin();
-        return known.isPresent()
-                ? known.get()
-                : add(Origin.of(told.session(), ProcessId.NONE, told.pane(), ""), event.at());
+        return find(event).orElseGet(() -> add(Origin.of(told.session(), ProcessId.NONE, told.pane(), ""), event.at()));
     }
 
     Session add(Origin origin, Instant at) {

@@ -65,11 +65,7 @@ final class StatusRules {
     private AgentStatus fromEvents() {
         Optional<Event> dialog = openDialog();
         if (dialog.isPresent()) {
-            return need() == Need.PERMISSION
-                            && Ages.isUnder(
-                                    facts.adapter().permissionDelay(),
-                                    dialog.get().at(),
-                                    now)
+            return mayBeAllowedByHook(dialog.get())
                     ? working(turn.began())
                     : waiting(dialog.get().at(), dialog.get().id(), need());
         } else if (isBusy()) {
@@ -86,6 +82,10 @@ final class StatusRules {
         return outcome instanceof AgentStatus.Done && hasEnded(Ending.Cause.PLAN)
                 ? waiting(turn.changed(), turn.outcomeId(), Need.PLAN)
                 : outcome;
+    }
+
+    private boolean mayBeAllowedByHook(Event dialog) {
+        return need() == Need.PERMISSION && Ages.isUnder(facts.adapter().permissionDelay(), dialog.at(), now);
     }
 
     private boolean wasInterruptedAfterStop() {

@@ -45,7 +45,7 @@ final class Turn {
     }
 
     private final Subagents subagents = new Subagents();
-    /** The events that opened them. The main agent and each subagent can have one. The latest is last. */
+    /** The event that opened each dialog, the latest last. The main agent and each subagent can have one open. */
     private final List<Event> dialogs = new ArrayList<>();
 
     private final List<String> parallelTools = new ArrayList<>();

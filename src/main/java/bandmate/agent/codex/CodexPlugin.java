@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Codex installs plugins from a marketplace, and records both in its own config. We write our marketplace into Codex's folder, so that it remains valid if bandmate is moved or removed. */
+/**
+ * Codex installs plugins from a marketplace, and records both in its own config. We write our marketplace into Codex's
+ * folder, so that it remains valid if bandmate is moved or removed.
+ */
 record CodexPlugin(Path configFolder) implements Connector {
     private static final String MARKETPLACE = "bandmate";
     private static final String ID = "bandmate@" + MARKETPLACE;

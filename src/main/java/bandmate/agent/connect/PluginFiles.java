@@ -42,7 +42,7 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         }
     }
 
-    /** Returns these files and the named ones of hooks/, which all agents share. The latter go in {@code subfolder}. */
+    /** Returns these files, with inbox.sh, cleanup.sh and the other named files of hooks/ added in {@code subfolder}. */
     public PluginFiles withShared(String subfolder, String... names) {
         Map<String, String> all = new TreeMap<>(texts);
         Stream.concat(Stream.of("inbox.sh", "cleanup.sh"), Stream.of(names))

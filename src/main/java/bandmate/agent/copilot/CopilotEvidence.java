@@ -52,7 +52,7 @@ final class CopilotEvidence implements Evidence, TranscriptTail.Observer {
         };
     }
 
-    /** An answer may have been among them, and a request that stayed open would be a wait for ever. */
+    /** An answer may have been among the skipped lines, and a request that stayed open would be a wait for ever. */
     @Override
     public void linesSkipped() {
         openRequests.clear();

@@ -13,20 +13,13 @@ import java.util.Map;
 final class GeminiExtension {
     private static final int TIMEOUT_MILLIS = 5_000;
     private static final Map<String, String> KINDS = Map.of(
-            "SessionStart",
-            "start",
-            "BeforeAgent",
-            "prompt",
-            "BeforeTool",
-            "working",
-            "Notification",
-            "waiting",
-            "AfterTool",
-            "tool-end",
-            "AfterAgent",
-            "done",
-            "SessionEnd",
-            "end");
+            "SessionStart", "start",
+            "BeforeAgent", "prompt",
+            "BeforeTool", "working",
+            "Notification", "waiting",
+            "AfterTool", "tool-end",
+            "AfterAgent", "done",
+            "SessionEnd", "end");
 
     private record Hook(String name, String type, String command, int timeout) {}
 

@@ -59,8 +59,7 @@ final class EventLine {
         } else if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }
-        // A hook writes the start as TICKS/NAMESPACE. The namespace stands for the machine until Containers has seen
-        // it.
+        // A hook writes the start as TICKS/NAMESPACE. Containers later turns the namespace into a machine.
         int slash = field[6].indexOf('/');
         String namespace = slash < 0 ? "" : field[6].substring(slash + 1);
         ProcessId process =

@@ -69,6 +69,7 @@ final class LogTail {
     }
 
     private void take(byte[] bytes, int count, Consumer<Event> listener) {
+        // Latin-1 has one character for each byte, so indexOf can find the line breaks.
         String latin = new String(bytes, 0, count, ISO_8859_1);
         for (int start = 0, end; start < count; start = end + 1) {
             int lineBreak = latin.indexOf('\n', start);

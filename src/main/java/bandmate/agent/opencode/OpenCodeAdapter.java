@@ -44,7 +44,7 @@ public record OpenCodeAdapter(Path configFolder, Path stateFolder) implements Ad
 
     @Override
     public Evidence newEvidence() {
-        return Evidence.NONE;
+        return Evidence.HOOKS_ONLY;
     }
 
     @Override

@@ -39,7 +39,7 @@ public record PiAdapter(Path configFolder) implements Adapter {
 
     @Override
     public Evidence newEvidence() {
-        return Evidence.NONE;
+        return Evidence.HOOKS_ONLY;
     }
 
     @Override
