@@ -13,7 +13,7 @@ public sealed interface Selection {
     /** The pane is seen through clients that run in other terminals. There is at least one, and the best is first. */
     record ThroughClients(String place, List<Client> clients) implements Selection {}
 
-    /** {@code advice} is a sentence that names what would have let it, or empty. */
+    /** {@code advice} is a sentence that names what would have let the jump through, or empty. */
     record Failed(String place, String advice) implements Selection {}
 
     /**

@@ -15,7 +15,7 @@ public final class Battery {
     private Battery() {}
 
     public static boolean isLow() {
-        return System.getProperty("os.name").startsWith("Mac")
+        return Desktop.isMac()
                 ? isLowByPmset(Programs.ask("pmset", "-g", "batt").orElse(""))
                 : isLowIn(Path.of("/sys/class/power_supply"));
     }

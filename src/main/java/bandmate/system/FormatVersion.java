@@ -17,6 +17,7 @@ public final class FormatVersion {
         return Json.read(Stamp.class, json, file.toString()).version();
     }
 
+    /** Fails if the file is newer than the latest version that we know. */
     public static void require(double version, int known, Path file) {
         if (version > known) {
             throw new Problem(file + " is from a newer bandmate; upgrade, or move the file away");

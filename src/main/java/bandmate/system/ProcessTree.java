@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 public final class ProcessTree {
     private static final int MOST_ANCESTORS = 64;
 
-    /** In the output of {@code ps}, a value is known only up to its first space. */
     private static final Pattern VARIABLE = Pattern.compile("([A-Za-z_]\\w*)=(.*)", Pattern.DOTALL);
 
     private ProcessTree() {}
@@ -77,7 +76,10 @@ public final class ProcessTree {
         return orElse(() -> List.of(process.info().arguments().orElse(new String[0])), List.of());
     }
 
-    /** The variables that each process was started with, in the same order. Those that cannot be read are empty. */
+    /**
+     * The variables that each process was started with, in the same order. Those that cannot be read are empty. Without
+     * /proc, a value is known only up to its first space.
+     */
     public static List<Map<String, String>> variablesOf(List<ProcessHandle> processes) {
         if (ProcFiles.isPresent() || processes.isEmpty()) {
             return processes.stream()

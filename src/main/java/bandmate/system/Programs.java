@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
-/** Runs other programs, always from a list of arguments and never through a command line built from text. */
+/** Finds, runs and signals other programs. They are run from a list of arguments, never a command line built from text. */
 public final class Programs {
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
 

@@ -51,11 +51,11 @@ public final class SafeFile {
         // A file lock keeps out only other processes, and is lost if another thread closes the same file.
         Path key = lock.toAbsolutePath().normalize();
         while (!LOCKED_HERE.add(key)) {
-            pauseBefore(deadline, lock);
+            pauseOrTimeOut(deadline, lock);
         }
         try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             while (channel.tryLock() == null) {
-                pauseBefore(deadline, lock);
+                pauseOrTimeOut(deadline, lock);
             }
             work.run();
         } finally {
@@ -63,7 +63,7 @@ public final class SafeFile {
         }
     }
 
-    private static void pauseBefore(long deadline, Path lock) {
+    private static void pauseOrTimeOut(long deadline, Path lock) {
         if (System.nanoTime() - deadline >= 0) {
             throw new Locked(lock);
         }
@@ -147,7 +147,7 @@ public final class SafeFile {
         return file.resolveSibling("." + file.getFileName() + suffix);
     }
 
-    /** Links are removed, not linkTarget. */
+    /** A link is removed, and not followed. */
     public static void deleteTree(Path folder) throws IOException {
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {

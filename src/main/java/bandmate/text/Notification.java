@@ -9,7 +9,8 @@ public final class Notification {
     private Notification() {}
 
     /**
-     * Replaces each special character with a look-alike. Notifiers may otherwise read the text as markup, a command-line option, an escape, or the next field of an escape sequence.
+     * Replaces each special character with a look-alike. Notifiers may otherwise read the text as markup, a
+     * command-line option, an escape, or the next field of an escape sequence.
      */
     public static String harmless(String text) {
         return PlainText.of(text)

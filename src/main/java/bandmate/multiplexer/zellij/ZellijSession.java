@@ -49,8 +49,7 @@ final class ZellijSession {
 
     /** Before 0.44.1 zellij cannot go to a pane by its id, so the focus is moved until it gets there. */
     boolean focus(String pane) {
-        String start = focusedPane();
-        if (start.equals(pane) || act("focus-pane-id", pane).isPresent()) {
+        if (focusedPane().equals(pane) || act("focus-pane-id", pane).isPresent()) {
             return true;
         }
         long tabs = ask("query-tab-names").orElse("").lines().count();
