@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,6 +95,27 @@ class PickerTest {
         Picker.Chosen adoption = outcome.get().orElseThrow();
         assertThat(adoption.listing().key()).isEqualTo("0151-shiny");
         assertThat(adoption.personality()).isNotEmpty();
+        assertThat(adoption.forTeam()).isFalse();
+    }
+
+    @Test
+    void ctrlTChoosesThePetForTheTeam() throws Exception {
+        server.withPet("0151");
+        type("mew");
+        awaitText("Mew's art is by Artist", "Ctrl+T to team");
+        terminal.addInput(new KeyStroke('t', true, false));
+
+        Picker.Chosen chosen = outcome.get(10, TimeUnit.SECONDS).orElseThrow();
+        assertThat(chosen.listing().key()).isEqualTo("0151");
+        assertThat(chosen.forTeam()).isTrue();
+    }
+
+    @Test
+    void onlyTheSpeciesInTheDexAreMarked() {
+        type("ghost");
+        awaitText("Find: ghost", " L1   Wisp", "•0092 Gastly", " 0093 Haunter");
+
+        assertThat(terminal.toString()).containsOnlyOnce("•");
     }
 
     @Test
