@@ -25,6 +25,9 @@ public final class Alerts {
     /** A band that starts later does not alert for an outcome older than this. */
     private static final Duration FRESH = Duration.ofMinutes(1);
 
+    /** The longest that a band leaves an alert to the others. It outlasts a pane's wait, so that a pane goes first. */
+    private static final Duration LONGEST_DELAY = AgentFeed.HEAD_START.plusSeconds(2);
+
     private final Claims claims;
     private final Notifier notifier;
     private final Worker claimer;
@@ -66,6 +69,14 @@ public final class Alerts {
         dueEpisodes = episodes;
     }
 
+    /** Whether time alone may make an alert due, so that {@link #raise} must be called again even if no message comes. */
+    static boolean mayFallDue(List<Agent> agents, Settings settings, Instant now) {
+        return settings.get(Setting.ALERT) != Alert.OFF
+                && agents.stream()
+                        .anyMatch(agent ->
+                                isDue(agent, settings, now) && Ages.isUnder(LONGEST_DELAY, agent.since(), now));
+    }
+
     private boolean claim(String episode, Alert alert) {
         boolean isFirst = claims.claim(episode);
         if (isFirst && alert == Alert.DESKTOP) {
@@ -85,7 +96,7 @@ public final class Alerts {
         return agent.location().terminal() instanceof Terminal.Detached
                 && !host.has(HostCapabilities.Feature.BELL)
                 && !host.has(HostCapabilities.Feature.NOTIFICATIONS)
-                && Ages.isUnder(AgentFeed.HEAD_START.plusSeconds(2), agent.since(), now);
+                && Ages.isUnder(LONGEST_DELAY, agent.since(), now);
     }
 
     private static boolean isDue(Agent agent, Settings settings, Instant now) {

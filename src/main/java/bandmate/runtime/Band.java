@@ -427,7 +427,7 @@ public final class Band {
             wait = shorter(wait, frame.compareTo(least) < 0 ? least : frame);
         }
         // Even a hidden band has alerts to time, and a slow command to report.
-        if (feed.isInspecting() || !controls.isIdle()) {
+        if (feed.isInspecting() || Alerts.mayFallDue(feed.agents(), settings(), clock.now()) || !controls.isIdle()) {
             wait = shorter(wait, POLL_INTERVAL);
         }
         Optional<Duration> offFor = offSwitch.period().timeLeft(clock.now());

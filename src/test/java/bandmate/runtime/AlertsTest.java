@@ -8,6 +8,7 @@ import bandmate.config.Setting;
 import bandmate.terminal.NotificationStyle;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +76,20 @@ class AlertsTest {
 
         assertThat(band.wake().notifications)
                 .containsExactlyInAnyOrder(Notifier.TRIAL, "long is done", "broken has failed");
+    }
+
+    @Test
+    void aHiddenPaneAlertsForAnOutcomeInAnotherWindowAfterTheHeadStart() {
+        home.configure(Setting.ALERT, "bell");
+        home.configure(Setting.ALERT_AFTER, "1s");
+        VirtualBand pane = home.start(VirtualBand.HIDDEN).send(new Message.Serving(Set.of("1%0")));
+        home.agent("far", EventKind.PROMPT);
+        pane.wake().pass(Duration.ofSeconds(30));
+        home.agent("far", EventKind.DONE);
+
+        assertThat(pane.wake().bells).isZero();
+        // Longer than an outcome stays fresh, so that the last update of the pass cannot be the one that alerts.
+        assertThat(pane.pass(Duration.ofMinutes(2)).bells).isOne();
     }
 
     @Test
