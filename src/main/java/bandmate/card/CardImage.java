@@ -20,10 +20,10 @@ import java.util.Optional;
 /**
  * Draws a pet's card as a PNG, to be shared.
  *
- * @param line what the pet has been, from its first kind to its present one
+ * @param stages what the pet has been, from its first kind to its present one
  * @param credits a sentence for each kind whose art is shown
  */
-public record CardImage(Card card, Sprite sprite, List<Stage> line, List<String> credits) {
+public record CardImage(Card card, Sprite sprite, List<Stage> stages, List<String> credits) {
     /** {@code sprite} is empty if that kind's art is not at hand. */
     public record Stage(String name, Optional<Sprite> sprite) {}
 
@@ -32,7 +32,7 @@ public record CardImage(Card card, Sprite sprite, List<Stage> line, List<String>
     private static final int PORTRAIT_SIDE = 160;
     private static final int TEXT_LEFT = MARGIN + PORTRAIT_SIDE + 32;
     private static final int SPRITE_BOX = 200;
-    private static final int LINE_GROUND = 372;
+    private static final int STAGES_GROUND = 372;
     private static final int RIBBONS_TOP = 432;
     private static final int CREDITS_TOP = 566;
     private static final int CREDIT_SIZE = 13;
@@ -45,12 +45,12 @@ public record CardImage(Card card, Sprite sprite, List<Stage> line, List<String>
     private static final Color QUIET = new Color(0x6B6580);
 
     public byte[] png() {
-        List<String> small = credits.stream()
+        List<String> creditLines = credits.stream()
                 .flatMap(text ->
                         PlainText.wrap(List.of(text.split(" ", 0)), " ", CREDIT_COLUMNS, Integer.MAX_VALUE).stream())
                 .toList();
         BufferedImage image = new BufferedImage(
-                WIDTH, CREDITS_TOP + small.size() * CREDIT_LINE_HEIGHT + MARGIN / 2, BufferedImage.TYPE_INT_RGB);
+                WIDTH, CREDITS_TOP + creditLines.size() * CREDIT_LINE_HEIGHT + MARGIN / 2, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setColor(Ribbon.atLevel(card.level())
@@ -61,12 +61,12 @@ public record CardImage(Card card, Sprite sprite, List<Stage> line, List<String>
         graphics.fillRoundRect(12, 12, WIDTH - 24, image.getHeight() - 24, 28, 28);
 
         drawHeading(graphics);
-        drawLine(graphics);
+        drawStages(graphics);
         drawRibbons(graphics);
-        for (int row = 0; row < small.size(); row++) {
+        for (int row = 0; row < creditLines.size(); row++) {
             write(
                     graphics,
-                    small.get(row),
+                    creditLines.get(row),
                     MARGIN,
                     CREDITS_TOP + row * CREDIT_LINE_HEIGHT,
                     Font.PLAIN,
@@ -103,20 +103,20 @@ public record CardImage(Card card, Sprite sprite, List<Stage> line, List<String>
     }
 
     /** The earlier kinds are drawn smaller than the present one. */
-    private void drawLine(Graphics2D graphics) {
+    private void drawStages(Graphics2D graphics) {
         graphics.setColor(PANEL);
-        graphics.fillRoundRect(MARGIN, LINE_GROUND - 144, WIDTH - 2 * MARGIN, 184, 20, 20);
-        int left = (WIDTH - line.size() * SPRITE_BOX) / 2;
-        for (int i = 0; i < line.size(); i++) {
+        graphics.fillRoundRect(MARGIN, STAGES_GROUND - 144, WIDTH - 2 * MARGIN, 184, 20, 20);
+        int left = (WIDTH - stages.size() * SPRITE_BOX) / 2;
+        for (int i = 0; i < stages.size(); i++) {
             int middle = left + i * SPRITE_BOX + SPRITE_BOX / 2;
-            boolean isPresent = i == line.size() - 1;
-            line.get(i)
+            boolean isLatest = i == stages.size() - 1;
+            stages.get(i)
                     .sprite()
                     .ifPresent(art -> drawArt(
-                            graphics, art.standing().body().pixels(), middle, LINE_GROUND, isPresent ? 132 : 84));
-            writeCentred(graphics, line.get(i).name(), middle, LINE_GROUND + 27, 18, isPresent ? INK : QUIET);
-            if (!isPresent) {
-                writeCentred(graphics, "→", middle + SPRITE_BOX / 2, LINE_GROUND - 32, 28, QUIET);
+                            graphics, art.standing().body().pixels(), middle, STAGES_GROUND, isLatest ? 132 : 84));
+            writeCentred(graphics, stages.get(i).name(), middle, STAGES_GROUND + 27, 18, isLatest ? INK : QUIET);
+            if (!isLatest) {
+                writeCentred(graphics, "→", middle + SPRITE_BOX / 2, STAGES_GROUND - 32, 28, QUIET);
             }
         }
     }

@@ -8,6 +8,7 @@ import bandmate.catalog.PetRequest;
 import bandmate.catalog.Species;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
+import bandmate.store.PetCollection;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPet;
 import bandmate.text.PlainText;
@@ -20,12 +21,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/**
- * The picker's list of pets, with its filter and selection.
- */
+/** The picker's list of pets, with its filter and selection. */
 final class PetList {
     /**
      * One row of the list.
+     *
      * @param number a dex number, or the level of a saved pet
      * @param request finds this pet; the picker overrides the style, and whether a new pet is shiny
      * @param had whether it is a species that the user has had
@@ -39,20 +39,19 @@ final class PetList {
     private int chosen;
     private int first;
 
-    /**
-     * The user's saved pets come first, the most recently seen at the top.
-     */
+    /** The user's saved pets come first, the most recently seen at the top. */
     PetList(PetFinder finder) {
-        finder.savedPets().all().entrySet().stream()
+        PetCollection saved = finder.savedPets().read();
+        saved.pets().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(
                         Comparator.comparing(SavedPet::lastSeen).reversed()))
-                .forEach(pet -> addOwn(finder, pet.getKey(), pet.getValue()));
+                .forEach(pet -> addSaved(finder, pet.getKey(), pet.getValue()));
         addUnlessSaved(OwnPet.PLINK.title(), Catalog.OWN_PET);
         finder.catalog()
                 .codexPets()
                 .forEach(folder ->
                         addUnlessSaved(PlainText.of(String.valueOf(folder.getFileName())), folder.toString()));
-        Set<Integer> had = finder.savedPets().read().speciesHad();
+        Set<Integer> had = saved.speciesHad();
         for (Species species : Species.all()) {
             all.add(new Item(
                     Species.fourDigits(species.dex()),
@@ -64,11 +63,10 @@ final class PetList {
         }
     }
 
-    private void addOwn(PetFinder finder, String id, SavedPet pet) {
+    private void addSaved(PetFinder finder, String id, SavedPet pet) {
         try {
             Listing listing = finder.listingOf(id, pet, Style.SKY);
-            Predicate<String> byName =
-                    named(pet.nameOr("") + " " + listing.name(), "").matches();
+            Predicate<String> byName = partOf(pet.nameOr("") + " " + listing.name());
             all.add(new Item(
                     "L" + pet.growth().level(),
                     pet.nameOr(listing.name()),
@@ -85,18 +83,12 @@ final class PetList {
     /** For a pet outside the dex, which has no variants: a second row could only choose the saved pet again. */
     private void addUnlessSaved(String name, String pet) {
         if (all.stream().noneMatch(item -> item.request().pet().equals(pet))) {
-            all.add(named(name, pet));
+            all.add(new Item("", name, requestFor(pet), false, false, partOf(name)));
         }
     }
 
-    private static Item named(String name, String pet) {
-        return new Item(
-                "",
-                name,
-                requestFor(pet),
-                false,
-                false,
-                typed -> Species.simplified(name).contains(Species.simplified(typed)));
+    private static Predicate<String> partOf(String name) {
+        return typed -> Species.simplified(name).contains(Species.simplified(typed));
     }
 
     private static PetRequest requestFor(String pet) {
@@ -107,9 +99,7 @@ final class PetList {
         return filter;
     }
 
-    /**
-     * An exact name is selected, so that typing "mew" selects Mew rather than Mewtwo.
-     */
+    /** An exact name is selected, so that typing "mew" selects Mew rather than Mewtwo. */
     void filterBy(String typed) {
         filter = typed;
         shown = all.stream().filter(item -> item.matches().test(typed)).toList();
@@ -121,9 +111,7 @@ final class PetList {
         choose(shown.stream().map(item -> item.request().pet()).toList().indexOf(pet));
     }
 
-    /**
-     * Selects the matching saved pet if there is one, or else its species.
-     */
+    /** Selects the matching saved pet if there is one, or else its species. */
     void choose(PetRequest wanted) {
         choosePet(wanted.pet());
         IntStream.range(0, shown.size())
@@ -147,9 +135,7 @@ final class PetList {
         return shown.stream().skip(chosen).findFirst();
     }
 
-    /**
-     * Scrolls just enough to keep the selection visible, and returns the visible items.
-     */
+    /** Scrolls just enough to keep the selection visible, and returns the visible items. */
     List<Item> page(int rows) {
         first = Math.max(0, Math.min(Math.min(chosen, shown.size() - rows), Math.max(first, chosen - rows + 1)));
         return shown.subList(first, Math.min(shown.size(), first + Math.max(0, rows)));

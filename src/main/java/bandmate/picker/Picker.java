@@ -32,6 +32,7 @@ public final class Picker {
     private static final int MAX_FILTER_LENGTH = 30;
     private static final int WHEEL_ROWS = 3;
 
+    /** {@code forTeam} is whether the pet is to join the team, rather than become the usual pet. */
     public record Chosen(Listing listing, String personality, Style style, boolean forTeam) {}
 
     private final Screen screen;
@@ -45,7 +46,7 @@ public final class Picker {
     private String personality = "";
     private @Nullable PetRequest previewed;
     private boolean open = true;
-    private @Nullable Chosen adopted;
+    private @Nullable Chosen result;
 
     public Picker(
             Screen screen,
@@ -62,9 +63,7 @@ public final class Picker {
         this.random = random;
     }
 
-    /**
-     * Starts with the current pet selected. Returns empty if the user leaves without adopting.
-     */
+    /** Starts with the current pet selected. Returns empty if the user leaves without choosing. */
     public Optional<Chosen> run(PetRequest current) throws IOException, InterruptedException {
         style = current.style();
         shiny = current.variant().shiny();
@@ -78,12 +77,10 @@ public final class Picker {
             Thread.sleep(FRAME_MILLIS);
         }
         view.clearPet();
-        return Optional.ofNullable(adopted);
+        return Optional.ofNullable(result);
     }
 
-    /**
-     * Two lines: the selected pet's name and species, and its evolution line.
-     */
+    /** Two lines: the selected pet's name and species, and its evolution line. */
     private List<String> title() {
         if (previewed == null) {
             return List.of("", "");
@@ -117,7 +114,7 @@ public final class Picker {
             case Backspace -> pets.filterBy(pets.filter().replaceFirst(".$", ""));
             case Character -> type(key);
             case MouseEvent -> handleMouse((MouseAction) key);
-            case Enter -> adopt(false);
+            case Enter -> confirm(false);
             default -> open = key.getKeyType() != KeyType.Escape && key.getKeyType() != KeyType.EOF;
         }
     }
@@ -137,7 +134,7 @@ public final class Picker {
             personality = Integer.toString(random.nextInt(36 * 36 * 36, 36 * 36 * 36 * 36), 36);
             previews.current().restart();
         } else if (typed == 't') {
-            adopt(true);
+            confirm(true);
         } else if (typed == 'u') {
             pets.filterBy("");
         } else if (typed == 'c' || typed == 'd') {
@@ -180,9 +177,7 @@ public final class Picker {
         previewed = chosen;
     }
 
-    /**
-     * Ignores a failure, because the preview shows that error.
-     */
+    /** Ignores a failure, because the preview shows that error. */
     private Optional<Listing> find(PetRequest request) {
         try {
             return Optional.of(finder.find(request));
@@ -191,16 +186,14 @@ public final class Picker {
         }
     }
 
-    /**
-     * A pet that is still downloading can be adopted.
-     */
-    private void adopt(boolean forTeam) {
+    /** A pet that is still downloading can be chosen. */
+    private void confirm(boolean forTeam) {
         previewChosen();
         if (previewed != null && !previews.current().hasFailed()) {
-            adopted = find(previewed)
+            result = find(previewed)
                     .map(listing -> new Chosen(listing, personality, style, forTeam))
                     .orElse(null);
-            open = adopted == null;
+            open = result == null;
         }
     }
 }

@@ -24,9 +24,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Draws the picker: the list on the left, and on the right the pet above its description.
- */
+/** Draws the picker: the list on the left, and on the right the pet above its description. */
 record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixels) {
     static final int LIST_TOP = 2;
     static final int LIST_COLUMNS = 22;

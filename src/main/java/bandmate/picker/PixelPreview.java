@@ -41,9 +41,7 @@ public final class PixelPreview {
         return terminal.cell();
     }
 
-    /**
-     * The picture's position is relative to the whole screen. The cursor must be in the first row.
-     */
+    /** The picture's position is relative to the whole screen. The cursor must be in the first row. */
     void show(Optional<Placed> pet) {
         followPane();
         if (tmux.map(TmuxView::isVisible).orElse(true)) {
@@ -72,9 +70,7 @@ public final class PixelPreview {
         output.accept(frame.finish());
     }
 
-    /**
-     * Removes the picture, and frees it in the terminal.
-     */
+    /** Removes the picture, and frees it in the terminal. */
     void clear() {
         if (differ != null) {
             draw(Optional.empty());

@@ -18,9 +18,7 @@ import java.time.LocalTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The animated pet in the picker, or a status line while it is loading or has failed.
- */
+/** The animated pet in the picker, or a status line while it is loading or has failed. */
 final class Preview {
     private final String status;
     private final boolean failed;
@@ -70,9 +68,7 @@ final class Preview {
         return Optional.ofNullable(birth).map(born -> Traits.of(born, personality));
     }
 
-    /**
-     * Restarts the simulation, so that the next picture uses the new personality.
-     */
+    /** Restarts the simulation, so that the next picture uses the new personality. */
     void restart() {
         pet = null;
     }

@@ -70,9 +70,7 @@ final class Previews {
         });
     }
 
-    /**
-     * Shows the preview, unless the selection has changed since. Returns whether it was shown.
-     */
+    /** Shows the preview, unless the selection has changed since. Returns whether it was shown. */
     private synchronized boolean showIfCurrent(int number, Preview preview) {
         if (number == latest) {
             current = preview;
