@@ -16,7 +16,7 @@ public final class LiveSettings {
         this.current = given.over(stored.settings());
     }
 
-    /** The same object until something changes. */
+    /** Settings compare by identity, so a host can tell cheaply that they may have changed. */
     public Settings current() {
         return current;
     }

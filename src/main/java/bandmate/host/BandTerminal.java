@@ -86,7 +86,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
         tmux.ifPresent(TmuxLink::open);
         enter();
         tty.listen(this::receive);
-        queries.asked(1);
+        queries.asked();
         rows.lookForUnfinishedLine();
         tty.write(probe.questions());
         queries.await(PROBE_TIMEOUT);
@@ -175,7 +175,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
         }
         if (tmux.isEmpty() && probe.hasAnswered()) {
             // The font size may have changed.
-            queries.asked(1);
+            queries.asked();
             tty.write(Ansi.ASK_CELL_SIZE + Ansi.ASK_ATTRIBUTES);
         }
     }

@@ -10,8 +10,8 @@ final class PendingQueries {
     private int open;
     private long lastAsked;
 
-    synchronized void asked(int count) {
-        open += count;
+    synchronized void asked() {
+        open++;
         lastAsked = System.nanoTime();
     }
 

@@ -132,7 +132,7 @@ final class ReservedRows {
         // The queue is bounded, since a terminal may never answer.
         if (asked.size() < 64) {
             asked.add(row);
-            queries.asked(1);
+            queries.asked();
             lastChecked = System.nanoTime();
             tty.write(Ansi.ASK_CURSOR);
         }

@@ -52,7 +52,7 @@ public final class AgentFeed {
     private final List<Event> hostEvents = new ArrayList<>();
     private Optional<ContextUsage> hostUsage = Optional.empty();
 
-    /** With a session, the band follows only that one. */
+    /** If the settings name a session, the band follows only that one. */
     AgentFeed(Services services, Supplier<Settings> settings, Worker poller, Function<String, Worker> workers) {
         this.poller = poller;
         this.sender = workers.apply("relay");

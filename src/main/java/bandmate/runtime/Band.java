@@ -168,7 +168,7 @@ public final class Band {
         followAttendance(cues);
         boolean changed = needsArranging
                 || notices.hasCaptionChanged()
-                || world.hasAnyoneLeft()
+                || world.needsArranging()
                 || !asideLine().equals(caption.aside());
         if (changed) {
             arrange();
@@ -202,7 +202,7 @@ public final class Band {
 
     /** With a team, the first scene waits until the session's own member is known and read, so that no other pet flashes by. */
     private Optional<Scene> scene() {
-        if (!hasShownScene && !store.team().others().isEmpty() && (pets.isReadingArt() || !poller.isIdle())) {
+        if (!hasShownScene && store.team().hasOthers() && (pets.isReadingArt() || !poller.isIdle())) {
             return Optional.empty();
         }
         Optional<Scene> scene = world.scene(caption);

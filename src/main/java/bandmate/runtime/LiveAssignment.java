@@ -20,6 +20,8 @@ final class LiveAssignment {
     private final LiveStore store;
     private final ActivePets pets;
     private final Worker writer;
+
+    /** The stored assignment and its replacement, as last sent to the writer, so that they are sent only once. */
     private List<Assignment> lastChange = List.of();
 
     LiveAssignment(Services services, LiveStore store, ActivePets pets, Worker writer) {

@@ -1,6 +1,6 @@
 package bandmate.runtime;
 
-/** Shows notifications where a band's host cannot. Every method but {@link #advice} may wait. */
+/** Shows notifications where a band's host cannot. {@link #show} and {@link #awaitTurn} may wait. */
 public interface Notifier {
     String TRIAL = "This is how an alert will look";
 

@@ -43,7 +43,7 @@ public final class Suggestions {
         if (!tried.contains(HATCH) && store.eggs().readyOn(SavedPet.dayOf(now)) > 0) {
             offer(HATCH, "The egg is ready: '" + prefix + "hatch'", prints, caption);
         } else if (!tried.contains(TEAM)
-                && store.team().others().isEmpty()
+                && !store.team().hasOthers()
                 && agents.stream().filter(Assignment::isSession).count() > 1) {
             offer(TEAM, "Each session can have its own pet: '" + prefix + "team add NAME'", prints, caption);
         }

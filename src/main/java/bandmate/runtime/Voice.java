@@ -22,7 +22,7 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** Decides when the band asks for a line about its pet. */
+/** Decides when the pet speaks, and shows the line that {@link VoiceHistory} chooses. */
 public final class Voice {
     private static final Duration PASTIME_INTERVAL = Duration.ofMinutes(5);
 
@@ -55,7 +55,7 @@ public final class Voice {
         this.lastPastime = clock.instant();
         this.occasions = new Occasions(lastPastime);
         this.random = new SplittableRandom(services.given().find(Setting.SEED).orElse(lastPastime.toEpochMilli()));
-        Occasions.afterTimeApart(world.timeApart()).ifPresent(topic -> request(topic, Optional.empty()));
+        Occasions.afterTimeApart(world.timeApartAtStart()).ifPresent(topic -> request(topic, Optional.empty()));
     }
 
     void setOn(boolean on) {

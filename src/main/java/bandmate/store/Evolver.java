@@ -26,12 +26,11 @@ public record Evolver(PetFinder finder, ConfigFile config, Download download) {
 
     public record Change(Listing before, Listing after, boolean isUndo, String news) {}
 
-    /** {@code typed} is empty, the name of what it is to become, or {@link #UNDO}. */
-    public Change evolve(Listing pet, String typed) {
-        return evolve(List.of(pet), typed);
-    }
-
-    /** Of several pets, it changes the first that the words fit. An undo must fit only one. */
+    /**
+     * Changes the first pet that the words fit. An undo must fit only one.
+     *
+     * @param typed empty, the name of what the pet is to become, or {@link #UNDO}
+     */
     public Change evolve(List<Listing> pets, String typed) {
         List<Listing> meant = pets.stream().filter(pet -> isMeantBy(pet, typed)).toList();
         if (meant.size() > 1 && typed.equalsIgnoreCase(UNDO)) {

@@ -7,7 +7,7 @@ import bandmate.system.Worker;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The loop's copy of the settings and the saved pets. A worker reads the files again when they change. */
+/** The loop's copy of the settings, the saved pets, the team and the eggs. A worker reads the files again when they change. */
 public final class LiveStore {
     private final StoreReader reader;
     private final Worker poller;

@@ -23,10 +23,14 @@ public record PetCollection(
 
     private static final int MAX_PROJECTS = 200;
 
-    /** Changes a pet. One that was never saved is adopted now. */
+    /** A pet that was never saved is adopted now. */
+    public SavedPet get(String id, Instant now) {
+        return pets.getOrDefault(id, SavedPet.adoptedAt(now, id));
+    }
+
     public PetCollection withPet(String id, Instant now, UnaryOperator<SavedPet> change) {
         Map<String, SavedPet> changed = new LinkedHashMap<>(pets);
-        changed.put(id, change.apply(pets.getOrDefault(id, SavedPet.adoptedAt(now, id))));
+        changed.put(id, change.apply(get(id, now)));
         return new PetCollection(changed, team, memberByProject, eggs);
     }
 
@@ -38,6 +42,7 @@ public record PetCollection(
         return new PetCollection(pets, team, memberByProject, latest);
     }
 
+    /** Adds to {@link #memberByProject}, and forgets the oldest projects beyond the limit. */
     public PetCollection remembering(Map<String, String> members) {
         Map<String, String> all = new LinkedHashMap<>(memberByProject);
         all.putAll(members);

@@ -54,12 +54,7 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
 
     /** A pet that has no record yet is of the kind that its id names. */
     public Listing findById(String id, Style style) {
-        return listingOf(
-                id,
-                readable()
-                        .pets()
-                        .getOrDefault(id, SavedPet.adoptedAt(savedPets.clock().instant(), id)),
-                style);
+        return listingOf(id, readable().get(id, savedPets.clock().instant()), style);
     }
 
     /** Empty if the kind's files have been moved. */

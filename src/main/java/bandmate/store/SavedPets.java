@@ -25,7 +25,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every pet that was ever adopted, by its id, in one JSON file. Fields that we do not know are kept. Version 1 had one
+ * The JSON file that holds the {@link PetCollection}. Fields that we do not know are kept. Version 1 had one
  * pet of each kind, and no levels; a bandmate of that time refuses a later version, and so cannot harm it.
  */
 public record SavedPets(Path path, InstantSource clock) {
@@ -70,7 +70,7 @@ public record SavedPets(Path path, InstantSource clock) {
 
     /** A pet that was never saved is adopted today. */
     public SavedPet get(String id) {
-        return all().getOrDefault(id, SavedPet.adoptedAt(clock.instant(), id));
+        return read().get(id, clock.instant());
     }
 
     public void update(String id, UnaryOperator<SavedPet> change) {

@@ -40,6 +40,10 @@ public record Team(List<String> others, Map<String, String> petByProject, Map<St
         return Stream.concat(Stream.of(USUAL), others.stream()).toList();
     }
 
+    public boolean hasOthers() {
+        return !others.isEmpty();
+    }
+
     public boolean isFull() {
         return members().size() >= MAX_MEMBERS;
     }

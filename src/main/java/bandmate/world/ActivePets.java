@@ -23,7 +23,7 @@ public final class ActivePets {
     private final Map<PetSlot, ActivePet> bySlot = new LinkedHashMap<>();
     private PetArt standIn;
     private Assignment assignment = Assignment.NONE;
-    private Assignment shown = Assignment.NONE;
+    private Assignment shownAssignment = Assignment.NONE;
 
     /** An agent's last turn may be counted after the agent has gone. */
     private Assignment formerAssignment = Assignment.NONE;
@@ -71,13 +71,13 @@ public final class ActivePets {
 
     /** The agent of a member in {@code unshown} shows the usual pet instead, but its turns still go to the member. */
     public void assign(Assignment latest, Collection<String> unshown) {
-        shown = latest.without(unshown);
+        shownAssignment = latest.without(unshown);
         formerAssignment = assignment;
         assignment = latest;
     }
 
     public PetSlot slotOf(Optional<Agent> agent) {
-        return slotOf(agent, agent.flatMap(shown::memberOf));
+        return slotOf(agent, agent.flatMap(shownAssignment::memberOf));
     }
 
     private PetSlot slotOf(Optional<Agent> agent, Optional<String> member) {

@@ -51,7 +51,7 @@ public record Assignment(Map<String, String> agentByMember) {
      * @param projectOf the project whose own pet an agent has, or an empty string
      */
     public Assignment next(List<Agent> agents, Team team, Function<Agent, String> projectOf) {
-        if (team.others().isEmpty()) {
+        if (!team.hasOthers()) {
             return NONE;
         }
         List<String> free = new ArrayList<>(team.members());

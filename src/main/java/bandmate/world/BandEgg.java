@@ -52,7 +52,7 @@ final class BandEgg {
     void follow(boolean hasRoom, boolean nowMayMove) {
         mayMove = nowMayMove;
         Eggs eggs = services.store().eggs();
-        if (eggs.hatched() > hatchedSeen && place.isPresent() && mayMove) {
+        if (isHatchingDue(eggs)) {
             isLoading = true;
             services.loader()
                     .loadById(
@@ -71,6 +71,10 @@ final class BandEgg {
         if (!hasRoom || !mayMove || hasFinished()) {
             hatching = Optional.empty();
         }
+    }
+
+    private boolean isHatchingDue(Eggs eggs) {
+        return eggs.hatched() > hatchedSeen && place.isPresent() && mayMove;
     }
 
     private void begin(PetArt art) {
@@ -112,7 +116,7 @@ final class BandEgg {
 
     Optional<String> unrevealed() {
         Eggs eggs = services.store().eggs();
-        boolean willBegin = isLoading || (eggs.hatched() > hatchedSeen && place.isPresent() && mayMove);
+        boolean willBegin = isLoading || isHatchingDue(eggs);
         boolean isUnderWay = hatching.isPresent()
                 && !hatching.get().ceremony().isRevealed(services.time().millis());
         return willBegin || isUnderWay ? Optional.of(eggs.lastHatched()) : Optional.empty();

@@ -9,7 +9,7 @@ import bandmate.scene.figure.Morph;
  * @param suspense the line until the reveal, which must not give the ending away
  */
 public record Ceremony(long beganAt, String suspense, String congratulation) {
-    public static final long MILLIS = Morph.MILLIS + 6_000;
+    private static final long MILLIS = Morph.MILLIS + 6_000;
 
     /** {@code name} is what the pet was called before. */
     public static Ceremony ofEvolution(String name, String species, long now) {

@@ -37,8 +37,8 @@ final class Creature {
     private long bornAt;
     private Optional<Agent> agent;
     private boolean inParty;
-    private boolean stoodIn;
-    /** Its middle, as a column of the band, until it has been given a place of its own on a track. */
+    private boolean standsIn;
+    /** The column of the band where its middle was, until it has been moved there on its new track. */
     private OptionalDouble entrance = OptionalDouble.empty();
 
     /** The first in a band has the serial 0. */
@@ -49,7 +49,7 @@ final class Creature {
         this.activePet = activePet;
         this.agent = agent;
         this.inParty = serial > 0;
-        this.stoodIn = activePet.standsIn();
+        this.standsIn = activePet.standsIn();
         this.individual = activePet.individual();
         this.bornAt = services.time().millis();
         this.pet = createPet();
@@ -73,8 +73,8 @@ final class Creature {
 
     /** Gives it an agent. If that has a different pet, the creature becomes that pet where it stands. */
     void standFor(Optional<Agent> latest, ActivePet next) {
-        boolean wasReal = !stoodIn;
-        stoodIn = next.standsIn();
+        boolean wasReal = !standsIn;
+        standsIn = next.standsIn();
         agent = latest;
         activePet = next;
 

@@ -23,7 +23,7 @@ final class Encounters {
     }
 
     /** The creatures are in order from left to right. */
-    void arrange(List<Creature> creatures, long now) {
+    void meetIfDue(List<Creature> creatures, long now) {
         if (now >= next && creatures.size() > 1) {
             int left = random.nextInt(creatures.size() - 1);
             boolean met = meet(creatures.get(left), creatures.get(left + 1), now);

@@ -6,7 +6,6 @@ import bandmate.config.ConfigFile;
 import bandmate.config.LiveSettings;
 import bandmate.config.Settings;
 import bandmate.store.PetFinder;
-import bandmate.store.SavedPet;
 import bandmate.store.StoreReader;
 import java.time.Instant;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ public final class SessionPets {
     }
 
     public boolean hasTeam() {
-        return !store.team().others().isEmpty();
+        return store.team().hasOthers();
     }
 
     /** By agent id. */
@@ -62,8 +61,8 @@ public final class SessionPets {
         }
         Settings chosen = slot.settingsIn(settings);
         return finder.findChosen(chosen.pet(), store.pets())
-                .map(pet -> store.pets()
-                        .getOrDefault(pet.id(), SavedPet.adoptedAt(Instant.EPOCH, pet.id()))
+                .map(pet -> store.collection()
+                        .get(pet.id(), Instant.EPOCH)
                         .namedBy(chosen)
                         .nameOr(pet.name()));
     }

@@ -148,7 +148,7 @@ final class ShownPet {
 
     /** How long the user had not seen it, for the first creature that shows it. */
     Duration timeApart() {
-        return isSeeded() || lead != null ? Duration.ZERO : timeApart;
+        return lead == null ? timeApartAtStart() : Duration.ZERO;
     }
 
     Duration timeApartAtStart() {

@@ -12,9 +12,9 @@ import java.util.function.Predicate;
  * @param holdsParty whether the host can show several creatures
  * @param holdsCompanions whether it can show more pictures than the creatures
  * @param needsCaption whether there is more to say than a party's labels would
- * @param comesFirst whether an agent is the band's own, and so gets a creature before another that does not wait
- * @param hasAside whether the voice has a line to show
+ * @param hasAside whether the caption has an aside to show
  * @param anyoneWaits whether any agent waits, even one that the band does not follow
+ * @param comesFirst whether an agent is the band's own, and so gets a creature before another that does not wait
  * @param pinnedRight whether a pet that watches must keep to the right end
  */
 public record Surroundings(

@@ -18,8 +18,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Lists the team, and changes who is on it. A pet joins once it has been loaded, or found to need the network. Each change returns its answer. It uses files. */
+/** Lists the team, and changes who is on it. Each change returns what to tell the user. It reads and writes files. */
 public record TeamEditor(PetFinder finder, ConfigFile config) {
+    /** The words that may follow {@code team}, in the shell and at a prompt. */
+    public static final List<String> ACTIONS = List.of("add", "remove");
+
     /** As {@code team --json} prints it. {@code kind} is the species with any shininess or form. */
     public record Member(String name, String species, String kind, int level, long turnsWatched, boolean usual) {}
 
@@ -42,9 +45,7 @@ public record TeamEditor(PetFinder finder, ConfigFile config) {
             String asked = PlainText.abridge(PlainText.of(config.read().get(Setting.PET)), 40);
             return new Member(asked, asked, asked, 1, 0, true);
         }
-        SavedPet saved = collection
-                .pets()
-                .getOrDefault(id, SavedPet.adoptedAt(finder.savedPets().clock().instant(), id));
+        SavedPet saved = collection.get(id, finder.savedPets().clock().instant());
         String species = finder.nameOfKind(saved.lineage().kind());
         String name = (usual ? saved.namedBy(config.read()) : saved).nameOr(species);
         return new Member(

@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The creatures on show, and where they stand. A query changes nothing. */
 public final class World {
+    // The remarks on a creature before and after the reveal of its evolution.
     public static final String EVOLVING = "evolving";
     public static final String EVOLVED = "evolved";
 
@@ -78,7 +79,7 @@ public final class World {
         for (Creature creature : creatures) {
             creature.advanceTo(bandTime);
         }
-        encounters.arrange(creatures, bandTime);
+        encounters.meetIfDue(creatures, bandTime);
         egg.advanceTo(bandTime);
     }
 
@@ -219,7 +220,7 @@ public final class World {
         }
     }
 
-    /** The creatures look up once at each wait of an agent that has no creature to show it. {@code agents} are all on the machine. */
+    /** The creatures look up once at each wait of an agent that has no creature to show it. {@code agents} are all that are known. */
     public void noticeWaits(List<Agent> agents) {
         Set<String> waits = new HashSet<>();
         boolean anyIsNew = false;
@@ -369,7 +370,7 @@ public final class World {
     }
 
     /** How long the user had not seen the first pet when the band loaded it. */
-    public Duration timeApart() {
+    public Duration timeApartAtStart() {
         return creatures.get(0).activePet().shown().timeApartAtStart();
     }
 
@@ -413,7 +414,7 @@ public final class World {
     }
 
     /** Whether a creature has walked out or a hatching has ended, so that the others should be given their places again. */
-    public boolean hasAnyoneLeft() {
+    public boolean needsArranging() {
         for (Creature creature : creatures) {
             if (creature.placement().hasLeft(time.millis())) {
                 return true;
@@ -454,7 +455,7 @@ public final class World {
                 .map(pet -> pet.shown().id());
     }
 
-    /** Whether the first creature's pet is the usual one, and not a project's own. */
+    /** Whether the first creature's pet is the usual one, and not a project's own or another member of the team. */
     public boolean showsUsualPet() {
         return creatures.get(0).activePet().isUsual();
     }

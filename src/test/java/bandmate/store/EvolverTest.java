@@ -89,7 +89,7 @@ class EvolverTest {
     }
 
     private Listing evolve(Listing pet, String typed) {
-        return new Evolver(finder, config, download).evolve(pet, typed).after();
+        return new Evolver(finder, config, download).evolve(List.of(pet), typed).after();
     }
 
     @Test

@@ -66,7 +66,7 @@ public final class StreamHost implements Host {
     private List<Text> news = List.of();
     private boolean hinted;
     private boolean perchSuggested;
-    private boolean replaced;
+    private boolean hidden;
 
     public StreamHost(InputStream in, OutputStream out, HostTerminal terminal, Wakeup wakeup) {
         this.in = in;
@@ -241,11 +241,11 @@ public final class StreamHost implements Host {
 
     @Override
     public void show(View view) {
-        if (view.hidden() && !replaced) {
+        if (view.hidden() && !hidden) {
             encoder.forget();
             send(new PetLines.Plain("hidden", null));
         }
-        replaced = view.hidden();
+        hidden = view.hidden();
         view.notices().forEach(notice -> send(new PetLines.Plain("notice", notice)));
         view.blocks().forEach(block -> send(encoder.encode(block)));
         for (String text : view.notifications()) {

@@ -3,6 +3,7 @@ package bandmate.runtime.command;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentChoice;
 import bandmate.behaviour.Cue;
+import bandmate.catalog.Download;
 import bandmate.catalog.Listing;
 import bandmate.catalog.Style;
 import bandmate.config.Place;
@@ -85,20 +86,20 @@ public final class Controls {
 
     /** Queues a line that was typed at this time. */
     public void enter(String line, Duration now) {
-        String[] words = line.strip().split("\\s+", 2);
-        String argument = words.length > 1 ? words[1] : "";
-        Optional<PromptCommand> command = PromptCommand.named(words[0]);
+        PromptCommand.Line typed = PromptCommand.Line.of(line);
+        String argument = typed.argument();
+        Optional<PromptCommand> command = typed.command();
         if (command.isPresent()) {
             queue.add(
                     new CommandQueue.Command(
                             line.strip(), kindOf(command.get(), argument), () -> run(command.get(), argument)),
                     now);
-        } else if (words[0].equalsIgnoreCase("config")) {
+        } else if (typed.word().equalsIgnoreCase("config")) {
             enter(argument.isEmpty() ? "set" : argument.replaceFirst("(?i)^(get|list)\\b", "set"), now);
-        } else if (Setting.named(words[0]).isPresent()) {
+        } else if (Setting.named(typed.word()).isPresent()) {
             enter("set " + line.strip(), now);
-        } else if (!words[0].isEmpty()) {
-            String answer = "There is no command '" + PlainText.fit(words[0], 30) + "'. Try help.";
+        } else if (!typed.word().isEmpty()) {
+            String answer = "There is no command '" + PlainText.fit(typed.word(), 30) + "'. Try help.";
             queue.add(
                     new CommandQueue.Command(
                             line.strip(), CommandQueue.Kind.CHANGES_NO_FILE, () -> notices.tell(answer)),
@@ -191,7 +192,7 @@ public final class Controls {
             lines.addAll(table.linesOf(agents, pets));
             answer(new Block(lines));
         };
-        if (band.petServices().store().team().others().isEmpty()) {
+        if (!band.petServices().store().team().hasOthers()) {
             finish.accept(Map.of());
         } else {
             queue.read(
@@ -229,19 +230,20 @@ public final class Controls {
 
     private void evolve(String typed) {
         List<Listing> pets = world.cards().stream().map(Card::listing).toList();
-        Evolver evolver = new Evolver(
-                services.finder(),
-                band.config(),
-                services.downloads().apply(band.settings().current(), progress -> {}));
+        Evolver evolver = new Evolver(services.finder(), band.config(), quietDownload());
         queue.write(() -> evolver.evolve(pets, typed), change -> queue.tellAtReveal(change.news()));
     }
 
     private void hatch() {
         Settings settings = band.settings().current();
-        Hatcher hatcher = new Hatcher(
-                services.finder(), band.config(), services.downloads().apply(settings, progress -> {}));
+        Hatcher hatcher = new Hatcher(services.finder(), band.config(), quietDownload());
         queue.write(
                 () -> hatcher.hatch(settings.get(Setting.STYLE)), hatchling -> queue.tellAtReveal(hatchling.news()));
+    }
+
+    /** Its progress would give the ending away. */
+    private Download quietDownload() {
+        return services.downloads().apply(band.settings().current(), progress -> {});
     }
 
     /** Gives the answer to {@code evolve} or {@code hatch}, once it no longer gives the ending away. */

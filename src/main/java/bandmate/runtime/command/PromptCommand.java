@@ -5,6 +5,7 @@ import bandmate.config.Setting;
 import bandmate.store.Evolver;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
+import bandmate.world.TeamEditor;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -51,11 +52,15 @@ public enum PromptCommand {
         HOST
     }
 
-    /** A typed line: the command that its first word names, if any, and the rest. */
-    public record Line(Optional<PromptCommand> command, String argument) {
+    /** A typed line, as its first word and the rest. */
+    public record Line(String word, String argument) {
         public static Line of(String text) {
             String[] words = text.strip().split("\\s+", 2);
-            return new Line(named(words[0]), words.length > 1 ? words[1] : "");
+            return new Line(words[0], words.length > 1 ? words[1] : "");
+        }
+
+        public Optional<PromptCommand> command() {
+            return named(word);
         }
     }
 
@@ -102,7 +107,7 @@ public enum PromptCommand {
             case PET -> Catalog.names();
             case EVOLVE ->
                 Stream.concat(Stream.of(Evolver.UNDO), Catalog.names().stream()).toList();
-            case TEAM -> words.size() == 1 ? TeamCommand.WORDS : Catalog.names();
+            case TEAM -> words.size() == 1 ? TeamEditor.ACTIONS : Catalog.names();
             case ALERT -> words.size() == 1 ? AlertCommand.WORDS : List.of();
             case PANE -> words.size() == 1 && prompt == Prompt.HOST ? List.of("on", "off") : List.of();
             case SET, UNSET ->

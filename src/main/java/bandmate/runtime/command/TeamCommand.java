@@ -7,13 +7,11 @@ import bandmate.config.Value;
 import bandmate.runtime.Block;
 import bandmate.world.PetArt;
 import bandmate.world.TeamEditor;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Carries out {@code team} at a prompt. */
 final class TeamCommand {
-    static final List<String> WORDS = List.of("add", "remove");
 
     private final CommandContext band;
     private final CommandQueue queue;
@@ -33,7 +31,7 @@ final class TeamCommand {
             queue.read(editor::lines, lines -> answer.accept(new Block(lines)));
             return;
         }
-        String action = Value.oneOf(WORDS).read(words[0], "The word after 'team'");
+        String action = Value.oneOf(TeamEditor.ACTIONS).read(words[0], "The word after 'team'");
         if (words.length < 2) {
             throw new Problem("Say which, as in 'team " + action + " snorlax'.");
         } else if (action.equals("add")) {
