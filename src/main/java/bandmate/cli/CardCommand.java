@@ -75,17 +75,16 @@ final class CardCommand implements Command {
                 Instant.now());
         output.ifPresent(file -> save(
                 card, sprite.orElseThrow(), Folders.pathOf(file, call.folders().home()), call));
-        if (call.has("--json") || output.isPresent()) {
-            call.say(
-                    call.has("--json")
-                            ? Json.write(card.summary())
-                            : "The card is in " + PlainText.of(output.orElseThrow()) + ".");
-            return;
+        if (call.has("--json")) {
+            call.say(Json.write(card.summary()));
+        } else if (output.isPresent()) {
+            call.say("The card is in " + PlainText.of(output.get()) + ".");
+        } else {
+            sprite.flatMap(art -> InlineScene.open(call, settings))
+                    .ifPresentOrElse(
+                            screen -> draw(card, sprite.orElseThrow(), screen, call),
+                            () -> card.lines().forEach(call::say));
         }
-        sprite.flatMap(art -> InlineScene.open(call, settings))
-                .ifPresentOrElse(
-                        screen -> draw(card, sprite.orElseThrow(), screen, call),
-                        () -> card.lines().forEach(call::say));
     }
 
     private static Value<String> fileNames() {
@@ -94,18 +93,18 @@ final class CardCommand implements Command {
 
     /** An earlier kind whose art has left the cache is only named. */
     private static void save(Card card, Sprite sprite, Path file, Invocation call) {
-        List<CardImage.Stage> line = new ArrayList<>();
+        List<CardImage.Stage> stages = new ArrayList<>();
         List<String> credits = new ArrayList<>();
         for (String kind : card.saved().lineage().kinds()) {
             Optional<Listing> listing =
                     call.finder().findKind(kind, card.listing().request().style());
             Optional<Sprite> art = listing.flatMap(pet -> call.catalog().read(pet, SpriteSource::load));
-            line.add(new CardImage.Stage(call.finder().nameOfKind(kind), art));
+            stages.add(new CardImage.Stage(call.finder().nameOfKind(kind), art));
             listing.filter(any -> art.isPresent())
                     .ifPresent(pet -> credits.add(pet.credits().get().describe(pet.name())));
         }
         try {
-            Files.write(file, new CardImage(card, sprite, line, credits).png());
+            Files.write(file, new CardImage(card, sprite, stages, credits).png());
         } catch (IOException e) {
             throw new Problem("cannot write " + file, e);
         }

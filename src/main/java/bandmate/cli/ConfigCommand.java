@@ -130,7 +130,7 @@ final class ConfigCommand implements Command {
         } catch (IOException e) {
             throw new Problem("cannot find " + folder, e);
         }
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
     }
 
     private static void change(Invocation call, Setting<?> setting, String value) {
@@ -142,7 +142,7 @@ final class ConfigCommand implements Command {
         if (setting.equals(Setting.NICKNAME) || setting.equals(Setting.PERSONALITY)) {
             keepWithPet(call, setting);
         }
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         if (setting.equals(Setting.ALERT) && call.config().read().get(Setting.ALERT) == Alert.DESKTOP) {
             sendTrialAlert(call);
         }
@@ -196,8 +196,7 @@ final class ConfigCommand implements Command {
         if (!stored.pet().pet().equalsIgnoreCase(Catalog.RANDOM)) {
             Listing pet = call.catalog()
                     .withForms(
-                            () -> call.finder().find(stored.pet(), files.pets()),
-                            call.download(call.settings(), progress -> {}));
+                            () -> call.finder().find(stored.pet(), files.pets()), call.quietDownload(call.settings()));
             new PetNames(call.finder(), call.config())
                     .update(pet.id(), saved -> saved.with(setting, stored.text(setting)));
         }

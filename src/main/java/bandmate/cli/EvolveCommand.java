@@ -5,7 +5,6 @@ import bandmate.config.Setting;
 import bandmate.config.Settings;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.Evolver;
-import bandmate.store.PetCollection;
 import bandmate.world.Ceremony;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +34,9 @@ final class EvolveCommand implements Command {
     @Override
     public void run(Invocation call) {
         Settings settings = call.settingsHere();
-        Evolver.Change change = new Evolver(call.finder(), call.config(), call.download(settings, progress -> {}))
+        Evolver.Change change = new Evolver(call.finder(), call.config(), call.quietDownload(settings))
                 .evolve(candidates(call, settings), call.has("--undo") ? Evolver.UNDO : String.join(" ", call.words()));
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         if (!change.isUndo()) {
             Listing grown = change.after();
             String name =
@@ -59,9 +58,11 @@ final class EvolveCommand implements Command {
     private static List<Listing> candidates(Invocation call, Settings settings) {
         Listing first = call.findPet(settings);
         List<Listing> pets = new ArrayList<>(List.of(first));
-        PetCollection saved = call.savedPets().read();
-        for (String id :
-                call.given().source(Setting.PET) == Settings.Source.DEFAULT ? saved.team() : List.<String>of()) {
+        List<String> team = call.savedPets().read().team();
+        if (call.given().source(Setting.PET) != Settings.Source.DEFAULT) {
+            return pets;
+        }
+        for (String id : team) {
             if (!id.equals(first.id())) {
                 call.finder()
                         .findKind(call.savedPets().get(id).lineage().kind(), settings.get(Setting.STYLE))

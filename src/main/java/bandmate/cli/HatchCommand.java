@@ -24,10 +24,10 @@ final class HatchCommand implements Command {
     @Override
     public void run(Invocation call) {
         Settings settings = call.settings();
-        Hatcher.Hatchling hatchling = new Hatcher(call.finder(), call.config(), call.download(settings, progress -> {}))
+        Hatcher.Hatchling hatchling = new Hatcher(call.finder(), call.config(), call.quietDownload(settings))
                 .hatch(settings.get(Setting.STYLE));
         Listing pet = hatchling.listing();
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         InlineCeremony.play(call, settings, pet, Ceremony.ofHatching(pet, 0), Track::hatching);
         call.say(hatchling.news());
         call.say(pet.credits().get().describe(pet.name()));

@@ -154,6 +154,11 @@ final class Invocation {
         return new Inbox(folders().runtime());
     }
 
+    /** Has the running bands read the files again. */
+    void wakeBands() {
+        inbox().roster().wakeOthers();
+    }
+
     Catalog catalog() {
         return new Catalog(
                 new SpriteCache(folders().cache()),
@@ -176,16 +181,24 @@ final class Invocation {
     }
 
     Listing findPet(PetRequest request, Settings settings) {
-        return finder().find(request, download(settings, progress -> {}));
+        return finder().find(request, quietDownload(settings));
     }
 
     /** The species that the settings name, ignoring the saved pets. */
     Listing findKind(Settings settings) {
-        return catalog().withForms(() -> catalog().find(settings.pet()), download(settings, progress -> {}));
+        return findKind(settings.pet(), settings);
+    }
+
+    Listing findKind(PetRequest request, Settings settings) {
+        return catalog().withForms(() -> catalog().find(request), quietDownload(settings));
     }
 
     Download download(Settings settings, Consumer<String> progress) {
         return new Download(new Http(environment(), Http.DEFAULT_IDLE_TIMEOUT), settings.servers(), progress);
+    }
+
+    Download quietDownload(Settings settings) {
+        return download(settings, progress -> {});
     }
 
     /** Reads a pet, fetching it first if it must, with progress and then its credits on standard error. */
@@ -201,9 +214,9 @@ final class Invocation {
     LoadResult loadToChoose(Listing pet) {
         try {
             return PetArt.of(pet, obtain(pet, settings(), SpriteSource::load), catalog());
-        } catch (Download.Failed failed) {
+        } catch (Download.Failed offline) {
             console.err().println(pet.name() + " could not be downloaded now, and will be when it is first shown.");
-            return new LoadResult.Postponed(pet, failed);
+            return new LoadResult.Postponed(pet);
         }
     }
 
@@ -260,7 +273,7 @@ final class Invocation {
     void markSeen(Agent agent) {
         if (agent.location().isRemote() && agent.state().isClearable()) {
             new RemoteAgents(folders()).markSeen(agent);
-            inbox().roster().wakeOthers();
+            wakeBands();
         } else if (agent.state().isOutcome()) {
             Origin origin =
                     Origin.of(agent.session(), ProcessId.NONE, agent.location().pane(), "");
@@ -278,7 +291,7 @@ final class Invocation {
     Navigator navigator() {
         return new PaneNavigator(new Router(multiplexers()), hints(), folders().home(), agent -> {
             new RemoteAgents(folders()).askForJump(agent);
-            inbox().roster().wakeOthers();
+            wakeBands();
         });
     }
 

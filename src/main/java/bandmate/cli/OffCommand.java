@@ -30,7 +30,7 @@ final class OffCommand implements Command {
 
     /** Tells the running bands and the user that the switch has changed. */
     static void announce(OffPeriod period, Invocation call) {
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         call.say(period.describe(Instant.now(), ZoneId.systemDefault(), OffSwitch.ON_COMMAND));
     }
 }

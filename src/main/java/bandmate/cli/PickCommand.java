@@ -77,7 +77,7 @@ final class PickCommand implements Command {
     private static void addToTeam(Invocation call, Picker.Chosen chosen) {
         String answer = new TeamEditor(call.finder(), call.config()).add(call.loadToChoose(chosen.listing()));
         call.savedPets().update(chosen.listing().id(), saved -> saved.with(Setting.PERSONALITY, chosen.personality()));
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         call.say(answer);
     }
 
@@ -91,7 +91,7 @@ final class PickCommand implements Command {
                 .changeIf(
                         stored -> stored.get(Setting.STYLE) != chosen.style(),
                         Map.of(Setting.STYLE, Words.of(chosen.style())));
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         call.say("You have adopted " + pet.name() + "."
                 + (loaded instanceof PetArt ? " " + pet.credits().get().describe(pet.name()) : ""));
     }

@@ -51,10 +51,8 @@ final class RecordCommand implements Command {
         Settings settings = call.given();
         List<Listing> pets = new ArrayList<>(List.of(call.findKind(settings)));
         call.values("--with")
-                .forEach(name -> pets.add(call.catalog()
-                        .withForms(
-                                () -> call.catalog().find(PetRequest.typed(name, settings.get(Setting.STYLE))),
-                                call.download(settings, progress -> {}))));
+                .forEach(name ->
+                        pets.add(call.findKind(PetRequest.typed(name, settings.get(Setting.STYLE)), settings)));
         List<Recorder.Member> team = pets.stream()
                 .map(pet -> {
                     Sprite sprite = call.obtain(pet, settings, SpriteSource::load);

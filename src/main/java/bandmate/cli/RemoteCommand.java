@@ -47,7 +47,7 @@ final class RemoteCommand implements Command {
             add(call, file, words.get(1), words.subList(2, words.size()));
         } else if (action == Action.REMOVE && words.size() == 2) {
             file.remove(words.get(1));
-            call.inbox().roster().wakeOthers();
+            call.wakeBands();
             call.say("Removed " + PlainText.of(words.get(1)) + ".");
         } else if (action == Action.LIST && words.size() <= 1) {
             list(call, file);
@@ -69,7 +69,7 @@ final class RemoteCommand implements Command {
         }
         int agents = Links.tryOut(name, command);
         file.add(name, command);
-        call.inbox().roster().wakeOthers();
+        call.wakeBands();
         call.say("Added " + name + ", which has " + Words.count(agents, "agent") + " now. "
                 + "Its agents are shown here while any pet runs.");
     }

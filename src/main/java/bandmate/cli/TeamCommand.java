@@ -30,7 +30,7 @@ final class TeamCommand implements Command {
                 .words(
                         "add|remove NAME",
                         "0..*",
-                        () -> Stream.concat(Stream.of("add", "remove"), Catalog.names().stream())
+                        () -> Stream.concat(TeamEditor.ACTIONS.stream(), Catalog.names().stream())
                                 .iterator(),
                         "With no name, add opens the list of pets.")
                 .flag("--json", "Print JSON.")
@@ -43,7 +43,7 @@ final class TeamCommand implements Command {
         TeamEditor editor = new TeamEditor(call.finder(), call.config());
         List<String> words = call.words();
         if (!words.isEmpty()) {
-            String action = Value.oneOf(List.of("add", "remove")).read(words.get(0), "the word after 'team'");
+            String action = Value.oneOf(TeamEditor.ACTIONS).read(words.get(0), "the word after 'team'");
             String name = String.join(" ", words.subList(1, words.size())).strip();
             if (name.isEmpty()
                     && action.equals("add")
@@ -55,14 +55,17 @@ final class TeamCommand implements Command {
             }
             String answer =
                     action.equals("add") ? editor.add(call.loadToChoose(find(call, name))) : editor.remove(name);
-            call.inbox().roster().wakeOthers();
+            call.wakeBands();
             if (!call.has("--json")) {
                 call.say(answer);
                 return;
             }
         }
-        (call.has("--json") ? List.of(Json.write(Map.of("team", editor.members()))) : editor.lines())
-                .forEach(call::say);
+        if (call.has("--json")) {
+            call.say(Json.write(Map.of("team", editor.members())));
+        } else {
+            editor.lines().forEach(call::say);
+        }
     }
 
     /** The usual pet's colours and form do not carry over. */

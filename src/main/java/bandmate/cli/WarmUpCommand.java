@@ -78,7 +78,9 @@ final class WarmUpCommand implements Command {
             throw new Problem("cannot write " + library, e);
         }
         call.config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
-        call.inbox().send(Event.of(EventKind.PROMPT, Event.Source.HOOK, agent(EventKind.PROMPT), Instant.now()));
+        call.inbox()
+                .send(Event.of(
+                        EventKind.PROMPT, Event.Source.HOOK, sessionNamedAfter(EventKind.PROMPT), Instant.now()));
         call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
         for (Protocol protocol : Protocol.values()) {
             call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
@@ -100,7 +102,7 @@ final class WarmUpCommand implements Command {
     /** Leaves an agent in each state, so that the bands have a party. */
     private static void rehearseAgents(Invocation call) {
         for (EventKind kind : List.of(EventKind.PROMPT, EventKind.WAITING, EventKind.DONE)) {
-            call.inbox().send(Event.of(kind, Event.Source.HOOK, agent(kind), Instant.now()));
+            call.inbox().send(Event.of(kind, Event.Source.HOOK, sessionNamedAfter(kind), Instant.now()));
         }
         Console quiet = new Console(
                 InputStream.nullInputStream(),
@@ -119,7 +121,7 @@ final class WarmUpCommand implements Command {
         Background.start("agent", () -> {
             for (EventKind kind : List.of(EventKind.WORKING, EventKind.WAITING, EventKind.WORKING, EventKind.DONE)) {
                 LockSupport.parkNanos(Duration.ofMillis(250).toNanos());
-                inbox.send(Event.of(kind, Event.Source.HOOK, agent(EventKind.PROMPT), Instant.now()));
+                inbox.send(Event.of(kind, Event.Source.HOOK, sessionNamedAfter(EventKind.PROMPT), Instant.now()));
                 Programs.signal(
                         Roster.WAKE_SIGNAL, List.of(ProcessHandle.current().pid()));
             }
@@ -134,8 +136,8 @@ final class WarmUpCommand implements Command {
                 call, wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
     }
 
-    private static Origin agent(EventKind name) {
-        return new Origin(Words.of(name), ClaudeAdapter.NAME, "", SystemProcesses.own(), "", "/project", "");
+    private static Origin sessionNamedAfter(EventKind kind) {
+        return new Origin(Words.of(kind), ClaudeAdapter.NAME, "", SystemProcesses.own(), "", "/project", "");
     }
 
     /** A terminal that answers at once, and shows nothing. */
