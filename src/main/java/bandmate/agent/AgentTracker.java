@@ -19,6 +19,8 @@ import java.util.stream.Collectors;
  * every pet arrives at the same one, whenever it starts.
  */
 public final class AgentTracker {
+    private static final Duration CONTAINER_POLL_INTERVAL = Duration.ofSeconds(1);
+
     /** hooks/cleanup.sh keeps as many of their logs. */
     private static final int MOST_EXITED_COMMANDS = 64;
 
@@ -164,14 +166,14 @@ public final class AgentTracker {
         return agents;
     }
 
-    /** The hooks of such an agent cannot signal us. */
-    public boolean hasAgentInContainer() {
+    /** How often to read the inbox. It is more often than usual for an agent in a container, whose hooks cannot signal us. */
+    public Duration pollInterval(Duration usual) {
         for (Agent agent : agents) {
             if (agent.location().isElsewhere()) {
-                return true;
+                return CONTAINER_POLL_INTERVAL;
             }
         }
-        return false;
+        return usual;
     }
 
     /** The sessions that have no process id to check, and so last until they time out. */

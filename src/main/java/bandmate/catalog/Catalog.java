@@ -70,6 +70,7 @@ public final class Catalog {
                 .or(() -> codexPet(typed)
                         .or(() -> Optional.of(pathOf(typed)).filter(Files::exists))
                         .map(folder -> inFiles(folder, request)))
+                .or(() -> request.withoutShinyPrefix().map(this::find))
                 .or(() -> Forms.Typed.of(typed)
                         .map(named -> pokemon(
                                 named.species(),

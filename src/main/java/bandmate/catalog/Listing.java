@@ -41,6 +41,11 @@ public record Listing(
                 credits);
     }
 
+    /** Such as "shiny Eevee". */
+    public String fullName() {
+        return (request.variant().shiny() ? "shiny " : "") + name;
+    }
+
     /**
      * Whether the art is in the user's own file or folder.
      */

@@ -1,5 +1,6 @@
 package bandmate.catalog;
 
+import java.util.Optional;
 import bandmate.text.Words;
 
 /**
@@ -9,6 +10,8 @@ import bandmate.text.Words;
  * @param individual the id of one of several saved pets of that kind, or empty
  */
 public record PetRequest(String pet, Variant variant, Style style, String individual) {
+    private static final String SHINY_PREFIX = "(?i)^\\s*shiny\\s+";
+
     public PetRequest(String pet, Variant variant, Style style) {
         this(pet, variant, style, "");
     }
@@ -17,7 +20,15 @@ public record PetRequest(String pet, Variant variant, Style style, String indivi
      * Parses text such as {@code shiny eevee}, or a path in quotes.
      */
     public static PetRequest typed(String words, Style style) {
-        String name = words.replaceFirst("(?i)^shiny\\s+", "");
+        String name = words.replaceFirst(SHINY_PREFIX, "");
         return new PetRequest(Words.unquoted(name), new Variant(0, !name.equals(words), false), style);
+    }
+
+    /** If the name begins with "shiny", the same request with that word moved to the variant. */
+    Optional<PetRequest> withoutShinyPrefix() {
+        String name = pet.replaceFirst(SHINY_PREFIX, "");
+        return name.equals(pet)
+                ? Optional.empty()
+                : Optional.of(new PetRequest(name, new Variant(variant.form(), true, variant.female()), style, individual));
     }
 }

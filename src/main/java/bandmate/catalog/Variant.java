@@ -25,10 +25,11 @@ public record Variant(int form, boolean shiny, boolean female) {
     }
 
     /**
-     * Tells the user which flags select the default variant.
+     * Tells the user which settings select the default variant. They may come from a flag or from the config file.
      */
     String advice() {
-        return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "");
+        return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "")
+                + ", or 'bandmate config unset " + (shiny ? "shiny" : female ? "female" : "form") + "' if you saved that";
     }
 
     String describe(String name) {

@@ -49,7 +49,7 @@ final class DoctorCommand implements Command {
                         SystemTty.open(call.environment()), call.environment(), Overrides.in(settings)))
                 : Optional.empty();
         List<Finding> findings = new ArrayList<>(List.of(install.java()));
-        findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::without));
+        findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::withNoTerminal));
         findings.add(TerminalChecks.tmux(call.environment()));
         findings.add(ReachChecks.jump(call.multiplexers()));
         Product claude =

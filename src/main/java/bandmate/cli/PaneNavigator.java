@@ -47,7 +47,7 @@ record PaneNavigator(Router router, Claims hints, Path home, Consumer<Agent> rem
             return place;
         }
         remoteJump.accept(agent);
-        return place + " If a terminal here shows it, that one's bell rings.";
+        return place + " Look for a tab whose bell has just rung.";
     }
 
     private String whereToLook(Location location, Router.Directions directions) {

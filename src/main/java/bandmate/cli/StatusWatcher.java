@@ -42,8 +42,6 @@ final class StatusWatcher {
     /** Hooks signal us. Polling finds a process that has exited, and the hooks of a container. */
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(3);
 
-    private static final Duration CONTAINER_POLL_INTERVAL = Duration.ofSeconds(1);
-
     /** A busy agent's changes are gathered, so that a link stays within its rate. */
     private static final Duration LEAST_GAP = Duration.ofMillis(100);
 
@@ -105,7 +103,7 @@ final class StatusWatcher {
     }
 
     private Duration untilNextUpdate() {
-        Duration poll = tracker.hasAgentInContainer() ? CONTAINER_POLL_INTERVAL : POLL_INTERVAL;
+        Duration poll = tracker.pollInterval(POLL_INTERVAL);
         return tracker.untilNextUpdate(Instant.now())
                 .filter(wait -> wait.compareTo(poll) < 0)
                 .orElse(poll);

@@ -57,7 +57,7 @@ public final class TerminalChecks {
     }
 
     /** For when the output is not a terminal. */
-    public static List<Finding> without() {
+    public static List<Finding> withNoTerminal() {
         return List.of(
                 Finding.fine("terminal", "none: the output is not a terminal"),
                 Finding.fine("protocol", "unknown without a terminal"),

@@ -36,7 +36,7 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
 
     private static final String HAD = "•";
     private static final String KEYS =
-            "Enter adopt  Ctrl+T to team  Esc leave  ←→ style  Tab shiny  Ctrl+R personality";
+            "Enter pick  Ctrl+T to team  Esc leave  ←→ style  Tab shiny  Ctrl+R personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;

@@ -47,8 +47,6 @@ final class AgentMonitor {
     /** A hook in a container cannot signal us, so even a hidden band polls. */
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
 
-    private static final Duration CONTAINER_POLL_INTERVAL = Duration.ofSeconds(1);
-
     private final Inbox inbox;
     private final InboxReader reader;
     private final AssignmentFile assignmentFile;
@@ -72,6 +70,7 @@ final class AgentMonitor {
     private boolean watchesServedPanes;
     private boolean keepsStatusLine;
     private boolean joined;
+    private boolean rejoinFailed;
 
     /** The listener is called on the loop. The sender has a queue of its own because waking other bands runs a program. */
     AgentMonitor(Services services, Worker poller, Worker sender, BiConsumer<Snapshot, List<AgentCue>> listener) {
@@ -111,7 +110,6 @@ final class AgentMonitor {
 
     /** Joins the roster, so that hooks wake this band. */
     void join() {
-        joined = false;
         inbox.create();
         inbox.roster().join(ownPanes);
         joined = true;
@@ -140,9 +138,21 @@ final class AgentMonitor {
         poller.attempt(this::pollLinks);
         remoteCues.addAll(remotes.refresh(() -> true, polledAt));
         update();
-        // A logout elsewhere, or a cleaner of temporary files, can remove the runtime folder.
         if (joined && !inbox.roster().hasUs()) {
+            rejoin();
+        }
+    }
+
+    /** A logout elsewhere, or a cleaner of temporary files, can remove the runtime folder. Each poll tries to make it again. */
+    private void rejoin() {
+        try {
             join();
+            rejoinFailed = false;
+        } catch (Problem problem) {
+            if (!rejoinFailed) {
+                rejoinFailed = true;
+                throw problem;
+            }
         }
     }
 
@@ -186,7 +196,7 @@ final class AgentMonitor {
 
     private void scheduleNext(Optional<Duration> untilInspection, Instant now) {
         Duration interval = Collections.min(List.of(
-                tracker.hasAgentInContainer() ? CONTAINER_POLL_INTERVAL : POLL_INTERVAL,
+                tracker.pollInterval(POLL_INTERVAL),
                 links.isEmpty() ? POLL_INTERVAL : Links.POLL_INTERVAL,
                 keepsStatusLine ? StatusLine.REFRESH_INTERVAL : POLL_INTERVAL));
         Duration untilPoll =

@@ -69,7 +69,7 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
     }
 
     public String title() {
-        String kind = (listing.request().variant().shiny() ? "shiny " : "") + listing.name();
+        String kind = listing.fullName();
         return saved.nickname().isEmpty() ? Words.capitalised(kind) : saved.nameOr("") + " the " + kind;
     }
 

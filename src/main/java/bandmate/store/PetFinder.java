@@ -74,8 +74,7 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
     /** The name of a kind with what tells it from the plain one, such as "shiny Vulpix (Alola)". */
     public String titleOfKind(String kind) {
         return findKind(kind, Style.SKY)
-                .map(pet -> (pet.request().variant().shiny() ? "shiny " : "")
-                        + pet.name()
+                .map(pet -> pet.fullName()
                         + catalog.formTitleOf(pet)
                                 .map(form -> " (" + form + ")")
                                 .orElse(""))

@@ -51,14 +51,18 @@ public final class PetSaver {
 
     /** With no vitals, it only makes sure that the pet has a record. */
     public void save(String id, Optional<Vitals> vitals) {
-        findsEggs = store.settings().current().get(Setting.BRAIN).usesFeelings();
         unsaved.merge(id, new Unsaved(0, vitals), Unsaved::then);
-        writer.executeOnce(flush);
+        requestFlush();
     }
 
     /** The turn counts if {@code claim}, which is asked in the background, says that no other band has counted it. */
     public void countTurn(String id, BooleanSupplier claim) {
         unclaimed.add(new Turn(id, claim));
+        requestFlush();
+    }
+
+    private void requestFlush() {
+        findsEggs = store.settings().current().get(Setting.BRAIN).usesFeelings();
         writer.executeOnce(flush);
     }
 

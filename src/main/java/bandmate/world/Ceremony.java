@@ -21,7 +21,7 @@ public record Ceremony(long beganAt, String suspense, String congratulation) {
         return new Ceremony(
                 now,
                 "The egg is cracking…",
-                "Congratulations! Say hello to " + (pet.request().variant().shiny() ? "shiny " : "") + pet.name()
+                "Congratulations! Say hello to " + pet.fullName()
                         + ".");
     }
 

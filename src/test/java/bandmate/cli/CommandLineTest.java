@@ -207,6 +207,11 @@ class CommandLineTest {
     }
 
     @Test
+    void theFlagTakesShinyAsAWordToo() {
+        assertThat(output("card --pet shiny\tplink")).contains("Shiny Plink");
+    }
+
+    @Test
     void creditsAreForThePetOfThisProject() throws IOException {
         server.withPet("0122");
         output("config set pet mr-mime --project .");

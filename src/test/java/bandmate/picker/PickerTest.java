@@ -43,11 +43,12 @@ import org.junit.jupiter.api.io.TempDir;
 class PickerTest {
     private final SpriteServer server = new SpriteServer();
     private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(80, 24));
+    private TerminalScreen screen;
     private FutureTask<Optional<Picker.Chosen>> outcome;
 
     @BeforeEach
     void open(@TempDir Path folder) throws IOException {
-        TerminalScreen screen = new TerminalScreen(terminal);
+        screen = new TerminalScreen(terminal);
         screen.startScreen();
         SavedPets saved = new SavedPets(folder.resolve("pets.json"), InstantSource.system());
         saved.update("0092", pet -> pet.named("Wisp", ""));
@@ -86,7 +87,7 @@ class PickerTest {
     @Test
     void aPetIsFilteredPreviewedMadeShinyRerolledAndAdopted() throws Exception {
         server.withPet("0151/0000/0001");
-        awaitText("▄", "Enter adopt");
+        awaitText("▄", "Enter pick");
         type("mew");
         press(KeyType.Tab);
         awaitText("Mewtwo", "Shiny Mew", "Mew's art is by Artist");
@@ -135,7 +136,7 @@ class PickerTest {
         Stream.generate(() -> KeyType.Backspace).limit(4).forEach(this::press);
         for (int side : new int[] {1, 5, 26}) {
             terminal.setTerminalSize(new TerminalSize(side, side));
-            Await.pause(120);
+            Await.until(() -> assertThat(screen.getTerminalSize().getRows()).isEqualTo(side));
         }
         terminal.setTerminalSize(new TerminalSize(120, 40));
         awaitText("0030 Nidorina");
@@ -163,7 +164,7 @@ class PickerTest {
 
     @Test
     void aRerolledPersonalitySurvivesAChangeOfStyle() throws Exception {
-        awaitText("Enter adopt");
+        awaitText("Enter pick");
         terminal.addInput(new KeyStroke('r', true, false));
         press(KeyType.ArrowRight);
         press(KeyType.Enter);

@@ -41,6 +41,22 @@ class BackgroundWorkTest {
         return files;
     }
 
+    @Test
+    void aBandWhoseInboxCouldNotBeMadeForAWhileSaysSoOnceAndThenHearsAWait() throws IOException {
+        VirtualBand band = home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.NOTICES));
+        Path inbox = home.folders().runtime();
+        SafeFile.deleteTree(inbox);
+        Files.createFile(inbox);
+        band.pass(Duration.ofSeconds(30));
+        assertThat(band.notices).filteredOn(notice -> notice.contains("cannot make the inbox")).hasSize(1);
+
+        Files.delete(inbox);
+        home.agent("web", EventKind.WAITING);
+
+        assertThat(band.pass(Duration.ofSeconds(10)).caption()).contains("waiting");
+        assertThat(home.services.inbox().roster().hasUs()).isTrue();
+    }
+
     private long turnsWatched(String id) {
         return home.services.savedPets().get(id).turnsWatched();
     }
