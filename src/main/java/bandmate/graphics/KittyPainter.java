@@ -1,9 +1,10 @@
 package bandmate.graphics;
 
 import bandmate.scene.Picture;
-import bandmate.scene.PictureCache;
 import bandmate.scene.Placed;
 import bandmate.terminal.KnownTerminal;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ final class KittyPainter implements Painter {
     private static final int FIRST_ID = 100_000;
     private static final int MAX_UPLOADS = 900;
 
-    private final PictureCache<Record, Long> uploaded = new PictureCache<>(MAX_UPLOADS, image -> 1);
+    private final Map<Record, Long> uploaded = new HashMap<>();
     private final boolean byWholeCells;
     private final boolean hidesByImage;
     private final ImageIds ids;
@@ -35,18 +36,15 @@ final class KittyPainter implements Painter {
     @Override
     public void draw(Placed next, @Nullable Placed previous, FrameWriter frame) {
         Picture picture = next.picture();
-        long image = uploaded.get(
-                byWholeCells ? picture : picture.figure(),
-                fresh -> {
-                    long id = (long) FIRST_ID + ids.allocate();
-                    KittyCommands.upload(
-                            "a=t",
-                            id,
-                            byWholeCells ? picture.render() : picture.figure().render(),
-                            frame);
-                    return id;
-                },
-                evicted -> frame.command(KittyCommands.free(evicted)));
+        long image = uploaded.computeIfAbsent(byWholeCells ? picture : picture.figure(), fresh -> {
+            long id = (long) FIRST_ID + ids.allocate();
+            KittyCommands.upload(
+                    "a=t",
+                    id,
+                    byWholeCells ? picture.render() : picture.figure().render(),
+                    frame);
+            return id;
+        });
         String hiding = shown != 0 && (shown != image || byWholeCells) ? hide() : "";
         if (!hiding.isEmpty()) {
             frame.synchronizeOutput();
@@ -76,9 +74,16 @@ final class KittyPainter implements Painter {
         shown = 0;
     }
 
+    /** It cannot make room by freeing one image, because older kitty would free all the unplaced ones with it. */
+    @Override
+    public boolean isFull() {
+        return uploaded.size() >= MAX_UPLOADS;
+    }
+
     @Override
     public void release(Consumer<String> commands) {
-        uploaded.clear(image -> commands.accept(KittyCommands.free(image)));
+        uploaded.values().forEach(image -> commands.accept(KittyCommands.free(image)));
+        uploaded.clear();
         shown = 0;
     }
 }

@@ -43,6 +43,11 @@ interface Painter {
      */
     default void eraseUncovered(Placed shown, Placed next, FrameWriter frame) {}
 
+    /** Whether the terminal stores so many images for this painter that it must be released. */
+    default boolean isFull() {
+        return false;
+    }
+
     /**
      * Frees the images that the terminal stores for this painter. Later draws upload them again.
      */

@@ -64,7 +64,7 @@ public final class SceneDiffer {
                 painterOf(old).eraseUncovered(old, next.get(), frame);
             }
         }
-        if (hasUnusedPainter(scene)) {
+        if (hasPainterToRelease(scene)) {
             before = releasePainters(before, scene, frame);
         }
         for (Text old : before.texts()) {
@@ -86,9 +86,9 @@ public final class SceneDiffer {
         shown = scene;
     }
 
-    private boolean hasUnusedPainter(Scene scene) {
-        for (String id : painters.keySet()) {
-            if (scene.picture(id).isEmpty()) {
+    private boolean hasPainterToRelease(Scene scene) {
+        for (Map.Entry<String, Painter> painter : painters.entrySet()) {
+            if (scene.picture(painter.getKey()).isEmpty() || painter.getValue().isFull()) {
                 return true;
             }
         }
@@ -98,6 +98,7 @@ public final class SceneDiffer {
     /**
      * Frees the terminal's images for pictures that have left the scene, and returns what remains on the screen. Older
      * kitty frees every unplaced image along with the one named, so with direct placement all pictures start again.
+     * That also empties a painter that is full.
      */
     private Scene releasePainters(Scene before, Scene scene, FrameWriter frame) {
         boolean all = terminal.protocol() == Protocol.KITTY;

@@ -13,6 +13,8 @@ import bandmate.rig.TestArt;
 import bandmate.scene.Caption;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
+import bandmate.scene.Picture;
+import bandmate.scene.Placed;
 import bandmate.scene.Scene;
 import bandmate.scene.Viewport;
 import bandmate.scene.figure.Figure;
@@ -180,6 +182,23 @@ class PaintersTest {
         differ.release(commands::append);
         screen.write(commands.toString());
         assertThat(screen.uploaded).isEmpty();
+    }
+
+    @Test
+    void olderKittyStillShowsPicturesPastTheLimitOnUploads() throws IOException {
+        prepare(Protocol.KITTY);
+        for (int step = 0; step < 1_000; step++) {
+            Scene scene = new Scene(1, List.of(dot("always new", step, 0), dot("blinking", step % 2, 1)), List.of());
+            screen.write(drawn(scene, null));
+            assertShows(scene);
+        }
+
+        assertThat(screen.uploaded.size()).isLessThan(1_000);
+    }
+
+    private Placed dot(String id, int colour, int column) {
+        Figure.Layer dot = new Figure.Layer(new Pixels(1, 1, new int[] {0xFF800000 | colour}), 0, 0);
+        return new Placed(id, new Picture(new Figure(1, 1, List.of(dot)), 0, 1, 1, terminal.cell()), 0, column);
     }
 
     @Test
