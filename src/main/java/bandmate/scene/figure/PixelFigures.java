@@ -29,6 +29,9 @@ final class PixelFigures implements Figures {
 
     private static final int MIN_HEIGHT_FOR_FULL_EMOTES = 30;
 
+    /** Clips can share a drawing and differ in scale, so the factor is part of the cache's key. */
+    private record Reduction(Cutout art, double factor) {}
+
     private final Sprite sprite;
     private final int height;
     private final int standingHeight;
@@ -41,7 +44,7 @@ final class PixelFigures implements Figures {
     private final int groundX;
     private final int anchorY;
     private final Map<Key, Figure> figures = new HashMap<>();
-    private final Map<Cutout, Cutout> reduced = new HashMap<>();
+    private final Map<Reduction, Cutout> reduced = new HashMap<>();
     private final Map<Pixels, Pixels> outlined = new HashMap<>();
 
     PixelFigures(Sprite sprite, int height) {
@@ -181,16 +184,14 @@ final class PixelFigures implements Figures {
     }
 
     private Figure.Layer onGround(Cutout art, double factor) {
-        Cutout small = factor < 1 ? reduced.computeIfAbsent(art, full -> Reducer.reduce(full, factor, axis)) : art;
-        Cutout sized = new Cutout(outlined.computeIfAbsent(small.pixels(), Outline::lifted), small.left(), small.top());
+        Cutout small = factor < 1
+                ? reduced.computeIfAbsent(new Reduction(art, factor), fresh -> Reducer.reduce(art, factor, axis))
+                : art;
         double zoom = Math.max(1, factor);
-        Figure.Layer layer = Figure.Layer.scaled(sized.pixels(), 0, 0, zoom);
-        return new Figure.Layer(
-                sized.pixels(),
-                groundX + (int) Math.round(sized.left() * zoom),
-                anchorY + (int) Math.round(sized.bottom() * zoom) - layer.height(),
-                layer.width(),
-                layer.height());
+        Figure.Layer layer = Figure.Layer.scaled(outlined.computeIfAbsent(small.pixels(), Outline::lifted), 0, 0, zoom);
+        return layer.moved(
+                groundX + (int) Math.round(small.left() * zoom),
+                anchorY + (int) Math.round(small.bottom() * zoom) - layer.height());
     }
 
     /**
@@ -209,7 +210,7 @@ final class PixelFigures implements Figures {
         }
         double airborne = Math.max(0, clip.get(0).body().bottom() - body.bottom()) * factor;
         int lowered = (int) Math.min(airborne, Math.ceil(overshoot * rise / (standingTop - highest)));
-        return new Figure.Layer(art.art(), art.x(), art.y() + lowered, art.width(), art.height());
+        return art.moved(0, lowered);
     }
 
     /**

@@ -144,4 +144,17 @@ class PixelFiguresTest {
             pets.forEach(pet -> assertNothingIsCropped(SpriteSource.at(pet).load(), 72));
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 20, 24, 72})
+    void aFigureDoesNotDependOnWhichClipsWereDrawnBefore(int height) {
+        Figures used = new PixelFigures(PLINK, height);
+        PLINK.repertoire().clips().forEach((clip, timing) -> {
+            Figures fresh = new PixelFigures(PLINK, height);
+            for (int frame = 0; frame < timing.frames(); frame++) {
+                Pose pose = new Pose(clip, Direction.DOWN, frame, 0, Emote.NONE);
+                assertThat(used.of(pose)).as("%s, frame %d", clip, frame).isEqualTo(fresh.of(pose));
+            }
+        });
+    }
 }
