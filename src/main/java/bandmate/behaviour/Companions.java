@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * A small creature for each subagent. It appears beside the pet and works, then runs back, or slumps if the subagent failed.
+ * A small figure for each subagent. It appears beside the pet and works, then runs back, or slumps if the subagent failed.
  */
 public final class Companions {
     public static final int MAX = 6;

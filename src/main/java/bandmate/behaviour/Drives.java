@@ -34,6 +34,7 @@ final class Drives {
 
     void spend(Effort effort, long millis) {
         double seconds = millis / 1000.0;
+        // Any walk, however short, uses up all restlessness.
         change(effort.energy * seconds, effort == Effort.WALKING ? -1 : effort.restlessness * seconds);
     }
 

@@ -29,7 +29,7 @@ final class Feelings {
     /**
      * The focus of the pet's attention. It stays until something else takes it.
      */
-    enum Attention {
+    private enum Attention {
         NOTHING,
         POINTER,
         AGENT
@@ -202,12 +202,12 @@ final class Feelings {
      * Derives the emotion from the current values. The first rule that matches wins.
      */
     Emotion resolve(double energy, boolean asleep) {
-        if (!asleep && annoyance <= 80 && (curiositySpike.isFresh(now) || annoyanceSpike.isFresh(now))) {
-            return Emotion.STARTLED;
-        } else if (annoyance > 80) {
+        if (annoyance > 80) {
             return Emotion.ANNOYED;
         } else if (asleep) {
             return Emotion.ASLEEP;
+        } else if (curiositySpike.isFresh(now) || annoyanceSpike.isFresh(now)) {
+            return Emotion.STARTLED;
         } else if (resilient) {
             return resolveResilient(energy);
         } else if (energy < (phase == Phase.EVENING || phase == Phase.SLEEP ? 0.4 : 0.25)) {

@@ -134,8 +134,12 @@ public final class Pet {
         }
     }
 
+    private boolean usesFeelings() {
+        return nature.brain().usesFeelings();
+    }
+
     private boolean actsOutTasks() {
-        return nature.brain().usesFeelings() && !calm;
+        return usesFeelings() && !calm;
     }
 
     private void watch() {
@@ -168,7 +172,7 @@ public final class Pet {
      * Updates the pet with its agent's current state.
      */
     public void follow(AgentSnapshot agent) {
-        Outcome newOutcome = nature.brain().usesFeelings() ? agent.outcome() : Outcome.NONE;
+        Outcome newOutcome = usesFeelings() ? agent.outcome() : Outcome.NONE;
         boolean changed = agent.activity() != activity || newOutcome != outcome;
         if (changed) {
             advanceMind();
@@ -180,11 +184,11 @@ public final class Pet {
                 react(reactions::beckon);
             } else if (motive == Motive.AGENT
                     || (motive == Motive.OWN && activity == Activity.WORKING && respondsToWork())) {
-                interrupt(UnaryOperator.identity(), Motive.OWN);
+                abandonScript();
             }
         }
         task.follow(agent.task(), now);
-        companions.follow(nature.brain().usesFeelings() ? agent.subagents() : Map.of());
+        companions.follow(usesFeelings() ? agent.subagents() : Map.of());
         companions.advanceTo(now, step.state() == State.WALK);
         if (changed) {
             updateDisplay();
@@ -238,7 +242,7 @@ public final class Pet {
     }
 
     private boolean respondsToWork() {
-        return calm || nature.brain().usesFeelings();
+        return calm || usesFeelings();
     }
 
     public void notice(Cue cue) {
@@ -293,7 +297,7 @@ public final class Pet {
     }
 
     private void celebrateLongTurn() {
-        react(nature.brain().usesFeelings() ? reactions::rejoice : reactions::celebrate);
+        react(usesFeelings() ? reactions::rejoice : reactions::celebrate);
         if (actsOutTasks() && now >= nextSparkles) {
             nextSparkles = now + SPARKLE_INTERVAL;
             emotes.showSparkles(now);
@@ -314,9 +318,7 @@ public final class Pet {
         if (step.state() != State.SLEEP) {
             advanceMind();
             boolean isNew = mind.feelings().seePointer(position);
-            reactIf(
-                    isNew && nature.brain().usesFeelings() && motive == Motive.OWN,
-                    script -> reactions.lookToward(script, position));
+            reactIf(isNew && usesFeelings() && motive == Motive.OWN, script -> reactions.lookToward(script, position));
             updateDisplay();
         }
     }
@@ -353,7 +355,7 @@ public final class Pet {
         if (newCalm != calm) {
             advanceMind();
             calm = newCalm;
-            interrupt(UnaryOperator.identity(), Motive.OWN);
+            abandonScript();
             updateDisplay();
         }
     }
@@ -402,9 +404,13 @@ public final class Pet {
         upcoming = moved;
         if (walkPlanned) {
             advanceMind();
-            interrupt(UnaryOperator.identity(), Motive.OWN);
+            abandonScript();
             updateDisplay();
         }
+    }
+
+    private void abandonScript() {
+        interrupt(UnaryOperator.identity(), Motive.OWN);
     }
 
     private void reactIf(boolean condition, UnaryOperator<Script> reaction) {
@@ -460,7 +466,7 @@ public final class Pet {
      */
     private void updateDisplay() {
         updateTask();
-        if (mind.updateEmotion(step.state() == State.SLEEP) && nature.brain().usesFeelings()) {
+        if (mind.updateEmotion(step.state() == State.SLEEP) && usesFeelings()) {
             report();
             showEmotion();
         }
@@ -469,7 +475,7 @@ public final class Pet {
 
     private void updateTask() {
         if (activity == Activity.WORKING && task.update(now)) {
-            if (nature.brain().usesFeelings() && (task.shown() == Task.READING || task.shown() == Task.BROWSING)) {
+            if (usesFeelings() && (task.shown() == Task.READING || task.shown() == Task.BROWSING)) {
                 advanceMind();
                 mind.feelings().takeInterest();
             }
@@ -520,9 +526,11 @@ public final class Pet {
     }
 
     private int propFrame(Prop prop) {
-        return prop == Prop.NONE
-                ? 0
-                : prop == Prop.BERRY ? treat.frameAt(now) : step.propFrameAfter(now - stepBegan, timing());
+        return switch (prop) {
+            case NONE -> 0;
+            case BERRY -> treat.frameAt(now);
+            default -> step.propFrameAfter(now - stepBegan, timing());
+        };
     }
 
     /**
@@ -536,17 +544,22 @@ public final class Pet {
         if (treat.isBeingEaten(now)) {
             return Prop.BERRY;
         }
-        return activity == Activity.WORKING && nature.brain().usesFeelings() ? Prop.of(task.shown()) : Prop.of(outcome);
+        return activity == Activity.WORKING && usesFeelings() ? Prop.of(task.shown()) : Prop.of(outcome);
     }
 
     /**
-     * A prop hides every mood icon but annoyance. If the brain uses feelings, sparkles are reserved for long turns.
+     * A prop hides most mood icons. If the brain uses feelings, sparkles are reserved for long turns and new levels.
      */
     private Emote moodEmote(Prop prop) {
         Emote emote = Emote.of(emotion(), step.state());
         boolean shows =
-                emote == Emote.EXCITED ? !nature.brain().usesFeelings() : emote == Emote.ANNOYED || prop == Prop.NONE;
-        return shows && !(emote == Emote.CURIOUS && activity == Activity.WORKING) ? emote : Emote.NONE;
+                switch (emote) {
+                    case ANNOYED -> true;
+                    case EXCITED -> !usesFeelings();
+                    case CURIOUS -> prop == Prop.NONE && activity != Activity.WORKING;
+                    default -> prop == Prop.NONE;
+                };
+        return shows ? emote : Emote.NONE;
     }
 
     public List<CompanionPose> companions() {
@@ -601,7 +614,7 @@ public final class Pet {
         return mind.emotion().shown();
     }
 
-    public FeelingsSnapshot feelings() {
+    FeelingsSnapshot feelings() {
         return mind.snapshot();
     }
 

@@ -23,9 +23,6 @@ final class Reactions {
         this.random = random;
     }
 
-    /**
-     * Used both when a session starts and when it ends.
-     */
     Script greet(Script script) {
         return once(script, Clip.NOD, Clip.POSE, Clip.HOP);
     }
@@ -50,7 +47,7 @@ final class Reactions {
     }
 
     /**
-     * A bigger celebration, for a long turn or the user's return after a long absence.
+     * A bigger celebration, for a long turn, an evolution, or the user's return after a long absence.
      */
     Script rejoice(Script script) {
         if (repertoire.has(Clip.HOP)) {
@@ -73,11 +70,11 @@ final class Reactions {
      * A pet with no Eat clip bobs over the berry.
      */
     Script eat(Script script) {
-        if (script.isStill() || repertoire.has(Clip.EAT)) {
-            return script.isStill()
-                    ? script.pause(EATING_MILLIS)
-                    : script.act(Clip.EAT, (int) Math.max(
-                            1, EATING_MILLIS / repertoire.timing(Clip.EAT).millis()));
+        if (script.isStill()) {
+            return script.pause(EATING_MILLIS);
+        } else if (repertoire.has(Clip.EAT)) {
+            return script.act(Clip.EAT, (int)
+                    Math.max(1, EATING_MILLIS / repertoire.timing(Clip.EAT).millis()));
         }
         return script.loop(repertoire.walks() ? Clip.WALK : Clip.IDLE, Direction.DOWN, 0.8, EATING_MILLIS);
     }

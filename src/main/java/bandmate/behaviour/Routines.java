@@ -3,7 +3,7 @@ package bandmate.behaviour;
 import java.util.random.RandomGenerator;
 
 /**
- * Scripts each choice. Every script ends with the pet idle or watching.
+ * Scripts each choice and each encounter. A choice's script ends with the pet idle or watching.
  */
 final class Routines {
     /**

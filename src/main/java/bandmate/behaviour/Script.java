@@ -186,32 +186,18 @@ final class Script {
             face(goal > position ? Direction.RIGHT : Direction.LEFT);
             long millis = Math.max(1, Math.round(Math.abs(goal - position) * 1000 / (speed() * speedFactor)));
             double rate = traits.pace() * tempo * speedFactor;
-            steps.add(new Step(
-                    forcedState == null ? State.WALK : forcedState,
-                    Clip.WALK,
-                    facing,
-                    millis,
-                    rate,
-                    true,
-                    position,
-                    goal,
-                    0));
+            steps.add(new Step(countedAs(State.WALK), Clip.WALK, facing, millis, rate, true, position, goal, 0));
             position = goal;
         }
         return this;
     }
 
+    private State countedAs(State state) {
+        return forcedState == null ? state : forcedState;
+    }
+
     private Script add(State state, Clip clip, long millis, double rate, boolean loops) {
-        steps.add(new Step(
-                forcedState == null ? state : forcedState,
-                clip,
-                facing,
-                Math.max(1, millis),
-                rate,
-                loops,
-                position,
-                position,
-                0));
+        steps.add(new Step(countedAs(state), clip, facing, Math.max(1, millis), rate, loops, position, position, 0));
         return this;
     }
 }
