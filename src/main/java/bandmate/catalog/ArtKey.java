@@ -13,11 +13,16 @@ public record ArtKey(Species species, Variant variant, Style style) {
     static final int LAST_IN_CRYSTAL = 251;
     static final int LAST_IN_BLACK_WHITE = 649;
 
-    String folder() {
-        return Species.fourDigits(species.dex()) + variant.folderSuffix() + (style == Style.CRYSTAL ? "-crystal" : "");
+    /** The {@link Listing#key}, which is the same in every style. */
+    String kind() {
+        return Species.fourDigits(species.dex()) + variant.folderSuffix();
     }
 
-    /** The name of a cache folder is also the key of a Pokémon's kind. */
+    String folder() {
+        return kind() + (style == Style.CRYSTAL ? "-crystal" : "");
+    }
+
+    /** Parses the name of a cache folder, or a {@link #kind}. */
     public static Optional<ArtKey> inFolder(String folder) {
         Matcher name = Pattern.compile("(\\d{4})(?:-form(\\d{1,4}))?(-shiny)?(-female)?(-crystal)?")
                 .matcher(folder);

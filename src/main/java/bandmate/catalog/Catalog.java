@@ -160,7 +160,7 @@ public final class Catalog {
     private boolean mayBeDrawn(Evolution step) {
         return !step.isBranch()
                 || step.toForm().equals(Evolution.FEMALE)
-                || cache.formsOf(Species.find(step.to()).orElseThrow())
+                || cache.formsOf(step.toSpecies())
                         .map(forms -> forms.find(step.toForm()).isPresent())
                         .orElse(true);
     }
@@ -171,7 +171,7 @@ public final class Catalog {
         try {
             steps.stream()
                     .filter(Evolution::isBranch)
-                    .map(step -> Species.find(step.to()).orElseThrow())
+                    .map(Evolution::toSpecies)
                     .distinct()
                     .forEach(species -> withForms(() -> formsOf(species), download));
         } catch (Problem offline) {
@@ -242,7 +242,7 @@ public final class Catalog {
         if (kept.isEmpty()) {
             return 0;
         }
-        Optional<Integer> form = formsOf(Species.find(step.to()).orElseThrow()).find(kept);
+        Optional<Integer> form = formsOf(step.toSpecies()).find(kept);
         if (form.isEmpty() && !step.toForm().isEmpty()) {
             throw new Problem("nobody has drawn " + step.to() + " in its " + Forms.titleOf(kept) + " form");
         }
@@ -267,7 +267,7 @@ public final class Catalog {
     private Listing pokemon(Species species, PetRequest request) {
         ArtKey artKey = new ArtKey(species, request.variant(), request.style());
         return new Listing(
-                Species.fourDigits(species.dex()) + request.variant().folderSuffix(),
+                artKey.kind(),
                 species.name(),
                 species.dex(),
                 artKey.request(),
@@ -322,7 +322,7 @@ public final class Catalog {
     }
 
     /**
-     * Every built-in name that {@link #find} accepts, each as one shell word.
+     * The names that {@link #find} accepts on every machine, each as one shell word.
      */
     public static List<String> names() {
         return Stream.concat(

@@ -205,8 +205,7 @@ public final class Download {
             Map<String, byte[]> files = new HashMap<>(Map.of(AnimData.FILE, index));
             for (AnimData.Entry entry :
                     AnimData.parse(index, AnimData.FILE).entries().values()) {
-                for (String name : List.of(
-                        entry.sheet() + "-Anim.png", entry.sheet() + "-Shadow.png", entry.sheet() + "-Offsets.png")) {
+                for (String name : entry.files()) {
                     source.apply(name).ifPresent(sheet -> files.put(name, sheet));
                 }
             }

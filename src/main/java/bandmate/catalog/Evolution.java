@@ -45,6 +45,11 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
         return !toForm.isEmpty() && !toForm.equals(fromForm);
     }
 
+    /** Throws for a built-in pet, which is no species. */
+    Species toSpecies() {
+        return Species.find(to).orElseThrow();
+    }
+
     /** What the user calls the result, such as "Raichu" or "Alolan Raichu". */
     public String title() {
         return isBranch() ? Forms.titleOf(toForm) + " " + to : to;

@@ -28,10 +28,7 @@ public final class Outline {
         if (steps == 0 || !isInvisible(art.at(x, y))) {
             return false;
         }
-        return art.at(x - 1, y) == 0
-                || art.at(x + 1, y) == 0
-                || art.at(x, y - 1) == 0
-                || art.at(x, y + 1) == 0
+        return art.isOnEdge(x, y)
                 || reachesEdge(art, x - 1, y, steps - 1)
                 || reachesEdge(art, x + 1, y, steps - 1)
                 || reachesEdge(art, x, y - 1, steps - 1)

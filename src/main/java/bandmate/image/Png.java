@@ -23,14 +23,14 @@ public final class Png {
     private Png() {}
 
     public static synchronized byte[] encode(Pixels pixels) {
-        ImageWriteParam smallest = WRITER.getDefaultWriteParam();
-        smallest.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        smallest.setCompressionQuality(0.3f);
+        ImageWriteParam compression = WRITER.getDefaultWriteParam();
+        compression.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        compression.setCompressionQuality(0.3f);
         BufferedImage image = Palette.within(pixels, 256).toImage(pixels.width(), pixels.height());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             WRITER.setOutput(out);
-            WRITER.write(null, new IIOImage(image, null, null), smallest);
+            WRITER.write(null, new IIOImage(image, null, null), compression);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

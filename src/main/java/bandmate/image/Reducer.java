@@ -91,9 +91,7 @@ public final class Reducer {
     }
 
     private double edgeWeight(int x, int y) {
-        Pixels art = source.pixels();
-        boolean edge = art.at(x - 1, y) == 0 || art.at(x + 1, y) == 0 || art.at(x, y - 1) == 0 || art.at(x, y + 1) == 0;
-        return edge ? OUTLINE_WEIGHT : 1;
+        return source.pixels().isOnEdge(x, y) ? OUTLINE_WEIGHT : 1;
     }
 
     private void visit(double left, double top, double side, Visitor visitor) {

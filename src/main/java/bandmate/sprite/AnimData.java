@@ -41,6 +41,22 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
      * {@code sheet} is the prefix of the clip's image file names. Durations are in sixtieths of a second.
      */
     public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations) {
+        String bodyFile() {
+            return sheet + "-Anim.png";
+        }
+
+        String shadowFile() {
+            return sheet + "-Shadow.png";
+        }
+
+        String offsetsFile() {
+            return sheet + "-Offsets.png";
+        }
+
+        public List<String> files() {
+            return List.of(bodyFile(), shadowFile(), offsetsFile());
+        }
+
         Entry firstFrames(int count) {
             return new Entry(sheet, frameWidth, frameHeight, durations.subList(0, Math.min(count, durations.size())));
         }

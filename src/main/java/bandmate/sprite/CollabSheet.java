@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 final class CollabSheet {
     private static final int GROUND_BELOW_CENTRE = 4;
 
+    /** A translucent grey, which darkens a light background and lightens a dark one. */
+    private static final int SHADOW_COLOUR = 0x55787880;
+
     private final AnimData.Entry entry;
     private final int shadowSize;
     private final ImageFile bodies;
@@ -22,11 +25,11 @@ final class CollabSheet {
     CollabSheet(SpriteFiles files, AnimData.Entry entry, int shadowSize) {
         this.entry = entry;
         this.shadowSize = shadowSize;
-        String bodyFile = entry.sheet() + "-Anim.png";
-        String shadowFile = entry.sheet() + "-Shadow.png";
+        String bodyFile = entry.bodyFile();
+        String shadowFile = entry.shadowFile();
         this.bodies = new ImageFile(files.require(bodyFile), files.describe(bodyFile));
         this.shadows = files.find(shadowFile).map(bytes -> new ImageFile(bytes, files.describe(shadowFile)));
-        String offsetsFile = entry.sheet() + "-Offsets.png";
+        String offsetsFile = entry.offsetsFile();
         this.offsets = files.find(offsetsFile).map(bytes -> new ImageFile(bytes, files.describe(offsetsFile)));
         this.rows = bodies.height() >= 8 * entry.frameHeight() ? 8 : 1;
         requireSize(bodies, files.describe(bodyFile));
@@ -46,7 +49,7 @@ final class CollabSheet {
      * Cuts every row. A blank row is replaced by the nearest drawn one. Returns empty if all rows are blank.
      */
     Optional<Animation> allRows() {
-        List<List<Frame>> cut = cut(rows, entry.durations().size());
+        List<List<Frame>> cut = cut(rows);
         List<List<Frame>> filled = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
             nearestDrawn(cut, row).ifPresent(filled::add);
@@ -54,10 +57,10 @@ final class CollabSheet {
         return filled.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), filled));
     }
 
-    /** Cuts only the row for this view, or the sheet's only row. */
+    /** Keeps only the row for this view, or the sheet's only row. A blank one is replaced as in {@link #allRows}. */
     Optional<Animation> oneRow(Direction view) {
         int row = Math.min(view.row(), rows - 1);
-        List<Frame> frames = cut(row + 1, entry.durations().size()).get(row);
+        List<Frame> frames = cut(row + 1).get(row);
         return (isDrawn(frames) ? Optional.of(frames) : allRows().map(all -> all.facing(view)))
                 .map(drawn -> new Animation(entry.delays(), List.of(drawn)));
     }
@@ -81,7 +84,8 @@ final class CollabSheet {
         return false;
     }
 
-    private List<List<Frame>> cut(int rowCount, int frameCount) {
+    private List<List<Frame>> cut(int rowCount) {
+        int frameCount = entry.durations().size();
         int width = entry.frameWidth();
         int height = entry.frameHeight();
         List<Optional<BufferedImage>> images = Stream.of(Optional.of(bodies), shadows, offsets)
@@ -132,6 +136,6 @@ final class CollabSheet {
         boolean shaded = Pixels.green(mark) >= 128
                 || (Pixels.red(mark) >= 128 && shadowSize >= 1)
                 || (Pixels.blue(mark) >= 128 && shadowSize >= 2);
-        return shaded ? Frame.SHADOW_COLOUR : 0;
+        return shaded ? SHADOW_COLOUR : 0;
     }
 }

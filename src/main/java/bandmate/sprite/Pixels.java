@@ -114,6 +114,11 @@ public final class Pixels {
         return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
     }
 
+    /** Whether any of this pixel's four neighbours is transparent. */
+    public boolean isOnEdge(int x, int y) {
+        return at(x - 1, y) == 0 || at(x + 1, y) == 0 || at(x, y - 1) == 0 || at(x, y + 1) == 0;
+    }
+
     public Pixels crop(int left, int top, int newWidth, int newHeight) {
         int[] kept = new int[newWidth * newHeight];
         for (int i = 0; i < kept.length; i++) {

@@ -121,7 +121,7 @@ final class WeightedArt {
     }
 
     private static boolean isDarkEdge(Pixels art, int x, int y) {
-        return isDark(art.at(x, y)) && touches(art, x, y, near -> near == 0);
+        return isDark(art.at(x, y)) && art.isOnEdge(x, y);
     }
 
     /** A dark tip, as of an ear, keeps the pixels that join it to the body. */
@@ -140,15 +140,6 @@ final class WeightedArt {
         for (int i = 0; i < 9; i++) {
             int near = art.at(x + i % 3 - 1, y + i / 3 - 1);
             if (near != 0 && !isDark(near)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean touches(Pixels art, int x, int y, IntPredicate wanted) {
-        for (int[] step : NEIGHBOURS) {
-            if (wanted.test(art.at(x + step[0], y + step[1]))) {
                 return true;
             }
         }
@@ -261,8 +252,10 @@ final class WeightedArt {
 
     private boolean borders(List<Integer> patch, IntPredicate wanted) {
         for (int pixel : patch) {
-            if (touches(withoutOutline, pixel % width, pixel / width, wanted)) {
-                return true;
+            for (int[] step : NEIGHBOURS) {
+                if (wanted.test(withoutOutline.at(pixel % width + step[0], pixel / width + step[1]))) {
+                    return true;
+                }
             }
         }
         return false;
