@@ -40,7 +40,7 @@ public record Results(Subject subject, List<RunStatistics> runs) {
             Map<String, Double> workingClips) {}
 
     /**
-     * The clips that played while the agent worked, the commonest first.
+     * The clips whose share of the working time does not round to 0.0%, the commonest first.
      */
     List<Clip> workingClips() {
         return Stream.of(Clip.values())

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The statistics of one run.
  */
 public final class RunStatistics implements Observer {
-    static final int TIMELINE_SLOTS = 72;
+    private static final int TIMELINE_SLOTS = 72;
 
     private final long duration;
     private final Map<State, Long> states = new EnumMap<>(State.class);

@@ -14,6 +14,7 @@ record Timeline(String label, List<ScenarioEvent> events, long period) {
      */
     void play(Pet pet, long from, long until) {
         long now = from;
+        // A timeline that never repeats has a period of Long.MAX_VALUE, so the step is capped to avoid overflow.
         for (long start = from - from % period; start < until; start += Math.min(period, until)) {
             for (ScenarioEvent event : events) {
                 long at = start + event.millis();

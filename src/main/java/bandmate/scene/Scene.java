@@ -26,11 +26,11 @@ public record Scene(int rows, List<Placed> pictures, List<Text> texts) {
     }
 
     /**
-     * Adds a creature, in cells that the layout has kept free for it.
+     * Adds a picture, in cells that the layout has kept free for it.
      */
-    public Scene with(Placed creature) {
+    public Scene with(Placed picture) {
         List<Placed> more = new ArrayList<>(pictures);
-        more.add(creature);
+        more.add(picture);
         return new Scene(rows, more, texts);
     }
 

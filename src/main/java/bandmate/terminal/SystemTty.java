@@ -54,15 +54,12 @@ public final class SystemTty implements Tty {
         }
     }
 
-    private static void require(Map<String, String> environment) {
+    public static SystemTty open(Map<String, String> environment) {
         if (!isPresent(environment)) {
             throw new Problem(
                     "this needs a terminal on standard input and output. For a program, use 'bandmate stream'");
         }
-    }
 
-    public static SystemTty open(Map<String, String> environment) {
-        require(environment);
         try {
             return new SystemTty(new JniTerminalProvider().current(SystemStream.Output));
         } catch (IOException e) {

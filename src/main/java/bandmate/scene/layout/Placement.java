@@ -113,10 +113,6 @@ public final class Placement {
                 ? picture.cell().height()
                 : picture.cell().height() / 2;
         int rise = (int) Math.round(share * picture.figure().height() / step) * step;
-        return new Placed(
-                placed.id(),
-                picture.showing(picture.figure().raised(rise), picture.offset()),
-                placed.row(),
-                placed.column());
+        return placed.showing(picture.figure().raised(rise));
     }
 }

@@ -69,7 +69,7 @@ public final class Track {
     }
 
     /** The column that a creature at this position stands on, with its fraction. */
-    double columnOf(double position) {
+    private double columnOf(double position) {
         return Math.min(position, range()) - positionOf(0);
     }
 
