@@ -1,7 +1,7 @@
 package bandmate.catalog;
 
-import java.util.Optional;
 import bandmate.text.Words;
+import java.util.Optional;
 
 /**
  * A pet as the user asks for it.
@@ -29,6 +29,7 @@ public record PetRequest(String pet, Variant variant, Style style, String indivi
         String name = pet.replaceFirst(SHINY_PREFIX, "");
         return name.equals(pet)
                 ? Optional.empty()
-                : Optional.of(new PetRequest(name, new Variant(variant.form(), true, variant.female()), style, individual));
+                : Optional.of(
+                        new PetRequest(name, new Variant(variant.form(), true, variant.female()), style, individual));
     }
 }

@@ -29,7 +29,8 @@ public record Variant(int form, boolean shiny, boolean female) {
      */
     String advice() {
         return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "")
-                + ", or 'bandmate config unset " + (shiny ? "shiny" : female ? "female" : "form") + "' if you saved that";
+                + ", or 'bandmate config unset " + (shiny ? "shiny" : female ? "female" : "form")
+                + "' if you saved that";
     }
 
     String describe(String name) {

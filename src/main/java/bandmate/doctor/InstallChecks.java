@@ -61,7 +61,9 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
                         Words.of(last.kind()) + ", "
                                 + Duration.between(last.at(), Instant.now()).toSeconds() + " s ago"))
                 .orElse(new Finding(
-                        "last event", "none heard", "Start a new session of your agent, or try 'bandmate event poke'."));
+                        "last event",
+                        "none heard",
+                        "Start a new session of your agent, or try 'bandmate event poke'."));
     }
 
     private static Finding readable(String subject, Path file, Runnable reading) {

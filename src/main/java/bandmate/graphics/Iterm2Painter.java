@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Inline images by OSC 1337. The cells under the old picture are erased, which lets the terminal free it. */
 final class Iterm2Painter implements Painter {
-    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final PictureCache<Picture, String> encoded = PictureCache.ofEncoded();
     private final OptionalInt background;
 
     Iterm2Painter(OptionalInt background) {

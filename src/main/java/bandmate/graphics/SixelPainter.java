@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Sixel. A transparent pixel would leave the old picture visible, so pictures are filled with the background colour, which avoids flicker. If that colour is unknown, the old picture is erased first.
  */
 final class SixelPainter implements Painter {
-    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final PictureCache<Picture, String> encoded = PictureCache.ofEncoded();
     private final OptionalInt background;
 
     SixelPainter(OptionalInt background) {

@@ -35,8 +35,7 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
     private static final TextColor QUIET = new TextColor.Indexed(244);
 
     private static final String HAD = "•";
-    private static final String KEYS =
-            "Enter pick  Ctrl+T to team  Esc leave  ←→ style  Tab shiny  Ctrl+R personality";
+    private static final String KEYS = "Enter pick  Ctrl+T to team  Esc leave  ←→ style  Tab shiny  Ctrl+R personality";
 
     int listRows() {
         return screen.getTerminalSize().getRows() - LIST_TOP - 2;

@@ -24,7 +24,7 @@ public final class PictureCache<K, V> {
     /**
      * A cache of about a megabyte for encoded pictures, which holds a day's pictures at the default size.
      */
-    public static PictureCache<Picture, String> ofText() {
+    public static PictureCache<Picture, String> ofEncoded() {
         return new PictureCache<>(1 << 20, text -> text.length() + 200);
     }
 

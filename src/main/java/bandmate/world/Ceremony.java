@@ -18,11 +18,7 @@ public record Ceremony(long beganAt, String suspense, String congratulation) {
     }
 
     public static Ceremony ofHatching(Listing pet, long now) {
-        return new Ceremony(
-                now,
-                "The egg is cracking…",
-                "Congratulations! Say hello to " + pet.fullName()
-                        + ".");
+        return new Ceremony(now, "The egg is cracking…", "Congratulations! Say hello to " + pet.fullName() + ".");
     }
 
     public boolean isRevealed(long now) {

@@ -48,7 +48,9 @@ class BackgroundWorkTest {
         SafeFile.deleteTree(inbox);
         Files.createFile(inbox);
         band.pass(Duration.ofSeconds(30));
-        assertThat(band.notices).filteredOn(notice -> notice.contains("cannot make the inbox")).hasSize(1);
+        assertThat(band.notices)
+                .filteredOn(notice -> notice.contains("cannot make the inbox"))
+                .hasSize(1);
 
         Files.delete(inbox);
         home.agent("web", EventKind.WAITING);

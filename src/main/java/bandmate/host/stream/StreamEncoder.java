@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class StreamEncoder {
     private static final int HOSTS_OWN_COLOUR = 0x01000000;
 
-    private final PictureCache<Picture, String> encoded = PictureCache.ofText();
+    private final PictureCache<Picture, String> encoded = PictureCache.ofEncoded();
     private @Nullable Scene sent;
     private boolean wasUrgent;
     private Optional<PetLines.Seat> seated = Optional.empty();
