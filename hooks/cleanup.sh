@@ -39,7 +39,7 @@ summarize() {
     done
 }
 
-# Prints a line for each log, the newest first: its name, whether a newer one is about the same program, folder
+# Prints a line for each log, the newest first: its name, "latest" if it is the newest of a command with that folder
 # and label, and its process ids if they are of this namespace.
 describe_logs() {
     # shellcheck disable=SC2012 # The names are ids, and only ls sorts by time.
@@ -50,7 +50,7 @@ describe_logs() {
             if (!(name in subject)) { names[++count] = name; subject[name] = "" }
             while ((getline < file) > 0) {
                 if (NF != 13 || $1 != "hook") continue
-                subject[name] = $5 FS $9 FS ($5 == "run" ? $12 : "")
+                if ($5 == "run") subject[name] = $9 FS $12
                 if (index($7, "/")) namespace[name] = substr($7, index($7, "/") + 1)
                 if ($6 ~ /^[1-9][0-9]*$/ && !known[name, $6]++) pids[name] = pids[name] " " $6
             }
@@ -59,7 +59,7 @@ describe_logs() {
         END {
             for (i = 1; i <= count; i++) {
                 name = names[i]
-                print name, (seen[subject[name]]++ ? "replaced" : "latest") (namespace[name] "" == ours "" ? pids[name] : "")
+                print name, (subject[name] == "" || seen[subject[name]]++ ? "other" : "latest") (namespace[name] "" == ours "" ? pids[name] : "")
             }
         }'
 }
@@ -83,7 +83,7 @@ remove_ended() {
                 [ -n "$(find . -name "$name.*" -mtime -2)" ] || echo "$name".*
             elif ! is_any_running $pids; then
                 ended=$((ended + 1))
-                [ "$age" = replaced ] || outcomes=$((outcomes + 1))
+                [ "$age" = other ] || outcomes=$((outcomes + 1))
                 case $age in latest) [ "$outcomes" -gt 64 ] || continue ;; esac
                 [ "$ended" -le 8 ] || echo "$name".*
             fi

@@ -201,10 +201,12 @@ mark_heard() {
     [ -p "$state_folder/heard/$program" ] || true >"$state_folder/heard/$program"
 }
 
-# Pets remove the logs of sessions that are over, but there may never be one running.
+# Pets remove the logs of sessions that are over, but there may never be one running. Each log slows `status`.
+# Commands get a higher limit, since 64 of their logs are kept and each start would otherwise pay for a cleanup.
 limit_logs() {
+    case $program in run) most_files=128 ;; *) most_files=40 ;; esac
     set -- "$inbox"/agents/*
-    [ $# -gt 128 ] || return 0
+    [ $# -gt "$most_files" ] || return 0
     read_namespace
     /bin/sh "${0%/*}/cleanup.sh" remove-ended "$inbox/agents" "$namespace" </dev/null
 }

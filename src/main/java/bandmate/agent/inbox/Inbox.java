@@ -145,7 +145,7 @@ public final class Inbox {
         return files;
     }
 
-    /** Whether the logs are many enough to be worth tidying. hooks/inbox.sh has the same limit. */
+    /** Whether the logs are many enough to be worth tidying. hooks/inbox.sh has the same limit for commands. */
     public boolean isCrowded() {
         return segments().size() > MOST_FILES;
     }

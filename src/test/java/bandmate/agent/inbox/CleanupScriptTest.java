@@ -118,7 +118,25 @@ class CleanupScriptTest {
     }
 
     @Test
-    void soAreThoseOfCommandsThatAllDifferOrWereKilled() {
+    void fewLogsAreKeptOfAgentsThatHaveEndedThoughEachHadItsOwnProject() {
+        web.reports("waiting Bash");
+        runCommands(1, "deploy", "turn-failed");
+        String tell = "\"$0\" claude $$ s$$ /src/$$ \"\" \"\" start prompt done end";
+
+        home.run(
+                "sh",
+                "-c",
+                "for n in $(seq 60); do sh -c '" + tell + "' \"$0\"; done",
+                Home.CHECKOUT + "/hooks/tell.sh");
+
+        assertThat(logs()).hasSizeLessThanOrEqualTo(41);
+        assertThat(agentsOfLateStarter())
+                .map(agent -> agent.label() + " " + agent.state())
+                .containsExactly("web WAITING", "deploy FAILED");
+    }
+
+    @Test
+    void theLogsOfCommandsThatAllDifferOrWereKilledAreBounded() {
         web.reports("waiting Bash");
 
         runCommands(150, "job$n", "done");
