@@ -101,9 +101,15 @@ start_watcher() {
 # Sets the signal that had reached the witness, or KILL if none had.
 stop_helpers() {
     [ -n "$bandmate_witness" ] || return 0
-    kill -s KILL "$bandmate_witness"
-    wait "$bandmate_witness"
-    bandmate_shared=$(kill -l $?) bandmate_witness=''
+    if kill -s KILL "$bandmate_witness"; then
+        wait "$bandmate_witness"
+        bandmate_shared=$(kill -l $?)
+    else
+        # The first signal that we heard has ended it. Bash may have lost its status, and would then wait for ever.
+        bandmate_shared=${bandmate_taken# }
+        bandmate_shared=${bandmate_shared%% *}
+    fi
+    bandmate_witness=''
     # No caller ignores this signal, as one may TERM.
     kill -s VTALRM "$bandmate_watcher" && kill -s CONT "$bandmate_watcher"
     wait "$bandmate_watcher"

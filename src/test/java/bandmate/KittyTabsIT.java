@@ -38,13 +38,12 @@ class KittyTabsIT {
     }
 
     private void openTabs(String claude) throws IOException {
-        home.environment.put("SHELL", "/bin/sh");
         Path shells = Files.createDirectory(home.folder.resolve("shells"));
         home.environment.put(
                 "ENV",
                 Files.writeString(home.folder.resolve("shrc"), ": >" + shells + "/$$\n")
                         .toString());
-        new RealTerminal(home, "kitty", "/bin/sh");
+        new RealTerminal(home, "kitty", "--override=shell=/bin/sh", "/bin/sh");
         Await.until(() -> assertThat(
                         home.run("xdotool", "search", "--onlyvisible", "--class", "kitty", "windowfocus", "--sync")
                                 .status())

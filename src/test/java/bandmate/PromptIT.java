@@ -169,9 +169,7 @@ class PromptIT {
             terminal.type("\014");
             Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));
             // The band notices a clear by the cursor's move, so it must first have asked where the cursor is.
-            Await.until(() -> assertThat(terminal.received())
-                    .containsSubsequence("a=t", Ansi.END_UPDATE)
-                    .contains(Ansi.ASK_CURSOR));
+            Await.until(() -> assertThat(terminal.received()).containsSubsequence("a=t", Ansi.ASK_CURSOR));
             terminal.forgetReceived();
             terminal.clear();
             Await.until(() -> assertThat(terminal.text()).isEqualTo("\n      " + BAND));

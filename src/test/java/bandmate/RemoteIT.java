@@ -87,7 +87,7 @@ class RemoteIT {
         Stream.of(first, second, third).forEach(pet -> pet.awaitCaption("! box:web needs permission"));
         assertThat(Status.agents(home).get(0).toString())
                 .contains("\"machine\":\"box\"", "\"folder\":\"~/web\"", web.session)
-                .doesNotContain("link");
+                .doesNotContain("\"link");
         assertThat(box.watchers()).hasSize(1);
         assertThat(box.nearSockets()).singleElement().asString().startsWith("ESTAB");
 

@@ -133,22 +133,26 @@ class RunIT {
         try (PseudoTerminal terminal = new PseudoTerminal(
                 home, PseudoTerminal.Brand.PLAIN, shell, Home.launcher(), "run", "sh", "-c", TRAPS)) {
             awaitFile("ready", "");
-            awaitWatcher(terminal.process);
-            List<ProcessHandle> firstChildren = terminal.process.children().toList();
-            terminal.type("\003");
-            awaitFile("heard", "INT");
-            // A signal replaces both helpers, and leaves only the command.
-            Await.until(() ->
-                    assertThat(firstChildren).filteredOn(ProcessHandle::isAlive).hasSize(1));
+            // Bash loses the status of a helper at about one Ctrl+C in four.
+            int presses = 10;
+            for (int press = 1; press <= presses; press++) {
+                awaitWatcher(terminal.process);
+                List<ProcessHandle> children = terminal.process.children().toList();
+                terminal.type("\003");
+                awaitFile("heard", "INT\n".repeat(press));
+                // A signal replaces both helpers, and leaves only the command.
+                Await.until(() ->
+                        assertThat(children).filteredOn(ProcessHandle::isAlive).hasSize(1));
+            }
             awaitWatcher(terminal.process);
             Programs.signal("INT", List.of(terminal.process.pid()));
-            awaitFile("heard", "INT\nINT");
+            awaitFile("heard", "INT\n".repeat(presses + 1));
             List<ProcessHandle> family = terminal.process.descendants().toList();
             Programs.signal("TERM", List.of(terminal.process.pid()));
 
             assertThat(terminal.awaitExit()).isEqualTo(7);
-            assertThat(home.folder.resolve("heard")).hasContent("INT\nINT\nTERM");
-            assertThat(terminal.text()).isEqualTo("^C");
+            assertThat(home.folder.resolve("heard")).hasContent("INT\n".repeat(presses + 1) + "TERM");
+            assertThat(terminal.text()).isEqualTo("^C".repeat(presses));
             Await.until(() -> assertThat(family)
                     .noneMatch(process -> process.info().command().isPresent()));
             assertThat(agents()).containsExactly("sh failed");
