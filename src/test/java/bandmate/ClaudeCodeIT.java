@@ -443,7 +443,7 @@ class ClaudeCodeIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"KITTY, allow-passthrough", "XTERM, though not through"})
+    @CsvSource({"KITTY, allow-passthrough", "XTERM, though not above this prompt"})
     void theBandNamesTheOneSettingThatGivesPixelsAndOpensThePane(PseudoTerminal.Brand brand, String hint)
             throws IOException {
         install(CURRENT);

@@ -84,7 +84,9 @@ class OtherAgentsIT {
     private void say(String prompt, String caption) {
         tmux.run("send-keys", "-t", "%0", "C-u");
         tmux.enter("%0", prompt);
-        tmux.awaitText(PET, caption);
+        Await.until(() -> assertThat(tmux.text(PET))
+                .as("the pet, beside%n%s%nafter the events%n%s", tmux.text("%0"), home.inbox())
+                .contains(caption));
     }
 
     private void interrupt() {
@@ -137,6 +139,8 @@ class OtherAgentsIT {
         say("ASK", "needs permission");
         answer("%0", agent.deny);
         tmux.awaitText(PET, "Plink · idle");
+        // Copilot ignores Enter until it has finished cancelling the turn.
+        tmux.awaitStill("%0");
 
         say("SLOW", "working");
         interrupt();
@@ -165,6 +169,11 @@ class OtherAgentsIT {
         assertThat(home.run(Home.bandmate("doctor")).out())
                 .containsPattern("\n  " + agent.program + " +connected, version [\\d.]+, last heard \\d+s ago\n");
 
+        if (agent == OtherAgent.COPILOT) {
+            // This closes only the new session, and goes back to the first.
+            say(agent.quit, "Plink · idle");
+            awaitStatus("web idle");
+        }
         say(agent.quit, "Plink · idle");
         awaitStatus();
     }

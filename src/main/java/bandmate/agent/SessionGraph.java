@@ -1,6 +1,8 @@
 package bandmate.agent;
 
 import bandmate.behaviour.Activity;
+import bandmate.system.ProcessId;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +30,7 @@ final class SessionGraph {
     private final Map<Long, List<Session>> byPid = new HashMap<>();
     private final Map<Session, Session> parents = new HashMap<>();
     private final Map<Session, Session> successors = new HashMap<>();
+    private final Set<Session> copies = new HashSet<>();
 
     SessionGraph(List<Session> unsorted, CheckoutCache checkouts) {
         this.checkouts = checkouts;
@@ -69,6 +72,7 @@ final class SessionGraph {
                 originals.put(session.origin().key(), session);
             } else if (original != null) {
                 parents.put(session, original);
+                copies.add(session);
             }
         }
     }
@@ -237,12 +241,19 @@ final class SessionGraph {
         return new Terminal.Detached(worker.attachCommand(), pane);
     }
 
-    /** An agent waits if any part of it does, and works while a side conversation does. */
+    /**
+     * An agent waits if any part of it does, and works while a side conversation does. A copy adds nothing: it reports
+     * the same dialog a moment sooner or later, which would look like a second wait.
+     */
     private AgentStatus statusOf(Session session) {
         AgentStatus status = session.view().status();
+        if (status instanceof AgentStatus.Outcome && hasClosedLaterSession(session, status.since())) {
+            status = new AgentStatus.Idle(status.since());
+        }
         for (Session part : leadingTo(session, parents)) {
             AgentStatus its = part.view().status();
-            boolean counts = part.view().role() instanceof Role.Side || its instanceof AgentStatus.Waiting;
+            boolean counts = part.view().role() instanceof Role.Side
+                    || (its instanceof AgentStatus.Waiting && !copies.contains(part));
             if (counts
                     && part.isPresent()
                     && its.state().activity().compareTo(status.state().activity()) > 0) {
@@ -250,5 +261,19 @@ final class SessionGraph {
             }
         }
         return status;
+    }
+
+    /** Closing a session can bring back the one that it replaced, whose outcome is then old news. */
+    private boolean hasClosedLaterSession(Session session, Instant outcome) {
+        ProcessId process = session.origin().process();
+        for (Session other : byPid.getOrDefault(process.pid(), List.of())) {
+            if (other.liveness().hasEnded()
+                    && other.view().role() instanceof Role.Ordinary
+                    && other.origin().process().isSameAs(process)
+                    && other.turn().began().isAfter(outcome)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -7,6 +7,7 @@ import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.codex.CodexAdapter;
 import bandmate.agent.copilot.CopilotAdapter;
 import bandmate.agent.gemini.GeminiAdapter;
+import bandmate.agent.opencode.OpenCodeAdapter;
 import bandmate.agent.run.RunAdapter;
 import bandmate.behaviour.Cue;
 import bandmate.rig.FakeProcesses;
@@ -69,6 +70,8 @@ final class ScriptedAgent {
                         new GeminiAdapter(folder),
                         CopilotAdapter.NAME,
                         new CopilotAdapter(folder),
+                        OpenCodeAdapter.NAME,
+                        new OpenCodeAdapter(folder, folder),
                         RunAdapter.NAME,
                         new RunAdapter()));
     }

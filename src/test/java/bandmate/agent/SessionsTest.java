@@ -157,6 +157,31 @@ class SessionsTest {
     }
 
     @Test
+    void aSessionThatComesBackWhenALaterOneIsClosedDoesNotShowItsOldOutcome() {
+        agent.program = "copilot";
+        agent.hooks("start", "prompt", "done").pass(5_000).session = "b";
+        agent.hooks("start", "prompt", "done").pass(5_000);
+
+        assertThat(agent.hooks("end").pass(5_000).summary()).containsExactly("web idle");
+        agent.session = "a";
+        assertThat(agent.hooks("prompt", "done").pass(5_000).summary()).containsExactly("web done");
+    }
+
+    @Test
+    void aDialogThatTwoTerminalsShowIsNotAWaitAgainWhileOneLagsBehind() {
+        agent.program = "opencode";
+        ProcessId first = agent.process;
+        agent.hooks("start", "prompt", "waiting=bash").pass(5_000);
+        agent.becomes("a", ScriptedAgent.PID + 1, 1);
+        assertThat(agent.hooks("start", "prompt", "waiting=bash").pass(5_000).summary())
+                .containsExactly("web waiting");
+
+        agent.process = first;
+
+        assertThat(agent.hooks("tool-end=bash").summary()).containsExactly("web working");
+    }
+
+    @Test
     void anEditorsConversationsDoNotReplaceEachOther() {
         String fromEditor = "'type':'session_meta','payload':{'originator':'codex_vscode'}";
         agent.program = "codex";
