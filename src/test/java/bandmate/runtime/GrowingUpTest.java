@@ -91,6 +91,7 @@ class GrowingUpTest {
         band.type("evolve");
         other.wake();
 
+        Pixels startled = TestArt.plink().portrait(Emotion.STARTLED).orElseThrow();
         Set<Pixels> shapes = new HashSet<>();
         for (int frame = 1; frame * 100L < Morph.REVEAL_MILLIS; frame++) {
             band.pass(Duration.ofMillis(100));
@@ -104,9 +105,7 @@ class GrowingUpTest {
                                         .layers()
                                         .get(0)
                                         .art())
-                                .isEqualTo(TestArt.plink()
-                                        .portrait(Emotion.STARTLED)
-                                        .orElseThrow()));
+                                .isEqualTo(startled));
             }
             if (frame >= 15) {
                 shapes.add(petIn(band));
