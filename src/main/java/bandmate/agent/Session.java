@@ -116,7 +116,7 @@ final class Session {
         return isPresent() && (view.status().state().activity() != Activity.IDLE || collector.isSettling(now));
     }
 
-    /** Negative if a poll is overdue. */
+    /** Negative if a poll is overdue. Polls fall on multiples of their interval, so that one wake-up serves all sessions. */
     Duration untilPoll(Instant now) {
         if (polledAt == null || now.isBefore(polledAt)) {
             return Duration.ZERO;
@@ -124,7 +124,8 @@ final class Session {
         Duration interval = collector.isSettling(polledAt)
                 ? POLL_WHILE_SETTLING
                 : needsWatching(now) ? POLL_WHILE_BUSY : POLL_AT_REST;
-        return Duration.between(now, polledAt.plus(interval));
+        long step = interval.toMillis();
+        return Duration.between(now, Instant.ofEpochMilli((polledAt.toEpochMilli() / step + 1) * step));
     }
 
     boolean hasBeenPolled() {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.behaviour.Cue;
 import bandmate.system.ProcessId;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -179,6 +181,23 @@ class SessionsTest {
         agent.process = first;
 
         assertThat(agent.hooks("tool-end=bash").summary()).containsExactly("web working");
+    }
+
+    @Test
+    void busyAgentsArePolledTogetherTwiceASecond() {
+        for (int number = 1; number <= 4; number++) {
+            agent.becomes("s" + number, ScriptedAgent.PID + number, 1);
+            agent.hooks("start", "prompt", "working=Read").pass(130);
+        }
+        Instant start = agent.pass(10_000).clock.instant();
+
+        int wakeUps = 0;
+        for (Instant now = start; now.isBefore(start.plusSeconds(10)); wakeUps++) {
+            agent.tracker.update(List.of(), now);
+            now = now.plus(agent.tracker.untilNextUpdate(now).orElseThrow());
+        }
+
+        assertThat(wakeUps).isBetween(20, 21);
     }
 
     @Test
