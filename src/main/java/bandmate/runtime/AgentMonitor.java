@@ -14,6 +14,7 @@ import bandmate.agent.inbox.InboxReader;
 import bandmate.remote.Links;
 import bandmate.remote.RemoteAgents;
 import bandmate.system.ProcessId;
+import bandmate.system.SafeFile;
 import bandmate.system.Worker;
 import bandmate.world.Assignment;
 import bandmate.world.AssignmentFile;
@@ -65,6 +66,7 @@ final class AgentMonitor {
     private Instant polledAt = Instant.EPOCH;
     private Snapshot published = Snapshot.EMPTY;
     private Assignment assignment = Assignment.NONE;
+    private String assignmentStamp = "unread";
     private Set<String> ownPanes = Set.of();
     private Set<String> servedPanes = Set.of();
     private boolean watchesServedPanes;
@@ -90,7 +92,7 @@ final class AgentMonitor {
 
     /** Reads what happened before the band started. It runs on the caller's thread, so that the first picture is right. */
     Snapshot open() {
-        assignment = assignmentFile.read();
+        readAssignment();
         reader.drain(tracker::recall);
         tracker.catchUp(clock.instant());
         servedPanes = inbox.roster().servedPanes();
@@ -123,7 +125,7 @@ final class AgentMonitor {
     private void poll() {
         polledAt = clock.instant();
         keepsStatusLine = joined && statusLine.isRequested();
-        assignment = assignmentFile.read();
+        readAssignment();
         reader.drain(event -> {
             boolean isOurOwn = event.source() != Event.Source.HOOK
                     && event.origin().process().isSameAs(process);
@@ -153,6 +155,14 @@ final class AgentMonitor {
                 rejoinFailed = true;
                 throw problem;
             }
+        }
+    }
+
+    private void readAssignment() {
+        String stamp = SafeFile.stamp(assignmentFile.path());
+        if (!stamp.equals(assignmentStamp)) {
+            assignmentStamp = stamp;
+            assignment = assignmentFile.read();
         }
     }
 
