@@ -240,12 +240,10 @@ class RunIT {
             awaitAgents("sh working");
             terminal.type("\032");
             terminal.awaitText("Stopped");
+            terminal.forgetReceived();
             terminal.type("fg\r");
-            Await.until(() -> assertThat(home.run("ps", "-o", "stat=", "-s", String.valueOf(terminal.process.pid()))
-                            .out())
-                    .as("the states of the shell's processes")
-                    .contains("+")
-                    .doesNotContain("T"));
+            // Bash prints the job's command once it has stopped reading keys itself.
+            Await.until(() -> assertThat(terminal.received()).contains("read line"));
             terminal.type("tea\r");
             terminal.awaitText("got tea");
 

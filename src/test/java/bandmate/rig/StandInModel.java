@@ -240,7 +240,14 @@ public final class StandInModel {
 
     /** Empty for a tool's result, and for a side errand such as naming the session, which offers no tools. */
     private static String promptIn(JsonNode request, Api api) {
-        JsonNode last = request.path(api.history).path(request.path(api.history).size() - 1);
+        JsonNode history = request.path(api.history);
+        JsonNode last = history.path(history.size() - 1);
+        JsonNode before = history.path(history.size() - 2);
+        // The result of a tool that was interrupted can come after the next prompt.
+        if (last.path("type").asText().endsWith("call_output")
+                && before.path("role").asText().equals("user")) {
+            last = before;
+        }
         JsonNode words = last.has("parts")
                 ? last.path("parts").path(last.path("parts").size() - 1).path("text")
                 : last.path("content");
