@@ -102,10 +102,10 @@ class CaptionsTest {
     }
 
     @Test
-    void fromNarrowToWideItFitsAndTheMostUrgentIsTheLastToGo() {
+    void atEveryWidthItFitsAndTheMostUrgentIsTheLastToGo() {
         home.agent("api", EventKind.PROMPT).agent("docs", EventKind.DONE).send("日本語のプロジェクト", EventKind.WAITING, "Bash");
 
-        for (int columns = 12; columns <= 120; columns += columns < 40 ? 1 : 7) {
+        for (int columns = 12; columns <= 120; columns++) {
             Scene scene = bandOf("api", columns).scene();
             assertThat(scene.words()).as("at %d", columns).contains("! 日");
             VirtualBand.assertNothingOverlaps(scene, columns);

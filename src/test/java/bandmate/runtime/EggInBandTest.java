@@ -79,7 +79,7 @@ class EggInBandTest {
     void itNeverCostsThePartyACreature() {
         List.of("a", "b", "c", "d").forEach(session -> home.agent(session, EventKind.START));
         VirtualBand band = afterDays(3);
-        for (int columns = 20; columns < 100; columns += 3) {
+        for (int columns = 20; columns < 100; columns++) {
             HostCapabilities host =
                     VirtualBand.hostWith(new Viewport(columns, 5, new CellSize(9, 18)), HostCapabilities.Feature.PARTY);
             Scene without = home.start(host, "brain", "drives").scene();
