@@ -73,8 +73,8 @@ is_stopped() {
     case ${bandmate_state##*) } in T*) ;; *) return 1 ;; esac
 }
 
-# Ends the witness if we are killed. In a terminal it also has us stop and go on with the command, which may stop
-# itself, as node does at Ctrl+Z. A shell cannot hear of that.
+# Ends the witness if we are killed, and asks us for a new one if something like `pkill sleep` has ended it. In a terminal
+# it also has us stop and go on with the command, which may stop itself, as node does at Ctrl+Z. A shell cannot hear of that.
 watch() {
     bandmate_pause='' bandmate_stopped=''
     trap '[ -z "$bandmate_pause" ] || kill -s KILL "$bandmate_pause"; wait; exit' VTALRM
@@ -82,6 +82,7 @@ watch() {
         sleep 1 &
         bandmate_pause=$!
         wait
+        kill -0 "$bandmate_witness" || kill -s VTALRM $$
         [ -n "$1" ] || continue
         if ! is_stopped $$; then
             bandmate_stopped=''
@@ -147,6 +148,7 @@ run_in_foreground() {
 }
 
 run_and_forward_signals() {
+    trap 'bandmate_heard="$bandmate_heard VTALRM"' VTALRM
     start_witness
     eval "{ $bandmate_restore \"\$@\" <&$bandmate_spare $bandmate_spare<&- & } $bandmate_spare<&0"
     bandmate_child=$!

@@ -17,6 +17,8 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -157,6 +159,30 @@ class RunIT {
                     .noneMatch(process -> process.info().command().isPresent()));
             assertThat(agents()).containsExactly("sh failed");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/bin/sh", "bash"})
+    void aSignalIsStillPassedOnAfterTheUserHasKilledEverySleep(String shell) throws IOException {
+        Process run = home.start(home.builder(shell, Home.launcher(), "run", "sh", "-c", TRAPS));
+        awaitFile("ready", "");
+        ProcessHandle witness = awaitWitness(run, List.of());
+
+        witness.destroy();
+        awaitWitness(run, List.of(witness));
+        awaitWatcher(run);
+        run.toHandle().destroy();
+
+        Await.until(() -> assertThat(run.exitValue()).isEqualTo(7));
+        assertThat(home.folder.resolve("heard")).hasContent("TERM");
+    }
+
+    private static ProcessHandle awaitWitness(Process run, List<ProcessHandle> former) {
+        Supplier<Optional<ProcessHandle>> witness = () -> run.children()
+                .filter(child -> ProcessTree.argumentsOf(child).contains("2147483647") && !former.contains(child))
+                .findFirst();
+        Await.until(() -> assertThat(witness.get()).isPresent());
+        return witness.get().orElseThrow();
     }
 
     @Test
