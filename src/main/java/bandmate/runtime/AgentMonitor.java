@@ -1,5 +1,6 @@
 package bandmate.runtime;
 
+import bandmate.LastingProblem;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
@@ -60,6 +61,7 @@ final class AgentMonitor {
     private final InstantSource clock;
     private final Worker poller;
     private final Worker sender;
+    private final LastingProblem rejoinProblem;
     private final BiConsumer<Snapshot, List<AgentCue>> listener;
     private final List<Event> newEvents = new ArrayList<>();
     private final List<AgentCue> remoteCues = new ArrayList<>();
@@ -72,7 +74,6 @@ final class AgentMonitor {
     private boolean watchesServedPanes;
     private boolean keepsStatusLine;
     private boolean joined;
-    private boolean rejoinFailed;
 
     /** The listener is called on the loop. The sender has a queue of its own because waking other bands runs a program. */
     AgentMonitor(Services services, Worker poller, Worker sender, BiConsumer<Snapshot, List<AgentCue>> listener) {
@@ -87,6 +88,7 @@ final class AgentMonitor {
         this.clock = services.clock();
         this.poller = poller;
         this.sender = sender;
+        this.rejoinProblem = new LastingProblem(poller::report);
         this.listener = listener;
     }
 
@@ -149,12 +151,9 @@ final class AgentMonitor {
     private void rejoin() {
         try {
             join();
-            rejoinFailed = false;
+            rejoinProblem.clear();
         } catch (Problem problem) {
-            if (!rejoinFailed) {
-                rejoinFailed = true;
-                throw problem;
-            }
+            rejoinProblem.report(problem);
         }
     }
 

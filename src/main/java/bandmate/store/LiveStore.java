@@ -1,5 +1,6 @@
 package bandmate.store;
 
+import bandmate.LastingProblem;
 import bandmate.Problem;
 import bandmate.config.LiveSettings;
 import bandmate.config.Settings;

@@ -48,8 +48,13 @@ public final class Worker {
         try {
             work.run();
         } catch (Problem problem) {
-            post(() -> rethrow(problem));
+            report(problem);
         }
+    }
+
+    /** Has the loop report the problem. Any thread may call it. */
+    public void report(Problem problem) {
+        post(() -> rethrow(problem));
     }
 
     private static void rethrow(Problem problem) {

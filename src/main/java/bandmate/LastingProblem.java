@@ -1,18 +1,17 @@
-package bandmate.store;
+package bandmate;
 
-import bandmate.Problem;
 import java.util.function.Consumer;
 
 /** Reports a failure once while it lasts, and again if it comes back after a success. */
-final class LastingProblem {
+public final class LastingProblem {
     private final Consumer<Problem> listener;
     private String reported = "";
 
-    LastingProblem(Consumer<Problem> listener) {
+    public LastingProblem(Consumer<Problem> listener) {
         this.listener = listener;
     }
 
-    void report(Problem problem) {
+    public void report(Problem problem) {
         String message = String.valueOf(problem.getMessage());
         if (!message.equals(reported)) {
             reported = message;
@@ -20,7 +19,7 @@ final class LastingProblem {
         }
     }
 
-    void clear() {
+    public void clear() {
         reported = "";
     }
 }
