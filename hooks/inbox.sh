@@ -12,7 +12,7 @@ kinds='' program='' session='' pid='' started='' folder='' transcript='' subagen
 # Names the pane, tab or window that the variables tell of, as the rows of bandmate.multiplexer.Multiplexers do.
 name_pane() {
     server=${TMUX%,*}
-    pane=${TMUX_PANE:+${server##*,}$TMUX_PANE}
+    pane=${TMUX:+${TMUX_PANE:+${server##*,}$TMUX_PANE}}
     pane=${pane:-${ZELLIJ_PANE_ID:+zellij:$ZELLIJ_PANE_ID:$ZELLIJ_SESSION_NAME}}
     case $TERM_PROGRAM:$TERM in :* | kitty:* | *:xterm-kitty) pane=${pane:-${KITTY_WINDOW_ID:+kitty:$KITTY_WINDOW_ID:$KITTY_PID:$KITTY_LISTEN_ON}} ;; esac
     case $TERM_PROGRAM in '' | WezTerm) pane=${pane:-${WEZTERM_PANE:+wezterm:$WEZTERM_PANE:$WEZTERM_UNIX_SOCKET}} ;; esac

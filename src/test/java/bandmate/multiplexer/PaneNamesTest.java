@@ -26,6 +26,7 @@ class PaneNamesTest {
                 "812%3 | TMUX=/tmp/a,b/default,812,0;TMUX_PANE=%3;TERM_PROGRAM=tmux;" + KITTY,
                 "zellij:4:my work | ZELLIJ_PANE_ID=4;ZELLIJ_SESSION_NAME=my work;" + KITTY,
                 "kitty:2:77: | " + KITTY,
+                "kitty:2:77: | TMUX_PANE=%3;" + KITTY,
                 "kitty:2:77:unix:@kitty | KITTY_LISTEN_ON=unix:@kitty;TERM=xterm-kitty;TERM_PROGRAM=Apple_Terminal;"
                         + KITTY,
                 "wezterm:0:/run/wez/gui-sock-5 | WEZTERM_PANE=0;WEZTERM_UNIX_SOCKET=/run/wez/gui-sock-5;TERM_PROGRAM=WezTerm;"
