@@ -184,6 +184,11 @@ final class ActivePet {
         }
     }
 
+    /** Whether turns have ended that will be counted once the load under way is over. */
+    boolean hasTurnsToCount() {
+        return !uncountedTurns.isEmpty() && load().isPresent();
+    }
+
     void save() {
         if (!standsIn()) {
             shown().save();

@@ -110,7 +110,7 @@ public final class ActivePets {
         standIn = bySlot.containsKey(PetSlot.USUAL) ? in(PetSlot.USUAL).shown().art() : onShow;
         for (PetSlot slot : List.copyOf(bySlot.keySet())) {
             ActivePet pet = in(slot);
-            if (!pet.isUsual() && !needed.contains(pet)) {
+            if (!pet.isUsual() && !needed.contains(pet) && !pet.hasTurnsToCount()) {
                 pet.cancelLoad();
                 bySlot.remove(slot);
             }

@@ -208,6 +208,20 @@ class BackgroundWorkTest {
     }
 
     @Test
+    void aTurnCountsEvenIfItsAgentIsGoneBeforeTheArtHasLoaded() throws IOException {
+        Path box = home.pet("Box");
+        ProjectPets.beside(home.config()).change("/src/web", Optional.of(PetRequest.typed(box.toString(), Style.SKY)));
+        VirtualBand band = home.start(VirtualBand.SHOWN).hold("load");
+        home.agent("web", EventKind.PROMPT, EventKind.DONE);
+        band.wake();
+        home.agent("web", EventKind.END);
+
+        band.wake().pass(Duration.ofSeconds(30)).release();
+
+        assertThat(turnsWatched(box.toString())).isOne();
+    }
+
+    @Test
     void eachSpellOfFailingToSaveIsReportedOnceAndMadeUpFor() throws IOException {
         VirtualBand band = home.start(VirtualBand.SHOWN).type("poke");
         Path lock = home.services.savedPets().path().resolveSibling(".pets.json.lock");
