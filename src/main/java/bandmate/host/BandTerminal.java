@@ -20,6 +20,7 @@ import bandmate.terminal.Overrides;
 import bandmate.terminal.Probe;
 import bandmate.terminal.Tty;
 import bandmate.terminal.WindowSize;
+import bandmate.text.PlainText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -232,7 +233,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
 
     public void show(View view, Settings settings) {
         for (String notice : view.notices()) {
-            writeOverBand(notice + "\r\n");
+            writeOverBand(String.join("\r\n", PlainText.breakAtSpaces(notice, window.columns())) + "\r\n");
         }
         for (String notification : view.notifications()) {
             tty.write(capabilities(settings).known().notifications().sequence(notification));

@@ -109,6 +109,22 @@ public final class PlainText {
         return lines.stream().map(line -> fit(line, columns)).toList();
     }
 
+    /** Breaks a line at spaces, and loses no text: a word that is wider than a line, such as a path, stays whole. */
+    public static List<String> breakAtSpaces(String line, int columns) {
+        List<String> lines = new ArrayList<>();
+        String current = "";
+        for (String word : line.split("(?<=\\S)(?= )", -1)) {
+            if (current.isEmpty() || width(current + word) <= columns) {
+                current += word;
+            } else {
+                lines.add(current);
+                current = word.stripLeading();
+            }
+        }
+        lines.add(current);
+        return lines;
+    }
+
     /**
      * Aligns the rows in columns, two spaces apart. A column that is empty in every row is omitted.
      */
