@@ -1,5 +1,8 @@
 package bandmate.catalog;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * Selects among the drawings of one species.
  */
@@ -28,9 +31,12 @@ public record Variant(int form, boolean shiny, boolean female) {
      * Tells the user which settings select the default variant. They may come from a flag or from the config file.
      */
     String advice() {
+        String unset = Stream.of(shiny ? "shiny" : "", female ? "female" : "", form > 0 ? "form" : "")
+                .filter(key -> !key.isEmpty())
+                .map(key -> "'bandmate config unset " + key + "'")
+                .collect(Collectors.joining(" and "));
         return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "")
-                + ", or 'bandmate config unset " + (shiny ? "shiny" : female ? "female" : "form")
-                + "' if you saved that";
+                + ", or " + unset + " if you saved that";
     }
 
     String describe(String name) {
