@@ -83,8 +83,10 @@ remove_ended() {
                 [ -n "$(find . -name "$name.*" -mtime -2)" ] || echo "$name".*
             elif ! is_any_running $pids; then
                 ended=$((ended + 1))
-                [ "$age" = other ] || outcomes=$((outcomes + 1))
-                case $age in latest) [ "$outcomes" -gt 64 ] || continue ;; esac
+                if [ "$age" = latest ]; then
+                    outcomes=$((outcomes + 1))
+                    [ "$outcomes" -gt 64 ] || continue
+                fi
                 [ "$ended" -le 8 ] || echo "$name".*
             fi
         done

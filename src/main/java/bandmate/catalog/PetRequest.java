@@ -20,8 +20,9 @@ public record PetRequest(String pet, Variant variant, Style style, String indivi
      * Parses text such as {@code shiny eevee}, or a path in quotes.
      */
     public static PetRequest typed(String words, Style style) {
-        String name = words.replaceFirst(SHINY_PREFIX, "");
-        return new PetRequest(Words.unquoted(name), new Variant(0, !name.equals(words), false), style);
+        PetRequest whole = new PetRequest(words, Variant.USUAL, style);
+        PetRequest request = whole.withoutShinyPrefix().orElse(whole);
+        return new PetRequest(Words.unquoted(request.pet()), request.variant(), style);
     }
 
     /** If the name begins with "shiny", the same request with that word moved to the variant. */

@@ -2,6 +2,7 @@ package bandmate.runtime;
 
 import bandmate.agent.Agent;
 import bandmate.agent.inbox.Inbox;
+import bandmate.scene.layout.CaptionLayout;
 import bandmate.store.OffSwitch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,8 @@ public final class StatusLine {
         // Tmux would take a # for the start of a format, and only tmux would read ## as one.
         return offSwitch.read().isOffAt(now)
                 ? ""
-                : new Captions(now).ofNews(agents).line(COLUMNS).replace('#', '♯');
+                : CaptionLayout.lineOf(new Captions(now).ofNews(agents), COLUMNS)
+                        .replace('#', '♯');
     }
 
     /** Asks the pets to keep the file from now on. */

@@ -2,7 +2,6 @@ package bandmate.scene;
 
 import bandmate.behaviour.Activity;
 import bandmate.behaviour.Emotion;
-import bandmate.scene.layout.CaptionLayout;
 import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.util.ArrayList;
@@ -71,9 +70,5 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
             }
         }
         return alarms;
-    }
-
-    public String line(int columns) {
-        return new Scene(1, List.of(), new CaptionLayout(this, columns, 1).at(0, 0)).words();
     }
 }

@@ -126,7 +126,7 @@ final class CollabSheet {
         return new Frame(
                 trimmed,
                 Cutout.trim(marks.recoloured(this::shadowColour), groundX, groundY),
-                BodyPoints.marked(points, groundX, groundY, trimmed));
+                BodyPoints.marked(points, groundY, trimmed));
     }
 
     /**

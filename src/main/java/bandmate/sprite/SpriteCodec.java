@@ -23,7 +23,7 @@ public final class SpriteCodec {
     /**
      * Increase this when the binary layout changes, or when a decoder gives a different result for the same file.
      */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private SpriteCodec() {}
 
@@ -55,12 +55,8 @@ public final class SpriteCodec {
                 out.writeInt(cutout.left());
                 out.writeInt(cutout.top());
             }
-            BodyPoints points = frame.points();
-            for (int value :
-                    new int[] {points.headX(), points.headY(), points.leftHandX(), points.rightHandX(), points.handY()
-                    }) {
-                out.writeInt(value);
-            }
+            out.writeInt(frame.points().headY());
+            out.writeInt(frame.points().handY());
         }
     }
 
@@ -111,7 +107,7 @@ public final class SpriteCodec {
                 row.add(new Frame(
                         new Cutout(readPixels(seen, in), in.readInt(), in.readInt()),
                         new Cutout(readPixels(seen, in), in.readInt(), in.readInt()),
-                        new BodyPoints(in.readInt(), in.readInt(), in.readInt(), in.readInt(), in.readInt())));
+                        new BodyPoints(in.readInt(), in.readInt())));
             }
             rows.add(row);
         }

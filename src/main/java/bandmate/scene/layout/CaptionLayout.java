@@ -2,6 +2,7 @@ package bandmate.scene.layout;
 
 import bandmate.scene.Caption;
 import bandmate.scene.Phrase;
+import bandmate.scene.Scene;
 import bandmate.scene.Text;
 import bandmate.text.PlainText;
 import java.util.ArrayList;
@@ -206,5 +207,10 @@ public final class CaptionLayout {
         } else {
             runs.add(part);
         }
+    }
+
+    /** The caption as one line of plain text. */
+    public static String lineOf(Caption caption, int columns) {
+        return new Scene(1, List.of(), new CaptionLayout(caption, columns, 1).at(0, 0)).words();
     }
 }

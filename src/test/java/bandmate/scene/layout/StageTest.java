@@ -159,7 +159,8 @@ class StageTest {
         "'a\033[2Jb\u202E', IDLE, 80, a[2Jb · idle"
     })
     void theCaptionIsPlainAndFits(String name, Activity activity, int columns, String expected) {
-        assertThat(Caption.of(name, activity, "").line(columns)).isEqualTo(expected);
+        assertThat(CaptionLayout.lineOf(Caption.of(name, activity, ""), columns))
+                .isEqualTo(expected);
     }
 
     @Test
