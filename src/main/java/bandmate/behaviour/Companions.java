@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -73,7 +72,11 @@ public final class Companions {
             return;
         }
         byId.values().removeIf(companion -> now >= companion.goneAt());
-        subagents.keySet().forEach(id -> freeSlot().ifPresent(slot -> byId.putIfAbsent(id, new Companion(slot, now))));
+        for (String id : subagents.keySet()) {
+            if (byId.size() < MAX && !byId.containsKey(id)) {
+                byId.put(id, new Companion(freeSlot(), now));
+            }
+        }
         byId.forEach((id, companion) -> {
             Task task = subagents.get(id);
             if (task == null) {
@@ -85,10 +88,11 @@ public final class Companions {
         });
     }
 
-    private OptionalInt freeSlot() {
+    private int freeSlot() {
         return IntStream.range(0, MAX)
                 .filter(slot -> byId.values().stream().noneMatch(other -> other.slot == slot))
-                .findFirst();
+                .findFirst()
+                .orElseThrow();
     }
 
     /**

@@ -42,8 +42,8 @@ final class BandRenderer {
         if (differ != null && !(differ.terminal().equals(terminal) && rows.height() == scene.rows())) {
             wipe(window);
         }
-        tmux.ifPresent(link -> link.allowPassthroughFor(terminal.protocol()));
         if (differ == null) {
+            tmux.ifPresent(link -> link.allowPassthroughFor(terminal.protocol()));
             differ = new SceneDiffer(terminal, random);
             tty.write((ownsScreen ? Ansi.HOME : "") + rows.erasingDown(window));
             rows.take(scene.rows(), !ownsScreen && window.rows() > scene.rows());
