@@ -417,4 +417,18 @@ class OtherAgentsIT {
                         .out())
                 .isEmpty();
     }
+
+    @Test
+    void geminisSecondDialogInOneReplyIsAWaitToo() throws IOException {
+        connect(OtherAgent.GEMINI);
+        start("%0", "");
+        say("ASK TWICE", "needs permission");
+
+        answer("%0", agent.allow);
+        tmux.awaitText("%0", "2 of 2");
+        Await.throughout(2_500, () -> assertThat(Status.summary(home)).containsExactly("web waiting"));
+
+        answer("%0", agent.allow);
+        awaitStatus("web working");
+    }
 }

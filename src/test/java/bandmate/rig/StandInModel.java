@@ -164,7 +164,7 @@ public final class StandInModel {
         System.out.println("listening");
     }
 
-    /** ERROR is refused, SLOW, LONG and ERRAND take their time, ASK needs a permission, NOISY fails after a long output, and DELEGATE starts a subagent. For Codex, PROPOSE gives a plan, AWAIT calls a tool that has a namespace, and FULL fills the context. */
+    /** ERROR is refused, SLOW, LONG and ERRAND take their time, ASK needs a permission, NOISY fails after a long output, and DELEGATE starts a subagent. For Codex, PROPOSE gives a plan, AWAIT calls a tool that has a namespace, and FULL fills the context. For Gemini, ASK TWICE calls two tools at once. */
     private static void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             JsonNode request =
@@ -198,6 +198,9 @@ public final class StandInModel {
                 events.addAll(Collections.nCopies(wordsFor(prompt), api.word()));
             }
             events.addAll(api.closing(call));
+            if (prompt.contains("TWICE")) {
+                events.addAll(api.closing(Optional.of(api.commandThatAsks("touch again && sleep 5", tools))));
+            }
             if (prompt.contains("FULL")) {
                 events.replaceAll(event -> event.replace("'id':'r'", "'id':'r'," + FULL_CONTEXT));
             }
