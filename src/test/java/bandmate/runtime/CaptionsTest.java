@@ -27,7 +27,11 @@ class CaptionsTest {
     }
 
     private VirtualBand bandOf(String session, int columns) {
-        return home.start(VirtualBand.hostWith(new Viewport(columns, 4, new CellSize(9, 18))), "session", session);
+        return home.start(hostOf(columns), "session", session);
+    }
+
+    private static HostCapabilities hostOf(int columns) {
+        return VirtualBand.hostWith(new Viewport(columns, 4, new CellSize(9, 18)));
     }
 
     @Test
@@ -105,8 +109,9 @@ class CaptionsTest {
     void atEveryWidthItFitsAndTheMostUrgentIsTheLastToGo() {
         home.agent("api", EventKind.PROMPT).agent("docs", EventKind.DONE).send("日本語のプロジェクト", EventKind.WAITING, "Bash");
 
+        VirtualBand band = bandOf("api", 12);
         for (int columns = 12; columns <= 120; columns++) {
-            Scene scene = bandOf("api", columns).scene();
+            Scene scene = band.send(new Message.Resized(hostOf(columns))).scene();
             assertThat(scene.words()).as("at %d", columns).contains("! 日");
             VirtualBand.assertNothingOverlaps(scene, columns);
         }

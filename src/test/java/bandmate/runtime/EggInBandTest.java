@@ -79,10 +79,13 @@ class EggInBandTest {
     void itNeverCostsThePartyACreature() {
         List.of("a", "b", "c", "d").forEach(session -> home.agent(session, EventKind.START));
         VirtualBand band = afterDays(3);
+        VirtualBand eggless = home.start(PANE, "brain", "drives");
         for (int columns = 20; columns < 100; columns++) {
             HostCapabilities host =
                     VirtualBand.hostWith(new Viewport(columns, 5, new CellSize(9, 18)), HostCapabilities.Feature.PARTY);
-            Scene without = home.start(host, "brain", "drives").scene();
+            Scene without = eggless.send(new Message.Resized(host))
+                    .pass(Duration.ofSeconds(2))
+                    .scene();
 
             Scene scene = band.send(new Message.Resized(host))
                     .pass(Duration.ofSeconds(2))
