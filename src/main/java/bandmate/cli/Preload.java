@@ -3,9 +3,11 @@ package bandmate.cli;
 import bandmate.catalog.Variant;
 import bandmate.image.Png;
 import bandmate.sprite.Pixels;
+import bandmate.store.SavedPet;
 import bandmate.system.Background;
 import bandmate.terminal.SystemTty;
 import bandmate.text.Json;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,8 @@ final class Preload {
                     new HashSet<>(List.of(Variant.USUAL)).add(new Variant(0, false, false));
                 }
                 Json.read(Variant.class, Json.write(Variant.USUAL), "");
+                // A saved pet's dates need the time zone's rules, which are read from a file.
+                SavedPet.dayOf(Instant.EPOCH);
                 if (forABand) {
                     SystemTty.isPresent(Map.of());
                     Png.encode(new Pixels(1, 1, new int[1]));
