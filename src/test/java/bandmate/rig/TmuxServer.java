@@ -60,9 +60,12 @@ public record TmuxServer(Home home, String program) implements AutoCloseable {
         return text(pane).replaceAll("\\P{L}+", " ");
     }
 
-    /** A program that reads keys in bursts would take the Enter for part of a paste, hence the pause. */
+    /** An agent takes an Enter for part of a paste, unless it comes a moment after the agent has read the line. */
     public void enter(String pane, String line) {
         run("send-keys", "-t", pane, "-l", line);
+        String letters = line.replaceAll("\\P{L}+", "");
+        Await.until(() -> assertThat(words(pane).replace(" ", ""))
+                .contains(letters.substring(Math.max(0, letters.length() - 10))));
         Await.pause(250);
         run("send-keys", "-t", pane, "Enter");
     }
