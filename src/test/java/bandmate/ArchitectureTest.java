@@ -93,7 +93,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("bandmate.multiplexer..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(TmuxLink|TmuxPaneLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)")
+                        ".*\\.(TmuxLink|TmuxPaneLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("bandmate.multiplexer.tmux")
