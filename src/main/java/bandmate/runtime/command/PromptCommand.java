@@ -22,7 +22,7 @@ public enum PromptCommand {
     FEED("[LABEL]", "give it a berry"),
     JUMP("[LABEL]", "go to the agent that most needs you"),
     CLEAR("[LABEL]", "mark 'done' and 'failed' as seen"),
-    PET("NAME", "adopt another: a Pokémon, a nickname, plink, random or a path; 'pet shiny NAME' too"),
+    PET("NAME", "adopt a Pokémon, 'shiny NAME', a nickname, random or a path"),
     PICK("", "choose one from a list"),
     CARD("", "its level, history and character"),
     EVOLVE("[NAME]", "evolve it, once it is ready; 'evolve undo' takes that back"),
