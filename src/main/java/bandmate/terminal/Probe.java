@@ -31,7 +31,7 @@ public final class Probe {
 
     /** A multiplexer passes on the variables of the terminal outside it, so its own come first. */
     private static String nameIn(Map<String, String> environment) {
-        String term = environment.getOrDefault("TERM", "");
+        String term = environment.getOrDefault("TERM", "").replaceFirst("^xterm-(?=kitty|ghostty)", "");
         if (environment.containsKey("STY")) {
             return "screen";
         } else if (environment.containsKey("ZELLIJ")) {

@@ -84,4 +84,10 @@ class ProbeTest {
     void finerGlyphsAreOnlyForTerminalsThatDrawThemThemselves(String name, Glyphs expected) {
         assertThat(after("^P>|" + name + "^\\", Map.of()).glyphs()).isEqualTo(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource({"xterm-kitty, KITTY", "xterm-ghostty, GHOSTTY", "foot, FOOT", "xterm-256color, UNKNOWN"})
+    void aTerminalThatWasNotAskedIsKnownByTerm(String term, KnownTerminal expected) {
+        assertThat(KnownTerminal.named(new Probe(Map.of("TERM", term)).name())).isEqualTo(expected);
+    }
 }
