@@ -23,6 +23,9 @@ final class Link {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(1);
     private static final Duration LONGEST_RETRY = Duration.ofSeconds(30);
 
+    /** For the end of the longest pause, the lease is left to the other pets. One of them may have a network or a key that we lack. */
+    private static final Duration HANDOVER = Links.POLL_INTERVAL.multipliedBy(3);
+
     private sealed interface Phase {
         /** The next attempt is made when {@code pause} has passed since {@code since}. */
         record Closed(Instant since, Duration pause) implements Phase {}
@@ -60,7 +63,11 @@ final class Link {
 
     /** Returns whether the state has changed, so that the other pets are to be woken. */
     boolean poll(Instant now, Runnable listener) {
-        if (!files.holdLease(context.ownPid(), context.isAlive(), now)) {
+        if (isHandingOver(now)) {
+            files.releaseLease(context.ownPid());
+            written = Optional.empty();
+            return false;
+        } else if (!files.holdLease(context.ownPid(), context.isAlive(), now)) {
             disconnect();
             return false;
         }
@@ -74,6 +81,13 @@ final class Link {
             failureOf(open, now).ifPresentOrElse(problem -> giveUp(open, problem, now), () -> exchange(open, now));
         }
         return !written.equals(before);
+    }
+
+    private boolean isHandingOver(Instant now) {
+        return phase instanceof Phase.Closed closed
+                && closed.pause().equals(LONGEST_RETRY)
+                && Ages.isUnder(LONGEST_RETRY, closed.since(), now)
+                && !Ages.isUnder(LONGEST_RETRY.minus(HANDOVER), closed.since(), now);
     }
 
     private static Optional<String> failureOf(Phase.Open open, Instant now) {

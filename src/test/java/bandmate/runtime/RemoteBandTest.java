@@ -85,6 +85,27 @@ class RemoteBandTest {
     }
 
     @Test
+    void aPetThatKeepsFailingLetsAnotherTry() {
+        box.refuse();
+        VirtualBand failing = start("one");
+        VirtualBand other = start("two");
+        while (box.attempts.size() < 6) {
+            failing.pass(seconds(1));
+            other.wake();
+        }
+        failing.pass(seconds(26));
+        box.restore();
+        box.has("web waiting 1");
+
+        assertThat(other.wake().caption()).contains("! box:web");
+        for (int second = 0; second < 10; second++) {
+            other.pass(seconds(1));
+            assertThat(failing.wake().caption()).contains("! box:web");
+        }
+        assertThat(box.connections()).isOne();
+    }
+
+    @Test
     void aPetThatIsStoppedLosesTheLinkToAnotherAndDoesNotKeepASecond() {
         VirtualBand stopped = start("one");
         VirtualBand other = start("two");
