@@ -20,12 +20,15 @@ final class OffCommand implements Command {
                         "Hide every pet and hold every alert, as for a screen share.",
                         "bandmate off",
                         "bandmate off --for 45m")
-                .option(FOR, Value.DURATION, "Come back after this long. Default: stay off until 'bandmate on'.");
+                .option(
+                        FOR,
+                        Value.DURATION_WITH_UNIT,
+                        "Come back after this long. Default: stay off until 'bandmate on'.");
     }
 
     @Override
     public void run(Invocation call) {
-        announce(OffSwitch.in(call.folders()).turnOff(Instant.now(), call.option(FOR, Value.DURATION)), call);
+        announce(OffSwitch.in(call.folders()).turnOff(Instant.now(), call.option(FOR, Value.DURATION_WITH_UNIT)), call);
     }
 
     /** Tells the running bands and the user that the switch has changed. */

@@ -18,6 +18,10 @@ public record Value<T>(Class<T> type, String label, List<String> choices, Parser
     public static final Value<Boolean> SWITCH =
             new Value<>(Boolean.class, "true|false", List.of("true", "false"), Value::onOrOff);
     public static final Value<Duration> DURATION = new Value<>(Duration.class, "TIME", List.of(), Value::duration);
+    /** For a time that people would mean in minutes, where a bare number is refused. */
+    public static final Value<Duration> DURATION_WITH_UNIT =
+            new Value<>(Duration.class, "TIME", List.of(), Value::durationWithUnit);
+
     static final Value<String> ADDRESS = new Value<>(String.class, "URL", List.of(), Value::address);
     static final Value<Long> ANY_WHOLE = new Value<>(
             Long.class, "N", List.of(), (typed, what) -> whole(typed, what, Long.MIN_VALUE, Long.MAX_VALUE));
@@ -142,6 +146,13 @@ public record Value<T>(Class<T> type, String label, List<String> choices, Parser
             throw refusal(what, "a time such as 90s, 10m or 2h, up to a year", typed);
         }
         return Duration.ofMillis(Math.round(millis));
+    }
+
+    private static Duration durationWithUnit(String typed, String what) {
+        if (typed.matches(".*\\d")) {
+            throw refusal(what, "a time with its unit, such as 45m or 2h", typed);
+        }
+        return duration(typed, what);
     }
 
     private static Problem refusal(String what, String wanted, String typed) {

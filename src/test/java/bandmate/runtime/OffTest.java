@@ -46,7 +46,7 @@ class OffTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"off 10m", "off for 10m", "off --for 10m", "off --for=600"})
+    @ValueSource(strings = {"off 10m", "off for 10m", "off --for 10m", "off --for=600s"})
     void itComesBackWhenTheTimeIsUp(String typed) {
         VirtualBand band = home.start(VirtualBand.SHOWN).type(typed);
         assertThat(band.notices).singleElement().asString().startsWith("bandmate is off until ");

@@ -16,7 +16,8 @@ record OffCommand(Services services, LiveOffSwitch live, CommandQueue queue, Not
     void turnOff(String typed) {
         Optional<Duration> length = Optional.of(typed)
                 .filter(time -> !time.isEmpty())
-                .map(time -> Value.DURATION.read(time.replaceFirst("(?i)^(--)?for[ =]", ""), "The time to stay off"));
+                .map(time -> Value.DURATION_WITH_UNIT.read(
+                        time.replaceFirst("(?i)^(--)?for[ =]", ""), "The time to stay off"));
         change(() -> services.offSwitch().turnOff(now(), length));
     }
 
