@@ -207,8 +207,9 @@ class InstallIT {
         Files.writeString(config, "{\"row\": 3}");
         try (PseudoTerminal terminal = new PseudoTerminal(home, PseudoTerminal.Brand.XTERM, Home.bandmate("doctor"))) {
             assertThat(terminal.awaitExit()).isZero();
-            Await.until(() ->
-                    assertThat(terminal.received()).contains("XTerm(379)", "9×18", "unknown keys: row", "\033P0;1q"));
+            Await.until(() -> assertThat(terminal.received())
+                    .contains("XTerm(379)", "9×18", "\033P0;1q")
+                    .containsIgnoringWhitespaces("unknown keys: row"));
             assertThat(terminal.isInItsFirstMode()).isTrue();
         }
     }

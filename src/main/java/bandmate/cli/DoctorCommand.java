@@ -71,7 +71,8 @@ final class DoctorCommand implements Command {
                     findings.stream().allMatch(finding -> finding.fix().isEmpty()),
                     findings.stream().map(Finding::toCheck).toList())));
         } else {
-            findings.forEach(finding -> call.say(finding.line()));
+            int columns = terminal.map(TerminalChecks::columns).orElse(Integer.MAX_VALUE);
+            findings.forEach(finding -> call.say(finding.format(columns)));
             terminal.ifPresent(TerminalChecks::drawTestPicture);
         }
     }

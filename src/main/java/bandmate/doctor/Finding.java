@@ -1,10 +1,14 @@
 package bandmate.doctor;
 
 import bandmate.text.PlainText;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the doctor looked at. {@code fix} is empty when all is well. */
 public record Finding(String subject, String found, String fix) {
+    private static final int INDENT = 15;
+
     static Finding fine(String subject, String found) {
         return new Finding(subject, found, "");
     }
@@ -13,11 +17,14 @@ public record Finding(String subject, String found, String fix) {
         return new Finding(subject, found, fine ? "" : fix);
     }
 
-    public String line() {
+    /** The subject in a column of its own, beside text that is wrapped to this width. */
+    public String format(int columns) {
         return (fix.isEmpty() ? "  " : "! ")
-                + PlainText.pad(subject, 13)
-                + PlainText.of(found)
-                + (fix.isEmpty() ? "" : "\n" + " ".repeat(15) + "Fix: " + fix);
+                + PlainText.pad(subject, INDENT - 2)
+                + Stream.of(PlainText.of(found), fix.isEmpty() ? "" : "Fix: " + fix)
+                        .filter(text -> !text.isEmpty())
+                        .flatMap(text -> PlainText.breakAtSpaces(text, columns - INDENT).stream())
+                        .collect(Collectors.joining("\n" + " ".repeat(INDENT)));
     }
 
     /** As {@code doctor --json} prints it. */

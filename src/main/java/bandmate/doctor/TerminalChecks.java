@@ -56,6 +56,10 @@ public final class TerminalChecks {
                 .orElseGet(() -> probe.capabilities(overrides, tty.size()));
     }
 
+    public int columns() {
+        return tty.size().columns();
+    }
+
     /** For when the output is not a terminal. */
     public static List<Finding> withNoTerminal() {
         return List.of(
