@@ -81,13 +81,13 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
     }
 
     /**
-     * Describes the evolution line, such as "Gastly → Haunter 25 → Gengar 35", with every later branch. Empty if the species has no line.
+     * Describes the evolution line, such as "Gastly → Haunter L25 → Gengar L35", with every later branch. Empty if the species has no line.
      */
     public static String lineOf(String species) {
         List<String> stages = new ArrayList<>(List.of(species));
         String first = species;
         for (Optional<Evolution> step = into(first); step.isPresent(); step = into(first)) {
-            stages.set(0, first + " " + step.get().level);
+            stages.set(0, first + " L" + step.get().level);
             first = step.get().from;
             stages.add(0, first);
         }
@@ -96,7 +96,7 @@ public record Evolution(String from, String fromForm, String to, String toForm, 
                 steps = steps.stream()
                         .flatMap(step -> mainSteps(step.to).stream())
                         .toList()) {
-            stages.add(steps.stream().map(step -> step.to + " " + step.level).collect(Collectors.joining(", ")));
+            stages.add(steps.stream().map(step -> step.to + " L" + step.level).collect(Collectors.joining(", ")));
         }
         return stages.size() == 1 ? "" : String.join(" → ", stages);
     }

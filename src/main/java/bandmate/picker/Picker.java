@@ -94,7 +94,7 @@ public final class Picker {
         String name = (kind.equals(item.name()) ? "" : item.name() + " · ")
                 + (previewed.variant().shiny() ? "Shiny " : "")
                 + kind
-                + species.map(known -> " · " + String.join(", ", known.types()) + " · " + Words.of(style))
+                + species.map(known -> " · " + String.join(", ", known.types()) + " · " + Words.of(style) + " style")
                         .orElse("")
                 + (personality.isEmpty() ? "" : " · personality " + PlainText.of(personality));
         return List.of(name, Evolution.lineOf(kind));

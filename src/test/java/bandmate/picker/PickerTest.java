@@ -144,11 +144,11 @@ class PickerTest {
 
     @Test
     void thePickerListsSavedPetsSearchesByTypeShowsEvolutionsAndChangesStyle() {
-        awaitText("L1   Wisp", "L1   Plink", "Plink → Glockadillo 16");
+        awaitText("L1   Wisp", "L1   Plink", "Plink → Glockadillo L16");
         type("ghost");
         awaitText(
                 "Wisp · Gastly · ghost, poison · sky",
-                "Gastly → Haunter 25 → Gengar 35",
+                "Gastly → Haunter L25 → Gengar L35",
                 "Misdreavus",
                 "try --style crystal");
         press(KeyType.ArrowRight);

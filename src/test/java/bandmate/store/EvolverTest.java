@@ -234,10 +234,10 @@ class EvolverTest {
         assertThat(Stream.of("Haunter", "Pikachu", "Tauros", "Wurmple"))
                 .map(Evolution::lineOf)
                 .containsExactly(
-                        "Gastly → Haunter 25 → Gengar 35",
-                        "Pichu → Pikachu 20 → Raichu 30",
+                        "Gastly → Haunter L25 → Gengar L35",
+                        "Pichu → Pikachu L20 → Raichu L30",
                         "",
-                        "Wurmple → Silcoon 7, Cascoon 7 → Beautifly 10, Dustox 10");
+                        "Wurmple → Silcoon L7, Cascoon L7 → Beautifly L10, Dustox L10");
         assertThat(Species.all())
                 .allMatch(species ->
                         finder
