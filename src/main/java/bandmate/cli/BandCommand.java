@@ -27,7 +27,9 @@ final class BandCommand implements Command {
     public Usage usage() {
         return new Usage(
                         "A pixel pet in a band of the terminal, which shows what your agent is doing.",
-                        "bandmate --pet gengar",
+                        "bandmate pick      # choose your Pokémon",
+                        "bandmate pane      # show it under this terminal",
+                        "bandmate status    # see which agent needs you",
                         "bandmate --pet 'alolan vulpix' --nickname Snow --calm")
                 .allSettings()
                 .flag("--version", "Show the version.")

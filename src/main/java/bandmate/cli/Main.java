@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
 import bandmate.catalog.Species;
+import bandmate.config.Setting;
 import bandmate.runtime.EventLoop;
+import bandmate.runtime.command.PromptCommand;
 import bandmate.text.PlainText;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -114,13 +117,25 @@ public final class Main {
     private static String explain(CommandLine.ParameterException wrong) {
         String help = "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.";
         if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
-            String word = unmatched.getUnmatched().get(0);
-            return "did not expect '" + word + "'. "
-                    + Species.find(word)
+            List<String> words = unmatched.getUnmatched();
+            boolean followsCommand = wrong.getCommandLine().getParent() != null;
+            return "did not expect '" + words.get(0) + "'. "
+                    + Species.find(words.get(0))
                             .map(pet -> "Did you mean --pet " + pet.slug() + "?")
+                            .or(() -> followsCommand ? Optional.empty() : adviceFor(words))
                             .orElse(help);
         }
         return wrong.getMessage() + ". " + help;
+    }
+
+    /** For words that would be right at the pet's prompt. */
+    private static Optional<String> adviceFor(List<String> words) {
+        String line = String.join(" ", words);
+        if (Setting.named(words.get(0)).isPresent()) {
+            return Optional.of(
+                    "Did you mean 'bandmate config set " + line + (words.size() == 1 ? " VALUE" : "") + "'?");
+        }
+        return PromptCommand.Line.of(line).command().map(any -> "Type it at the pet's prompt, or after /bandmate.");
     }
 
     private static Command command(String name) {

@@ -26,7 +26,9 @@ record PaneNavigator(Router router, Claims hints, Path home, Consumer<Agent> rem
     public Optional<String> goTo(Agent agent) {
         Location location = agent.location();
         String news = agent.label() + " " + agent.news() + ". ";
-        if (location.isRemote()) {
+        if (agent.isPlaceholder()) {
+            return Optional.of(news + "'bandmate status' gives the reason.");
+        } else if (location.isRemote()) {
             return Optional.of(news + goToRemote(agent));
         } else if (location.terminal() instanceof Terminal.Detached detached) {
             // Its process has the variables of whichever terminal started its server.

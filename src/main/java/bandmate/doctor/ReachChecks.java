@@ -35,7 +35,8 @@ public final class ReachChecks {
                         machine.connected() || !isAnyPetRunning,
                         "remote",
                         machine.name() + " is " + machine.describe(),
-                        "It is tried again by itself. 'bandmate remote remove " + machine.name() + "' stops that."))
+                        "Check that you can log in to it with no prompt. bandmate keeps trying until 'bandmate remote remove "
+                                + machine.name() + "'."))
                 .toList();
     }
 }

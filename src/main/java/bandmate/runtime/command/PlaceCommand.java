@@ -63,7 +63,8 @@ final class PlaceCommand {
         if (askedForPerch && missing) {
             tellOfNoPerch();
         } else {
-            notices.tell("The place for Claude Code is set to " + Words.of(place) + ".");
+            notices.tell("In Claude Code, the pet now lives "
+                    + (askedForPerch ? "on the prompt, and takes no rows." : "in the band above the prompt."));
         }
     }
 }
