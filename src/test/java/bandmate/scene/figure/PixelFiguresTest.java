@@ -47,7 +47,7 @@ class PixelFiguresTest {
                 .collect(Collectors.toSet());
     }
 
-    private static void assertNothingIsCropped(Sprite sprite, int height) {
+    static void assertNothingIsCropped(Sprite sprite, int height) {
         Figures figures = new PixelFigures(sprite, height);
         sprite.repertoire().clips().forEach((clip, timing) -> {
             for (int frame = 0; frame < timing.frames(); frame++) {
@@ -132,17 +132,6 @@ class PixelFiguresTest {
     @ValueSource(ints = {12, 18, 36, 54, 72, 90, 180})
     void noPoseOfPlinkIsCropped(int height) {
         assertNothingIsCropped(PLINK, height);
-    }
-
-    @Test
-    void everySamplePlaysWithNothingCropped() throws IOException {
-        try (Stream<Path> files = Files.walk(Needs.sample(""))) {
-            List<Path> pets = files.filter(file -> !file.toString().contains("/faults/")
-                            && file.toString().matches(".*(/sprite/.*/AnimData.xml|pet.json|\\.gif|\\.zip)"))
-                    .toList();
-            assertThat(pets).hasSizeGreaterThan(50);
-            pets.forEach(pet -> assertNothingIsCropped(SpriteSource.at(pet).load(), 72));
-        }
     }
 
     @ParameterizedTest

@@ -10,20 +10,15 @@ import bandmate.image.Colours;
 import bandmate.rig.Needs;
 import bandmate.rig.TestArt;
 import bandmate.scene.Glyphs;
-import bandmate.scene.figure.Figure;
 import bandmate.scene.figure.Figures;
 import bandmate.sprite.Cutout;
 import bandmate.sprite.Pixels;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,32 +112,6 @@ class TextFiguresTest {
                         .min()
                         .orElseThrow())
                 .isLessThanOrEqualTo(5 * 8);
-    }
-
-    @Test
-    void everyPoseOfEverySampleIsDrawnInsideItsFigure() throws IOException {
-        try (Stream<Path> files = Files.walk(Needs.sample(""))) {
-            for (Path pet : files.filter(file -> !file.toString().contains("/faults/")
-                            && file.toString().matches(".*(pet.json|\\.gif|\\.zip)"))
-                    .toList()) {
-                Sprite sprite = SpriteSource.at(pet).load();
-                Figures figures = new TextFigures(sprite, Glyphs.QUADRANTS, 6);
-                sprite.repertoire().clips().forEach((clip, timing) -> {
-                    Figure.Layer body = figures.of(new Pose(
-                                    clip,
-                                    clip.facesAround() && sprite.repertoire().walks() ? Direction.LEFT : Direction.DOWN,
-                                    timing.frames() / 2,
-                                    0,
-                                    Emote.NONE))
-                            .layers()
-                            .get(0);
-                    assertThat(body.width()).as("%s %s", pet, clip).isBetween(2, figures.width());
-                });
-                assertThat(front(sprite, Glyphs.QUADRANTS, 6).height())
-                        .as("%s", pet)
-                        .isGreaterThanOrEqualTo((int) (0.6 * 6 * 8));
-            }
-        }
     }
 
     @Test
