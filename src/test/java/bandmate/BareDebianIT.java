@@ -66,7 +66,7 @@ class BareDebianIT {
 
     @Test
     void theBundleNeedsNoJavaFollowsNoJavaHomeAndDownloadsOverHttps() throws Exception {
-        home.run("sh", "-c", "cp \"$0\"/target/bandmate-*-linux-*.tar.gz debian/root", Home.CHECKOUT.toString());
+        Files.copy(Needs.bundle(), root.resolve("root/bundle.tar.gz"));
         succeed("! command -v java && tar xzf *.tar.gz && rm *.tar.gz && bandmate-*/install.sh && rm -r bandmate-*");
         succeed("mkdir -p jdk/bin && ln -s /bin/false jdk/bin/java && echo 'JAVA_VERSION=\"21\"' >jdk/release");
         home.environment.put("JAVA_HOME", "/root/jdk");

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bandmate.system.Programs;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.stream.Stream;
 
 /** Skips a test whose tools or samples are absent. With BANDMATE_TEST_STRICT set, a missing tool fails it instead. */
@@ -53,6 +56,16 @@ public final class Needs {
     public static Path named(String variable) {
         that(System.getenv(variable) != null, variable + " is not set");
         return Path.of(System.getenv(variable));
+    }
+
+    /** The archive that has its own Java. */
+    public static Path bundle() throws IOException {
+        try (DirectoryStream<Path> found =
+                Files.newDirectoryStream(Home.CHECKOUT.resolve("target"), "bandmate-*-linux-*.tar.gz")) {
+            Iterator<Path> bundles = found.iterator();
+            that(bundles.hasNext(), "the build made no bundle; add -Pbundle");
+            return bundles.next();
+        }
     }
 
     private static void that(boolean present, String reason) {
