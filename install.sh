@@ -117,7 +117,8 @@ without_java_options() (
 run_maven() (
     network=$(printf '%s\n' "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" |
         grep -oE -e "-D(javax?\.net\.|jdk\.http\.auth\.|https?\.|socksProxy)([^ \"']|\"[^\"]*\"|'[^']*')*" | tr '\n' ' ')
-    cd "$checkout" && without_java_options env "JAVA_TOOL_OPTIONS=$network" "JAVA_HOME=$java_home" mvn "$@"
+    unset JDK_JAVA_OPTIONS _JAVA_OPTIONS
+    cd "$checkout" && JAVA_TOOL_OPTIONS=$network JAVA_HOME=$java_home mvn "$@"
 )
 
 build() {
@@ -127,13 +128,6 @@ build() {
         tail -n 15 "$scratch/build.log" >&2
         fail "the build failed. The first one needs the network, for Maven's downloads."
     fi
-}
-
-# A file is replaced by a rename, so a pet that is running keeps the one that it has open.
-place() {
-    cp "$1" "$2.new"
-    chmod "$3" "$2.new"
-    mv -f "$2.new" "$2"
 }
 
 # Dash will not start if OPTIND is not a number, and 'bandmate run' must run in any environment.
@@ -146,63 +140,105 @@ first_line() {
     fi
 }
 
-write_launcher() {
-    {
-        first_line
-        sed -n '2p' "$checkout/src/main/sh/bandmate"
-        printf 'bandmate_launcher=%s\nbandmate_share=%s\nbandmate_installed_java=%s\nbandmate_archived_version=%s\n' \
-            "$(quoted "$launcher")" "$(quoted "$share")" "$(quoted "$java")" "$(quoted "$1")"
-        sed '1,6d' "$checkout/src/main/sh/bandmate"
-    } >"$scratch/launcher"
-    place "$scratch/launcher" "$launcher" 755
+print_launcher() {
+    first_line
+    sed -n '2p' "$checkout/src/main/sh/bandmate"
+    printf 'bandmate_launcher=%s\nbandmate_share=%s\nbandmate_installed_java=%s\nbandmate_archived_version=%s\n' \
+        "$(quoted "$launcher")" "$(quoted "$share")" "$(quoted "$java")" "$(quoted "$archived")"
+    sed '1,6d' "$checkout/src/main/sh/bandmate"
 }
 
-# The old runtime is set aside until the new launcher is in place, so that an interrupt can put it back.
-place_runtime() {
-    rm -rf "$share/runtime.new" "$share/runtime.old"
-    [ -d "$checkout/runtime" ] || return 0
-    cp -R "$checkout/runtime" "$share/runtime.new"
-    [ ! -d "$share/runtime" ] || mv "$share/runtime" "$share/runtime.old"
-    mv "$share/runtime.new" "$share/runtime"
-    java=$share/runtime/bin/java
+has_own_launcher() {
+    grep -qs '^# Starts bandmate. install.sh fills in' "$launcher"
 }
 
-install_program() {
+has_own_runtime() {
+    grep -qs "^bandmate_installed_java=.*/share/bandmate/runtime/bin/java'" "$launcher"
+}
+
+has_own_completion() {
+    grep -qs _picocli_bandmate "$completion"
+}
+
+# The folder may also hold the user's own files, if an XDG variable leads there.
+is_installed() {
+    has_own_launcher || [ -f "$share/bandmate.jar" ] || { [ -f "$share/plugin/launcher" ] && [ -f "$share/install.sh" ]; }
+}
+
+require_absent() {
+    if [ -e "$1" ] || [ -h "$1" ]; then fail "$1 is in the way, and is not ours. Move it, or choose another --prefix."; fi
+}
+
+require_room() {
+    [ ! -d "$share/src/main/sh" ] || fail "$share holds a checkout, and is where bandmate installs. Move it, or choose another --prefix."
+    has_own_launcher || require_absent "$launcher"
+    [ ! -d "$checkout/runtime" ] || has_own_runtime || require_absent "$share/runtime"
+    is_installed || for name in plugin run.sh install.sh bandmate.jsa; do require_absent "$share/$name"; done
+}
+
+# Notes the folders that it makes, so that only those are removed again.
+make_folders() {
+    made=''
+    for folder in bin share share/bandmate share/bash-completion share/bash-completion/completions; do
+        [ -d "$prefix/$folder" ] || { mkdir -p "$prefix/$folder" && made="$folder $made"; } || fail "cannot write to $prefix. Choose another --prefix."
+    done
+}
+
+remove_folders() {
+    for folder in $1; do rmdir "$prefix/$folder" 2>/dev/null || true; done
+}
+
+# Makes the whole install beside the old one, which is untouched if this fails or is interrupted.
+stage() {
     echo "Installing, and rehearsing a start so that later ones are quick..."
-    mkdir -p "$prefix/bin" "$share" "${completion%/*}" || fail "cannot write to $prefix. Choose another --prefix."
-    place_runtime
-    place "$jar" "$share/bandmate.jar" 644
-    rm -f "$share/bandmate.jsa" "$share"/libjlinenative.*
+    staged=$(mktemp -d "$share/.new-XXXXXX") || fail "cannot write to $share. Choose another --prefix."
+    new_launcher=$(mktemp "$prefix/bin/.bandmate-XXXXXX") || fail "cannot write to $prefix/bin. Choose another --prefix."
+    cp "$jar" "$staged/bandmate.jar"
+    cp "$checkout/src/main/sh/run.sh" "$checkout/install.sh" "$staged/"
+    chmod 644 "$staged/bandmate.jar" "$staged/run.sh"
+    chmod 755 "$staged/install.sh" "$new_launcher"
+    stage_plugin "$staged/plugin"
     # A warm-up run in a scratch home lets Java archive the classes that start-up needs. A failure only costs speed.
     archived=$(cd "$scratch" && env -i "PATH=$PATH" "HOME=$scratch" "LC_ALL=C.UTF-8" \
-        "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$share/bandmate.jar" warm-up "$share" </dev/null 2>/dev/null) || archived=
+        "$java" -Xlog:disable -XX:DumpLoadedClassList=loaded -jar "$staged/bandmate.jar" warm-up "$staged" </dev/null 2>/dev/null) || archived=
+    if [ -d "$checkout/runtime" ]; then
+        cp -R "$checkout/runtime" "$staged/runtime"
+        java=$share/runtime/bin/java
+    fi
+    print_launcher >"$new_launcher"
+}
+
+stage_plugin() {
+    mkdir -p "$1/.claude-plugin"
+    cp -R "$checkout/hooks" "$1/"
+    cp "$checkout/.claude-plugin/marketplace.json" "$1/.claude-plugin/"
+    printf '%s' "$launcher" >"$1/launcher"
+    # Claude Code updates its own copy only when the version differs.
+    sum=$(cat "$1"/hooks/* "$1/launcher" "$checkout/.claude-plugin/plugin.json" | cksum | sed 's/ .*//')
+    sed "s/\(\"version\": \"[^\"]*\)/\1-build$sum/" "$checkout/.claude-plugin/plugin.json" >"$1/.claude-plugin/plugin.json"
+}
+
+# It only renames, so it cannot run out of space, and a pet that is running keeps the files that it has open.
+switch_to_staged() {
+    rm -f "$share/bandmate.jsa" "$share/built-from-plugin"
+    ! has_own_runtime || [ ! -d "$share/runtime" ] || mv "$share/runtime" "$staged/.old-runtime"
+    [ ! -d "$plugin" ] || mv "$plugin" "$staged/.old-plugin"
+    mv -f "$staged"/* "$share/"
+    mv -f "$new_launcher" "$launcher"
+    [ -z "$made" ] || echo "$made" >>"$share/made-folders"
+    made=''
+}
+
+# The archive records the jar's path, so it can only be made once the jar is in place.
+archive_classes() {
     # Linking a lambda to one of picocli's classes, which are for an old Java, would keep that class out.
     grep -sv '^@lambda-proxy.*picocli' "$scratch/loaded" >"$scratch/classes" || true
     # Our own runtime can also link those classes ahead of time.
     if [ -d "$checkout/runtime" ]; then linking=+; else linking=-; fi
-    without_java_options "$java" -XX:+IgnoreUnrecognizedVMOptions "-XX:${linking}AOTClassLinking" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
-        "-XX:SharedArchiveFile=$scratch/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1 || true
-    [ ! -f "$scratch/bandmate.jsa" ] || place "$scratch/bandmate.jsa" "$share/bandmate.jsa" 644
-    place "$checkout/src/main/sh/run.sh" "$share/run.sh" 644
-    write_launcher "$archived"
-    rm -rf "$share/runtime.old"
-    [ -d "$checkout/runtime" ] || rm -rf "$share/runtime"
-    place "$checkout/install.sh" "$share/install.sh" 755
-    "$launcher" completion >"$completion"
-    rm -f "$share/built-from-plugin"
-    echo "Installed $launcher"
-    echo "To remove it: $(quoted "$share/install.sh") --uninstall"
-}
-
-copy_plugin() {
-    rm -rf "$plugin"
-    mkdir -p "$plugin/.claude-plugin"
-    cp -R "$checkout/hooks" "$plugin/"
-    cp "$checkout/.claude-plugin/marketplace.json" "$plugin/.claude-plugin/"
-    printf '%s' "$launcher" >"$plugin/launcher"
-    # Claude Code updates its own copy only when the version differs.
-    sum=$(cat "$plugin"/hooks/* "$plugin/launcher" "$checkout/.claude-plugin/plugin.json" | cksum | sed 's/ .*//')
-    sed "s/\(\"version\": \"[^\"]*\)/\1-build$sum/" "$checkout/.claude-plugin/plugin.json" >"$plugin/.claude-plugin/plugin.json"
+    if without_java_options "$java" -XX:+IgnoreUnrecognizedVMOptions "-XX:${linking}AOTClassLinking" -XX:+UseSerialGC -Xmx256m -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+        "-XX:SharedArchiveFile=$staged/bandmate.jsa" -cp "$share/bandmate.jar" >/dev/null 2>&1; then
+        mv -f "$staged/bandmate.jsa" "$share/"
+    fi
 }
 
 claude_plugin() {
@@ -210,40 +246,39 @@ claude_plugin() {
 }
 
 register_plugin() {
+    settings=${CLAUDE_CONFIG_DIR:-${HOME:-}/.claude}/settings.json
     if ! has claude; then
         echo "Claude Code is not on PATH, so its plugin was not registered. Run this again once it is."
-    elif is_registering=yes && claude_plugin marketplace add "$plugin" && claude_plugin install "$PLUGIN" && claude_plugin update "$PLUGIN"; then
+    elif claude_plugin marketplace add "$plugin" && claude_plugin install "$PLUGIN" && claude_plugin update "$PLUGIN"; then
         : >"$registered"
         echo "Registered the plugin: the next 'claude' has a pet above its prompt."
+    elif grep -Eq 'EROFS|EACCES|EPERM|EBUSY' "$scratch/claude.log" || { [ -e "$settings" ] && [ ! -w "$settings" ]; }; then
+        cat "$scratch/claude.log" >&2
+        fail "bandmate is installed, but Claude Code cannot record the plugin, because $settings is read-only. Start it with: claude --plugin-dir $(quoted "$plugin")"
     else
         cat "$scratch/claude.log" >&2
-        fail "bandmate is installed, but Claude Code would not take the plugin. Try 'claude update', or --no-plugin."
+        fail "bandmate is installed, but Claude Code would not take the plugin. Try 'claude update', or start it with: claude --plugin-dir $(quoted "$plugin")"
     fi
 }
 
-remove_unfinished_files() {
-    [ -d "$share/runtime" ] || [ ! -d "$share/runtime.old" ] || mv "$share/runtime.old" "$share/runtime"
-    rm -rf "$launcher.new" "$share/runtime.new" "$share/runtime.old" "$share/bandmate.jar.new" "$share/bandmate.jsa.new" "$share/run.sh.new" "$share/install.sh.new"
+remove_unfinished() {
+    rm -rf "$scratch" ${staged:+"$staged"} ${new_launcher:+"$new_launcher"}
+    remove_folders "$made"
 }
 
-# The folder may also hold the user's own files, if an XDG variable leads there.
 remove_files() {
-    remove_unfinished_files
-    rm -rf "$plugin" "$share/runtime"
-    rm -f "$launcher" "$completion" "$registered" "$share/bandmate.jar" "$share/bandmate.jsa" "$share"/libjlinenative.* \
-        "$share/run.sh" "$share/install.sh" "$share/built-from-plugin"
-    rmdir "$share" "${completion%/*}" "$prefix/share/bash-completion" "$prefix/share" "$prefix/bin" 2>/dev/null || true
+    made=$(cat "$share/made-folders" 2>/dev/null) || made=''
+    ! has_own_runtime || rm -rf "$share/runtime"
+    ! has_own_completion || rm -f "$completion"
+    ! has_own_launcher || rm -f "$launcher"
+    [ -d "$share/src/main/sh" ] || rm -f "$share/install.sh"
+    rm -rf "$plugin"
+    rm -f "$registered" "$share/bandmate.jar" "$share/bandmate.jsa" "$share"/libjlinenative.* "$share/run.sh" "$share/built-from-plugin" "$share/made-folders"
+    remove_folders "share/bandmate $made"
 }
 
-# A first install that is interrupted is taken back. An upgrade keeps what it has replaced so far, which works.
 interrupted() {
-    if [ "$is_first_install" = yes ]; then
-        [ "$is_registering" = no ] || unregister_plugin
-        remove_files
-    else
-        remove_unfinished_files
-    fi
-    rm -rf "$scratch"
+    remove_unfinished
     trap - "$1" EXIT
     kill -s "$1" $$
 }
@@ -263,12 +298,12 @@ find_other_install() {
 }
 
 uninstall() {
-    [ -f "$share/bandmate.jar" ] || [ -f "$share/install.sh" ] || fail "bandmate is not installed in $prefix."
+    is_installed || fail "bandmate is not installed in $prefix."
     if find_other_install; then
         echo "The other agents stay connected, for $other."
         # Claude Code has the plugin of whichever install registered it last.
         [ -z "$(find "${other%/bin/bandmate}/share/bandmate/plugin-registered" -newer "$registered" 2>/dev/null)" ] || with_plugin=no
-    elif [ -x "$launcher" ] && ! "$launcher" disconnect --all; then
+    elif has_own_launcher && ! "$launcher" disconnect --all; then
         echo "Some agents still have our hooks, which are harmless. The manual says where each keeps them."
     fi
     if [ -f "$registered" ] && [ "$with_plugin" = yes ]; then
@@ -288,7 +323,8 @@ uninstall() {
 
 case $0 in */*) checkout=${0%/*}/ ;; *) checkout=. ;; esac
 checkout=$(CDPATH='' cd -- "$checkout" && pwd)
-prefix=${HOME:+$HOME/.local} with_plugin=yes action=install agreed=no is_registering=no
+prefix=${HOME:+$HOME/.local} with_plugin=yes action=install agreed=no
+staged='' new_launcher='' made=''
 # An installed copy belongs to the install that it is part of.
 [ -d "$checkout/src/main/sh" ] || case $checkout in */share/bandmate) prefix=${checkout%share/bandmate} ;; esac
 while [ $# -gt 0 ]; do
@@ -332,22 +368,32 @@ if [ "$action" != uninstall ]; then
     [ -z "$missing" ] || install_missing
 fi
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap remove_unfinished EXIT
 
 if [ "$action" = uninstall ]; then
     uninstall
     exit
 fi
-if [ -e "$launcher" ]; then is_first_install=no; else is_first_install=yes; fi
+require_room
+if is_installed; then is_upgrade=yes; else is_upgrade=no; fi
 trap 'interrupted INT' INT
 trap 'interrupted TERM' TERM
 trap 'interrupted HUP' HUP
 [ -n "$jar" ] || build
-install_program
-copy_plugin
-[ "$with_plugin" = no ] || register_plugin
-is_first_install=no
+make_folders
+stage
+
+# The agents' hooks must match the program, so the last few seconds cannot be interrupted.
+trap '' INT TERM HUP
+switch_to_staged
+archive_classes
+if [ ! -s "$completion" ] || has_own_completion; then "$launcher" completion >"$completion" || true; fi
+echo "Installed $launcher"
+echo "To remove it: $(quoted "$share/install.sh") --uninstall"
 "$launcher" connect --after-install || true
+[ "$is_upgrade" = no ] || echo "Restart your open agents and pets. Until then, the new bandmate may not hear from them."
+[ "$with_plugin" = no ] || register_plugin
+trap - INT TERM HUP
 echo "Claude Code hides the band during a permission dialog. To be notified then: /bandmate alert on"
 case :$PATH: in
     *:"$prefix/bin":*) ;;
@@ -355,6 +401,6 @@ case :$PATH: in
 esac
 echo "Your pet can be a Pokémon. Choose one with 'bandmate pick', or in Claude Code with /bandmate pick."
 if [ "$action" = run ]; then
-    rm -rf "$scratch"
+    remove_unfinished
     exec "$launcher"
 fi

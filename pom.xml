@@ -6,7 +6,7 @@
 
   <groupId>bandmate</groupId>
   <artifactId>bandmate</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>bandmate</name>
   <description>A pixel pet that lives in a band of the terminal</description>
 
@@ -105,6 +105,7 @@
           <include>client.ts</include>
           <include>inbox.sh</include>
           <include>protocol.ts</include>
+          <include>summarize.awk</include>
           <include>tell.sh</include>
         </includes>
       </resource>

@@ -26,10 +26,10 @@ export async function introduce($: EngineInterface, agent: Agent): Promise<void>
   if (agent.usage !== undefined) send($, agent.pet, agent.usage)
 }
 
-/** A dialog that the user opened, such as /config, says nothing about the agent. */
+/** A dialog may be the user's own, such as /config, so the hooks decide. A teammate's request is shown by its lead. */
 function stateOf({ status, waitingFor }: SessionState): AgentState {
   if (waitingFor === 'dialog open') return 'unknown'
-  return status === 'busy' ? 'working' : status
+  return status === 'busy' || waitingFor === 'worker request' ? 'working' : status
 }
 
 export function reportState($: EngineInterface, agent: Agent, state: SessionState): void {

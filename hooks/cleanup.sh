@@ -1,40 +1,32 @@
 #!/bin/sh
 # Keeps the inbox small with no pet running. A hook calls it only when a limit has been passed.
 #
-#   cleanup.sh summarize LOG                    replaces all but the log's last segments by LOG.summary
+#   cleanup.sh summarize LOG                    replaces all but the log's last segments by a summary
 #   cleanup.sh remove-ended FOLDER NAMESPACE    removes the older logs of sessions whose processes have exited
 #
-# The fields of a line are: 1 source, 5 program, 6 process id, 7 its start and namespace, 9 folder, 11 subagent,
-# 12 tool or label, 13 kind.
+# The fields of a line are: 1 source, 5 program, 6 process id, 7 its start and namespace, 9 folder, 12 tool or label.
 export LC_ALL=C
 
-# Keeps the latest line of each kind, for the agent and for each subagent that has not stopped. That is enough
-# to find the turn's start, its subagents and an open dialog.
-latest_lines() {
-    awk -F '\t' '
-        NF != 13 { next }
-        {
-            key = $1 FS ($1 == "hook" ? $6 : "") FS $13 FS ($13 == "subagents" ? "" : $11) FS ($12 == "")
-            delete lines[latest[key]]
-            latest[key] = NR
-            lines[NR] = $0
-            subagent[NR] = $13 == "subagents" ? "" : $11
-            if ($11 != "" && ($13 == "subagent-stop" || $13 == "resume")) stopped[$11] = NR
-        }
-        END {
-            for (n = 1; n <= NR; n++) if (n in lines && stopped[subagent[n]] <= n) kept[++count] = n
-            # A subagent that has stopped leaves one line, which goes once there are many.
-            for (i = 1; i <= count; i++) if (subagent[kept[i]] == "" || i > count - 300 || !stopped[subagent[kept[i]]]) print lines[kept[i]]
-        }' "$@"
-}
-
+# Each summary is named for the last segment that it covers. Several hooks may do this at once, and a segment goes only
+# once a summary has it.
 summarize() {
-    summary=$1.summary
-    set -- "$1".[1-9][0-9][0-9][0-9][0-9][0-9]
+    log=$1
+    set -- "$log".[1-9][0-9][0-9][0-9][0-9][0-9]
     while [ $# -gt 3 ]; do
-        : >>"$summary"
-        latest_lines "$summary" "$1" >"$summary$$" && mv -f "$summary$$" "$summary"
-        rm -f "$summary$$" "$1"
+        earlier=/dev/null
+        for summary in "$log".*.summary; do
+            [ ! -e "$summary" ] || earlier=$summary
+        done
+        covered=${earlier%.summary}
+        if [ "$earlier" = /dev/null ] || [ "${covered##*.}" -lt "${1##*.}" ]; then
+            # A tool's line has no time, and takes that of its file.
+            if ! { awk -F '\t' -f "${0%/*}/summarize.awk" "$earlier" "$1" >"$1.$$" && touch -r "$1" "$1.$$" && mv -f "$1.$$" "$1.summary"; }; then
+                rm -f "$1.$$"
+                return
+            fi
+            [ "$earlier" = /dev/null ] || rm -f "$earlier"
+        fi
+        rm -f "$1"
         shift
     done
 }
@@ -44,7 +36,7 @@ summarize() {
 describe_logs() {
     # shellcheck disable=SC2012 # The names are ids, and only ls sorts by time.
     ls -t | awk -F '\t' -v ours="$1" '
-        /^[A-Za-z0-9_-]+\.([0-9]+|summary)$/ {
+        /^[A-Za-z0-9_-]+\.[0-9]+(\.summary)?$/ {
             file = $0
             name = substr(file, 1, index(file, ".") - 1)
             if (!(name in subject)) { names[++count] = name; subject[name] = "" }

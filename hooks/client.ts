@@ -74,6 +74,7 @@ export function newOffer(): Offer {
     newsColumns: 0,
     perchColumns: 0,
     seatColumns: 0,
+    staysBeside: true,
   }
 }
 

@@ -17,7 +17,7 @@ import { type Picker, newPicker, openPicker, showMatches } from './picker'
 import { type Presence, newPresence, reportCurrentFocus } from './presence'
 import { type Program, build, commandLine, find, newProgram, offerPackages, setPane } from './program'
 import { ACTIONS, type FromPet, type PetAction } from './protocol'
-import { type Transcript, addSpacer, newTranscript, showBlock, showNotice } from './transcript'
+import { type Transcript, showBlock } from './transcript'
 import { watchRole } from './worker'
 
 const ACTION_TIMEOUT_MS = 1_000
@@ -46,7 +46,7 @@ export function newMod(options: PluginOptions): Mod {
     presence: newPresence(pet),
     display,
     completer: { pet },
-    transcript: newTranscript(display),
+    transcript: new Map(),
     picker: newPicker(pet),
     command: {},
   }
@@ -72,7 +72,7 @@ async function startPet($: EngineInterface, mod: Mod, isSetupRequested = false):
     if (status === 'outdated' || (status === 'missing' && isSetupRequested && !needsConsent)) {
       await build($, program, step => setBanner($, display, `bandmate: ${step}`))
     } else if (status === 'ready' && isSetupRequested) {
-      showNotice($, mod.transcript, `The program is installed already, as ${program.launcher}.`)
+      $.ui.log(`The program is installed already, as ${program.launcher}.`)
     }
   } finally {
     setBanner($, display, program.launcher === undefined ? SETUP_OFFER : undefined)
@@ -102,7 +102,7 @@ function receive($: EngineInterface, mod: Mod, message: FromPet): void {
     case 'picture':
       return showPicture($, mod.display, message)
     case 'notice':
-      return showNotice($, mod.transcript, message.text)
+      return $.ui.log(message.text)
     case 'block':
       return void showBlock($, mod.transcript, message)
     case 'news':
@@ -141,7 +141,7 @@ function whyNoPet({ isBuilding, launcher }: Program): string {
 
 function perform($: EngineInterface, mod: Mod, action: PetAction): void {
   const { program, pet, display } = mod
-  const logError = (error: unknown) => showNotice($, mod.transcript, String(error))
+  const logError = (error: unknown) => $.ui.log(String(error))
   if (action === 'hide' || action === 'show') {
     setHidden($, display, action === 'hide')
     if (action === 'show' && !pet.isSupervised && !program.isBuilding) startPet($, mod).catch(logError)
@@ -152,7 +152,7 @@ function perform($: EngineInterface, mod: Mod, action: PetAction): void {
   } else if (action === 'setup') {
     startPet($, mod, true).catch(logError)
   } else {
-    setPane($, program, action === 'pane' ? 'on' : 'off').then(() => addSpacer($, mod.transcript), logError)
+    setPane($, program, action === 'pane' ? 'on' : 'off').catch(logError)
   }
 }
 

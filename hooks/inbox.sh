@@ -36,10 +36,16 @@ state_folder=
 case $XDG_STATE_HOME in /*) state_folder=$XDG_STATE_HOME/bandmate ;; esac
 [ -n "$state_folder" ] || case $HOME in /*) state_folder=$HOME/.local/state/bandmate ;; esac
 
-inbox=
-case $BANDMATE_RUNTIME_DIR in /*) inbox=$BANDMATE_RUNTIME_DIR ;; esac
-[ -n "$inbox" ] || case $XDG_RUNTIME_DIR in /*) ! is_usable "${XDG_RUNTIME_DIR%/}" || inbox=$XDG_RUNTIME_DIR/bandmate ;; esac
-[ -n "$inbox" ] || inbox=${state_folder:+$state_folder/run}
+runtime=
+case $BANDMATE_RUNTIME_DIR in /*) runtime=$BANDMATE_RUNTIME_DIR ;; esac
+[ -n "$runtime" ] || case $XDG_RUNTIME_DIR in /*) ! is_usable "${XDG_RUNTIME_DIR%/}" || runtime=$XDG_RUNTIME_DIR/bandmate ;; esac
+[ -n "$runtime" ] || runtime=${state_folder:+$state_folder/run}
+inbox=${runtime:+$runtime/bandmate-inbox}
+
+# shellcheck disable=SC3067 # Every sh in use has -O.
+is_own_inbox() {
+    [ -O "$runtime" ] && [ -O "$inbox" ] && [ ! -h "$inbox" ]
+}
 
 is_id() {
     case $1 in '' | *[!A-Za-z0-9_-]*) return 1 ;; esac
@@ -155,8 +161,8 @@ write_line() {
 append() {
     count=$((count + 1))
     until write_line "$@"; do
-        # An empty segment that cannot be written means a full disk.
-        [ -s "$log.$segment" ] || return
+        # An empty segment that cannot be written means a full disk. An empty file still fits, and tells the pets.
+        [ -s "$log.$segment" ] || { true >"$log.lost"; return; }
         segment=$((segment + 1))
     done
 }
@@ -164,10 +170,10 @@ append() {
 # Names the session's log. Fails where there is no inbox of ours to write in.
 find_log() {
     [ -n "$inbox" ] || return
-    [ -d "$inbox/agents" ] || mkdir -p "$inbox/agents"
-    if is_id "$session"; then log=$inbox/agents/$session; else log=$inbox/agents/_; fi
     # shellcheck disable=SC3067 # Every sh in use has -O.
-    [ -O "$inbox" ]
+    [ -d "$inbox/agents" ] || { [ -e "$runtime" ] && [ ! -O "$runtime" ]; } || mkdir -p "$inbox/agents"
+    if is_id "$session"; then log=$inbox/agents/$session; else log=$inbox/agents/_; fi
+    is_own_inbox
 }
 
 # Writes each kind of event and wakes the pets. KIND@ID is about that subagent, and not the payload's.
@@ -179,6 +185,7 @@ report() {
         [ ! -e "$file" ] || segment=${file##*.}
     done
 
+    [ ! -e "$log.lost" ] || rm -f "$log.lost"
     trap '' XFSZ
     ulimit -f 256
     for event in $events; do
@@ -186,7 +193,8 @@ report() {
     done
     # SIGURG is ignored by default, so a stale process id harms nothing.
     for pet in "$inbox"/pets/[1-9]*; do
-        kill -s URG "${pet##*/}"
+        pet=${pet##*/}
+        kill -s URG "${pet%%.*}"
     done
 
     mark_heard

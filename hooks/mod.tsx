@@ -8,7 +8,7 @@ import { moveSelection, renderPicker } from './picker'
 import type { PointerReport } from './pointer'
 import { reportFocus, reportInput } from './presence'
 import { newSites, renderBand, renderFooter, renderPerch, waitForPerch } from './sites'
-import { addSpacer, removeSpacer, renderRow } from './transcript'
+import { renderRow } from './transcript'
 
 export const register: Register = (on, options) => {
   const mod = newMod(options)
@@ -37,17 +37,6 @@ export const register: Register = (on, options) => {
 
   on('session.measure', async ($, e, next) => {
     reportUsage($, mod.agent, e)
-    return next(e)
-  })
-
-  on('turn.start', async ($, e, next) => {
-    removeSpacer(mod.transcript)
-    return next(e)
-  })
-
-  // Claude Code reports an API error in a notice of its own.
-  on('turn.complete', async ($, e, next) => {
-    if (e.reason === 'error') addSpacer($, mod.transcript)
     return next(e)
   })
 

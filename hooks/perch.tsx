@@ -49,41 +49,20 @@ function drawInText({ Box, Text }: Elements['terminal'], box: Placed & { cells: 
 }
 
 /**
- * A cell beside the prompt, which keeps its width whether the pet is in it or floats above. The pet is not
- * drawn in the cell until the cell is wide enough. Even the widest cell may cut off a picture's blank left margin.
+ * A cell beside the prompt. The pet never floats above it, since a mod cannot tell what text a float would cover. The pet
+ * is not drawn until the cell is wide enough. Even the widest cell may cut off a picture's blank right margin.
  */
-export function drawPerch(
-  elements: Elements['terminal'],
-  layout: Layout | undefined,
-  width: number,
-  { perchColumns, seatColumns }: Offer,
-): RenderElement {
+export function drawPerch(elements: Elements['terminal'], layout: Layout | undefined, width: number, { seatColumns }: Offer): RenderElement {
   const { Box, Client } = elements
   const pet = layout?.pet
-  if (pet === undefined || (layout?.perch === 'beside' && width < Math.min(seatColumns, pet.columns))) {
-    return <Box width={width} height={1} />
-  }
-
-  const clickable = (
-    <Box flexDirection="column" flexShrink={0}>
-      {'png' in pet ? drawPicture(elements, 'pet', pet) : drawInText(elements, pet)}
-      <Box marginTop={-pet.rows}>
-        <Client key="pointer" module="./pointer.tsx" props={null} width={pet.columns} height={pet.rows} />
-      </Box>
-    </Box>
-  )
-  if (layout?.perch === 'beside') {
-    return (
-      <Box width={width} justifyContent="flex-end" overflow="hidden">
-        {clickable}
-      </Box>
-    )
-  }
-  // The row just above the rule is left free, because Claude Code's notifications there would cut off the pet's feet.
+  if (pet === undefined || width < Math.min(seatColumns, pet.columns)) return <Box width={width} height={1} />
   return (
-    <Box width={width} height={1}>
-      <Box position="absolute" anchor="above" right={perchColumns - pet.column - pet.columns}>
-        {clickable}
+    <Box width={width} overflow="hidden">
+      <Box flexDirection="column" flexShrink={0}>
+        {'png' in pet ? drawPicture(elements, 'pet', pet) : drawInText(elements, pet)}
+        <Box marginTop={-pet.rows}>
+          <Client key="pointer" module="./pointer.tsx" props={null} width={pet.columns} height={pet.rows} />
+        </Box>
       </Box>
     </Box>
   )

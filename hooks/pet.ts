@@ -1,6 +1,6 @@
 // The `bandmate stream` process: talks to it, and restarts it when it dies.
 import type { EngineInterface } from 'claude-code'
-import { decode, encode, keepRunning } from './client'
+import { decode, encode, errorText, keepRunning } from './client'
 import { type Token, readLines } from './lines'
 import type { FromPet, ToPet } from './protocol'
 
@@ -43,14 +43,29 @@ async function runOnce($: EngineInterface, pet: Pet, argv: string[], listener: P
   }
 }
 
+function isPetFlag(word: string): boolean {
+  return word.startsWith('--pet=')
+}
+
 /** Keeps the process running. After several quick failures it gives up, and logs the last one. */
 export async function supervise($: EngineInterface, pet: Pet, argv: string[], listener: PetListener): Promise<void> {
   if (pet.isSupervised) return
   pet.isSupervised = true
-  const failure = await keepRunning(
-    () => runOnce($, pet, argv, listener),
-    millis => $.clock.sleep(millis),
-  )
+  const run = async (): Promise<string> => {
+    let hasStarted = false
+    const onMessage = (message: FromPet) => {
+      hasStarted = true
+      listener.onMessage(message)
+    }
+    const stderr = await runOnce($, pet, argv, { ...listener, onMessage })
+    // A wrong pet in /config must not keep the band from showing who waits.
+    if (!hasStarted && argv.some(isPetFlag)) {
+      $.ui.log(`The pet that /config names was left out: ${errorText(stderr)}`)
+      argv = argv.filter(word => !isPetFlag(word))
+    }
+    return stderr
+  }
+  const failure = await keepRunning(run, millis => $.clock.sleep(millis))
   pet.isSupervised = false
   $.ui.log(failure)
 }

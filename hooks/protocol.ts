@@ -67,6 +67,7 @@ export type Offer = {
   newsColumns: number
   perchColumns: number
   seatColumns: number
+  staysBeside: true
   pixelsNeed?: string
 }
 

@@ -25,7 +25,12 @@ read_other_field() {
         background_tasks\":*) listed=subagents@ ;;
         id\":*) id=$2 ;;
         type\":*) type=$2 ;;
-        status\":*) case $type:$2 in subagent:running | subagent:pending) ! is_id "$id" || running=${running:+$running,}$id ;; esac ;;
+        status\":*)
+            case $type:$2 in
+                subagent:running | subagent:pending) ! is_id "$id" || running=${running:+$running,}$id ;;
+                teammate:running) teammates=teammates ;;
+            esac
+            ;;
     esac
 }
 
@@ -47,11 +52,13 @@ fields_of_stop() {
 }
 
 program=claude pid=$CLAUDE_PID session=$CLAUDE_CODE_SESSION_ID
-kinds=$* id='' type='' listed='' running='' stopped='' failed=''
+kinds=$* id='' type='' listed='' running='' teammates='' stopped='' failed=''
 case $CLAUDE_PROJECT_DIR in *[[:cntrl:]]*) ;; *) folder=$CLAUDE_PROJECT_DIR ;; esac
 
 if [ "$kinds" = 'done' ]; then read_payload fields_of_stop; else read_payload; fi
+# `claude -p` asks for permission and then refuses by itself. Its record says so if it really asks a program that runs it.
+[ "$kinds:$CLAUDE_CODE_ENTRYPOINT" != waiting:sdk-cli ] || finish
 read_times "$kinds"
 [ "$kinds" != prompt ] || ! is_queued || kinds=queued
-report ${listed:+"$listed$running"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}
+report ${listed:+"$listed$running"} ${teammates:+"$teammates"} ${failed:+"$failed"} "$kinds" ${stopped:+"$stopped"}
 finish

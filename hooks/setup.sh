@@ -30,6 +30,11 @@ find_program() {
     fi
 }
 
+# A lock can outlast a restart, after which its process id is another program's.
+is_setup() {
+    { tr '\0' ' ' <"/proc/$1/cmdline" || ps -o command= -p "$1"; } 2>/dev/null | grep -q 'setup\.sh'
+}
+
 # Several sessions may start at once after an update. The lock is a link that names its holder.
 take_lock() {
     lock=$prefix/share/.bandmate-setup
@@ -38,7 +43,7 @@ take_lock() {
         [ -w "$prefix/share" ] || { echo "cannot write to $prefix/share." >&2; exit 1; }
         [ -n "$waited" ] || echo "Waiting for another session, which is building it..."
         waited=yes
-        if holder=$(readlink "$lock") && [ -n "$holder" ] && kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$lock"; fi
+        if holder=$(readlink "$lock") && [ "$holder" != $$ ] && is_setup "$holder"; then sleep 1; else rm -f "$lock"; fi
     done
     trap 'rm -f "$lock"' EXIT
 }

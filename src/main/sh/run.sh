@@ -4,19 +4,20 @@
 # It is a shell script because Java would not pass on the command's signals and open files. Its variables
 # have our prefix, since setting one of the user's would change the command's environment.
 
-refuse() {
-    printf "bandmate: %s: %s\n" "$(printf '%s' "$1" | tr '\001-\037' ' ')" "$2" >&2
-    exit "$3"
-}
-
 tell() {
     /bin/sh "$bandmate_share/plugin/hooks/tell.sh" run $$ "$bandmate_session" "$(pwd -P)" '' "$bandmate_label" "$@"
 } </dev/null >/dev/null 2>&1
 
-# Prints, as shell words, the variables that a shell resets or leaves out, such as bash's exported functions.
+refuse() {
+    printf "bandmate: %s: %s\n" "$(printf '%s' "$1" | tr '\001-\037' ' ')" "$2" >&2
+    tell turn-failed
+    exit "$3"
+}
+
+# The variables that a shell resets or drops, quoted for env -S.
 lost_variables() {
     tr '\n\0' '\001\n' <"${BANDMATE_PROC:-/proc}/$$/environ" |
-        sed -E "s/^BANDMATE_(OPTIND=.)/\1/; /^(IFS|OPTIND)=/!{ /^[A-Za-z_][A-Za-z0-9_]*=/d; }; /^[^-].*=/!d; s/'/'\\\\''/g; s/.*/'&'/" |
+        sed -E "s/^BANDMATE_(OPTIND=.)/\1/; /^(IFS|OPTIND)=/!{ /^[A-Za-z_][A-Za-z0-9_]*=/d; }; /^[^-].*=/!d; s/['\\\\]/\\\\&/g; s/.*/'&'/" |
         tr '\n\001' ' \n'
 } 2>/dev/null
 
@@ -57,7 +58,7 @@ find_spare_descriptor() {
     return 1
 }
 
-# Starts a helper in the background, with none of the caller's files.
+# A helper has none of the caller's files.
 start_helper() {
     (cd / && "$@") </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&- &
 }
@@ -142,11 +143,6 @@ listen() {
     trap 'hear QUIT' QUIT
 }
 
-run_in_foreground() {
-    (exec "$@")
-    bandmate_status=$?
-}
-
 run_and_forward_signals() {
     trap 'bandmate_heard="$bandmate_heard VTALRM"' VTALRM
     start_witness
@@ -176,6 +172,8 @@ wait_for_child() {
     done
 }
 
+bandmate_label=${bandmate_label:-${1##*/}} bandmate_session=run-$$-$(date +%s 2>/dev/null)
+tell start prompt working
 case $1 in
     */*)
         [ -e "$1" ] || refuse "$1" 'no such file' 127
@@ -184,15 +182,19 @@ case $1 in
     *) command -v -- "$1" >/dev/null || refuse "$1" 'command not found' 127 ;;
 esac
 
-bandmate_label=${bandmate_label:-${1##*/}} bandmate_session=run-$$-$(date +%s 2>/dev/null)
-bandmate_signal='' bandmate_heard='' bandmate_lost=$(lost_variables)
-case $1 in *=*) ;; *) [ -z "$bandmate_lost" ] || eval "set -- env $bandmate_lost \"\$@\"" ;; esac
-tell start prompt working
+# Anyone can read a command line, so env gets them in a variable.
+bandmate_signal='' bandmate_heard='' bandmate_env=$(lost_variables)
+[ -z "$bandmate_env" ] || [ "${1#*=}" != "$1" ] || ! x=$bandmate_env /usr/bin/env -S '-S true' 2>/dev/null ||
+    { export bandmate_env; set -- /usr/bin/env -S "-u bandmate_env -S \${bandmate_env}" "$@"; }
 
-bandmate_run=run_in_foreground
-if command -v sleep >/dev/null && find_spare_descriptor && find_restorer "$1"; then bandmate_run=run_and_forward_signals; fi
-listen
-"$bandmate_run" "$@"
+if command -v sleep >/dev/null && find_spare_descriptor && find_restorer "$1"; then
+    listen
+    run_and_forward_signals "$@"
+else
+    listen
+    (exec "$@")
+    bandmate_status=$?
+fi
 
 # The signal that ended the command. A shell cannot tell it from an exit with that status, so we believe only
 # a signal that we heard too, or one that a crash or a kill sends.
@@ -200,12 +202,7 @@ bandmate_death=''
 [ "$bandmate_status" -le 128 ] || bandmate_death=$(kill -l "$bandmate_status" 2>/dev/null)
 case $bandmate_death in "$bandmate_signal" | ILL | TRAP | ABRT | BUS | FPE | KILL | SEGV | SYS | XCPU | XFSZ) ;; *) bandmate_death='' ;; esac
 
-case $bandmate_signal:$bandmate_death:$bandmate_status in
-    TERM:TERM:* | HUP:HUP:*) tell end ;;
-    INT:* | QUIT:* | *:130) tell idle ;;
-    *:0) tell 'done' ;;
-    *) tell turn-failed ;;
-esac
+case $bandmate_signal:$bandmate_status in INT:* | *:130) tell idle ;; *:0) tell 'done' ;; *) tell turn-failed ;; esac
 
 # Our caller reports a crash, and stops its loop at Ctrl+C, only if the signal has ended us too.
 if [ -n "$bandmate_death" ]; then

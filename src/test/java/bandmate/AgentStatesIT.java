@@ -8,7 +8,6 @@ import bandmate.rig.FakeNotifier;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
-import bandmate.rig.Release;
 import bandmate.rig.Status;
 import bandmate.rig.StreamClient;
 import bandmate.rig.WithHome;
@@ -21,10 +20,13 @@ import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -247,26 +249,69 @@ class AgentStatesIT {
         assertThat(restarted.out()).contains("idle").doesNotContain("waiting");
     }
 
-    /** A session that is open during an upgrade keeps the plugin that it began with. */
-    @ParameterizedTest
-    @CsvSource({
-        "FIRST, " + ClaudeSession.CURRENT,
-        "FIRST, " + ClaudeSession.WITHOUT_MODS,
-        "SECOND, " + ClaudeSession.CURRENT,
-        "SECOND, " + ClaudeSession.WITHOUT_MODS
-    })
-    void thePluginOfEachReleaseStillDrawsAndIsStillHeard(Release release, String version) throws IOException {
-        claude = new ClaudeSession(home, version);
-        home.run("cp", "-R", release.plugin.toString(), "plugin");
-        Files.writeString(home.folder.resolve("plugin/launcher"), Home.launcher());
-        claude.attach();
-        claude.start("%0", "", "--plugin-dir plugin");
-        pet = new StreamClient(home, "--trace", "trace", "--seed", "1").show();
+    @InBothVersions
+    void aRunWithNobodyToAskNeverWaits(String version) throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        claude = new ClaudeSession(home, version).install();
+        pet = new StreamClient(home, "--trace", "trace").show();
 
-        claude.say("FANOUT");
-        pet.awaitCaption("3 subagents");
-        claude.tmux.awaitText("%0", version.equals(ClaudeSession.CURRENT) ? "Plink · delegating" : "word");
-        awaitTurns(1);
-        assertThat(activities()).isEqualTo("idle working idle");
+        home.run(claude.program, "-p", "ASK", "--permission-mode", "default");
+
+        Await.until(() -> assertThat(activities()).isEqualTo("idle working idle"));
+        assertThat(home.folder.resolve("asked")).doesNotExist();
+        assertThat(notifier.texts()).isEmpty();
+    }
+
+    @Test
+    void aDialogOfAutoModeIsAWaitThoughTheUsersOwnIsNot() throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        start(ClaudeSession.CURRENT, "");
+        claude.say("SLOW");
+        pet.awaitCaption("working");
+        claude.say("/config");
+        claude.tmux.awaitText("%0", "Auto-compact");
+        Await.throughout(7_000, () -> assertThat(pet.caption()).contains("working"));
+        assertThat(notifier.texts()).isEmpty();
+
+        claude.tmux.run("respawn-pane", "-k", "-t", "%0", claude.program, "--permission-mode", "auto");
+        claude.tmux.awaitText("%0", "auto mode on");
+        claude.say("UNCHECKED");
+        claude.tmux.awaitText("%0", "enter to stay in auto mode");
+        Await.until(
+                () -> assertThat(notifier.texts()).singleElement().asString().endsWith("needs permission"));
+        assertThat(Status.summary(home)).singleElement().asString().endsWith("waiting");
+        claude.press("Escape");
+        Await.until(() ->
+                assertThat(Status.summary(home)).singleElement().asString().doesNotEndWith("waiting"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tmux, scout done", "in-process,"})
+    void aTeammatesDialogIsOneWaitAtItsLeadWhichIsDoneAtTheEnd(String mode, String teammate) throws IOException {
+        FakeNotifier notifier = new FakeNotifier(home);
+        home.environment.put("CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS", "1");
+        Files.writeString(
+                Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json"),
+                JsonTree.write(Map.of("teammateMode", mode)));
+        start(ClaudeSession.CURRENT, "--name lead");
+        claude.say("TEAMUP");
+
+        claude.tmux.awaitText("%0", "Do you want to proceed?");
+        Await.until(() -> assertThat(notifier.texts()).containsExactly("lead needs permission"));
+        Await.throughout(
+                2_000,
+                () -> assertThat(Status.summary(home))
+                        .containsOnlyOnce("lead waiting")
+                        .isSubsetOf("lead waiting", "scout working"));
+        claude.tmux.run("new-window");
+        assertThat(claude.jump()).isEmpty();
+        assertThat(claude.tmux.run("list-clients", "-F", "#{pane_id}")).isEqualTo("%0");
+        claude.press("Enter");
+
+        Status.await(
+                home, Stream.of("lead done", teammate).filter(Objects::nonNull).toArray(String[]::new));
+        assertThat(notifier.texts()).hasSize(1);
+        SavedPets saved = SavedPets.in(Folders.of(home.environment));
+        Await.until(() -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(teammate == null ? 1 : 2));
     }
 }

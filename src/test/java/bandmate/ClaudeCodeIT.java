@@ -339,7 +339,7 @@ class ClaudeCodeIT {
     }
 
     @Test
-    void onThePerchThePetTakesNoRowsKeepsOutOfStreamingTextAndNeverNarrowsADraft() throws IOException {
+    void onThePerchThePetTakesNoRowsCoversNoTextAndNeverNarrowsADraft() throws IOException {
         install(CURRENT);
         claude.attach();
         claude.start("%0", "", "");
@@ -349,7 +349,6 @@ class ClaudeCodeIT {
         home.run(Home.bandmate("config", "set", "place", "perch"));
 
         Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
-        Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
         assertThat(promptWidth()).as("while there is a draft").isEqualTo(140);
 
         claude.press("Enter");
@@ -357,7 +356,13 @@ class ClaudeCodeIT {
         Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row >= 0));
         long narrowed = promptWidth();
         claude.press("Escape");
-        Await.until(() -> assertThat(petRows()).isNotEmpty().allMatch(row -> row < 0));
+        tmux.awaitText("%0", "Interrupted");
+        Await.throughout(
+                3_000,
+                () -> assertThat(petRows())
+                        .as("clear of the reply's last lines")
+                        .isNotEmpty()
+                        .allMatch(row -> row >= 0));
         assertThat(promptWidth()).isEqualTo(narrowed).isBetween(115L, 130L);
 
         tmux.run("resize-window", "-t", "%0", "-x", "44");
@@ -380,9 +385,8 @@ class ClaudeCodeIT {
     private void awaitPetClearOf(String notice) {
         Await.until(() -> {
             List<String> screen = screen();
-            List<String> petsRows = screen.subList(topRule(screen) - 5, topRule(screen) - 1);
             assertThat(screen).anyMatch(row -> row.contains(notice));
-            assertThat(petsRows).allMatch(row -> row.matches("[ ▀-▟]*[▀-▟]"));
+            assertThat(petRows()).isNotEmpty().allMatch(row -> row >= 0);
         });
     }
 

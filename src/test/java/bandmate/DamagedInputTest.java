@@ -13,6 +13,7 @@ import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emote;
 import bandmate.behaviour.Pose;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
@@ -214,7 +215,8 @@ class DamagedInputTest {
     @Test
     void creditsAndSettingsAndNames() throws IOException {
         Files.write(folder.resolve("AnimData.xml"), TestArt.sheets("Idle").get("AnimData.xml"));
-        Catalog catalog = new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1));
+        Catalog catalog = new Catalog(
+                new SpriteCache(folder), new KeptArt(folder.resolve("kept")), folder, folder, new SplittableRandom(1));
         Listing pet = catalog.find(new PetRequest(folder.toString(), Variant.USUAL, Style.SKY));
         refusals("2020\tSome One\tCUR\tUnspecified\tIdle\n2021\t<@!12>\n".getBytes(UTF_8), 300, bytes -> {
             Files.write(folder.resolve("credits.txt"), bytes);

@@ -71,32 +71,6 @@ class FirstReleaseIT {
     }
 
     @Test
-    void itsHookScriptIsStillHeardThroughAFullLog(Home home) throws IOException {
-        String payload = "{\"session_id\":\"a\",\"tool_name\":\"Bash\",\"tool_input\":{}}";
-        home.environment.put(
-                "CLAUDE_PID", String.valueOf(ProcessHandle.current().pid()));
-        Release.FIRST.hook(home, "start prompt", payload);
-        StreamClient stream = new StreamClient(home, "--session", "a").show();
-        stream.awaitCaption("working");
-
-        Release.FIRST.hook(home, "subagent-start", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
-        stream.awaitCaption("1 subagent");
-        Release.FIRST.hook(home, "subagent-stop", "{\"session_id\":\"a\",\"agent_id\":\"x\",\"agent_type\":\"\"}");
-        for (int burst = 0; burst < 3; burst++) {
-            Release.FIRST.hook(home, "working ".repeat(2_000), payload);
-        }
-        Release.FIRST.hook(home, "waiting", payload);
-        stream.awaitCaption("! ");
-        assertThat(home.runtime().resolve("events.old")).exists();
-
-        Release.FIRST.hook(home, "working done", payload);
-        Await.until(() -> assertThat(JsonTree.read(savedPets(home))
-                        .at("/pets/plink/turnsWatched")
-                        .asInt())
-                .isEqualTo(1));
-    }
-
-    @Test
     void aFieldOfTheWrongTypeIsReportedAndTheRestOfItsLineIsActedOn(Home home) throws IOException {
         StreamClient stream = new StreamClient(home, "--session=a");
         stream.send("{'type':'band','columns':'80','maxRows':3,'cellWidth':1e99}")

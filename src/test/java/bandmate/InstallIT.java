@@ -8,6 +8,7 @@ import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
+import bandmate.rig.Status;
 import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(WithHome.class)
@@ -43,7 +45,7 @@ class InstallIT {
         home.run("rm", "-r", "my checkout");
         assertThat(checkout).doesNotExist();
         assertThat(home.run(prefix + "/bin/bandmate", "--version"))
-                .isEqualTo(new Home.Outcome(0, "bandmate 1.2.0\n", ""));
+                .isEqualTo(new Home.Outcome(0, "bandmate 1.3.0\n", ""));
         assertThat(home.run(prefix + "/share/bandmate/install.sh", "--prefix", prefix)
                         .err())
                 .contains("can only --uninstall");
@@ -116,8 +118,8 @@ class InstallIT {
         assertThat(home.run(
                                 "sh",
                                 "-c",
-                                "tar xzf \"$0\" && bandmate-1.2.0/install.sh --no-plugin && rm -r bandmate-1.2.0",
-                                Home.CHECKOUT + "/target/bandmate-1.2.0.tar.gz")
+                                "tar xzf \"$0\" && bandmate-1.3.0/install.sh --no-plugin && rm -r bandmate-1.3.0",
+                                Home.CHECKOUT + "/target/bandmate-1.3.0.tar.gz")
                         .status())
                 .isZero();
         assertThat(home.run(home.folder + "/.local/bin/bandmate", "card").out()).startsWith("Plink\nLevel 1");
@@ -227,5 +229,54 @@ class InstallIT {
             terminal.type("bandmate simu\t--pet mr-m\t");
             terminal.awaitText("bandmate simulate --pet mr-mime");
         }
+    }
+
+    /** A stand-in for the tool presses Ctrl+C the first time that it is asked to copy or move the plugin. */
+    @ParameterizedTest
+    @CsvSource({"cp, true", "mv, false"})
+    void ctrlCAsThePluginIsReplacedLeavesTheOldInstallOrTheNewOne(String tool, boolean keepsOld, Home home)
+            throws IOException {
+        ClaudeCode.install(home, "--no-plugin");
+        Path share = home.folder.resolve(".local/share/bandmate");
+        String[] files = share.toFile().list();
+        Path mark = Files.createFile(share.resolve("plugin/old"));
+        home.addProgram(tool, "case $* in *hooks* | *plugin*) kill -s INT 0 ;; esac; exec /bin/" + tool + " \"$@\"");
+
+        // Busybox's shell would run its own tool.
+        try (PseudoTerminal terminal = new PseudoTerminal(
+                home, PseudoTerminal.Brand.PLAIN, "bash", Home.CHECKOUT + "/install.sh", "--no-plugin")) {
+            Await.patiently(() -> assertThat(terminal.process.exitValue()).isEqualTo(keepsOld ? 130 : 0));
+        }
+        assertThat(Files.exists(mark)).isEqualTo(keepsOld);
+        assertThat(share.toFile().list()).containsExactlyInAnyOrder(files);
+        home.run(home.folder + "/.local/bin/bandmate", "run", "true");
+        assertThat(Status.summary(home)).containsExactly("true done");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bin/bandmate", "share/bandmate/plugin/mine", "share/bandmate/install.sh"})
+    void aFileOfTheUsersThatIsInTheWayStopsTheInstall(String name, Home home) throws IOException {
+        Path mine = home.folder.resolve(".local/" + name);
+        Files.writeString(Files.createDirectories(mine.getParent()).resolve(mine), "mine");
+
+        assertThat(home.run(Home.CHECKOUT + "/install.sh", "--no-plugin").err()).contains("is in the way");
+        assertThat(home.run(Home.CHECKOUT + "/install.sh", "--uninstall").err()).contains("not installed");
+        assertThat(mine).hasContent("mine");
+    }
+
+    @Test
+    void theUsersOwnFoldersAndCompletionOutlastAnInstall(Home home) throws IOException {
+        home.run(
+                "sh",
+                "-c",
+                "mkdir -p .local/bin .local/share/bandmate/runtime .local/share/bash-completion/completions; cd .local/share; echo mine | tee bandmate/runtime/mine >bash-completion/completions/bandmate");
+        String before = home.run("sh", "-c", "find .local | sort; grep -r . .local | sort")
+                .out();
+
+        ClaudeCode.install(home, "--no-plugin");
+        home.run(Home.CHECKOUT + "/install.sh", "--uninstall");
+        assertThat(home.run("sh", "-c", "find .local | sort; grep -r . .local | sort")
+                        .out())
+                .isEqualTo(before);
     }
 }

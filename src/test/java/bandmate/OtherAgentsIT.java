@@ -227,7 +227,7 @@ class OtherAgentsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"OPENCODE2, --auto", "COPILOT, --allow-all-tools", "GEMINI, --yolo"})
+    @CsvSource({"OPENCODE, --auto", "OPENCODE2, --auto", "COPILOT, --allow-all-tools", "GEMINI, --yolo"})
     void aToolThatIsAllowedAutomaticallyIsNoWaitAndItsFailureIsHeardAfterALongOutput(OtherAgent chosen, String option)
             throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);

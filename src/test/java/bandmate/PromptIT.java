@@ -355,4 +355,16 @@ class PromptIT {
             assertThat(terminal.received()).doesNotContain("▄");
         }
     }
+
+    @Test
+    void aSixelPetFollowsTheTerminalToALightTheme() throws IOException {
+        try (PseudoTerminal terminal = start(PseudoTerminal.Brand.XTERM, "--calm")) {
+            String cream = ";2;100;100;80";
+            assertThat(terminal.received()).doesNotContain(cream);
+
+            terminal.background = "ffff/ffff/cccc";
+            Await.until(() -> assertThat(terminal.received()).contains(cream));
+            assertThat(terminal.text()).doesNotContain("rgb");
+        }
+    }
 }

@@ -7,6 +7,7 @@ import bandmate.rig.Await;
 import bandmate.rig.ClaudeCode;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
+import bandmate.rig.Needs;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.WithHome;
 import bandmate.system.ProcFiles;
@@ -194,7 +195,7 @@ class RunIT {
         run.toHandle().destroy();
 
         Await.until(() -> assertThat(run.exitValue()).isEqualTo(143));
-        assertThat(agents()).isEmpty();
+        assertThat(agents()).containsExactly("sh failed");
     }
 
     @Test
@@ -291,7 +292,7 @@ class RunIT {
                 .isEqualTo(new Home.Outcome(2, "", "bandmate: say what to run, as in 'bandmate run -- make'\n"));
         assertThat(home.run(Home.bandmate("run", "--lable", "x", "--", "true")).err())
                 .contains("--lable");
-        assertThat(agents()).isEmpty();
+        assertThat(agents()).containsExactlyInAnyOrder("no such failed", "passwd failed");
     }
 
     @Test
@@ -304,5 +305,56 @@ class RunIT {
             assertThat(home.run(home.folder + "/.local/bin/bandmate", "run", "--", "echo", "ran"))
                     .isEqualTo(new Home.Outcome(0, "ran\n", ""));
         }
+    }
+
+    @Test
+    void theLastCommandOfALineGivesTheOutcomeThoughItHasTheShellsOwnProcess() {
+        home.run("bash", "-c", "\"$0\" run --label c -- true && \"$0\" run --label c -- false", Home.launcher());
+        assertThat(agents()).containsExactly("c failed");
+
+        home.run("bash", "-c", "\"$0\" run --label c -- false || \"$0\" run --label c -- true", Home.launcher());
+        assertThat(agents()).containsExactly("c done");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "HUP", "KILL"})
+    void aCommandThatASignalEndsHasFailed(String signal) {
+        Process run = home.start(home.builder(Home.bandmate("run", "sh", "-c", ": >ready; exec sleep 600")));
+        awaitFile("ready", "");
+        awaitWatcher(run);
+        Programs.signal(
+                signal,
+                Stream.concat(Stream.of(run.toHandle()), run.descendants())
+                        .map(ProcessHandle::pid)
+                        .toList());
+        run.onExit().join();
+
+        assertThat(agents()).containsExactly("sh failed");
+    }
+
+    @Test
+    void aSecretInAVariableWithAnOddNameIsOnNoCommandLine() throws IOException {
+        assumeTrue(ProcFiles.isPresent(), "only /proc keeps what a shell drops");
+        Needs.programs("strace");
+        String secret = "it's a \\\\ ${HOME} SECRET";
+        home.environment.put("npm_config_//host/:_authToken", secret);
+
+        Home.Outcome outcome = home.run(
+                "strace",
+                "-f",
+                "-s",
+                "9999",
+                "-e",
+                "trace=execve",
+                "-o",
+                "started",
+                Home.launcher(),
+                "run",
+                "--",
+                "env");
+        assertThat(outcome.out().lines())
+                .contains("npm_config_//host/:_authToken=" + secret)
+                .noneMatch(line -> line.startsWith("bandmate_"));
+        assertThat(home.folder.resolve("started")).content().contains("tell.sh").doesNotContain("SECRET");
     }
 }

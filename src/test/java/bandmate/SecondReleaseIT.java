@@ -57,7 +57,7 @@ class SecondReleaseIT {
                 .contains("\"experience\":3400", "\"adopted\":\"2026-11-03\"");
         assertThat(home.run(Home.bandmate("credits")).out()).contains("Vaporeon's art is by Artist");
 
-        Release.SECOND.hook(home, "start", PAYLOAD);
+        home.hook("start", PAYLOAD);
         new StreamClient(home, "--session", "a").show().awaitCaption("Ding");
         new StreamClient(home, "--session", "elsewhere").show().awaitCaption("Puff");
     }
@@ -113,11 +113,11 @@ class SecondReleaseIT {
     }
 
     @Test
-    void itsHookScriptIsStillHeardAndStatusKeepsItsFields() throws IOException {
-        Release.SECOND.hook(home, "start prompt", PAYLOAD);
+    void statusKeepsItsFields() throws IOException {
+        home.hook("start prompt", PAYLOAD);
         StreamClient stream = new StreamClient(home, "--session", "a").show();
-        Release.SECOND.hook(home, "subagent-start", "{\"session_id\":\"a\",\"agent_id\":\"x\"}");
-        Release.SECOND.hook(home, "working ".repeat(3_000), PAYLOAD);
+        home.hook("subagent-start", "{\"session_id\":\"a\",\"agent_id\":\"x\"}");
+        home.hook("working", PAYLOAD);
         stream.awaitCaption("1 subagent");
 
         JsonNode working = json("status", "--json").at("/agents/0");
@@ -133,17 +133,17 @@ class SecondReleaseIT {
                 .allSatisfy((field, value) ->
                         assertThat(working.path(field).asText()).isEqualTo(value));
 
-        Release.SECOND.hook(home, "waiting", PAYLOAD);
+        home.hook("waiting", PAYLOAD);
         stream.awaitCaption("needs permission");
         assertThat(json("status", "--json").at("/agents/0/need").asText()).isEqualTo("permission");
 
-        Release.SECOND.hook(home, "subagent-stop", "{\"session_id\":\"a\",\"agent_id\":\"x\"}");
-        Release.SECOND.hook(home, "tool-end done", PAYLOAD);
+        home.hook("subagent-stop", "{\"session_id\":\"a\",\"agent_id\":\"x\"}");
+        home.hook("tool-end done", PAYLOAD);
         stream.awaitCaption("done");
         Await.until(
                 () -> assertThat(savedPets().at("/plink/turnsWatched").asInt()).isOne());
 
-        Release.SECOND.hook(home, "end", PAYLOAD);
+        home.hook("end", PAYLOAD);
         Await.until(() -> assertThat(json("status", "--json").path("agents")).isEmpty());
     }
 

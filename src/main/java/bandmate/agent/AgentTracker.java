@@ -44,13 +44,25 @@ public final class AgentTracker {
         }
     }
 
+    /** The same for all the events of a log, which replace what was known of its sessions. */
+    public void recallInstead(List<Event> log) {
+        log.forEach(event -> sessions.removeAll(List.copyOf(sessions.withKeyOf(event.origin()))));
+        log.forEach(this::recall);
+    }
+
     public void catchUp(Instant now) {
         checkouts.refresh(agents, now);
-        for (Session session : List.copyOf(sessions.all())) {
-            session.refresh(now);
-            followToNextSession(session, now);
-        }
+        sessions.all().forEach(session -> session.refresh(now));
+        // A lead's state depends on its teammates, which may come after it.
+        sessions.all().stream().filter(session -> session.turn().hasTeammates()).forEach(lead -> lead.refresh(now));
         rebuild(new ArrayList<>());
+    }
+
+    /** An event for each command whose process has gone before we have read its outcome. */
+    public List<Event> killedCommands() {
+        return sessions.all().stream()
+                .flatMap(session -> session.killEvent().stream())
+                .toList();
     }
 
     /** Takes in new events, and polls the sessions that are due. Returns what a pet may react to. */
@@ -72,10 +84,11 @@ public final class AgentTracker {
         return cues;
     }
 
-    /** Any pet can say that an outcome was seen, so its process does not tell which of two is meant. */
     private void annotate(Event event, Instant now) {
         List<Session> meant = event.kind() == EventKind.SEEN
-                ? sessions.withKeyOf(event.origin())
+                ? sessions.withKeyOf(event.origin()).stream()
+                        .filter(session -> session.isSeenBy(event))
+                        .toList()
                 : sessions.find(event).stream().toList();
         meant.forEach(session -> session.annotate(event, now));
     }
@@ -94,19 +107,9 @@ public final class AgentTracker {
                 Session.View before = session.view();
                 session.refresh(now);
                 changed |= !session.view().equals(before) || isOver(session);
-                changed |= followToNextSession(session, now);
             }
         }
         return changed;
-    }
-
-    /** The hooks of the first release do not report a /branch, but the record does. Returns whether there was one. */
-    private boolean followToNextSession(Session session, Instant now) {
-        Optional<Origin> next = session.nextSession()
-                .filter(origin -> session.liveness().hasEnded()
-                        && sessions.withKeyOf(origin).isEmpty());
-        next.ifPresent(origin -> sessions.add(origin, now).refresh(now));
-        return next.isPresent();
     }
 
     private SessionGraph graph() {

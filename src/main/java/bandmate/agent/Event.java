@@ -1,5 +1,6 @@
 package bandmate.agent;
 
+import bandmate.system.ProcessId;
 import java.time.Instant;
 
 /**
@@ -7,7 +8,8 @@ import java.time.Instant;
  *
  * @param id the same for every pet that reads the event, and for no other event
  * @param subagent the subagent that the event is about
- * @param detail a tool's name, and never its text; a command's label; or an encoded {@link ContextUsage}
+ * @param detail a tool's name, and never its text; a command's label; an encoded {@link ContextUsage}; or
+ *     the process id of the agent that was seen
  */
 public record Event(
         EventKind kind, String id, Instant at, Source source, Origin origin, String subagent, String detail) {
@@ -25,6 +27,13 @@ public record Event(
     /** An event that comes from us and not from a hook. */
     public static Event of(EventKind kind, Source source, Origin origin, Instant now) {
         return new Event(kind, ProcessHandle.current().pid() + "." + System.nanoTime(), now, source, origin, "", "");
+    }
+
+    /** Says that the user has seen this agent's outcome. {@code sender} is our own process, or none. */
+    public static Event seen(Agent agent, Source source, ProcessId sender, Instant now) {
+        Origin origin = Origin.of(agent.session(), sender, agent.location().pane(), "");
+        return of(EventKind.SEEN, source, origin, now)
+                .withDetail(String.valueOf(agent.location().process().pid()));
     }
 
     public Event withDetail(String text) {

@@ -24,6 +24,9 @@ public enum EventKind {
     TOOL_END,
     /** The same as {@code failed} and then {@code idle}. */
     TURN_FAILED,
+    /** A command's process has gone. Its turn has failed, unless it had ended already. */
+    KILLED,
+
     COMPACTING,
     COMPACTED,
     /** The same turn stops once more, after a hook of the user's sent it back to work. */
@@ -32,6 +35,9 @@ public enum EventKind {
     SUBAGENT_STOP,
     /** All the subagents that still run, separated by commas. */
     SUBAGENTS,
+
+    /** Follows {@link #SUBAGENTS} if the agent also has teammates, at work or not. */
+    TEAMMATES,
     /** The host that relayed the agent's state no longer knows it, so the hooks are believed again. */
     UNKNOWN,
     /** The user has come back to a turn that was done or had failed. */
@@ -48,9 +54,9 @@ public enum EventKind {
         return this == POKE || this == STROKE || this == FEED;
     }
 
-    /** Tool calls are frequent, and their hooks give no time. Every other event marks a point in the turn. */
+    /** Whether it marks a point in the turn. Tool calls do not: they are frequent, and a log's summary drops most of them. */
     boolean isMilestone() {
-        return this != WORKING && this != TOOL_END;
+        return this != WORKING && this != TOOL_END && this != FAILED;
     }
 
     boolean setsState() {

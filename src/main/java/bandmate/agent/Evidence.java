@@ -21,12 +21,17 @@ public interface Evidence {
     }
 
     /** Called after {@link #selfReport}. */
-    default Role role(Origin origin) {
+    default Role role(Origin origin, Processes processes) {
         return Role.ORDINARY;
     }
 
     /** Present if the transcript's last entry ends a turn in a way that no hook reports. */
     default Optional<Ending> silentEnding(Origin origin) {
+        return Optional.empty();
+    }
+
+    /** When a teammate's message last woke the agent, according to its transcript. Called after {@link #silentEnding}. */
+    default Optional<Instant> wokenAt() {
         return Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import bandmate.system.Processes;
 import bandmate.text.Words;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -20,6 +21,7 @@ final class FactCollector {
 
     private final Processes processes;
     private final Function<String, Adapter> adapters;
+    private final Function<Origin, List<AgentStatus>> teammatesOf;
     private final Liveness liveness;
     private final EventFilter filter = new EventFilter();
     private final Reports reports = new Reports();
@@ -30,12 +32,19 @@ final class FactCollector {
     private Turn turn;
     private Optional<SelfReport> selfReport = Optional.empty();
     private Optional<Ending> transcriptEnding = Optional.empty();
+    private List<AgentStatus> teammates = List.of();
     private String answeredDialog = "";
     private Instant lastMilestone;
     /** A command or a host that names a state is believed until the agent reports a later one. */
     private Optional<Instant> overriddenAt = Optional.empty();
 
-    FactCollector(Origin origin, Instant created, Processes processes, Function<String, Adapter> adapters) {
+    FactCollector(
+            Origin origin,
+            Instant created,
+            Processes processes,
+            Function<String, Adapter> adapters,
+            Function<Origin, List<AgentStatus>> teammatesOf) {
+        this.teammatesOf = teammatesOf;
         this.origin = origin;
         this.processes = processes;
         this.adapters = adapters;
@@ -96,21 +105,26 @@ final class FactCollector {
             reports.clearRelayed();
         }
         selfReport = liveness.isRunning() ? evidence.selfReport(origin, now) : Optional.empty();
-        if (nextSession().isPresent() && !Ages.isUnder(SWITCH_TIME, liveness.lastEvent(), now)) {
+        if (isInAnotherSession() && !Ages.isUnder(SWITCH_TIME, liveness.lastEvent(), now)) {
             liveness.markEnded();
         }
         reports.setRecorded(ownReport().report());
         reports.update(!origin.program().isEmpty(), now);
+        teammates = turn.hasTeammates() ? teammatesOf.apply(origin) : List.of();
         transcriptEnding = needsTranscript() ? evidence.silentEnding(origin) : Optional.empty();
         turn.dialog()
                 .filter(dialog -> !dialog.id().equals(answeredDialog) && isAnswered(dialog, now))
                 .ifPresent(dialog -> answeredDialog = dialog.id());
     }
 
+    /** An agent says that it is busy for as long as it has a teammate in a pane, even an idle one. */
+    private Optional<Report> report() {
+        return reports.stable().filter(report -> report.activity() != Activity.WORKING || teammates.isEmpty());
+    }
+
     /** With a report, the transcript adds only one thing: Esc after a Stop hook sent the agent back to work. */
     private boolean needsTranscript() {
-        return reports.stable()
-                .map(report -> report.activity() == Activity.IDLE
+        return report().map(report -> report.activity() == Activity.IDLE
                         && turn.phase() == Turn.Phase.STOPPED
                         && StatusRules.isLongAfterStop(report, turn))
                 .orElse(true);
@@ -140,16 +154,19 @@ final class FactCollector {
     }
 
     Facts facts(Instant now) {
-        Optional<Report> report = reports.stable()
-                .filter(known -> overriddenAt.map(known.since()::isAfter).orElse(true));
+        Optional<Report> report = report().filter(
+                        known -> overriddenAt.map(known.since()::isAfter).orElse(true));
         return new Facts(
                 adapter,
+                role(),
                 turn,
                 report,
                 ownReport().need(),
                 transcriptEnding.filter(ending -> isOfThisTurn(ending, now)).or(this::impliedInterrupt),
                 answeredDialog,
-                liveness.lastEvent());
+                liveness.lastEvent(),
+                teammates,
+                evidence.wokenAt());
     }
 
     /** A hook's time is known only to the second, in which the transcript may also have the end of the turn before. */
@@ -174,11 +191,10 @@ final class FactCollector {
                 .orElse(SelfReport.NONE);
     }
 
-    /** The session that the process says it has now, if that is another. */
-    Optional<Origin> nextSession() {
+    private boolean isInAnotherSession() {
         return selfReport
                 .filter(report -> !report.session().equals(origin.session()))
-                .map(report -> origin.withSession(report.session()));
+                .isPresent();
     }
 
     /** Whether the facts may change in the next moments with no event to tell of it. */
@@ -192,7 +208,7 @@ final class FactCollector {
     }
 
     Role role() {
-        return evidence.role(origin);
+        return evidence.role(origin, processes);
     }
 
     Origin origin() {

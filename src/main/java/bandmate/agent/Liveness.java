@@ -36,6 +36,7 @@ final class Liveness {
     private final Processes processes;
     private Instant lastEvent;
     private Instant lastHook;
+    private Instant lastFoundRunning = Instant.EPOCH;
     private ProcessId process = ProcessId.NONE;
     private Optional<Instant> foundRunningAt = Optional.empty();
     private Set<Long> ancestors = Set.of();
@@ -65,6 +66,7 @@ final class Liveness {
         if (isNew || hasEnded() || !isRunning() || !Ages.isUnder(CACHE_TIME, foundRunningAt.orElseThrow(), now)) {
             boolean running = latest.isKnown() && processes.isRunning(latest, lastHook);
             foundRunningAt = running ? Optional.of(now) : Optional.empty();
+            lastFoundRunning = running ? now : lastFoundRunning;
         }
         if (isNew) {
             ancestors = isRunning() ? processes.ancestorsOf(latest.pid()) : Set.of();
@@ -87,8 +89,8 @@ final class Liveness {
         endedAt = endedAt.or(() -> Optional.of(lastEvent));
     }
 
-    /** {@code isFinishedCommand} is for a command whose result the user has yet to see, which outlasts its process. */
-    Presence presence(boolean hasUnseen, boolean isFinishedCommand, Instant now) {
+    /** {@code isUnseenCommand} is for a command whose result the user has yet to see, which outlasts its process. */
+    Presence presence(boolean hasUnseen, boolean isUnseenCommand, Instant now) {
         if (endedAt.isPresent()) {
             return isRunning() && Ages.isUnder(HANDOVER, endedAt.get(), now) ? Presence.ENDING : Presence.GONE;
         } else if (!process.isKnown()) {
@@ -99,13 +101,18 @@ final class Liveness {
         } else if (isRunning()) {
             return Presence.LIVE;
         }
-        return isFinishedCommand && Ages.isUnder(hasUnseen ? UNSEEN_TIMEOUT : EXITED_TIMEOUT, lastEvent, now)
+        return isUnseenCommand && Ages.isUnder(hasUnseen ? UNSEEN_TIMEOUT : EXITED_TIMEOUT, lastAlive(), now)
                 ? Presence.EXITED
                 : Presence.GONE;
     }
 
     Instant lastEvent() {
         return lastEvent;
+    }
+
+    /** The last time at which the session is known to have been there. */
+    Instant lastAlive() {
+        return lastFoundRunning.isAfter(lastEvent) ? lastFoundRunning : lastEvent;
     }
 
     Instant lastHook() {

@@ -32,10 +32,6 @@ public record Origin(
         return !pane.isEmpty() && Character.isDigit(pane.charAt(0));
     }
 
-    Origin withSession(String successor) {
-        return new Origin(successor, program, machine, process, pane, folder, "");
-    }
-
     /** Only a hook gives the agent's process. A hook's other fields outrank those of a command or a host. */
     Origin updatedBy(Event event) {
         Origin told = event.origin();

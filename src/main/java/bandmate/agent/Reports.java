@@ -52,6 +52,9 @@ final class Reports {
         } else if (latest.isEmpty() || !mayBeFlicker(latest.get(), byHost, now)) {
             stable = latest;
             stable.ifPresent(this::rememberIfIdle);
+        } else if (stable.isEmpty()) {
+            // With no report at all, a hook would be believed over the agent's own word.
+            stable = Optional.of(new Report(Activity.IDLE, latest.get().since()));
         }
     }
 

@@ -22,6 +22,9 @@ public sealed interface Role {
      */
     record Background(String job, String attachCommand, boolean attached) implements Role {}
 
+    /** It works in a pane of its own for another session, the lead, which shows its requests for permission. */
+    record Teammate(String name, String lead) implements Role {}
+
     /** A second conversation in the window of another. An empty parent is whichever session shares its process. */
     record Side(String parent) implements Role {}
 }

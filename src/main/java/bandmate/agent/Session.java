@@ -1,6 +1,7 @@
 package bandmate.agent;
 
 import bandmate.behaviour.Activity;
+import bandmate.system.ProcessId;
 import bandmate.system.Processes;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,8 +28,13 @@ final class Session {
     private View view;
     private @Nullable Instant polledAt;
 
-    Session(Origin origin, Instant created, Processes processes, Function<String, Adapter> adapters) {
-        this.collector = new FactCollector(origin, created, processes, adapters);
+    Session(
+            Origin origin,
+            Instant created,
+            Processes processes,
+            Function<String, Adapter> adapters,
+            Function<Origin, List<AgentStatus>> teammates) {
+        this.collector = new FactCollector(origin, created, processes, adapters, teammates);
         this.created = created.truncatedTo(ChronoUnit.SECONDS);
         this.view = new View(Presence.GONE, StatusRules.idle(created), Role.ORDINARY, "", origin.folder(), usage);
     }
@@ -97,16 +103,17 @@ final class Session {
     private View viewOf(Facts facts, Instant now) {
         AgentStatus status =
                 liveness().hasEnded() ? StatusRules.idle(turn().changed()) : StatusRules.statusOf(facts, now);
-        // A script's wait times out like its other states, since nothing may ever end it. A hook's is real.
-        boolean hasUnseen = status instanceof AgentStatus.Outcome
-                || (status instanceof AgentStatus.Waiting && !origin().program().isEmpty());
-        boolean isFinishedCommand = isCommand() && !turn().phase().isWorking() && !turn().isSeen();
+        boolean hasUnseen = status.state().needsUser();
+
+        Role role = collector.role();
         Evidence.SelfReport own = collector.ownReport();
         return new View(
-                liveness().presence(hasUnseen, isFinishedCommand, now),
+                liveness().presence(hasUnseen || isKilled(), isCommand() && !turn().isSeen(), now),
                 status,
-                collector.role(),
-                nameInEvents.isEmpty() ? own.name() : nameInEvents,
+                role,
+                role instanceof Role.Teammate teammate
+                        ? teammate.name()
+                        : nameInEvents.isEmpty() ? own.name() : nameInEvents,
                 own.folder().isEmpty() ? origin().folder() : own.folder(),
                 collector.usage().orElse(usage).at(now));
     }
@@ -160,8 +167,29 @@ final class Session {
         return collector.adapter().sharesSessions();
     }
 
-    Optional<Origin> nextSession() {
-        return collector.nextSession();
+    private boolean isKilled() {
+        return isCommand()
+                && turn().phase().isWorking()
+                && origin().process().isKnown()
+                && !liveness().isRunning();
+    }
+
+    /** Present for a command whose process has gone in the middle of its turn. */
+    Optional<Event> killEvent() {
+        return isKilled()
+                ? Optional.of(Event.of(
+                        EventKind.KILLED,
+                        Event.Source.COMMAND,
+                        Origin.of(origin().session(), ProcessId.NONE, "", ""),
+                        liveness().lastAlive()))
+                : Optional.empty();
+    }
+
+    /** Of several processes that have this session open, the event names one, unless they all show the same turn. */
+    boolean isSeenBy(Event seen) {
+        return mayBeShared()
+                || seen.detail().equals(String.valueOf(origin().process().pid()))
+                || seen.detail().equals("0");
     }
 
     Instant created() {

@@ -50,7 +50,11 @@ final class SessionGraph {
         for (Session session : sessions) {
             findParent(session).ifPresent(parent -> parents.put(session, parent));
         }
-        commands.values().forEach(this::linkSuccessors);
+        for (List<Session> runs : commands.values()) {
+            // A shell gives its own process to the last command of a line, so that one would seem to be the oldest.
+            runs.sort(Comparator.comparing(run -> run.turn().changed()));
+            linkSuccessors(runs);
+        }
         byPid.values().forEach(this::linkSuccessors);
         sessions.forEach(this::linkToBackground);
         linkCopies();
@@ -116,8 +120,8 @@ final class SessionGraph {
         }
     }
 
-    /** A hook's time is known only to the second, so within one second the order of starting decides, unless the later one was killed. */
-    private static boolean replaces(Session next, Session previous, boolean startedLater) {
+    /** A hook's time is known only to the second, so within one second the order of the group decides. */
+    private static boolean replaces(Session next, Session previous, boolean isLater) {
         if (next.liveness().hasEnded()
                 || next.view().role() instanceof Role.Side
                 || next.view().role() instanceof Role.InEditor
@@ -127,9 +131,8 @@ final class SessionGraph {
         }
         long gap =
                 next.turn().began().getEpochSecond() - previous.turn().changed().getEpochSecond();
-        boolean wasKilled = !next.isPresent() && next.turn().phase().isWorking();
-        return previous.liveness().hasEnded()
-                || (isAtRest(previous) && (gap > 0 || (gap == 0 && startedLater && !wasKilled)));
+
+        return previous.liveness().hasEnded() || (isAtRest(previous) && (gap > 0 || (gap == 0 && isLater)));
     }
 
     /** A plan that is offered after the turn's end can be answered by starting a new session. */

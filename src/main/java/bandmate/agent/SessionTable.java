@@ -87,7 +87,22 @@ final class SessionTable {
 
     /** A session that is not in the table. */
     Session create(Origin origin, Instant at) {
-        return new Session(origin, at, processes, program -> adapters.getOrDefault(program, Adapter.NONE));
+        return new Session(
+                origin, at, processes, program -> adapters.getOrDefault(program, Adapter.NONE), this::teammatesOf);
+    }
+
+    /** A teammate names the session that its lead had when it started, which may be before a /clear. */
+    private List<AgentStatus> teammatesOf(Origin lead) {
+        List<AgentStatus> found = new ArrayList<>();
+        for (Session session : all) {
+            if (session.isPresent()
+                    && session.view().role() instanceof Role.Teammate teammate
+                    && byKey.getOrDefault(teammate.lead(), List.of()).stream()
+                            .anyMatch(named -> named.origin().process().isSameAs(lead.process()))) {
+                found.add(session.view().status());
+            }
+        }
+        return found;
     }
 
     /** A session that has ended goes first, and one that waits goes last. Among equals, the oldest goes. */

@@ -3,6 +3,7 @@ package bandmate.agent;
 import bandmate.agent.Evidence.Ending;
 import bandmate.agent.Turn.Phase;
 import bandmate.agent.Turn.Step;
+import bandmate.behaviour.Activity;
 import bandmate.behaviour.Task;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,6 +20,9 @@ final class StatusRules {
     /** An agent reports again this soon after a Stop, unless a hook of the user's is slow or sends it back to work. */
     private static final Duration STOP_LAG = Duration.ofSeconds(2);
 
+    /** A teammate's process starts this soon after its lead has stopped, and its end wakes the lead this soon. */
+    private static final Duration TEAMMATE_LAG = Duration.ofSeconds(3);
+
     private final Facts facts;
     private final Turn turn;
     private final Instant now;
@@ -32,8 +36,42 @@ final class StatusRules {
     static AgentStatus statusOf(Facts facts, Instant now) {
         StatusRules rules = new StatusRules(facts, now);
         AgentStatus status =
-                facts.report().isPresent() ? rules.fromReport(facts.report().get()) : rules.fromEvents();
+                rules.withTeam(facts.report().map(rules::fromReport).orElseGet(rules::fromEvents));
         return status instanceof AgentStatus.Outcome && facts.turn().isSeen() ? idle(status.since()) : status;
+    }
+
+    /** A teammate's request for permission is its lead's wait, and a lead is not done until its teammates are. */
+    private AgentStatus withTeam(AgentStatus own) {
+        if (facts.role() instanceof Role.Teammate) {
+            // Its first task comes with no prompt.
+            boolean isStarting =
+                    turn.phase() == Phase.NOT_STARTED && facts.report().isEmpty() && !hasTimedOut() && !isCutShort();
+            boolean waitsForLead = own instanceof AgentStatus.Waiting waiting && waiting.need() != Need.QUESTION;
+            return isStarting || waitsForLead ? working(turn.began()) : own;
+        } else if (own.state().activity() != Activity.IDLE || !turn.hasTeammates()) {
+            return own;
+        } else if (facts.teammates().stream()
+                .anyMatch(teammate -> teammate.state().activity() != Activity.IDLE)) {
+            return new AgentStatus.Working(toSecond(turn.began()), Task.DELEGATING, subagents());
+        }
+        return own instanceof AgentStatus.Done && (isWokenByTeammate() || mayBeWokenByTeammate())
+                ? working(turn.began())
+                : own;
+    }
+
+    private boolean isWokenByTeammate() {
+        return facts.report().isEmpty()
+                && facts.wokenAt()
+                        .filter(woken -> woken.isAfter(turn.changed()) && Ages.isUnder(Liveness.TIMEOUT, woken, now))
+                        .isPresent();
+    }
+
+    private boolean mayBeWokenByTeammate() {
+        Instant stopped = facts.report().map(Report::since).orElse(turn.changed());
+        return Ages.isUnder(TEAMMATE_LAG, stopped, now)
+                || facts.teammates().stream()
+                        .anyMatch(teammate -> teammate instanceof AgentStatus.Outcome
+                                && Ages.isUnder(TEAMMATE_LAG, teammate.since(), now));
     }
 
     /** The report says whether the agent is busy, and the events say how its turn ended. */

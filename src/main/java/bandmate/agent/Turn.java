@@ -56,6 +56,7 @@ final class Turn {
     private Instant changed;
     private String outcomeId = "";
     private boolean hasQueuedPrompt;
+    private boolean hasTeammates;
     private boolean seen;
 
     Turn(Instant created) {
@@ -68,6 +69,7 @@ final class Turn {
         switch (event.kind()) {
             case SEEN -> seen = true;
             case SUBAGENTS -> setSubagents(event);
+            case TEAMMATES -> hasTeammates = true;
             case RESUME -> resume(event);
             default -> {
                 if (event.subagent().isEmpty()) {
@@ -93,6 +95,11 @@ final class Turn {
             case DONE, DONE_AGAIN -> stop(event);
             case IDLE -> abort(event, Phase.INTERRUPTED);
             case TURN_FAILED -> abort(event, Phase.FAILED);
+            case KILLED -> {
+                if (phase.isWorking()) {
+                    abort(event, Phase.FAILED);
+                }
+            }
             case COMPACTING -> {
                 step = new Step.Compaction();
                 began = phase.isWorking() ? began : event.at();
@@ -127,6 +134,7 @@ final class Turn {
     private void startWorkOn(Event event) {
         subagents.stopForeground();
         dialogs.clear();
+        parallelTools.clear();
         prompted = event.at();
         if (phase != Phase.PAUSED || subagents.isEmpty() || (event.isFromHook() && event.kind() == EventKind.PROMPT)) {
             begin(wasQueued(event) ? began : event.at());
@@ -185,7 +193,7 @@ final class Turn {
     private void work(Event event, String tool) {
         Phase next = phase.isWorking() ? phase : Phase.WORKING;
         if (phase == Phase.STOPPED && !hasQueuedPrompt) {
-            began = event.at();
+            began = hasTeammates ? began : event.at();
             next = Phase.RESTARTED;
         } else if (!goesOn()) {
             begin(event.at());
@@ -208,7 +216,7 @@ final class Turn {
     private void stop(Event event) {
         // A "done" with nothing before it ends a turn of no length.
         if (event.kind() == EventKind.DONE && (phase == Phase.RESTARTED || !goesOn())) {
-            begin(phase == Phase.RESTARTED ? began : event.at());
+            begin(phase == Phase.RESTARTED || hasTeammates ? began : event.at());
         }
         outcomeId = outcomeId.isEmpty() ? event.id() : outcomeId;
         subagents.moveAllToBackground();
@@ -258,6 +266,7 @@ final class Turn {
         List<String> running = event.subagent().isEmpty()
                 ? List.of()
                 : List.of(event.subagent().split(","));
+        hasTeammates = false;
         subagents.setRunning(running, event.at());
         dialogs.removeIf(open -> !running.contains(open.subagent()));
     }
@@ -306,5 +315,10 @@ final class Turn {
     /** Whether the user has come back to the agent since the turn last changed. */
     boolean isSeen() {
         return seen;
+    }
+
+    /** As of its last Stop. A teammate's message wakes the agent with no event, and the work from its prompt goes on. */
+    boolean hasTeammates() {
+        return hasTeammates;
     }
 }

@@ -60,6 +60,7 @@ public final class Pet {
     private Outcome outcome = Outcome.NONE;
     private Treat treat = Treat.NONE;
     private boolean confined;
+    private boolean staysPut;
     private double range;
     private boolean calm;
 
@@ -380,6 +381,14 @@ public final class Pet {
         confined = nowConfined;
     }
 
+    /** A pet that stays put does everything else as usual. */
+    public void setStayingPut(boolean stays) {
+        if (stays != staysPut) {
+            staysPut = stays;
+            moveTo(position());
+        }
+    }
+
     /**
      * Moves the pet to the right end, unless it is already pacing there.
      */
@@ -393,7 +402,7 @@ public final class Pet {
      * Moves the pet instantly, as when it replaces another pet.
      */
     public void moveTo(double position) {
-        double clamped = Math.max(0, Math.min(range, position));
+        double clamped = staysPut ? 0 : Math.max(0, Math.min(range, position));
         boolean walkPlanned = step.state() == State.WALK || step.moves();
         Deque<Step> moved = new ArrayDeque<>();
         for (Step planned : upcoming) {
@@ -444,7 +453,7 @@ public final class Pet {
 
     private Script script() {
         double tempo = calm ? 0 : mind.tempo() * (emotes.isFull() ? CONTEXT_FULL_TEMPO : 1);
-        return new Script(nature.repertoire(), nature.traits(), range, tempo, step.facing(), position());
+        return new Script(nature.repertoire(), nature.traits(), staysPut ? 0 : range, tempo, step.facing(), position());
     }
 
     private void play(Script script, Motive newMotive) {

@@ -34,11 +34,13 @@ public final class Catalog {
             Pattern.compile("(?i)(?:^|/)(\\d{1,4})(?:/0\\d{3}){0,3}(?:\\.zip|\\.gif)?$");
 
     private final SpriteCache cache;
+    private final KeptArt kept;
     private final Path home;
     private final Path codexPets;
     private final RandomGenerator random;
 
-    public Catalog(SpriteCache cache, Path home, Path codexHome, RandomGenerator random) {
+    public Catalog(SpriteCache cache, KeptArt kept, Path home, Path codexHome, RandomGenerator random) {
+        this.kept = kept;
         this.cache = cache;
         this.home = home;
         this.codexPets = codexHome.resolve("pets");
@@ -279,13 +281,13 @@ public final class Catalog {
                         : Credits.read(cache.files(artKey)).orCollabDefault());
     }
 
-    private static Listing inFiles(Path given, PetRequest request) {
+    private Listing inFiles(Path given, PetRequest request) {
         Path base = given.toAbsolutePath().normalize();
         Path path = Path.of(base + request.variant().collabSuffix());
-        if (Files.exists(base) && !Files.exists(path)) {
+        if (Files.exists(base) && !Files.exists(path) && !kept.has(path)) {
             throw new Problem("there is no art for " + request.variant().describe(given.toString()));
         }
-        SpriteSource source = SpriteSource.at(path);
+        SpriteSource source = kept.open(path);
         Matcher numbered = COLLAB_FOLDER.matcher(base.toString().replaceFirst("(?i)/" + AnimData.FILE + "$", ""));
         Optional<Integer> dex = numbered.find() ? Optional.of(Integer.parseInt(numbered.group(1))) : Optional.empty();
         String name = PlainText.fit(
@@ -301,6 +303,16 @@ public final class Catalog {
                 Optional.empty(),
                 () -> source,
                 () -> Credits.read(source.files()));
+    }
+
+    /** Keeps a copy of a pet that has just been loaded, if its art is in the user's own files. */
+    public void keepArt(Listing pet) {
+        if (pet.isFromPath()) {
+            // Only the files that have been read are copied.
+            SpriteFiles files = pet.art().get().files();
+            Credits.read(files);
+            kept.keep(Path.of(pet.key()), files);
+        }
     }
 
     public List<Listing> cached() {

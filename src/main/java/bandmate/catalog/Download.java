@@ -10,6 +10,7 @@ import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
 import bandmate.sprite.ZipContents;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -178,7 +179,8 @@ public final class Download {
             sheets.ifPresent(files -> addServerCredits(artKey, files));
             return sheets;
         } catch (IOException e) {
-            throw new Problem("cannot write to the cache", e);
+            // It is no Problem yet, so that it is not taken for a fault of the server.
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -224,6 +226,15 @@ public final class Download {
                 .forEach(name ->
                         paths.put(SpriteFiles.PORTRAITS + "/" + name, "/portrait/" + artKey.collabPath() + "/" + name));
         return paths;
+    }
+
+    /** Whether a download can have a file of this name. */
+    static boolean writes(String name) {
+        return name.matches("\\w+-(Anim|Shadow|Offsets)\\.png")
+                || List.of(AnimData.FILE, GifLoop.FILE, Credits.NAMES_FILE, Credits.FILE)
+                        .contains(name)
+                || Stream.concat(Stream.of(Credits.FILE), Portraits.downloadableFiles().stream())
+                        .anyMatch(file -> name.equals(SpriteFiles.PORTRAITS + "/" + file));
     }
 
     private static Map<String, byte[]> validated(Map<String, byte[]> files) {

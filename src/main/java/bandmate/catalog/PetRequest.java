@@ -1,5 +1,6 @@
 package bandmate.catalog;
 
+import bandmate.Problem;
 import bandmate.text.Words;
 import java.util.Optional;
 
@@ -11,6 +12,15 @@ import java.util.Optional;
  */
 public record PetRequest(String pet, Variant variant, Style style, String individual) {
     private static final String SHINY_PREFIX = "(?i)^\\s*shiny\\s+";
+
+    /** As long as a path can be. */
+    public static final int LONGEST_NAME = 4_096;
+
+    public PetRequest {
+        if (pet.length() > LONGEST_NAME) {
+            throw new Problem.Usage("the pet's name is over the limit of " + LONGEST_NAME + " characters");
+        }
+    }
 
     public PetRequest(String pet, Variant variant, Style style) {
         this(pet, variant, style, "");

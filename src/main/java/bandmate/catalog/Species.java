@@ -3,6 +3,7 @@ package bandmate.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.sprite.SpriteFiles;
+import bandmate.text.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,10 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import org.jline.utils.Levenshtein;
 
 /** A Pokémon, and how to find one by what people type. */
 public record Species(int dex, String name) {
+    private static final int MOST_TYPOS = 3;
+    private static final int LONGEST_COMPARED = 255;
     private static final List<Species> ALL = read();
 
     private static List<Species> read() {
@@ -77,9 +79,9 @@ public record Species(int dex, String name) {
         ToIntFunction<Species> distance =
                 species -> wanted.length() >= 3 && simplified(species.name).startsWith(wanted)
                         ? 1
-                        : Levenshtein.distance(simplified(species.name), wanted);
+                        : Words.editDistance(simplified(species.name), wanted, MOST_TYPOS);
         return ALL.stream()
-                .filter(species -> distance.applyAsInt(species) <= Math.min(3, 1 + wanted.length() / 4))
+                .filter(species -> distance.applyAsInt(species) <= Math.min(MOST_TYPOS, 1 + wanted.length() / 4))
                 .sorted(Comparator.comparingInt(distance))
                 .limit(3)
                 .map(Species::name)
@@ -104,9 +106,11 @@ public record Species(int dex, String name) {
         return unaccented(name).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
     }
 
+    /** Only the letters and digits, in lower case. No name is long, so the rest of a long text is left out. */
     public static String simplified(String text) {
         StringBuilder simple = new StringBuilder();
-        for (char character : unaccented(text).toCharArray()) {
+        for (char character : unaccented(text.substring(0, Math.min(text.length(), LONGEST_COMPARED)))
+                .toCharArray()) {
             if (Character.isLetterOrDigit(character)) {
                 simple.append(character);
             }

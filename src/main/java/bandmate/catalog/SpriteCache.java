@@ -1,12 +1,17 @@
 package bandmate.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import bandmate.Problem;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.system.PrivateFiles;
 import bandmate.system.Programs;
 import bandmate.system.SafeFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
@@ -70,8 +75,7 @@ public record SpriteCache(Path root) {
     }
 
     private List<String> children() {
-        String[] names = root.toFile().list();
-        return names == null ? List.of() : Stream.of(names).sorted().toList();
+        return SafeFile.list(root);
     }
 
     /**
@@ -79,7 +83,7 @@ public record SpriteCache(Path root) {
      */
     void install(ArtKey artKey, Function<Path, Map<String, byte[]>> fetchFiles) {
         try {
-            Files.createDirectories(root);
+            PrivateFiles.createFolder(root);
             deleteAbandonedDownloads();
             Path work = Files.createTempDirectory(
                     root, WORK_PREFIX + ProcessHandle.current().pid() + "-");
@@ -96,16 +100,35 @@ public record SpriteCache(Path root) {
             }
         } catch (IOException e) {
             throw new Problem("cannot write to the cache in " + root, e);
+        } catch (UncheckedIOException e) {
+            throw new Problem("cannot write to the cache in " + root, requireNonNull(e.getCause()));
         }
     }
 
     private void replace(Path target, Path fresh, Path replaced) throws IOException {
         SafeFile.locked(root.resolve(".lock"), () -> {
             if (Files.exists(target)) {
+                copyUsersFiles(target, fresh);
                 Files.move(target, replaced, StandardCopyOption.ATOMIC_MOVE);
             }
             Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
         });
+    }
+
+    /** A new download replaces the old one, but not what the user has put beside it. */
+    private static void copyUsersFiles(Path from, Path to) throws IOException {
+        try (Stream<Path> tree = Files.find(from, Integer.MAX_VALUE, (path, file) -> !file.isDirectory())) {
+            for (Path file : tree.map(from::relativize).toList()) {
+                if (!file.toString().isEmpty() && !Download.writes(file.toString())) {
+                    Files.createDirectories(to.resolve(file).resolveSibling(""));
+                    Files.copy(
+                            from.resolve(file),
+                            to.resolve(file),
+                            LinkOption.NOFOLLOW_LINKS,
+                            StandardCopyOption.COPY_ATTRIBUTES);
+                }
+            }
+        }
     }
 
     /**

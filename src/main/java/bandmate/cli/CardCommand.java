@@ -18,10 +18,9 @@ import bandmate.sprite.SpriteSource;
 import bandmate.store.Card;
 import bandmate.store.SavedPet;
 import bandmate.system.Folders;
+import bandmate.system.OutputFile;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -103,11 +102,7 @@ final class CardCommand implements Command {
             listing.filter(any -> art.isPresent())
                     .ifPresent(pet -> credits.add(pet.credits().get().describe(pet.name())));
         }
-        try {
-            Files.write(file, new CardImage(card, sprite, stages, credits).png());
-        } catch (IOException e) {
-            throw new Problem("cannot write " + file, e);
-        }
+        OutputFile.write(file, new CardImage(card, sprite, stages, credits).png());
     }
 
     /** The text goes beside the picture if it fits there, and otherwise under it. */

@@ -2,7 +2,6 @@ package bandmate.cli;
 
 import bandmate.Problem;
 import bandmate.agent.claude.ClaudeAdapter;
-import bandmate.agent.connect.Product;
 import bandmate.config.Alert;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
@@ -52,20 +51,19 @@ final class DoctorCommand implements Command {
         findings.addAll(terminal.map(TerminalChecks::findings).orElseGet(TerminalChecks::withNoTerminal));
         findings.add(TerminalChecks.tmux(call.environment()));
         findings.add(ReachChecks.jump(call.multiplexers()));
-        Product claude =
-                ClaudeAdapter.of(call.environment(), call.folders().home()).product();
-        findings.addAll(new ClaudeChecks(claude, call.hookCheck()).findings());
+        ClaudeAdapter claude =
+                ClaudeAdapter.of(call.environment(), call.folders().home());
+        findings.addAll(
+                new ClaudeChecks(claude.product(), claude.configFolder().resolve("settings.json"), call.hookCheck())
+                        .findings());
         findings.addAll(new AgentChecks(call.hookCheck()).of(call.connectors().values()));
         findings.add(alerts(settings.get(Setting.ALERT), call.notifier()));
         findings.addAll(install.files());
-        OffPeriod period = OffSwitch.in(call.folders()).read();
+
         Instant now = Instant.now();
         findings.addAll(ReachChecks.machines(
                 new RemoteAgents(call.folders()), call.inbox().roster().hasOtherPets(), now));
-        if (period.isOffAt(now)) {
-            // The user chose this, so it is no fault.
-            findings.add(0, new Finding("off", period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND), ""));
-        }
+        findings.addAll(0, offSwitch(OffSwitch.in(call.folders()), now));
         if (call.has("--json")) {
             call.say(Json.write(new Report(
                     findings.stream().allMatch(finding -> finding.fix().isEmpty()),
@@ -74,6 +72,19 @@ final class DoctorCommand implements Command {
             int columns = terminal.map(TerminalChecks::columns).orElse(Integer.MAX_VALUE);
             findings.forEach(finding -> call.say(finding.format(columns)));
             terminal.ifPresent(TerminalChecks::drawTestPicture);
+        }
+    }
+
+    /** The user chose to switch bandmate off, so that is no fault. */
+    private static List<Finding> offSwitch(OffSwitch offSwitch, Instant now) {
+        try {
+            OffPeriod period = offSwitch.read();
+            return period.isOffAt(now)
+                    ? List.of(
+                            new Finding("off", period.describe(now, ZoneId.systemDefault(), OffSwitch.ON_COMMAND), ""))
+                    : List.of();
+        } catch (Problem closed) {
+            return List.of(new Finding("off", String.valueOf(closed.getMessage()), "Allow entering the folder."));
         }
     }
 

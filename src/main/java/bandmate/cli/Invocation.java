@@ -4,17 +4,16 @@ import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentTracker;
 import bandmate.agent.Event;
-import bandmate.agent.EventKind;
-import bandmate.agent.Origin;
 import bandmate.agent.codex.CodexAdapter;
 import bandmate.agent.connect.Connector;
 import bandmate.agent.inbox.Claims;
 import bandmate.agent.inbox.Inbox;
-import bandmate.agent.inbox.InboxReader;
 import bandmate.agent.inbox.LastHeard;
+import bandmate.agent.inbox.LocalAgents;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
@@ -31,6 +30,7 @@ import bandmate.multiplexer.Router;
 import bandmate.remote.RemoteAgents;
 import bandmate.runtime.Navigator;
 import bandmate.runtime.Notifier;
+import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPets;
@@ -151,7 +151,7 @@ final class Invocation {
     }
 
     Inbox inbox() {
-        return new Inbox(folders().runtime());
+        return new Inbox(folders().inbox());
     }
 
     /** Has the running bands read the files again. */
@@ -162,6 +162,7 @@ final class Invocation {
     Catalog catalog() {
         return new Catalog(
                 new SpriteCache(folders().cache()),
+                KeptArt.in(folders()),
                 folders().home(),
                 CodexAdapter.of(environment(), folders().home()).configFolder(),
                 given().find(Setting.SEED).map(SplittableRandom::new).orElseGet(SplittableRandom::new));
@@ -213,7 +214,9 @@ final class Invocation {
     /** Fails for a pet that does not exist or is damaged, but not for want of a network. */
     LoadResult loadToChoose(Listing pet) {
         try {
-            return PetArt.of(pet, obtain(pet, settings(), SpriteSource::load), catalog());
+            Sprite sprite = obtain(pet, settings(), SpriteSource::load);
+            catalog().keepArt(pet);
+            return PetArt.of(pet, sprite, catalog());
         } catch (Download.Failed offline) {
             console.err().println(pet.name() + " could not be downloaded now, and will be when it is first shown.");
             return new LoadResult.Postponed(pet);
@@ -241,10 +244,9 @@ final class Invocation {
     /** All that the inbox holds, as of now. */
     AgentTracker trackerSoFar() {
         AgentTracker tracker = tracker();
-        try (InboxReader reader = inbox().reader()) {
-            reader.drain(tracker::recall);
+        try (LocalAgents agents = new LocalAgents(inbox(), tracker)) {
+            agents.catchUp(Instant.now());
         }
-        tracker.catchUp(Instant.now());
         return tracker;
     }
 
@@ -275,9 +277,7 @@ final class Invocation {
             new RemoteAgents(folders()).markSeen(agent);
             wakeBands();
         } else if (agent.state().isOutcome()) {
-            Origin origin =
-                    Origin.of(agent.session(), ProcessId.NONE, agent.location().pane(), "");
-            inbox().send(Event.of(EventKind.SEEN, Event.Source.COMMAND, origin, Instant.now()));
+            inbox().send(Event.seen(agent, Event.Source.COMMAND, ProcessId.NONE, Instant.now()));
         }
     }
 
@@ -285,7 +285,7 @@ final class Invocation {
         return new SystemNotifier(
                 multiplexers(),
                 NotificationSetup.of(environment()),
-                folders().runtime().resolve(".last-alert"));
+                folders().inbox().resolve(".last-alert"));
     }
 
     Navigator navigator() {

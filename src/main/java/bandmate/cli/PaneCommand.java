@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** {@code pane}, and {@code tmux}, which is the same for tmux alone. */
 record PaneCommand(boolean isTmuxOnly) implements Command {
@@ -32,7 +33,10 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
 
     private static final Duration START_TIMEOUT = Duration.ofSeconds(8);
     private static final String HANDED_OVER =
-            "BANDMATE_.*|XDG_.*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|SSH_AUTH_SOCK|(?i:.*_proxy)";
+            "BANDMATE_\\w*|XDG_\\w*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|SSH_AUTH_SOCK|(?i:[a-z]+_proxy)";
+
+    /** Its arguments are the file for errors, the file of variables, and the program. */
+    private static final String START_SCRIPT = "exec 2>\"$1\"; . \"$2\"; : >\"$2\"; shift 2; exec \"$@\"";
 
     @Override
     public String name() {
@@ -66,11 +70,11 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
             call.inbox().create();
             // Without the lock, two commands at once would each open a pane.
             SafeFile.locked(
-                    call.folders().runtime().resolve(".pane.lock"),
+                    call.folders().inbox().resolve(".pane.lock"),
                     START_TIMEOUT.multipliedBy(2),
                     () -> act(action, here, call));
         } catch (IOException e) {
-            throw new Problem("cannot write to " + call.folders().runtime(), e);
+            throw new Problem("cannot write to " + call.folders().inbox(), e);
         }
     }
 
@@ -86,17 +90,21 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
 
     private void open(SplitPane served, Invocation call) throws IOException {
         Settings settings = call.settings();
-        call.findPet(settings);
+
         // An error in the new pane would vanish with it.
-        Path errors = call.folders().runtime().resolve(".pane.errors");
+        Path errors = call.folders().inbox().resolve(".pane.errors");
         Files.deleteIfExists(errors);
-        List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>\"$0\"", errors.toString()));
+        // A new pane gets its multiplexer's environment and not ours. A proxy's password must not be on a command line.
+        Path variables = call.folders().inbox().resolve(".pane.variables");
+        SafeFile.replace(variables, exportsOf(variablesFor(settings, call)));
+        List<String> program =
+                new ArrayList<>(List.of("/bin/sh", "-c", START_SCRIPT, "sh", errors.toString(), variables.toString()));
         program.addAll(Programs.launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
         Optional<Long> first = call.multiplexers().firstProcessIn(served).map(ProcessHandle::pid);
         first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
         Optional<OtherTty> tty = first.flatMap(OtherTty::of);
-        served.openPet(new PetLaunch(settings, tty, variablesFor(settings, call), program));
+        served.openPet(new PetLaunch(settings, tty, program));
 
         // A slow start counts as a success.
         Polling.until(
@@ -124,5 +132,12 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
 
     private static Value<Action> actions() {
         return Value.oneOf(Action.class);
+    }
+
+    private static String exportsOf(Map<String, String> variables) {
+        return variables.entrySet().stream()
+                .map(variable -> "export " + variable.getKey() + "='"
+                        + variable.getValue().replace("'", "'\\''") + "'\n")
+                .collect(Collectors.joining());
     }
 }

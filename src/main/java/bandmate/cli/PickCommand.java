@@ -106,7 +106,7 @@ final class PickCommand implements Command {
             PushbackInputStream keys = new PushbackInputStream(call.console().in(), typedAhead.length + 1);
             keys.unread(typedAhead);
             Optional<TmuxView> view = tmux.flatMap(Tmux::look);
-            Capabilities terminal = view.map(seen -> seen.capabilities(Overrides.in(settings), probe.background()))
+            Capabilities terminal = view.map(seen -> seen.capabilities(Overrides.in(settings)))
                     .orElseGet(() -> probe.capabilities(Overrides.in(settings), tty.size()));
             // A direct placement would stay on the screen over tmux's other windows.
             boolean inText = terminal.protocol() == Protocol.BLOCKS

@@ -11,9 +11,8 @@ import bandmate.lab.Recorder;
 import bandmate.lab.Scenario;
 import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteSource;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import bandmate.system.Folders;
+import bandmate.system.OutputFile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -65,11 +64,7 @@ final class RecordCommand implements Command {
                         settings.find(Setting.ROWS).orElse(Recorder.CELL.defaultRows()),
                         settings.get(Setting.PORTRAIT))
                 .record(settings.find(Setting.SEED).orElse(1L));
-        try {
-            Files.write(Path.of(output), gif);
-        } catch (IOException e) {
-            throw new Problem("cannot write " + output, e);
-        }
+        OutputFile.write(Folders.pathOf(output, call.folders().home()), gif);
     }
 
     private static Value<String> fileNames() {

@@ -73,6 +73,7 @@ final class StatusCommand implements Command {
             }
             printTable(call, agents, pets.orElseThrow(), remotes.machines(), now);
         }
+        call.inbox().requireComplete(now);
     }
 
     private static void printTable(

@@ -2,12 +2,12 @@ package bandmate.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bandmate.LastingProblem;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentTracker;
-import bandmate.agent.Event;
 import bandmate.agent.inbox.Inbox;
-import bandmate.agent.inbox.InboxReader;
+import bandmate.agent.inbox.LocalAgents;
 import bandmate.agent.inbox.Roster;
 import bandmate.remote.AgentRow;
 import bandmate.remote.Machine;
@@ -26,7 +26,6 @@ import java.io.InputStreamReader;
 import java.io.Writer;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -53,6 +52,7 @@ final class StatusWatcher {
     private final Inbox inbox;
     private final AgentTracker tracker;
     private final RemoteAgents remotes;
+    private final LastingProblem inboxProblem;
     private final Wakeup wakeup = new Wakeup();
     private final Mailbox<Request> requests = new Mailbox<>(wakeup);
     private final TaskQueue watchdog = Background.queue("watchdog");
@@ -63,6 +63,8 @@ final class StatusWatcher {
     StatusWatcher(Invocation call, boolean isLink) {
         this.call = call;
         this.isLink = isLink;
+        this.inboxProblem =
+                new LastingProblem(problem -> call.console().err().println("bandmate: " + problem.getMessage()));
         this.inbox = call.inbox();
         this.tracker = call.tracker();
         this.remotes = new RemoteAgents(call.folders());
@@ -72,25 +74,23 @@ final class StatusWatcher {
         Signals.register(Roster.WAKE_SIGNAL, wakeup::ring);
         Runtime.getRuntime().addShutdownHook(new Thread(inbox.roster()::leave));
         Background.start("input", this::readInput);
-        try (InboxReader reader = inbox.reader()) {
+        try (LocalAgents local = new LocalAgents(inbox, tracker)) {
             stayOnRoster();
-            reader.drain(tracker::recall);
-            tracker.catchUp(Instant.now());
+            local.catchUp(Instant.now());
             report(false);
             while (!hasInputEnded && !call.console().out().checkError()) {
                 wakeup.await(untilNextUpdate());
-                step(reader);
+                step(local);
             }
         }
     }
 
-    private void step(InboxReader reader) {
+    private void step(LocalAgents local) {
         stayOnRoster();
         List<Request> asked = requests.takeAll();
         asked.forEach(this::carryOut);
-        List<Event> events = new ArrayList<>();
-        reader.drain(events::add);
-        tracker.update(events, Instant.now());
+        Instant now = Instant.now();
+        tracker.update(local.readNewEvents(now), now);
         report(!asked.isEmpty());
     }
 
@@ -111,6 +111,12 @@ final class StatusWatcher {
 
     private void report(boolean owesAnswer) {
         Instant now = Instant.now();
+        try {
+            inbox.requireComplete(now);
+            inboxProblem.clear();
+        } catch (Problem problem) {
+            inboxProblem.report(problem);
+        }
         Shown latest = isLink ? new Shown(tracker.agents(), List.of(), Optional.empty()) : everything(now);
         if (!shown.equals(Optional.of(latest))) {
             shown = Optional.of(latest);

@@ -7,7 +7,9 @@ import bandmate.catalog.PetRequest;
 import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.system.FormatVersion;
+import bandmate.system.PrivateFiles;
 import bandmate.system.SafeFile;
+import bandmate.text.FieldNames;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
 import java.io.File;
@@ -24,7 +26,8 @@ public record ProjectPets(Path path) {
     private static final int VERSION = 1;
     private static final String PROJECTS = "projects";
 
-    private record Contents(@Nullable Map<String, Entry> projects) {}
+    private record Contents(
+            @Nullable Object version, @Nullable Map<String, Entry> projects) {}
 
     private record Entry(
             @Nullable String pet,
@@ -48,7 +51,12 @@ public record ProjectPets(Path path) {
         return choicesIn(SafeFile.read(path));
     }
 
-    private Map<String, Choice> choicesIn(String text) {
+    private String corrected(String text) {
+        return FieldNames.correct(Contents.class, text, path.toString());
+    }
+
+    private Map<String, Choice> choicesIn(String stored) {
+        String text = corrected(stored);
         Map<String, Choice> choices = new TreeMap<>();
         if (Json.isBlank(text)) {
             return choices;
@@ -79,6 +87,7 @@ public record ProjectPets(Path path) {
 
     /** With no pet, the project goes back to the usual one. */
     public void change(String folder, Optional<PetRequest> pet) {
+        PrivateFiles.restrict(path);
         SafeFile.update(path, text -> changed(text, folder, pet));
     }
 
@@ -100,7 +109,8 @@ public record ProjectPets(Path path) {
 
     private String changed(String text, String folder, Optional<PetRequest> pet) {
         choicesIn(text); // Fails if the file is broken.
-        Map<String, Object> file = Json.isBlank(text) ? new LinkedHashMap<>() : Json.readObject(text, path.toString());
+        Map<String, Object> file =
+                Json.isBlank(text) ? new LinkedHashMap<>() : Json.readObject(corrected(text), path.toString());
         Map<Object, Object> projects =
                 new LinkedHashMap<>(file.get(PROJECTS) instanceof Map<?, ?> found ? found : Map.of());
         projects.keySet().removeIf(key -> checked(key.toString()).equals(checked(folder)));

@@ -7,6 +7,8 @@ import bandmate.agent.connect.Product;
 import bandmate.system.Programs;
 import bandmate.text.Json;
 import bandmate.text.Versions;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at Claude Code, and at our plugin in it. */
-public record ClaudeChecks(Product claude, HookCheck hooks) {
+public record ClaudeChecks(Product claude, Path settings, HookCheck hooks) {
     /** The first Claude Code whose mods can do all that ours asks. */
     private static final String LEAST_FOR_BAND = "2.1.337";
 
@@ -52,10 +54,25 @@ public record ClaudeChecks(Product claude, HookCheck hooks) {
                     .filter(plugin -> plugin != null && PLUGIN.equals(plugin.id()))
                     .findFirst()
                     .map(plugin -> installed(plugin, claudeVersion))
-                    .orElse(new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin."));
+                    .orElseGet(this::notInstalled);
         } catch (Problem problem) {
             return new Finding("plugin", "Claude Code would not list its plugins", "Try 'claude plugin list'.");
         }
+    }
+
+    /** Claude Code records its plugins in its settings, which some users keep read-only. */
+    private Finding notInstalled() {
+        if (Files.notExists(settings) || Files.isWritable(settings)) {
+            return new Finding("plugin", "not installed", "Run install.sh again, without --no-plugin.");
+        }
+        return Finding.unless(
+                hooks.lastHeard().from(claude.command()).isPresent(),
+                "plugin",
+                "not installed, because " + settings + " is read-only",
+                "Start Claude Code with: claude --plugin-dir "
+                        + Path.of(Programs.launcher().get(0))
+                                .resolveSibling("../share/bandmate/plugin")
+                                .normalize());
     }
 
     private Finding installed(ListedPlugin plugin, String claudeVersion) {

@@ -32,7 +32,7 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     public List<Finding> files() {
         return List.of(
-                lastEvent(), configFile(), readable("saved pets", savedPets.path(), savedPets::all), cachedPets());
+                inboxFinding(), configFile(), readable("saved pets", savedPets.path(), savedPets::all), cachedPets());
     }
 
     private Finding configFile() {
@@ -47,6 +47,19 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
                         "config",
                         read.found() + "; unknown keys: " + String.join(", ", unknown),
                         "'bandmate config list' has their spellings.");
+    }
+
+    private Finding inboxFinding() {
+        try {
+            Finding lastEvent = lastEvent();
+            inbox.requireComplete(Instant.now());
+            return lastEvent;
+        } catch (Problem problem) {
+            return new Finding(
+                    "inbox",
+                    String.valueOf(problem.getMessage()),
+                    "Mend that folder, or name another in BANDMATE_RUNTIME_DIR, for both your agents and bandmate.");
+        }
     }
 
     private Finding lastEvent() {
@@ -77,7 +90,13 @@ public record InstallChecks(ConfigFile config, SavedPets savedPets, Inbox inbox,
 
     private Finding cachedPets() {
         SpriteCache cache = catalog.cache();
-        List<String> folders = cache.folders();
+        List<String> folders;
+        try {
+            folders = cache.folders();
+        } catch (Problem closed) {
+            return new Finding(
+                    "cache", String.valueOf(closed.getMessage()), "Allow reading the folder, or set XDG_CACHE_HOME.");
+        }
         List<String> damaged = folders.stream()
                 .filter(folder -> cache.damageIn(folder).isPresent())
                 .toList();

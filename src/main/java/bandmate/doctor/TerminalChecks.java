@@ -52,7 +52,7 @@ public final class TerminalChecks {
         this.view = tmux.flatMap(Tmux::look);
         tty.listen(answers::add);
         ask(probe.questions());
-        this.terminal = view.map(seen -> seen.capabilities(overrides, probe.background()))
+        this.terminal = view.map(seen -> seen.capabilities(overrides))
                 .orElseGet(() -> probe.capabilities(overrides, tty.size()));
     }
 

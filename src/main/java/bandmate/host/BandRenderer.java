@@ -48,6 +48,7 @@ final class BandRenderer {
             tty.write((ownsScreen ? Ansi.HOME : "") + rows.erasingDown(window));
             rows.take(scene.rows(), !ownsScreen && window.rows() > scene.rows());
         }
+        Scene drawn = needsScreenPosition() ? tmux.get().clearOfOverlays(scene) : scene;
         boolean positionIsStale = tmux.isPresent()
                 && terminal.protocol() != Protocol.BLOCKS
                 && !tmux.get().isSettled();
@@ -57,7 +58,7 @@ final class BandRenderer {
         FrameWriter frame = new FrameWriter(
                 rows.cursorRow(),
                 tmux.map(link -> link.originOf(rows.top().orElse(0))).orElse(null));
-        requireNonNull(differ).draw(scene, frame);
+        requireNonNull(differ).draw(drawn, frame);
         if (tmux.isPresent()) {
             tmux.get().repairPassthrough(differ, frame);
         }

@@ -37,6 +37,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
     private static final Duration PROBE_TIMEOUT = Duration.ofMillis(400);
     private static final Duration LAST_ANSWER_TIMEOUT = Duration.ofMillis(700);
     private static final Duration LAST_TMUX_TIMEOUT = Duration.ofSeconds(2);
+    private static final long BACKGROUND_CHECK_NANOS = Duration.ofSeconds(2).toNanos();
 
     /** Every frame needs the capabilities, so they are cached until the terminal, tmux or the settings change. */
     private record Cached(Settings settings, Capabilities capabilities) {}
@@ -50,6 +51,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
     private final Mailbox<Input> inputs;
     private @Nullable Cached cached;
     private WindowSize window;
+    private long backgroundAskedAt = System.nanoTime();
     private boolean entered;
     private String mouseMode = "";
 
@@ -186,9 +188,7 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
             Overrides overrides = Overrides.in(settings);
             cached = new Cached(
                     settings,
-                    tmux.isPresent()
-                            ? tmux.get().capabilities(overrides, probe.background())
-                            : probe.capabilities(overrides, window));
+                    tmux.isPresent() ? tmux.get().capabilities(overrides) : probe.capabilities(overrides, window));
         }
         return cached.capabilities();
     }
@@ -246,6 +246,19 @@ public abstract sealed class BandTerminal permits PromptTerminal, PaneTerminal {
             setMouseMode(view.hidden() ? "" : mouseModeFor(settings));
             exclusively(() -> renderer.paint(scene, capabilities(settings), window));
         });
+        if (!view.hidden() && System.nanoTime() - backgroundAskedAt > BACKGROUND_CHECK_NANOS) {
+            askBackground(settings);
+        }
+    }
+
+    /** Some pictures are filled with the background's colour, and few terminals say when a new theme changes that. */
+    private void askBackground(Settings settings) {
+        backgroundAskedAt = System.nanoTime();
+        Capabilities terminal = capabilities(settings);
+        if (terminal.protocol().isPaintedOver() && terminal.background().isPresent()) {
+            queries.asked();
+            exclusively(() -> tty.write(Ansi.ASK_BACKGROUND + Ansi.ASK_ATTRIBUTES));
+        }
     }
 
     /** Erases the band and writes text in its place. The next scene draws the band under that text. */

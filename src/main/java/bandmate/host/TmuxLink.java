@@ -9,6 +9,7 @@ import bandmate.multiplexer.tmux.TmuxWindow;
 import bandmate.runtime.Wakeup;
 import bandmate.scene.CellSize;
 import bandmate.scene.Glyphs;
+import bandmate.scene.Scene;
 import bandmate.terminal.Ansi;
 import bandmate.terminal.Capabilities;
 import bandmate.terminal.ColourDepth;
@@ -29,6 +30,7 @@ import java.util.stream.Collectors;
 /** Tracks where our tmux pane is on the real screen, and repairs and removes the images that pass through tmux. */
 final class TmuxLink {
     private static final long CONFIRM_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final long OVERLAY_CHECK_NANOS = Duration.ofSeconds(1).toNanos();
     private static final long REPAINT_NANOS = Duration.ofSeconds(6).toNanos();
 
     /** Tmux delays its redraw after a resize, and does not say when it is done. */
@@ -45,6 +47,7 @@ final class TmuxLink {
     private boolean flooded;
     private boolean passesAlways;
     private boolean everVisible;
+    private boolean hasOverlay;
     private long lookedAt = System.nanoTime();
     private long repaintAt = System.nanoTime();
 
@@ -63,11 +66,12 @@ final class TmuxLink {
 
     /** Reads tmux's latest answer. Returns whether it differs from the last. */
     boolean poll() {
-        if (unconfirmed && System.nanoTime() - lookedAt > CONFIRM_NANOS) {
+        if ((unconfirmed || hasOverlay)
+                && System.nanoTime() - lookedAt > (hasOverlay ? OVERLAY_CHECK_NANOS : CONFIRM_NANOS)) {
             unconfirmed = false;
             lookedAt = System.nanoTime();
             monitor.confirm();
-            // Confirming sets our hooks again, and tmux redraws the screen whenever a hook is set.
+            // Confirming may set our hooks again, and tmux redraws the screen whenever a hook is set.
             repaintAt = System.nanoTime() + FIRST_REPAINT_NANOS;
         }
         Optional<TmuxView> before = view;
@@ -75,7 +79,9 @@ final class TmuxLink {
         answered = monitor.hasAnswered();
         view = monitor.view();
         everVisible |= answered && isVisible();
-        if (view.equals(before)) {
+        boolean hadOverlay = hasOverlay;
+        hasOverlay = monitor.hasOverlay();
+        if (view.equals(before) && hasOverlay == hadOverlay) {
             return false;
         }
         window = view.map(tmux::windowIn);
@@ -110,6 +116,12 @@ final class TmuxLink {
         }
     }
 
+    /** Tmux cannot keep an image that passes through it off a popup or a menu, so the pictures are left out while one is open. */
+    Scene clearOfOverlays(Scene scene) {
+        monitor.checkOverlays();
+        return hasOverlay ? new Scene(scene.rows(), List.of(), scene.texts()) : scene;
+    }
+
     Optional<TmuxWindow> window() {
         return window;
     }
@@ -132,14 +144,14 @@ final class TmuxLink {
         return view.map(TmuxView::isVisible).orElse(true);
     }
 
-    Capabilities capabilities(Overrides overrides, OptionalInt background) {
-        return view.map(seen -> seen.capabilities(overrides, background))
+    Capabilities capabilities(Overrides overrides) {
+        return view.map(seen -> seen.capabilities(overrides))
                 .orElse(new Capabilities(
                         Protocol.BLOCKS,
                         KnownTerminal.TMUX,
                         CellSize.ASSUMED,
                         overrides.glyphs().orElse(Glyphs.QUADRANTS),
-                        background,
+                        OptionalInt.empty(),
                         ColourDepth.TRUE));
     }
 

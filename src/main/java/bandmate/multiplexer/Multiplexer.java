@@ -16,6 +16,11 @@ public interface Multiplexer {
         return Optional.empty();
     }
 
+    /** Gives a client that runs in one of its panes the variables that name that pane, if the user has cleared them. It may run a program. */
+    default Occupant withOwnVariables(Occupant client) {
+        return client;
+    }
+
     /** Whether we run inside it, and must go through it for the focus and for notifications. It runs no program. */
     default boolean isAround() {
         return false;

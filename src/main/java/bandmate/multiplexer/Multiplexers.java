@@ -70,6 +70,15 @@ public record Multiplexers(Map<String, String> environment, List<Multiplexer> al
                         .count()));
     }
 
+    /** The process through which a terminal shows a multiplexer. */
+    Occupant client(long pid) {
+        Occupant client = Occupant.of(pid);
+        for (Multiplexer row : all) {
+            client = row.withOwnVariables(client);
+        }
+        return client;
+    }
+
     boolean names(Map<String, String> variables, String paneId) {
         return panesNamedBy(variables).stream().anyMatch(pane -> pane.id().equals(paneId));
     }

@@ -68,7 +68,7 @@ public record Router(Multiplexers multiplexers) {
     private Optional<Directions> goThrough(Selection.ThroughClients attached, int layersLeft) {
         Optional<Directions> toBest = Optional.empty();
         for (Selection.Client client : attached.clients()) {
-            Occupant outer = layersLeft > 0 ? Occupant.of(client.pid()) : Occupant.UNKNOWN;
+            Occupant outer = layersLeft > 0 ? multiplexers.client(client.pid()) : Occupant.UNKNOWN;
             Optional<Directions> directions = goTo(multiplexers.paneOf(outer), outer, layersLeft - 1);
             if (directions.isEmpty() || client.isOurs()) {
                 client.show().run();

@@ -46,7 +46,7 @@ public final class RemoteAgents {
     }
 
     static Path folderIn(Folders folders) {
-        return folders.runtime().resolve("remotes");
+        return folders.inbox().resolve("remotes");
     }
 
     /** Reads the list of machines if it has changed. A broken list fails once, and the last good one stays. */

@@ -3,7 +3,9 @@ package bandmate.remote;
 import bandmate.Problem;
 import bandmate.system.Folders;
 import bandmate.system.FormatVersion;
+import bandmate.system.PrivateFiles;
 import bandmate.system.SafeFile;
+import bandmate.text.FieldNames;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
 import java.nio.file.Path;
@@ -26,6 +28,8 @@ public record RemotesFile(Path path) {
     private static final String NAME_RULE =
             "up to 24 letters, digits, dots, hyphens and underscores, from a letter or digit";
 
+    private record Fields(Object version, Object remotes) {}
+
     public static RemotesFile in(Folders folders) {
         return new RemotesFile(folders.config().resolve("remotes.json"));
     }
@@ -41,7 +45,8 @@ public record RemotesFile(Path path) {
         return commandsIn(contentsOf(SafeFile.read(path)));
     }
 
-    private Map<String, Object> contentsOf(String text) {
+    private Map<String, Object> contentsOf(String stored) {
+        String text = FieldNames.correct(Fields.class, stored, path.toString());
         if (Json.isBlank(text)) {
             return new LinkedHashMap<>();
         }
@@ -99,6 +104,7 @@ public record RemotesFile(Path path) {
     }
 
     private void change(Consumer<Map<String, List<String>>> change) {
+        PrivateFiles.restrict(path);
         SafeFile.update(path, text -> {
             Map<String, Object> contents = contentsOf(text);
             Map<String, List<String>> commands = commandsIn(contents);

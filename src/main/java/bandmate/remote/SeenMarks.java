@@ -9,7 +9,7 @@ import bandmate.system.Folders;
 /** Records what the user has seen of remote agents, so that every pet drops it at once and the link's holder passes it on. */
 record SeenMarks(Claims claims) {
     static SeenMarks in(Folders folders) {
-        return new SeenMarks(new Inbox(folders.runtime()).claims());
+        return new SeenMarks(new Inbox(folders.inbox()).claims());
     }
 
     void mark(Agent agent) {

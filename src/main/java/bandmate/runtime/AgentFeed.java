@@ -72,9 +72,8 @@ public final class AgentFeed {
     /** Part of start-up, so it reads and writes files on the caller's thread. */
     void open() {
         ancestors = monitor.ancestors();
-        seenDetector.start();
         receive(monitor.open(), List.of());
-        monitor.join();
+        seenDetector.start();
     }
 
     void poll() {
@@ -102,20 +101,16 @@ public final class AgentFeed {
         }
     }
 
-    /** The cues for this band that have arrived since the last call. */
+    /** The cues of every agent that have arrived since the last call. */
     List<AgentCue> takeCues() {
-        if (cues.isEmpty()) {
-            return List.of();
-        }
-        List<AgentCue> taken = cues.stream().filter(this::isForUs).toList();
+        List<AgentCue> taken = List.copyOf(cues);
         cues.clear();
         return taken;
     }
 
-    /** A touch that names no session is for every band, and so is an agent that has no band of its own. */
-    private boolean isForUs(AgentCue cue) {
+    /** A touch that names no session is for every band. */
+    boolean isActedOut(AgentCue cue) {
         return follows(cue.agent())
-                || cue.agent().location().isElsewhere()
                 || (cue.agent().session().isEmpty() && cue.cue().isTouch());
     }
 
@@ -214,6 +209,11 @@ public final class AgentFeed {
     /** All that are known, on any machine. */
     public List<Agent> agents() {
         return snapshot.agents();
+    }
+
+    /** Why the agents may be wrong, or empty. */
+    String fault() {
+        return snapshot.fault();
     }
 
     Assignment storedAssignment() {

@@ -1,6 +1,5 @@
 package bandmate.runtime;
 
-import bandmate.LastingProblem;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.AgentCue;
@@ -11,7 +10,7 @@ import bandmate.agent.Event;
 import bandmate.agent.EventKind;
 import bandmate.agent.Origin;
 import bandmate.agent.inbox.Inbox;
-import bandmate.agent.inbox.InboxReader;
+import bandmate.agent.inbox.LocalAgents;
 import bandmate.remote.Links;
 import bandmate.remote.RemoteAgents;
 import bandmate.system.ProcessId;
@@ -41,16 +40,18 @@ final class AgentMonitor {
      * @param servedPanes the panes whose agents another band shows in a pane of its own
      * @param inspecting whether an agent is being inspected on a timer
      * @param assignment as it was stored before the agents were read
+     * @param fault why the agents may be wrong, or empty
      */
-    record Snapshot(List<Agent> agents, Set<String> servedPanes, boolean inspecting, Assignment assignment) {
-        static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false, Assignment.NONE);
+    record Snapshot(
+            List<Agent> agents, Set<String> servedPanes, boolean inspecting, Assignment assignment, String fault) {
+        static final Snapshot EMPTY = new Snapshot(List.of(), Set.of(), false, Assignment.NONE, "");
     }
 
     /** A hook in a container cannot signal us, so even a hidden band polls. */
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
 
     private final Inbox inbox;
-    private final InboxReader reader;
+    private final LocalAgents local;
     private final AssignmentFile assignmentFile;
     private final StatusLine statusLine;
     private final AgentTracker tracker;
@@ -61,7 +62,7 @@ final class AgentMonitor {
     private final InstantSource clock;
     private final Worker poller;
     private final Worker sender;
-    private final LastingProblem rejoinProblem;
+
     private final BiConsumer<Snapshot, List<AgentCue>> listener;
     private final List<Event> newEvents = new ArrayList<>();
     private final List<AgentCue> remoteCues = new ArrayList<>();
@@ -71,14 +72,15 @@ final class AgentMonitor {
     private String assignmentStamp = "unread";
     private Set<String> ownPanes = Set.of();
     private Set<String> servedPanes = Set.of();
+    private String fault = "";
     private boolean watchesServedPanes;
     private boolean keepsStatusLine;
-    private boolean joined;
+    private boolean isOpen;
 
     /** The listener is called on the loop. The sender has a queue of its own because waking other bands runs a program. */
     AgentMonitor(Services services, Worker poller, Worker sender, BiConsumer<Snapshot, List<AgentCue>> listener) {
         this.inbox = services.inbox();
-        this.reader = inbox.reader();
+        this.local = new LocalAgents(inbox, services.tracker());
         this.assignmentFile = AssignmentFile.in(inbox);
         this.statusLine = new StatusLine(inbox, services.offSwitch());
         this.tracker = services.tracker();
@@ -88,35 +90,28 @@ final class AgentMonitor {
         this.clock = services.clock();
         this.poller = poller;
         this.sender = sender;
-        this.rejoinProblem = new LastingProblem(poller::report);
+
         this.listener = listener;
     }
 
-    /** Reads what happened before the band started. It runs on the caller's thread, so that the first picture is right. */
+    /** Reads what happened before the band started. It runs on the caller's thread, so that the first picture is right. Fails if the inbox is refused. */
     Snapshot open() {
         readAssignment();
-        reader.drain(tracker::recall);
-        tracker.catchUp(clock.instant());
+        local.catchUp(clock.instant());
         servedPanes = inbox.roster().servedPanes();
         if (!assignment.equals(Assignment.NONE)) {
             // A remote agent that seemed to have gone would lose its member.
             poller.attempt(remotes::readMachines);
             remoteCues.addAll(remotes.refresh(() -> true, clock.instant()));
         }
-        published = new Snapshot(allAgents(), servedPanes, false, assignment);
+        isOpen = true;
+        published = new Snapshot(allAgents(), servedPanes, false, assignment, fault);
         return published;
     }
 
     /** Those of this band's process. It runs on the caller's thread. */
     Set<Long> ancestors() {
         return tracker.ancestorsOf(process);
-    }
-
-    /** Joins the roster, so that hooks wake this band. */
-    void join() {
-        inbox.create();
-        inbox.roster().join(ownPanes);
-        joined = true;
     }
 
     /** Any thread may call this. */
@@ -126,34 +121,41 @@ final class AgentMonitor {
 
     private void poll() {
         polledAt = clock.instant();
-        keepsStatusLine = joined && statusLine.isRequested();
+        try {
+            readInbox();
+            stayOnRoster();
+            inbox.requireComplete(polledAt);
+            fault = "";
+        } catch (Problem problem) {
+            fault = String.valueOf(problem.getMessage());
+        }
+        update();
+    }
+
+    private void readInbox() {
         readAssignment();
-        reader.drain(event -> {
-            boolean isOurOwn = event.source() != Event.Source.HOOK
-                    && event.origin().process().isSameAs(process);
-            if (!isOurOwn) {
+        for (Event event : local.readNewEvents(polledAt)) {
+            if (event.source() == Event.Source.HOOK || !event.origin().process().isSameAs(process)) {
                 newEvents.add(event);
             }
-        });
+        }
+
+        keepsStatusLine = isOpen && statusLine.isRequested();
         if (watchesServedPanes) {
             servedPanes = inbox.roster().servedPanes();
         }
         // A fault of the links is reported, and does not hold up the local agents.
         poller.attempt(this::pollLinks);
         remoteCues.addAll(remotes.refresh(() -> true, polledAt));
-        update();
-        if (joined && !inbox.roster().hasUs()) {
-            rejoin();
-        }
     }
 
-    /** A logout elsewhere, or a cleaner of temporary files, can remove the runtime folder. Each poll tries to make it again. */
-    private void rejoin() {
-        try {
-            join();
-            rejoinProblem.clear();
-        } catch (Problem problem) {
-            rejoinProblem.report(problem);
+    /** Hooks wake the bands that are on the roster. A logout elsewhere, or a cleaner of temporary files, can remove it. */
+    private void stayOnRoster() {
+        if (isOpen && !inbox.roster().hasUs()) {
+            inbox.create();
+            inbox.roster().join(ownPanes);
+            // An event that was written just now has not woken us.
+            requestPoll();
         }
     }
 
@@ -167,7 +169,7 @@ final class AgentMonitor {
 
     private void pollLinks() {
         remotes.readMachines();
-        if (joined && links.poll(remotes.commands(), polledAt, this::requestPoll)) {
+        if (isOpen && links.poll(remotes.commands(), polledAt, this::requestPoll)) {
             wakeOthers();
         }
     }
@@ -186,7 +188,7 @@ final class AgentMonitor {
         remoteCues.clear();
         Optional<Duration> untilInspection = tracker.untilNextUpdate(now);
         scheduleNext(untilInspection, now);
-        Snapshot latest = new Snapshot(allAgents(), servedPanes, untilInspection.isPresent(), assignment);
+        Snapshot latest = new Snapshot(allAgents(), servedPanes, untilInspection.isPresent(), assignment, fault);
         if (!cues.isEmpty() || !latest.equals(published)) {
             published = latest;
             poller.post(() -> listener.accept(latest, cues));
@@ -212,7 +214,7 @@ final class AgentMonitor {
                 Ages.isUnder(interval, polledAt, now) ? Duration.between(now, polledAt.plus(interval)) : Duration.ZERO;
         if (untilInspection.isPresent() && untilInspection.get().compareTo(untilPoll) < 0) {
             poller.schedule(untilInspection.get(), this::update);
-        } else if (joined) {
+        } else if (isOpen) {
             poller.schedule(untilPoll, poll);
         }
     }
@@ -229,7 +231,7 @@ final class AgentMonitor {
     void markSeen(Predicate<Agent> which) {
         for (Agent agent : tracker.agents()) {
             if (agent.state().isOutcome() && which.test(agent)) {
-                Event seen = eventAbout(agent, EventKind.SEEN);
+                Event seen = Event.seen(agent, Event.Source.HOST, process, clock.instant());
                 newEvents.add(seen);
                 share(seen);
             }
@@ -261,7 +263,7 @@ final class AgentMonitor {
     }
 
     private void share(Event event) {
-        if (joined) {
+        if (isOpen) {
             sender.execute(() -> {
                 try {
                     inbox.send(event);
@@ -275,7 +277,8 @@ final class AgentMonitor {
     /** Lists these panes in our roster entry, so that their own bands make way. */
     void serve(Set<String> panes) {
         ownPanes = panes;
-        if (joined) {
+        if (isOpen) {
+            inbox.create();
             inbox.roster().join(panes);
             wakeOthers();
         }
@@ -298,9 +301,9 @@ final class AgentMonitor {
     }
 
     void close() {
-        joined = false;
+        isOpen = false;
         inbox.roster().leave();
-        reader.close();
+        local.close();
         boolean leavesWork = !ownPanes.isEmpty() || !links.isEmpty();
         links.close(isLastPet());
         if (leavesWork) {

@@ -22,6 +22,7 @@ import bandmate.store.StoreReader;
 import bandmate.system.Worker;
 import bandmate.world.ActivePets;
 import bandmate.world.PetLoader;
+import bandmate.world.PetSlot;
 import bandmate.world.Surroundings;
 import bandmate.world.Trace;
 import bandmate.world.World;
@@ -134,8 +135,9 @@ public final class Band {
         return new Worker(services.queues().apply(name), task -> mailbox.accept(new Message.Callback(task)));
     }
 
+    /** Fails if the inbox is refused. */
     public void open() {
-        reportProblemOf(feed::open);
+        feed.open();
     }
 
     /** Has the files read for news. Any thread may call it once the band is open, and the loop wakes only if there is some. */
@@ -225,7 +227,7 @@ public final class Band {
 
     /** A pet that nobody watches keeps still, which spares its host every redraw. */
     private void followAttendance(List<AgentCue> cues) {
-        if (world.activity() != Activity.IDLE || !cues.isEmpty()) {
+        if (world.activity() != Activity.IDLE || cues.stream().anyMatch(feed::isActedOut)) {
             attendance.noteEvent();
         }
         needsArranging |= keepsStill != attendance.isUnwatched();
@@ -240,6 +242,7 @@ public final class Band {
 
     /** While bandmate is off, only the answers to commands get through. */
     private List<String> deliverNotices(boolean answering) {
+        notices.setFault(feed.fault());
         if (!off) {
             hints.givePending();
             notices.releaseHeld();
@@ -316,11 +319,9 @@ public final class Band {
     private void arrange() {
         needsArranging = false;
         List<Agent> followed = feed.followed();
-        // A host with commands of its own passes its configured pet as a flag, which must not switch the team off.
-        boolean hasGivenPet =
-                settings().source(Setting.PET) == Settings.Source.FLAG && !host.has(HostCapabilities.Feature.ACTIONS);
+
         assignment.follow(
-                feed.agents(), feed.storedAssignment(), world.unhatched(), hasGivenPet ? followed : List.of());
+                feed.agents(), feed.storedAssignment(), world.unhatched(), hasGivenPet() ? followed : List.of());
         pets.follow();
         boolean calm =
                 host.has(HostCapabilities.Feature.REDUCED_MOTION) || settings().get(Setting.CALM);
@@ -340,6 +341,7 @@ public final class Band {
                         feed::isOwn,
                         settings().get(Setting.PORTRAIT),
                         host.perch() == HostCapabilities.Perch.IN_USE,
+                        host.has(HostCapabilities.Feature.NO_ROOM_TO_WALK),
                         calm || keepsStill,
                         lowBattery));
         world.noticeWaits(feed.agents());
@@ -395,14 +397,28 @@ public final class Band {
     }
 
     private void react(AgentCue cue) {
-        boolean isShown = feed.follows(cue.agent()) || cue.cue().isTouch();
-        if (isShown && Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
+        if (feed.isActedOut(cue) && Ages.isUnder(CUE_LIFETIME, cue.at(), clock.now())) {
             world.notice(cue);
             voice.notice(cue);
         }
-        if (cue.cue() == Cue.DONE && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {
+        if (cue.cue() == Cue.DONE
+                && countsTurnsOf(cue.agent())
+                && Ages.isUnder(Claims.LIFETIME, cue.at(), clock.now())) {
             pets.countTurn(cue.agent(), pet -> services.inbox().claims().claim("turn " + pet + " " + cue.id()));
         }
+    }
+
+    /** An agent may have no band of its own, so every band counts every turn. But a pet that was given to this band earns only what it watches. */
+    private boolean countsTurnsOf(Agent agent) {
+        return feed.follows(agent)
+                || agent.location().isElsewhere()
+                || !hasGivenPet()
+                || !pets.earnerOf(agent).equals(PetSlot.USUAL);
+    }
+
+    /** A host with commands of its own passes its configured pet as a flag, which is not a choice for this band alone. */
+    private boolean hasGivenPet() {
+        return settings().source(Setting.PET) == Settings.Source.FLAG && !host.has(HostCapabilities.Feature.ACTIONS);
     }
 
     private Optional<Viewport> viewport() {

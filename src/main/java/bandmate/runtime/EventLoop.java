@@ -29,7 +29,7 @@ public final class EventLoop {
             Host host = createHost.apply(wakeup);
             band.open();
             Signals.register(Roster.WAKE_SIGNAL, band::poll);
-            // An event that was written before now may not have signalled us.
+            // The first poll also joins the roster, so that hooks signal us.
             band.poll();
             try {
                 host.open();

@@ -36,6 +36,9 @@ public record HostCapabilities(Optional<Viewport> viewport, Perch perch, Set<Fea
         ACTIONS,
         /** It shows a {@link Block} whole. Any other host gets the lines as notices. */
         BLOCKS,
+        /** The pet stays beside the prompt even while the agent is idle. */
+        NO_ROOM_TO_WALK,
+
         REDUCED_MOTION
     }
 

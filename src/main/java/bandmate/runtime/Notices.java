@@ -16,6 +16,7 @@ public final class Notices implements WorldServices.Listener {
     private final Set<String> held = new LinkedHashSet<>();
     private final List<Block> blocks = new ArrayList<>();
     private String progress = "";
+    private String fault = "";
     private String temporary = "";
     private Duration temporaryUntil = Duration.ZERO;
     private String inCaption = "";
@@ -48,6 +49,14 @@ public final class Notices implements WorldServices.Listener {
         progress = text;
     }
 
+    /** A fault is told once, and stays in the caption until an empty one replaces it. */
+    void setFault(String latest) {
+        if (!latest.isEmpty() && !latest.equals(fault)) {
+            tell(latest);
+        }
+        fault = latest;
+    }
+
     /** Keeps the messages so far from the user, until {@link #releaseHeld}. */
     void hold() {
         held.addAll(undelivered);
@@ -67,7 +76,7 @@ public final class Notices implements WorldServices.Listener {
             temporary = lines.get(lines.size() - 1);
             temporaryUntil = now.plus(SHOWN_FOR);
         }
-        String latest = now.compareTo(temporaryUntil) < 0 ? temporary : progress;
+        String latest = now.compareTo(temporaryUntil) < 0 ? temporary : fault.isEmpty() ? progress : fault;
         captionChanged = !latest.equals(inCaption);
         inCaption = latest;
         return hostPrints ? lines : List.of();

@@ -1,5 +1,6 @@
 package bandmate.runtime;
 
+import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.inbox.Inbox;
 import bandmate.scene.layout.CaptionLayout;
@@ -56,18 +57,18 @@ public final class StatusLine {
 
     void publish(List<Agent> agents, Instant now) {
         long pid = ProcessHandle.current().pid();
-        String contents = pid + " " + now.plus(LIFETIME).getEpochSecond() + "\n" + textFor(agents, now) + "\n";
-        if (!contents.equals(published)) {
-            try {
+        try {
+            String contents = pid + " " + now.plus(LIFETIME).getEpochSecond() + "\n" + textFor(agents, now) + "\n";
+            if (!contents.equals(published)) {
                 // Each pet has a temporary file of its own, so they need no lock.
                 Files.move(
                         Files.writeString(file.resolveSibling(".line." + pid), contents),
                         file,
                         StandardCopyOption.ATOMIC_MOVE);
                 published = contents;
-            } catch (IOException unwritable) {
-                // The launcher finds the text expired, and starts a JVM.
             }
+        } catch (IOException | Problem unavailable) {
+            // The launcher finds the text expired, and starts a JVM, which names the cause.
         }
     }
 }

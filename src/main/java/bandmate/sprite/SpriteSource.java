@@ -43,14 +43,30 @@ public interface SpriteSource {
             return in(ZipContents.read(path));
         }
         SpriteFiles beside = SpriteFiles.folder(path.toAbsolutePath().resolveSibling(""));
-        if (name.endsWith(".gif")) {
-            return new GifLoop(beside, String.valueOf(path.getFileName()));
-        } else if (name.equalsIgnoreCase(AnimData.FILE) || CodexPet.MANIFESTS.contains(name)) {
+        if (name.equalsIgnoreCase(AnimData.FILE) || CodexPet.MANIFESTS.contains(name)) {
             return in(beside);
-        } else if (name.matches(".*\\.(webp|png)") && !name.matches(".*-(anim|shadow|offsets)\\.png")) {
-            return new CodexPet(beside, Optional.of(String.valueOf(path.getFileName())));
         }
-        throw new Problem(path + " is not a pet: give a SpriteCollab folder or zip, a GIF, or a Codex pet's folder");
+        return inOneImage(String.valueOf(path.getFileName()), beside)
+                .orElseThrow(() -> new Problem(
+                        path + " is not a pet: give a SpriteCollab folder or zip, a GIF, or a Codex pet's folder"));
+    }
+
+    /** Opens a copy of the files that were read from a path. */
+    static SpriteSource copyOf(Path original, SpriteFiles files) {
+        String name = String.valueOf(original.getFileName());
+        return inOneImage(name, files)
+                .filter(any -> files.find(name).isPresent())
+                .orElseGet(() -> in(files));
+    }
+
+    private static Optional<SpriteSource> inOneImage(String file, SpriteFiles beside) {
+        String name = file.toLowerCase(Locale.ROOT);
+        if (name.endsWith(".gif")) {
+            return Optional.of(new GifLoop(beside, file));
+        }
+        return name.matches(".*\\.(webp|png)") && !name.matches(".*-(anim|shadow|offsets)\\.png")
+                ? Optional.of(new CodexPet(beside, Optional.of(file)))
+                : Optional.empty();
     }
 
     static SpriteSource in(SpriteFiles files) {

@@ -35,27 +35,31 @@ public record Eggs(
 
     /** After time with the user today. {@code entropy} becomes the seed when the first egg is found. */
     public Eggs afterUse(LocalDate today, long entropy) {
-        long days = today.equals(lastDayOfUse) ? daysOfUse : daysOfUse + 1;
+
+        long days = today.isAfter(lastDayOfUse) ? daysOfUse + 1 : daysOfUse;
+        LocalDate latest = Dates.isCounted(today, lastDayOfUse) ? lastDayOfUse : today;
         // A date from a clock that was ahead must not hold the next egg back until then.
-        Optional<LocalDate> found = lastFound.map(day -> day.isAfter(today) ? today : day);
+        Optional<LocalDate> found = lastFound.map(day -> Dates.corrected(day, today));
         boolean isDue = days >= DAYS_OF_USE_PER_EGG
                 && found.map(day -> !today.isBefore(day.plusDays(DAYS_BETWEEN_EGGS)))
                         .orElse(true);
         return isDue
                 ? new Eggs(
                         0,
-                        today,
-                        Optional.of(today),
+                        latest,
+                        Optional.of(latest),
                         waiting + 1,
                         hatched,
                         found.isEmpty() ? entropy : seed,
                         lastHatched)
-                : new Eggs(days, today, found, waiting, hatched, seed, lastHatched);
+                : new Eggs(days, latest, found, waiting, hatched, seed, lastHatched);
     }
 
     /** An egg is ready from the day after it was found. */
     public long readyOn(LocalDate today) {
-        return Math.max(0, waiting - (lastFound.equals(Optional.of(today)) ? 1 : 0));
+        return Math.max(
+                0,
+                waiting - (lastFound.filter(day -> Dates.isCounted(today, day)).isPresent() ? 1 : 0));
     }
 
     public Eggs afterHatching(String id) {

@@ -42,9 +42,11 @@ public record Growth(long experience, LocalDate day, long turnsThatDay, Optional
 
     /** Moving back, or on again to the day that was left, earns no bonus and keeps the count of turns. */
     private Growth movedTo(LocalDate today) {
-        if (today.isBefore(day)) {
+        if (Dates.isCounted(today, day)) {
+            return this;
+        } else if (today.isBefore(day)) {
             return new Growth(experience, today, turnsThatDay, Optional.of(day));
-        } else if (today.equals(day) || setBackFrom.equals(Optional.of(today))) {
+        } else if (setBackFrom.equals(Optional.of(today))) {
             return new Growth(experience, today, turnsThatDay, setBackFrom);
         }
         return new Growth(experience + DAY_BONUS, today, 0, setBackFrom.filter(today::isBefore));

@@ -6,6 +6,7 @@ import bandmate.config.LiveSettings;
 import bandmate.config.Settings;
 import bandmate.system.Worker;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The loop's copy of the settings, the saved pets, the team and the eggs. A worker reads the files again when they change. */
@@ -27,6 +28,7 @@ public final class LiveStore {
                 problem -> listener.accept(new Problem("the pet is not being saved: " + problem.getMessage())));
         this.snapshot = reader.read();
         this.settings = new LiveSettings(given, snapshot.requireSettings());
+        snapshot.settingsProblem().ifPresent(settingsProblem::report);
         snapshot.petsProblem().ifPresent(petsProblem::report);
     }
 
@@ -37,6 +39,11 @@ public final class LiveStore {
     /** By id. They match the {@link #settings}, even while a pet evolves or is renamed elsewhere. */
     public Map<String, SavedPet> pets() {
         return snapshot.pets();
+    }
+
+    /** Present while the saved pets cannot be read, when {@link #pets} may be empty or out of date. */
+    public Optional<Problem> unreadablePets() {
+        return snapshot.petsProblem();
     }
 
     public Team team() {

@@ -2,9 +2,9 @@ package bandmate.store;
 
 import bandmate.Problem;
 import bandmate.system.Folders;
+import bandmate.system.PrivateFiles;
 import bandmate.system.SafeFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,7 +23,11 @@ public record OffSwitch(Path file) {
         return new OffSwitch(folders.state().resolve("off"));
     }
 
+    /** Fails if the folder cannot be entered, since nothing is then known and nothing can be changed. */
     public OffPeriod read() {
+        if (!SafeFile.exists(file)) {
+            return OffPeriod.NONE;
+        }
         try {
             String text = SafeFile.read(file).strip();
             return text.isEmpty() ? OffPeriod.NONE : parse(text);
@@ -65,7 +69,7 @@ public record OffSwitch(Path file) {
                 + period.since().toEpochMilli()
                 + period.until().map(end -> " " + end.toEpochMilli()).orElse("");
         try {
-            Files.createDirectories(file.resolveSibling(""));
+            PrivateFiles.createFolder(file.resolveSibling(""));
             SafeFile.locked(file.resolveSibling(".off.lock"), () -> SafeFile.replace(file, line + "\n"));
         } catch (IOException e) {
             throw new Problem("cannot write " + file, e);

@@ -94,6 +94,15 @@ public record PetFinder(Catalog catalog, SavedPets savedPets) {
         }
     }
 
+    /** Whether the request is for one of these pets by its nickname or its path. The pet's art need not be there. */
+    public boolean namesSavedPet(PetRequest request, Map<String, SavedPet> pets) {
+        return pets.values().stream()
+                .anyMatch(pet ->
+                        (request.pet().startsWith("/") && pet.lineage().kind().equals(request.pet()))
+                                || (!catalog.knows(request.pet())
+                                        && (pet.isCalled(request.pet()) || pet.wasCalled(request.pet()))));
+    }
+
     public boolean isOnTeam(String id) {
         return readable().team().contains(id);
     }

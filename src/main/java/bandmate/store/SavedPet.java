@@ -89,11 +89,11 @@ public record SavedPet(
     public SavedPet withMoreTurns(long turns, Instant now) {
         LocalDate today = dayOf(now);
         // Any other pet keeps its date: a clock that is behind must not make it older for good.
-        boolean adoptedByAClockAhead = adopted.isAfter(today) && adopted.equals(growth.day());
+        boolean isFirstDay = adopted.equals(growth.day());
         return new SavedPet(
                 nickname,
                 personality,
-                adoptedByAClockAhead ? today : adopted,
+                isFirstDay ? Dates.corrected(adopted, today) : adopted,
                 vitals,
                 turnsWatched + turns,
                 lastSeen,

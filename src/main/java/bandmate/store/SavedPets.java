@@ -7,7 +7,9 @@ import bandmate.behaviour.Birth;
 import bandmate.behaviour.Vitals;
 import bandmate.system.Folders;
 import bandmate.system.FormatVersion;
+import bandmate.system.PrivateFiles;
 import bandmate.system.SafeFile;
+import bandmate.text.FieldNames;
 import bandmate.text.Json;
 import bandmate.text.PlainText;
 import java.io.IOException;
@@ -30,9 +32,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedPets(Path path, InstantSource clock) {
     private static final int VERSION = 2;
+    /** Far more than every kind of pet takes, and more than an earlier release could write. */
+    private static final int LIMIT_MB = 8;
+
     private static final long MAX_COUNT = 1_000_000_000_000L;
 
     private record Contents(
+            @Nullable Object version,
             @Nullable Map<String, Entry> pets,
             @Nullable List<String> team,
             @Nullable Map<String, String> memberByProject,
@@ -65,7 +71,7 @@ public record SavedPets(Path path, InstantSource clock) {
     }
 
     public PetCollection read() {
-        return collectionIn(SafeFile.read(path));
+        return collectionIn(corrected(SafeFile.read(path, LIMIT_MB)));
     }
 
     /** A pet that was never saved is adopted today. */
@@ -79,13 +85,15 @@ public record SavedPets(Path path, InstantSource clock) {
 
     /** The first change to a file of version 1 migrates all of it, in the same write, once a copy is safe. */
     public void change(UnaryOperator<PetCollection> change) {
-        SafeFile.update(path, text -> {
+        PrivateFiles.restrict(path);
+        SafeFile.update(path, LIMIT_MB, stored -> {
+            String text = corrected(stored);
             PetCollection before = collectionIn(text);
             PetCollection after = change.apply(before);
             Map<Object, Object> file =
                     new LinkedHashMap<>(Json.isBlank(text) ? Map.of() : Json.readObject(text, path.toString()));
             if (!Json.isBlank(text) && FormatVersion.in(text, path) < VERSION) {
-                keepCopy(text);
+                keepCopy(stored);
             }
             file.put(FormatVersion.KEY, VERSION);
             Map<Object, Object> entries = editable(file, "pets");
@@ -103,8 +111,16 @@ public record SavedPets(Path path, InstantSource clock) {
         });
     }
 
+    private String corrected(String text) {
+        return FieldNames.correct(Contents.class, text, path.toString());
+    }
+
+    public Path copyOfVersion1() {
+        return path.resolveSibling("pets.v1.json");
+    }
+
     private void keepCopy(String text) {
-        Path copy = path.resolveSibling("pets.v1.json");
+        Path copy = copyOfVersion1();
         try {
             SafeFile.replace(copy, text);
         } catch (IOException e) {

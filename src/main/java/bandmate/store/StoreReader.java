@@ -2,6 +2,7 @@ package bandmate.store;
 
 import bandmate.Problem;
 import bandmate.config.ConfigFile;
+import bandmate.config.ProjectPets;
 import bandmate.config.StoredSettings;
 import bandmate.system.SafeFile;
 import java.nio.file.Path;
@@ -19,14 +20,20 @@ public final class StoreReader {
             StoredSettings settings,
             PetCollection collection,
             Team team,
-            Optional<Problem> settingsProblem,
+            Optional<Problem> configProblem,
+            Optional<Problem> projectsProblem,
             Optional<Problem> petsProblem) {
         public Map<String, SavedPet> pets() {
             return collection.pets();
         }
 
+        public Optional<Problem> settingsProblem() {
+            return configProblem.or(() -> projectsProblem);
+        }
+
+        /** Fails only for the config file. Without the projects' pets, a band can still follow every agent. */
         public StoredSettings requireSettings() {
-            settingsProblem.ifPresent(problem -> {
+            configProblem.ifPresent(problem -> {
                 throw problem;
             });
             return settings;
@@ -57,11 +64,14 @@ public final class StoreReader {
         while (true) {
             settingsStamp = StoredSettings.stamp(config);
             petsStamp = SafeFile.stamp(petsFile);
-            Optional<Problem> settingsProblem = problemOf(() -> settings = StoredSettings.read(config));
+            Optional<Problem> configProblem =
+                    problemOf(() -> settings = new StoredSettings(config.read(), settings.projects()));
+            Optional<Problem> projectsProblem = problemOf(() -> settings = new StoredSettings(
+                    settings.settings(), ProjectPets.beside(config).read()));
             Optional<Problem> petsProblem = problemOf(() -> pets = readPets.get());
             if (StoredSettings.stamp(config).equals(settingsStamp)) {
                 Team team = pets.team().isEmpty() ? Team.OF_ONE : Team.of(settings, pets, finder);
-                return new Snapshot(settings, pets, team, settingsProblem, petsProblem);
+                return new Snapshot(settings, pets, team, configProblem, projectsProblem, petsProblem);
             }
         }
     }

@@ -9,8 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Where our files go, by the XDG variables. hooks/inbox.sh finds the runtime folder by the same rule. */
-public record Folders(Path home, Path config, Path state, Path cache, Path runtime) {
+/** Where our files go, by the XDG variables. hooks/inbox.sh finds the inbox by the same rule. */
+public record Folders(Path home, Path config, Path state, Path cache, Path inbox) {
+    /** The user may name any folder for the inbox, so we keep to a folder of our own inside that. */
+    private static final String INBOX = "bandmate-inbox";
+
     public static Folders of(Map<String, String> environment) {
         // For a user that the system does not know, Java's home is "?".
         Path home = absolute(environment, "HOME")
@@ -26,7 +29,8 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
                         .or(() -> absolute(environment, "XDG_RUNTIME_DIR")
                                 .filter(Folders::isUsable)
                                 .map(base -> base.resolve("bandmate")))
-                        .orElse(state.resolve("run")));
+                        .orElse(state.resolve("run"))
+                        .resolve(INBOX));
     }
 
     /** On WSL, and after su, XDG_RUNTIME_DIR can name another user's folder, or one that cannot be made. */
@@ -35,10 +39,7 @@ public record Folders(Path home, Path config, Path state, Path cache, Path runti
             return isWritableFolder(folder.resolveSibling(""));
         }
         try {
-            // Java calls a user that the system does not know "?", and such an owner by its number.
-            String user = System.getProperty("user.name");
-            String owner = Files.getOwner(folder).getName();
-            return isWritableFolder(folder) && (owner.equals(user) || (user.equals("?") && owner.matches("\\d+")));
+            return isWritableFolder(folder) && PrivateFiles.otherOwnerOf(folder).isEmpty();
         } catch (IOException unreadable) {
             return false;
         }

@@ -20,6 +20,7 @@ public final class ProcFiles {
     private static final String ROOT = requireNonNullElse(System.getenv("BANDMATE_PROC"), "/proc");
 
     private static final int PARENT_FIELD = 1;
+    private static final int TERMINAL_FIELD = 4;
     private static final int START_TICKS_FIELD = 19;
 
     private static final Pattern NAMESPACE_IDS = Pattern.compile("(?m)^NSpid:.*\\s(\\d+)$");
@@ -50,6 +51,20 @@ public final class ProcFiles {
 
     public static long startTicksOf(long pid) {
         return statField(pid, START_TICKS_FIELD);
+    }
+
+    public static boolean hasTerminal(long pid) {
+        return statField(pid, TERMINAL_FIELD) != 0;
+    }
+
+    public static List<Long> childrenOfMainThread(long pid) {
+        List<Long> children = new ArrayList<>();
+        for (String child : read(pid + "/task/" + pid + "/children", 8_192).split(" ", 0)) {
+            if (!child.isBlank()) {
+                children.add(Long.parseLong(child));
+            }
+        }
+        return children;
     }
 
     private static long statField(long pid, int field) {

@@ -67,6 +67,16 @@ public final class ProcessTree {
         return orElse(() -> process.info().startInstant().orElse(Instant.EPOCH), Instant.EPOCH);
     }
 
+    /** Differs for every process that has had this id, even before a restart. Linux's start times move with the wall clock, so there it counts ticks. */
+    public static String startMarkOf(long pid) {
+        return ProcFiles.isPresent()
+                ? ProcFiles.bootId() + "-" + ProcFiles.startTicksOf(pid)
+                : String.valueOf(ProcessHandle.of(pid)
+                        .map(ProcessTree::startOf)
+                        .orElse(Instant.EPOCH)
+                        .toEpochMilli());
+    }
+
     /** The file name of the process's program, or empty. */
     public static String programOf(ProcessHandle process) {
         return orElse(() -> new File(process.info().command().orElse("")).getName(), "");

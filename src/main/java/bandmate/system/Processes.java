@@ -1,6 +1,7 @@
 package bandmate.system;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -14,6 +15,9 @@ public interface Processes {
 
     /** Each child's id, and a time that is no later than its start. */
     Map<Long, Instant> childrenOf(long pid);
+
+    /** Empty where the system does not provide them. */
+    List<String> argumentsOf(long pid);
 
     /** Empty where it is not set, and where the system does not provide it. */
     String variableOf(long pid, String name);

@@ -3,15 +3,20 @@ package bandmate.system;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileAttribute;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Reads and changes files that several bandmate processes share, any of which may be killed at any moment. */
 public final class SafeFile {
-    private static final int MAX_BYTES = 1 << 20;
+    private static final int USUAL_LIMIT_MB = 1;
     private static final int MAX_LINKS = 40;
     private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration LOCK_RETRY_INTERVAL = Duration.ofMillis(10);
@@ -72,27 +77,68 @@ public final class SafeFile {
 
     /** Empty if there is no such file. */
     public static String read(Path file) {
+        return read(file, USUAL_LIMIT_MB);
+    }
+
+    public static String read(Path file, int limitMegabytes) {
         try {
-            if (!Files.exists(file)) {
+            if (!exists(file)) {
                 return "";
-            } else if (Files.size(file) > MAX_BYTES) {
-                throw new Problem(file + " is over the limit of 1 MB");
+            } else if (Files.size(file) > (long) limitMegabytes << 20) {
+                throw new Problem(file + " is over the limit of " + limitMegabytes + " MB");
             }
             return Files.readString(file);
+        } catch (NoSuchFileException justRemoved) {
+            return "";
         } catch (IOException e) {
             throw new Problem("cannot read " + file, e);
         }
     }
 
+    /** Unlike {@link Files#exists}, it fails if a folder on the way cannot be entered, since the file may be in it. */
+    public static boolean exists(Path file) {
+        File nearest = file.toAbsolutePath().toFile();
+        if (nearest.exists()) {
+            return true;
+        }
+        while (!nearest.exists() && nearest.getParentFile() != null) {
+            nearest = nearest.getParentFile();
+        }
+        if (nearest.isDirectory() && !nearest.canExecute()) {
+            throw new Problem("cannot enter the folder " + nearest + ": permission denied");
+        }
+        return false;
+    }
+
+    /** The names in a folder, in order. Empty if there is no such folder. */
+    public static List<String> list(Path folder) {
+        String[] names = folder.toFile().list();
+        if (names != null) {
+            Arrays.sort(names);
+            return List.of(names);
+        } else if (exists(folder) && Files.isDirectory(folder) && !Files.isReadable(folder)) {
+            throw new Problem("cannot read the folder " + folder + ": permission denied");
+        }
+        return List.of();
+    }
+
     /** Reads, changes and replaces a text file as one step. A link stays a link, as dotfile managers need. */
     public static void update(Path file, UnaryOperator<String> change) {
+        update(file, USUAL_LIMIT_MB, change);
+    }
+
+    /** A change that would take the file over the limit is refused, since the file could not be read again. */
+    public static void update(Path file, int limitMegabytes, UnaryOperator<String> change) {
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
+            PrivateFiles.createFolder(file.toAbsolutePath().resolveSibling(""));
             locked(hiddenBeside(file, ".lock"), () -> {
                 Path real = linkTarget(file);
-                String before = read(real);
+                String before = read(real, limitMegabytes);
                 String after = change.apply(before);
-                if (!after.equals(before)) {
+                if (after.getBytes(UTF_8).length > (long) limitMegabytes << 20) {
+                    throw new Problem("this change would take " + file + " over the limit of " + limitMegabytes
+                            + " MB, so it was not made");
+                } else if (!after.equals(before)) {
                     replace(real, after);
                 }
             });
@@ -102,7 +148,7 @@ public final class SafeFile {
     }
 
     /** Where a link leads, even if nothing is there yet. */
-    private static Path linkTarget(Path file) throws IOException {
+    static Path linkTarget(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             target = target.resolveSibling(Files.readSymbolicLink(target));
@@ -117,7 +163,8 @@ public final class SafeFile {
     /** Differs whenever the file has been written. It is cheap enough to ask every second. */
     public static String stamp(Path path) {
         if (!path.toFile().exists()) {
-            return "";
+            // A folder that could not be entered may turn out to be empty.
+            return path.resolveSibling("").toFile().canExecute() ? "" : "no folder";
         }
         try {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
@@ -128,12 +175,16 @@ public final class SafeFile {
         }
     }
 
-    /** Replaces the file atomically: a reader finds either the old text or the new. */
+    /** Replaces the file atomically: a reader finds either the old text or the new. A new file is private, and any other keeps its mode. */
     public static void replace(Path file, String text) throws IOException {
-        Path fresh = hiddenBeside(file, ".new");
+        replace(file, text.getBytes(UTF_8), PrivateFiles.FILE_MODE);
+    }
+
+    public static void replace(Path file, byte[] bytes, FileAttribute<?>... modeIfNew) throws IOException {
+        Path fresh = hiddenBeside(file, ".bandmate-new");
         try {
             Files.deleteIfExists(fresh);
-            Files.write(fresh, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+            Files.write(Files.createFile(fresh, modeIfNew), bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             if (Files.exists(file)) {
                 Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(file));
             }

@@ -71,4 +71,9 @@ public final class SystemProcesses implements Processes {
                 .map(entry -> entry.substring(name.length() + 1))
                 .orElse("");
     }
+
+    @Override
+    public List<String> argumentsOf(long pid) {
+        return ProcessHandle.of(pid).map(ProcessTree::argumentsOf).orElse(List.of());
+    }
 }

@@ -92,10 +92,6 @@ public final class Probe {
         return cell.or(window::cell);
     }
 
-    public OptionalInt background() {
-        return background;
-    }
-
     /** For a terminal that we are drawing on directly. */
     public Capabilities capabilities(Overrides overrides, WindowSize window) {
         KnownTerminal known = KnownTerminal.named(name());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jline.utils.Levenshtein;
 
 /**
  * Spells enum constants for flags, files and JSON, and builds small English phrases.
@@ -72,5 +73,10 @@ public final class Words {
 
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** How many letters must be added, removed or replaced to make one text the other, or just over the limit. */
+    public static int editDistance(String one, String other, int limit) {
+        return Math.abs(one.length() - other.length()) > limit ? limit + 1 : Levenshtein.distance(one, other);
     }
 }

@@ -3,6 +3,7 @@ package bandmate.world;
 import bandmate.Problem;
 import bandmate.agent.Agent;
 import bandmate.agent.Location;
+import bandmate.config.Settings;
 import bandmate.system.Checkout;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -28,24 +29,29 @@ public final class ActivePets {
     /** An agent's last turn may be counted after the agent has gone. */
     private Assignment formerAssignment = Assignment.NONE;
 
-    /** Fails if the usual pet is bad. {@code ownFolder} is where the band runs, which is its project until an agent names another. */
+    /** Fails if a flag or variable names a bad pet. {@code ownFolder} is where the band runs, which is its project until an agent names another. */
     public ActivePets(WorldServices services, String ownFolder) {
         this.services = services;
         this.ownFolder = ownFolder;
         this.ownCheckout = Checkout.around(ownFolder);
         String project = projectOf(Optional.empty());
-        ActivePet first =
-                project.equals(USUAL) ? ActivePet.readNow(services, USUAL) : readProjectNow(services, project);
+        ActivePet first = readNow(services, project);
         this.bySlot.put(PetSlot.ofProject(project), first);
         this.standIn = first.shown().art();
     }
 
-    /** A project's bad pet does not stop the band. Its load fails again in the background, and is reported from there. */
-    private static ActivePet readProjectNow(WorldServices services, String project) {
-        services.loader().findNow(services.settings().current());
+    /** No fault of a saved pet stops the band. Its load fails again in the background, and is reported from there. */
+    private static ActivePet readNow(WorldServices services, String project) {
+        Settings usual = services.settings().current();
         try {
+            if (!project.equals(USUAL)) {
+                services.loader().findNow(usual);
+            }
             return ActivePet.readNow(services, project);
-        } catch (Problem reportedLater) {
+        } catch (Problem problem) {
+            if (services.loader().isMistyped(usual) && (project.equals(USUAL) || problem instanceof Problem.Usage)) {
+                throw problem;
+            }
             return new ActivePet(
                     services, PetSlot.ofProject(project), services.loader().readOwnNow());
         }
@@ -134,8 +140,17 @@ public final class ActivePets {
 
     /** {@code claim} is asked in the background, with the pet's id, whether no other band has counted this turn for it. */
     public void countTurn(Agent agent, Predicate<String> claim) {
-        loaded(slotOf(Optional.of(agent), assignment.memberOf(agent).or(() -> formerAssignment.memberOf(agent))))
-                .countTurn(claim);
+        PetSlot slot = earnerOf(agent);
+        if (slot.isMember() && !bySlot.containsKey(slot)) {
+            services.saver().countTurn(slot.member(), () -> claim.test(slot.member()));
+        } else {
+            loaded(slot).countTurn(claim);
+        }
+    }
+
+    /** The pet that earns this agent's turns. */
+    public PetSlot earnerOf(Agent agent) {
+        return slotOf(Optional.of(agent), assignment.memberOf(agent).or(() -> formerAssignment.memberOf(agent)));
     }
 
     public void save() {

@@ -10,6 +10,7 @@ import bandmate.sprite.Sprite;
 import bandmate.sprite.SpriteCodec;
 import bandmate.sprite.SpriteFiles;
 import bandmate.sprite.SpriteSource;
+import bandmate.system.PrivateFiles;
 import bandmate.system.SystemProcesses;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,9 +44,12 @@ record DecodedArt(Path folder) {
 
     private static final int MAX_PETS = 16;
 
+    /** An entry, or one that was never finished. */
+    private static final String OUR_NAME = "[0-9a-f]{8}(\\.\\d+\\.\\d+)?";
+
     Sprite load(Listing listing, SpriteSource source) {
         String name = listing.key() + " " + listing.artKey().map(ArtKey::style).orElse(Style.SKY);
-        Path file = folder.resolve(Integer.toHexString(name.hashCode()));
+        Path file = folder.resolve(HexFormat.of().toHexDigits(name.hashCode()));
         return read(file, name, source.files()).orElseGet(() -> {
             Sprite sprite = Reducer.within(source.load(), MAX_HEIGHT);
             write(file, name, source.files(), sprite);
@@ -81,7 +86,7 @@ record DecodedArt(Path folder) {
 
     private void write(Path file, String name, SpriteFiles files, Sprite sprite) {
         try {
-            Files.createDirectories(folder);
+            PrivateFiles.createFolder(folder);
             Path fresh = folder.resolve(file.getFileName() + "."
                     + SystemProcesses.own().pid() + "." + Thread.currentThread().getId());
             try (DataOutputStream out =
@@ -107,7 +112,7 @@ record DecodedArt(Path folder) {
     }
 
     private void removeOldest() {
-        Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+        Stream.of(requireNonNullElse(folder.toFile().listFiles((parent, name) -> name.matches(OUR_NAME)), new File[0]))
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())
                 .skip(MAX_PETS)
                 .forEach(File::delete);

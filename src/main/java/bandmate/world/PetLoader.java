@@ -11,6 +11,8 @@ import bandmate.catalog.Style;
 import bandmate.catalog.Variant;
 import bandmate.config.Setting;
 import bandmate.config.Settings;
+import bandmate.sprite.Sprite;
+import bandmate.sprite.SpriteSource;
 import bandmate.store.LiveStore;
 import bandmate.store.PetFinder;
 import bandmate.store.SavedPet;
@@ -105,14 +107,24 @@ public final class PetLoader {
         }
     }
 
+    /** Whether a pet that cannot be loaded is a mistake in a flag or variable. Any other is a fault of a saved pet. */
+    boolean isMistyped(Settings settings) {
+        return isGiven(settings)
+                && store.unreadablePets().isEmpty()
+                && !finder.namesSavedPet(settings.pet(), store.pets());
+    }
+
     private static boolean isGiven(Settings settings) {
         return settings.source(Setting.PET).compareTo(Settings.Source.FILE) > 0;
     }
 
     /** For start-up only. Empty for a pet that has to be downloaded. */
     Optional<PetArt> readNow(Listing listing) {
-        return catalog.read(listing, source -> decoded.load(listing, source))
-                .map(sprite -> PetArt.of(listing, sprite, catalog));
+        Optional<Sprite> sprite = catalog.read(listing, source -> decode(listing, source));
+        if (listing.isFromPath()) {
+            workers.get().execute(() -> catalog.keepArt(listing));
+        }
+        return sprite.map(art -> PetArt.of(listing, art, catalog));
     }
 
     /** For start-up only. */
@@ -149,7 +161,9 @@ public final class PetLoader {
         worker.submit(
                 () -> {
                     Listing listing = catalog.withForms(finding, download);
-                    PetArt art = obtain(listing, download);
+                    PetArt art = PetArt.of(
+                            listing, catalog.obtain(listing, source -> decode(listing, source), download), catalog);
+                    worker.attempt(() -> catalog.keepArt(listing));
                     return new Loaded(
                             art,
                             downloaded.get()
@@ -170,10 +184,9 @@ public final class PetLoader {
         return load;
     }
 
-    private PetArt obtain(Listing listing, Download download) {
+    private Sprite decode(Listing listing, SpriteSource source) {
         try {
-            return PetArt.of(
-                    listing, catalog.obtain(listing, source -> decoded.load(listing, source), download), catalog);
+            return decoded.load(listing, source);
         } catch (OutOfMemoryError e) {
             throw new Problem("the art of " + listing.name() + " takes too much memory. Save it smaller");
         }

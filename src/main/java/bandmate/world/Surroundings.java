@@ -16,6 +16,7 @@ import java.util.function.Predicate;
  * @param anyoneWaits whether any agent waits, even one that the band does not follow
  * @param comesFirst whether an agent is the band's own, and so gets a creature before another that does not wait
  * @param pinnedRight whether a pet that watches must keep to the right end
+ * @param staysPut whether no pet may walk at all
  */
 public record Surroundings(
         Optional<Viewport> viewport,
@@ -27,5 +28,6 @@ public record Surroundings(
         Predicate<Agent> comesFirst,
         boolean withPortrait,
         boolean pinnedRight,
+        boolean staysPut,
         boolean calm,
         boolean lowBattery) {}

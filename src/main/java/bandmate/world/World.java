@@ -106,6 +106,7 @@ public final class World {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.calm());
             creature.pet().setConfined(around.pinnedRight());
+            creature.pet().setStayingPut(around.staysPut());
             creature.pet().setLowBattery(around.lowBattery());
             creature.pet().setFull(agent.isPresent() && agent.get().usage().isHigh());
             creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
@@ -116,7 +117,7 @@ public final class World {
         anyoneWaits = around.anyoneWaits();
         egg.follow(visible && around.holdsCompanions(), !calm && !anyoneWaits);
         updateActivePets(agents);
-        pinnedRight = around.pinnedRight() && activity() != Activity.IDLE;
+        pinnedRight = around.pinnedRight() && !around.staysPut() && activity() != Activity.IDLE;
         around.viewport().ifPresent(viewport -> stage(viewport, around, before, animated));
     }
 

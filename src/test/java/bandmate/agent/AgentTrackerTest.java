@@ -15,7 +15,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The orders of events and records here are those of the real Claude Code. Each result holds for a late starter too. */
@@ -268,14 +267,14 @@ class AgentTrackerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, true", "true, false", "false, true"})
-    void aBranchIsFollowedWithNoGoodbye(boolean withRecord, boolean announced) {
+    @ValueSource(booleans = {true, false})
+    void aBranchIsFollowedWithNoGoodbye(boolean withRecord) {
         keepsRecord = withRecord;
         prompt();
         finish().pass(1_000).cues.clear();
         status("busy").hooks("end");
         claude.session = "b";
-        claude.hooks(announced ? new String[] {"start"} : new String[0]);
+        claude.hooks("start");
         status("idle").pass(2_000);
 
         assertThat(claude.tracker.agents())

@@ -199,4 +199,13 @@ class FalseAlertsTest {
                         .state())
                 .isEqualTo(AgentState.WAITING);
     }
+
+    @Test
+    void aRequestInASessionsFirstMomentIsNoWaitWhileItsRecordSaysBusy(@TempDir Path folder) {
+        ScriptedAgent headless = new ScriptedAgent(folder);
+        headless.hooks("start").records("busy").hooks("prompt", "working=Bash", "waiting=Bash");
+
+        assertThat(headless.state()).isEqualTo(AgentState.WORKING);
+        assertThat(headless.shown).doesNotContain(AgentState.WAITING);
+    }
 }

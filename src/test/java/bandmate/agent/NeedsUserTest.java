@@ -51,9 +51,7 @@ class NeedsUserTest {
                 .extracting(Agent::state, Agent::turnLength)
                 .containsExactly(outcome, Duration.ofSeconds(90));
 
-        assertThat(claude.told(Event.Source.COMMAND, ProcessId.NONE, EventKind.SEEN)
-                        .state())
-                .isEqualTo(AgentState.IDLE);
+        assertThat(claude.sees(claude.agent()).state()).isEqualTo(AgentState.IDLE);
         assertThat(claude.hooks("prompt").hooks(ending.split(" ", -1)).state())
                 .as("the next turn's")
                 .isEqualTo(outcome);

@@ -123,14 +123,15 @@ class OtherAgentsTest {
     }
 
     @Test
-    void aCommandThatIsKilledOrInterruptedIsForgottenWithNoOutcome() {
+    void aCommandThatIsKilledHasFailedAndOneThatTheUserInterruptsIsForgotten() {
         agent.program = "run";
         agent.hooks("start=make", "prompt=make").processes.kill(agent.process);
         agent.becomes("b", 50, 1);
         agent.hooks("start=lint", "prompt=lint", "idle=lint").processes.kill(agent.process);
 
-        assertThat(agent.agent()).extracting(Agent::label, Agent::state).containsExactly("lint", AgentState.IDLE);
-        assertThat(agent.pass(20_000).settled()).isEmpty();
-        assertThat(agent.count(Cue.DONE) + agent.count(Cue.TURN_FAILED)).isZero();
+        assertThat(agent.summary()).containsExactly("make failed", "lint idle");
+        assertThat(agent.pass(20_000).summary()).containsExactly("make failed");
+        assertThat(agent.count(Cue.TURN_FAILED)).isOne();
+        assertThat(agent.count(Cue.DONE)).isZero();
     }
 }

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Plays an agent on a virtual clock, to a tracker that hears it live, and keeps all for one that starts late. */
 final class ScriptedAgent {
@@ -108,6 +109,11 @@ final class ScriptedAgent {
         return this;
     }
 
+    ScriptedAgent sees(Agent outcome) {
+        hear(Event.seen(outcome, Event.Source.COMMAND, ProcessId.NONE, clock.instant()));
+        return this;
+    }
+
     void measures(ContextUsage usage) {
         hear(Event.of(
                         EventKind.MEASURED,
@@ -124,7 +130,10 @@ final class ScriptedAgent {
     }
 
     private void update(List<Event> events) {
-        cues.addAll(tracker.update(events, clock.instant()));
+        List<Event> kills = tracker.killedCommands();
+        log.addAll(kills);
+        cues.addAll(
+                tracker.update(Stream.concat(events.stream(), kills.stream()).toList(), clock.instant()));
         tracker.agents().forEach(agent -> shown.add(agent.state()));
     }
 

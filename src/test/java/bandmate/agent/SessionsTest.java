@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.behaviour.Cue;
 import bandmate.system.ProcessId;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -254,16 +255,16 @@ class SessionsTest {
     }
 
     @Test
-    void oneThatWasKilledBesideItDoesNot() {
+    void oneThatWasKilledBesideItHasItsOwnOutcome() {
         agent.program = "run";
-        ProcessId first = agent.hooks("start=t", "prompt=t").process;
+        ProcessId first = agent.hooks("start=t", "prompt=t").pass(2_000).process;
         agent.becomes("second", 50, 1).hooks("start=t", "prompt=t").processes.kill(agent.process);
         agent.session = "a";
         agent.process = first;
 
-        agent.hooks("turn-failed=t").processes.kill(first);
+        agent.hooks("done=t").processes.kill(first);
 
-        assertThat(agent.pass(2_000).lateTracker().agents()).map(Agent::state).containsExactly(AgentState.FAILED);
+        assertThat(agent.settled()).map(Agent::state).containsExactlyInAnyOrder(AgentState.DONE, AgentState.FAILED);
     }
 
     @Test
@@ -298,5 +299,23 @@ class SessionsTest {
                 .hasSize(512)
                 .contains("a", "script", "s599")
                 .doesNotContain("s0");
+    }
+
+    @Test
+    void clearingOneWindowOfASessionLeavesTheOther(@TempDir Path folder) {
+        ScriptedAgent twice = new ScriptedAgent(folder).hooks("start", "prompt", "done");
+        twice.becomes("a", 42, 1).hooks("start", "prompt", "done");
+
+        assertThat(twice.sees(twice.settled().get(0)).summary()).containsExactly("web idle", "web 2 done");
+    }
+
+    @Test
+    void aScriptsWaitStaysAsLongAsItsOutcomeWould(@TempDir Path folder) {
+        ScriptedAgent script = new ScriptedAgent(folder).told(Event.Source.COMMAND, ProcessId.NONE, EventKind.WAITING);
+
+        script.clock.pass(Duration.ofHours(23));
+        assertThat(script.state()).isEqualTo(AgentState.WAITING);
+        script.clock.pass(Duration.ofHours(2));
+        assertThat(script.settled()).isEmpty();
     }
 }

@@ -21,7 +21,12 @@ class CatalogTest {
     Path home;
 
     private Listing find(String typed) {
-        return new Catalog(new SpriteCache(home), home, home.resolve(".codex"), new SplittableRandom(1))
+        return new Catalog(
+                        new SpriteCache(home),
+                        new KeptArt(home.resolve("kept")),
+                        home,
+                        home.resolve(".codex"),
+                        new SplittableRandom(1))
                 .find(new PetRequest(typed, Variant.USUAL, Style.SKY));
     }
 

@@ -47,7 +47,8 @@ class DownloadTest {
     }
 
     private Catalog catalog() {
-        return new Catalog(new SpriteCache(cache), cache, cache, new SplittableRandom(1));
+        return new Catalog(
+                new SpriteCache(cache), new KeptArt(cache.resolve("kept")), cache, cache, new SplittableRandom(1));
     }
 
     private Download download() {

@@ -6,6 +6,7 @@ import bandmate.behaviour.Vitals;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Servers;
 import bandmate.catalog.SpriteCache;
@@ -58,7 +59,14 @@ class PickerTest {
                 screen,
                 true,
                 Optional.empty(),
-                new PetFinder(new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)), saved),
+                new PetFinder(
+                        new Catalog(
+                                new SpriteCache(folder),
+                                new KeptArt(folder.resolve("kept")),
+                                folder,
+                                folder,
+                                new SplittableRandom(1)),
+                        saved),
                 progress -> new Download(new Http(Map.of(), Duration.ofMinutes(1)), servers, progress),
                 new SplittableRandom(1));
         outcome = new FutureTask<>(() -> picker.run(new PetRequest("plink", Variant.USUAL, Style.SKY)));

@@ -5,6 +5,7 @@ import bandmate.system.Processes;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ public final class FakeProcesses implements Processes {
 
     private final Map<Long, Entry> table = new HashMap<>();
     private final Map<String, String> variables = new HashMap<>();
+    private final Map<Long, List<String>> arguments = new HashMap<>();
     private long ticks;
 
     /** In place of any other with its id. */
@@ -57,5 +59,14 @@ public final class FakeProcesses implements Processes {
     @Override
     public String variableOf(long pid, String name) {
         return variables.getOrDefault(pid + name, "");
+    }
+
+    public void setArguments(ProcessId process, String... words) {
+        arguments.put(process.pid(), List.of(words));
+    }
+
+    @Override
+    public List<String> argumentsOf(long pid) {
+        return arguments.getOrDefault(pid, List.of());
     }
 }

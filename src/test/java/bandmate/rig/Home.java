@@ -156,7 +156,7 @@ public final class Home implements AutoCloseable {
     }
 
     public Path runtime() {
-        return folder.resolve(".local/state/bandmate/run");
+        return folder.resolve(".local/state/bandmate/run/bandmate-inbox");
     }
 
     /** The text of every log. */

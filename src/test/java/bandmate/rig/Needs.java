@@ -74,4 +74,9 @@ public final class Needs {
         }
         assumeTrue(present, reason);
     }
+
+    /** Root, who can give a file away and mount a disk that only one process sees. */
+    public static void root() {
+        that(Programs.ask("unshare", "--mount", "true").isPresent(), "unshare cannot make a mount namespace");
+    }
 }

@@ -45,6 +45,10 @@ public final class PseudoTerminal implements AutoCloseable {
     }
 
     public final Process process;
+
+    /** As a terminal spells it in its answer. */
+    public volatile String background = "0000/0000/0000";
+
     private final JniNativePty pty;
     private final String modeAtStart;
     private ScreenTerminal screen;
@@ -136,7 +140,7 @@ public final class PseudoTerminal implements AutoCloseable {
         if (token.startsWith("\033_G") && token.contains("a=q")) {
             return brand == Brand.KITTY ? "\033_Gi=31;OK\033\\" : "";
         } else if (token.startsWith("\033]11;?")) {
-            return "\033]11;rgb:0000/0000/0000\033\\";
+            return "\033]11;rgb:" + background + "\033\\";
         }
         return switch (token) {
             case "\033[>0q", "\033[>q" -> "\033P>|" + brand.title + "\033\\";

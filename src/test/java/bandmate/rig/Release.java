@@ -6,18 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** What a release left on a user's machine: its stored files, and the plugin that an open session still runs. */
+/** The files that a release stored on a user's machine. */
 public enum Release {
     FIRST("release-1", "0133"),
     SECOND("release-2", "0134");
 
     public final Path files;
-    public final Path plugin;
+
     private final String cachedSpecies;
 
     Release(String folder, String cachedSpecies) {
         this.files = Home.CHECKOUT.resolve("src/test/resources").resolve(folder);
-        this.plugin = files.resolve("plugin");
+
         this.cachedSpecies = cachedSpecies;
     }
 
@@ -38,9 +38,5 @@ public enum Release {
 
     private void copy(String name, Path folder) throws IOException {
         Files.copy(files.resolve(name), Files.createDirectories(folder).resolve(name));
-    }
-
-    public Home.Outcome hook(Home home, String kinds, String payload) {
-        return home.feed(payload, "/bin/sh", "-c", "\"$0\" " + kinds, plugin + "/hooks/report.sh");
     }
 }

@@ -68,6 +68,24 @@ public final class StandInApi implements AutoCloseable {
                     "NESTED",
                     List.of(reply(
                             0, bash("ANTHROPIC_AUTH_TOKEN=stand-in claude -p hello </dev/null >nested; sleep 3")))),
+            Map.entry("UNCHECKED", List.of(reply(0, bash("perl -e 1")))),
+            Map.entry(
+                    "TEAMUP",
+                    List.of(reply(
+                            0,
+                            new Call(
+                                    "Agent",
+                                    Map.of(
+                                            "description",
+                                            "a chore",
+                                            "prompt",
+                                            "ASK",
+                                            "subagent_type",
+                                            "general-purpose",
+                                            "name",
+                                            "scout",
+                                            "team_name",
+                                            "crew"))))),
             Map.entry("DELEGATE", List.of(reply(0, subagent("ERRAND")))),
             Map.entry("MISDELEGATE", List.of(reply(0, subagent("ERROR")))),
             Map.entry("FANOUT", List.of(reply(0, subagent("ERRAND"), subagent("LONGER"), subagent("LONGEST")))),
@@ -168,7 +186,12 @@ public final class StandInApi implements AutoCloseable {
             if (role.equals("assistant")) {
                 position = new Position(position.word(), position.replies() + 1);
             } else if (role.equals("user") && !onlyAnswersATool) {
-                position = new Position(prompt.strip().split("\\s", 2)[0], 0);
+                // A teammate's task comes inside a tag.
+                position = new Position(
+                        prompt.replaceFirst("(?s).*<teammate-message[^>]*>", "")
+                                .strip()
+                                .split("\\s", 2)[0],
+                        0);
             }
         }
         return position;

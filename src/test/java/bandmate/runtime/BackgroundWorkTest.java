@@ -44,7 +44,7 @@ class BackgroundWorkTest {
     @Test
     void aBandWhoseInboxCouldNotBeMadeForAWhileSaysSoOnceAndThenHearsAWait() throws IOException {
         VirtualBand band = home.start(VirtualBand.hostWith(VirtualBand.VIEWPORT, HostCapabilities.Feature.NOTICES));
-        Path inbox = home.folders().runtime();
+        Path inbox = home.folders().inbox();
         SafeFile.deleteTree(inbox);
         Files.createFile(inbox);
         band.pass(Duration.ofSeconds(30));

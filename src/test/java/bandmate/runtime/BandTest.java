@@ -65,7 +65,7 @@ class BandTest {
     /** Also lets the first upkeep fall due, without updating any band. */
     private Path logThatUpkeepRemoves() throws IOException {
         clock.pass(Duration.ofSeconds(2));
-        Path log = home.folders().runtime().resolve("agents/over.100000");
+        Path log = home.folders().inbox().resolve("agents/over.100000");
         return Files.setLastModifiedTime(Files.createFile(log), FileTime.fromMillis(0));
     }
 

@@ -116,13 +116,13 @@ class PetCommandTest {
     }
 
     @Test
-    void aProjectWhosePetHasGoneGetsTheUsualOneAndIsTold() throws IOException {
+    void aProjectsPetKeepsItsArtWhenTheFolderMoves() throws IOException {
         bandOf("web").type("pet " + box + " here");
         Files.move(box, home.folder.resolve("moved"));
         VirtualBand web = bandOf("web");
 
-        assertThat(web.caption()).contains("Plink");
-        assertThat(web.notices).singleElement().asString().contains(box.toString());
+        assertThat(web.caption()).contains("Box");
+        assertThat(web.notices).isEmpty();
     }
 
     @Test

@@ -94,7 +94,7 @@ class TeamTest {
         add("Box");
         home.agentIn(Path.of("/src/api"), "one").agentIn(Path.of("/src/web"), "two");
         prompt.wake().band.close();
-        SafeFile.deleteTree(home.folders().runtime());
+        SafeFile.deleteTree(home.folders().inbox());
 
         home.agentIn(Path.of("/src/web"), "three").agentIn(Path.of("/src/api"), "four");
 
@@ -223,5 +223,20 @@ class TeamTest {
 
         assertThat(petIn(home.start(VirtualBand.SHOWN, "session", "web", "pet", "glockadillo")))
                 .isEqualTo("Glockadillo");
+    }
+
+    @Test
+    void aMemberEarnsTheTurnsOfAnAgentThatHasNoBand() throws IOException {
+        add("Box");
+        prompt.band.close();
+        home.agent("api", EventKind.START).agent("web", EventKind.START);
+        List<VirtualBand> others = List.of(bandOf("api"), bandOf("api"));
+
+        home.agent("web", EventKind.PROMPT, EventKind.DONE);
+        others.forEach(VirtualBand::wake);
+
+        assertThat(home.services.savedPets().get(home.pet("Box").toString()).turnsWatched())
+                .isOne();
+        assertThat(home.services.savedPets().get("plink").turnsWatched()).isZero();
     }
 }

@@ -8,6 +8,7 @@ import bandmate.agent.inbox.Inbox;
 import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Http;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Servers;
 import bandmate.catalog.SpriteCache;
 import bandmate.config.ConfigFile;
@@ -99,7 +100,12 @@ final class VirtualBand {
             given = given.with(Setting.named(flags[i]).orElseThrow(), flags[i + 1], Settings.Source.FLAG, flags[i]);
         }
         // A cache that cannot be made ends a download before its first request.
-        Catalog catalog = new Catalog(new SpriteCache(Path.of("/dev/null/cache")), home, home, new SplittableRandom(1));
+        Catalog catalog = new Catalog(
+                new SpriteCache(Path.of("/dev/null/cache")),
+                new KeptArt(home.resolve("kept")),
+                home,
+                home,
+                new SplittableRandom(1));
         return new Services(
                 clock,
                 given,
@@ -109,7 +115,7 @@ final class VirtualBand {
                         new Download(new Http(Map.of(), Duration.ZERO), new Servers("", "", ""), progress),
                 new SavedPets(SavedPets.in(folders).path(), clock),
                 OffSwitch.in(folders),
-                new Inbox(folders.runtime()),
+                new Inbox(folders.inbox()),
                 new Claims(home.resolve("hints")),
                 new AgentTracker(new FakeProcesses(), Map.of()),
                 new RemoteAgents(folders),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.behaviour.Emotion;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.OwnPet;
 import bandmate.catalog.PetRequest;
@@ -54,7 +55,8 @@ class LetterCaseTest {
     }
 
     private Listing find(String pet) {
-        return new Catalog(new SpriteCache(home), home, home, new SplittableRandom(1))
+        return new Catalog(
+                        new SpriteCache(home), new KeptArt(home.resolve("kept")), home, home, new SplittableRandom(1))
                 .find(new PetRequest(pet, Variant.USUAL, Style.SKY));
     }
 

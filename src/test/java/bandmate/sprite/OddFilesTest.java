@@ -8,6 +8,7 @@ import bandmate.Problem;
 import bandmate.behaviour.Clip;
 import bandmate.behaviour.Direction;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
@@ -52,7 +53,12 @@ class OddFilesTest {
     }
 
     private Listing find(Path path) {
-        return new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1))
+        return new Catalog(
+                        new SpriteCache(folder),
+                        new KeptArt(folder.resolve("kept")),
+                        folder,
+                        folder,
+                        new SplittableRandom(1))
                 .find(new PetRequest(path.toString(), Variant.USUAL, Style.SKY));
     }
 

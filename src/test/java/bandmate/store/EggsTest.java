@@ -8,6 +8,7 @@ import bandmate.catalog.Download;
 import bandmate.catalog.EggContents;
 import bandmate.catalog.Evolution;
 import bandmate.catalog.Http;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Servers;
 import bandmate.catalog.Species;
 import bandmate.catalog.SpriteCache;
@@ -38,6 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EggsTest {
     private static final LocalDate FIRST = LocalDate.of(2024, 1, 1);
@@ -50,7 +52,12 @@ class EggsTest {
     @BeforeEach
     void setUp(@TempDir Path folder) {
         finder = new PetFinder(
-                new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
+                new Catalog(
+                        new SpriteCache(folder),
+                        new KeptArt(folder.resolve("kept")),
+                        folder,
+                        folder,
+                        new SplittableRandom(1)),
                 new SavedPets(folder.resolve("pets.json"), InstantSource.system()));
         config = new ConfigFile(folder.resolve("config.json"));
         hatcher = new Hatcher(
@@ -189,5 +196,29 @@ class EggsTest {
         assertThat(weeks).hasSize(52).noneMatch(List::isEmpty);
         assertThat(weeks.stream().flatMap(List::stream).filter("an egg"::equals))
                 .hasSize(52);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void bandsInTwoTimeZonesCountEachDateOnce(int daysApart) {
+        Eggs eggs = Eggs.NONE;
+        Growth growth = Growth.beginning(FIRST);
+        for (int start = 0; start < 20; start++) {
+            LocalDate today = FIRST.plusDays(start % 2 == 0 ? 0 : daysApart);
+            eggs = eggs.afterUse(today, 1);
+            growth = growth.after(today, 0);
+        }
+
+        assertThat(eggs.daysOfUse()).isEqualTo(2);
+        assertThat(eggs.waiting()).isZero();
+        assertThat(growth.experience()).isEqualTo(80);
+    }
+
+    @Test
+    void anEggThatWasFoundFurtherEastIsNotReadyYet() {
+        Eggs eggs = new Eggs(0, FIRST.plusDays(1), Optional.of(FIRST.plusDays(1)), 1, 0, 1, "").afterUse(FIRST, 1);
+
+        assertThat(Stream.of(0, 1, 2).map(days -> eggs.readyOn(FIRST.plusDays(days))))
+                .containsExactly(0L, 0L, 1L);
     }
 }

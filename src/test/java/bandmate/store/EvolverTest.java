@@ -9,6 +9,7 @@ import bandmate.catalog.Catalog;
 import bandmate.catalog.Download;
 import bandmate.catalog.Evolution;
 import bandmate.catalog.Http;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.Servers;
@@ -52,7 +53,12 @@ class EvolverTest {
             server.withPet(artKey);
         }
         finder = new PetFinder(
-                new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1)),
+                new Catalog(
+                        new SpriteCache(folder),
+                        new KeptArt(folder.resolve("kept")),
+                        folder,
+                        folder,
+                        new SplittableRandom(1)),
                 new SavedPets(folder.resolve("pets.json"), InstantSource.system()));
         config = new ConfigFile(folder.resolve("config.json"));
         download = new Download(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.behaviour.Direction;
 import bandmate.behaviour.Emotion;
 import bandmate.catalog.Catalog;
+import bandmate.catalog.KeptArt;
 import bandmate.catalog.Listing;
 import bandmate.catalog.PetRequest;
 import bandmate.catalog.SpriteCache;
@@ -29,7 +30,12 @@ class DecodedArtTest {
     private final AtomicInteger decodings = new AtomicInteger();
 
     private Sprite load(Path pet) {
-        Listing listing = new Catalog(new SpriteCache(folder), folder, folder, new SplittableRandom(1))
+        Listing listing = new Catalog(
+                        new SpriteCache(folder),
+                        new KeptArt(folder.resolve("kept")),
+                        folder,
+                        folder,
+                        new SplittableRandom(1))
                 .find(new PetRequest(pet.toString(), Variant.USUAL, Style.SKY));
         SpriteSource real = listing.art().get();
         return new DecodedArt(folder.resolve("decoded")).load(listing, new SpriteSource() {

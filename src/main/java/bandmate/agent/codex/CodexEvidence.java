@@ -45,7 +45,7 @@ final class CodexEvidence implements Evidence {
 
     /** A conversation opened with /side says so in its transcript's first line, or has no transcript. */
     @Override
-    public Role role(Origin origin) {
+    public Role role(Origin origin, Processes processes) {
         if (origin.transcript().isEmpty()) {
             return new Role.Side("");
         }

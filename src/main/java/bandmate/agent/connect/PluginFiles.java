@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.Problem;
+import bandmate.system.OutputFile;
 import bandmate.system.SafeFile;
 import bandmate.text.Json;
 import java.io.IOException;
@@ -42,10 +43,10 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         }
     }
 
-    /** Returns these files, with inbox.sh, cleanup.sh and the other named files of hooks/ added in {@code subfolder}. */
+    /** Returns these files, with the scripts that every hook needs and the other named files of hooks/ added in {@code subfolder}. */
     public PluginFiles withShared(String subfolder, String... names) {
         Map<String, String> all = new TreeMap<>(texts);
-        Stream.concat(Stream.of("inbox.sh", "cleanup.sh"), Stream.of(names))
+        Stream.concat(Stream.of("inbox.sh", "cleanup.sh", "summarize.awk"), Stream.of(names))
                 .forEach(name -> all.put(subfolder + name, packaged(PluginFiles.class, "/hooks/" + name)));
         return new PluginFiles(folder, all);
     }
@@ -122,7 +123,8 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
             for (String name : new TreeSet<>(texts.keySet()).descendingSet()) {
                 if (!isCurrent(name)) {
                     Files.createDirectories(requireNonNull(pathOf(name).getParent()));
-                    SafeFile.replace(pathOf(name), requireNonNull(texts.get(name)));
+                    OutputFile.write(
+                            pathOf(name), requireNonNull(texts.get(name)).getBytes(UTF_8));
                 }
             }
         } catch (IOException e) {
@@ -131,23 +133,21 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
     }
 
     private void claimFolder() throws IOException {
-        for (Path needed : Stream.concat(
-                        Stream.of(folder), texts.keySet().stream().map(this::pathOf))
-                .toList()) {
+        for (Path needed : texts.keySet().stream().map(this::pathOf).toList()) {
             if (Files.exists(needed, LinkOption.NOFOLLOW_LINKS)) {
                 throw new Problem(needed + " is in the way, and is not ours. Move it, and try again");
             }
         }
-        long missing = parentFolders().filter(Files::notExists).count();
+        long missing = parentsOf(folder).filter(Files::notExists).count();
         Files.writeString(Files.createDirectories(folder).resolve(MARKER), String.valueOf(missing));
     }
 
     /** Nearest first. */
-    private Stream<Path> parentFolders() {
-        return Stream.iterate(folder.getParent(), Objects::nonNull, Path::getParent);
+    private static Stream<Path> parentsOf(Path path) {
+        return Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent);
     }
 
-    /** Also removes the parent folders that we created, if they are empty. */
+    /** Removes our files, and the folders that we created if that leaves them empty. */
     public void remove() {
         if (!isOurs()) {
             return;
@@ -156,13 +156,24 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
         try {
             for (String name : new TreeSet<>(texts.keySet())) {
                 Files.deleteIfExists(pathOf(name));
+                parentsOf(pathOf(name))
+                        .takeWhile(parent -> parent.startsWith(folder))
+                        .forEach(PluginFiles::removeIfEmpty);
             }
-            SafeFile.deleteTree(folder);
+            Files.delete(folder.resolve(MARKER));
         } catch (IOException e) {
             throw new Problem("cannot remove " + folder, e);
         }
-        parentFolders()
+        removeIfEmpty(folder);
+        parentsOf(folder)
                 .limit(createdParents.matches("\\d{1,2}") ? Integer.parseInt(createdParents) : 0)
-                .forEach(parent -> parent.toFile().delete());
+                .forEach(PluginFiles::removeIfEmpty);
+    }
+
+    /** The user may have put a link in a folder's place, and that stays. */
+    private static void removeIfEmpty(Path folder) {
+        if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            folder.toFile().delete();
+        }
     }
 }

@@ -3,6 +3,7 @@ package bandmate.agent.inbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import bandmate.system.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,8 +21,8 @@ public record Claims(Path folder) {
 
     /** Whether we are the first to ask. If the folder cannot be written, the answer is yes. */
     public boolean claim(String what) {
-        folder.toFile().mkdirs();
         try {
+            PrivateFiles.createFolder(folder);
             return fileOf(what).createNewFile();
         } catch (IOException unwritable) {
             return true;

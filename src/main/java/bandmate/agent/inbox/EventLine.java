@@ -8,7 +8,6 @@ import bandmate.text.PlainText;
 import bandmate.text.Words;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,10 +17,6 @@ import java.util.stream.Stream;
  */
 final class EventLine {
     private static final int FIELDS = 13;
-    private static final int FIELDS_IN_FIRST_RELEASE = 10;
-
-    /** The hooks of the first release were all Claude Code's. */
-    private static final String PROGRAM_IN_FIRST_RELEASE = "claude";
 
     private EventLine() {}
 
@@ -46,17 +41,12 @@ final class EventLine {
                 .collect(Collectors.joining("\t", "\n", "\n"));
     }
 
-    /**
-     * @param place tells the line from every other, for one that has no id
-     * @param written when the log was last written, which is no earlier than the line was
-     */
-    static Optional<Event> parse(String line, Supplier<String> place, Instant written) {
+    /** {@code written} is when the log was last written, which is no earlier than the line was. */
+    static Optional<Event> parse(String line, Instant written) {
         String[] field = line.split("\t", -1);
         Optional<EventKind> kind = Words.find(EventKind.class, field[field.length - 1]);
         Optional<Event.Source> source = Words.find(Event.Source.class, field[0]);
-        if (kind.isPresent() && field.length == FIELDS_IN_FIRST_RELEASE) {
-            return Optional.of(ofFirstRelease(kind.get(), field, place.get(), written));
-        } else if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
+        if (kind.isEmpty() || source.isEmpty() || field.length != FIELDS) {
             return Optional.empty();
         }
         // A hook writes the start as TICKS/NAMESPACE. Containers later turns the namespace into a machine.
@@ -67,18 +57,6 @@ final class EventLine {
         Origin origin = new Origin(field[3], field[4], namespace, process, field[7], field[8], field[9]);
         Instant at = timeOf(number(field[2]), source.get(), written);
         return Optional.of(new Event(kind.get(), field[1], at, source.get(), origin, field[10], field[11]));
-    }
-
-    /** An open session keeps the old hook script through an upgrade, and the old stream that relays its state. */
-    private static Event ofFirstRelease(EventKind kind, String[] field, String place, Instant written) {
-        long relay = number(field[6]);
-        long sentAt = number(field[8]);
-        Event.Source source = sentAt == 0
-                ? Event.Source.HOOK
-                : Boolean.parseBoolean(field[7]) ? Event.Source.HOST_STATE : Event.Source.COMMAND;
-        ProcessId process = new ProcessId(sentAt == 0 ? number(field[1]) : relay, 0);
-        Origin origin = new Origin(field[0], PROGRAM_IN_FIRST_RELEASE, "", process, field[2], "", field[5]);
-        return new Event(kind, place, timeOf(sentAt, source, written), source, origin, field[3], field[4]);
     }
 
     /** A hook gives the second at best, and for a tool's call no time at all, since that would cost it a program. */

@@ -3,80 +3,77 @@ package bandmate.agent.inbox;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.agent.Event;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Follows all the logs of the inbox. */
 public final class InboxReader implements AutoCloseable {
+    /** A hook may summarize a log while we read it. */
+    private static final int MOST_ATTEMPTS = 3;
+
     private final Inbox inbox;
     private final Containers containers;
-
-    /** By the file's identity and not its name, which the first release changes. */
-    private final Map<Object, LogTail> tails = new LinkedHashMap<>();
-
-    /** Only the first call needs them: after it, we have read each segment before it is summarized. */
-    private boolean hasReadSummaries;
+    private final Map<String, LogReader> readers = new HashMap<>();
 
     InboxReader(Inbox inbox) {
         this.inbox = inbox;
         this.containers = new Containers(inbox.claims());
     }
 
-    /** Hands over each event written since the last call. A file that cannot be read is tried again at the next. */
+    /** For a caller that takes a summary's events like any others. */
     public void drain(Consumer<Event> listener) {
-        containers.forgetProcesses();
-        readNewLines(event -> listener.accept(containers.translate(event)));
+        drain(listener, events -> events.forEach(listener));
     }
 
-    private void readNewLines(Consumer<Event> listener) {
-        if (!hasReadSummaries) {
-            hasReadSummaries = true;
-            inbox.summaries().forEach(summary -> readWhole(summary, listener));
-        }
-        Map<Object, Path> paths = new LinkedHashMap<>();
-        Map<Object, BasicFileAttributes> found = new HashMap<>();
-        for (Path file : inbox.files()) {
-            attributesOf(file).ifPresent(attributes -> {
-                paths.put(attributes.fileKey(), file);
-                found.put(attributes.fileKey(), attributes);
-            });
-        }
-        for (Object key : List.copyOf(tails.keySet())) {
-            if (!paths.containsKey(key)) {
-                requireNonNull(tails.remove(key)).finish(listener);
+    /**
+     * Hands over each event written since the last call. A file that cannot be read is tried again at the next.
+     *
+     * @param onWholeLog gets all the events of a log of which some were summarized before we read them
+     */
+    void drain(Consumer<Event> onEvent, Consumer<List<Event>> onWholeLog) {
+        inbox.requireOwn();
+        containers.forgetProcesses();
+        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+            if (readLogs(event -> onEvent.accept(containers.translate(event)), onWholeLog)) {
+                return;
             }
         }
-        paths.forEach((key, file) -> tails.computeIfAbsent(key, fresh -> new LogTail())
-                .read(file, requireNonNull(found.get(key)), listener));
     }
 
-    private static void readWhole(Path file, Consumer<Event> listener) {
-        LogTail tail = new LogTail();
-        attributesOf(file).ifPresent(attributes -> tail.read(file, attributes, listener));
-        tail.close();
-    }
-
-    private static Optional<BasicFileAttributes> attributesOf(Path file) {
-        try {
-            return file.toFile().isFile()
-                    ? Optional.of(Files.readAttributes(file, BasicFileAttributes.class))
-                    : Optional.empty();
-        } catch (IOException justRemoved) {
-            return Optional.empty();
+    /** Returns whether it has read all that there is. */
+    private boolean readLogs(Consumer<Event> onEvent, Consumer<List<Event>> onWholeLog) {
+        Map<String, Log> logs = inbox.logs();
+        for (String name : List.copyOf(readers.keySet())) {
+            if (!logs.containsKey(name)) {
+                requireNonNull(readers.remove(name)).finishRemoved(List.of(), onEvent);
+            }
         }
+        boolean isComplete = true;
+        for (Log log : logs.values()) {
+            LogReader reader = readers.computeIfAbsent(log.name(), name -> new LogReader());
+            isComplete &= reader.isBehind(log) ? readAgain(log, onWholeLog) : reader.read(log, onEvent);
+        }
+        return isComplete;
+    }
+
+    private boolean readAgain(Log log, Consumer<List<Event>> onWholeLog) {
+        LogReader reader = new LogReader();
+        List<Event> events = new ArrayList<>();
+        if (!reader.read(log, event -> events.add(containers.translate(event)))) {
+            reader.close();
+            return false;
+        }
+        requireNonNull(readers.put(log.name(), reader)).close();
+        onWholeLog.accept(events);
+        return true;
     }
 
     @Override
     public void close() {
-        tails.values().forEach(LogTail::close);
-        tails.clear();
+        readers.values().forEach(LogReader::close);
+        readers.clear();
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines that are added to one file, and skips any that is not an event. The file stays open, so its removal loses nothing. */
-final class LogTail {
+final class LogTail implements AutoCloseable {
     private static final int LONGEST_LINE = 16_384;
 
     /** No segment is this long, unless something else has written to it. */
@@ -24,7 +24,7 @@ final class LogTail {
 
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private @Nullable FileChannel open;
-    private String identity = "";
+
     private Instant written = Instant.EPOCH;
     private long position;
 
@@ -35,7 +35,6 @@ final class LogTail {
         try {
             if (open == null) {
                 open = FileChannel.open(file);
-                identity = String.valueOf(attributes.fileKey());
             }
             written = attributes.lastModifiedTime().toInstant();
             readTo(attributes.size(), open, listener);
@@ -78,20 +77,24 @@ final class LogTail {
                 line.write(bytes, start, Math.min(end - start, LONGEST_LINE - line.size()));
             }
             if (lineBreak >= 0 && line.size() > 0) {
-                endLine(position + end, listener);
+                endLine(listener);
             }
         }
         position += count;
     }
 
-    private void endLine(long at, Consumer<Event> listener) {
+    private void endLine(Consumer<Event> listener) {
         String text = line.toString(UTF_8);
         line.reset();
-        EventLine.parse(text, () -> identity + at + "." + text.hashCode(), written)
-                .ifPresent(listener);
+        EventLine.parse(text, written).ifPresent(listener);
     }
 
-    void close() {
+    boolean isOpen() {
+        return open != null;
+    }
+
+    @Override
+    public void close() {
         FileChannel file = open;
         open = null;
         try {

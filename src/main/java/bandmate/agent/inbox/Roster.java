@@ -1,6 +1,7 @@
 package bandmate.agent.inbox;
 
 import bandmate.Problem;
+import bandmate.system.ProcessTree;
 import bandmate.system.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,10 +12,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * The running pets: one file each, named by its process id, which lists the panes that it shows a pet for. They
- * are woken by SIGURG, which a process ignores by default, so a stale id harms nothing.
+ * The running pets: one file each, which lists the panes that it shows a pet for. Its name is the process's id and
+ * start, since an entry that a killed pet left may outlast a restart. Pets are woken by SIGURG, which a process ignores
+ * by default, so a stale id harms nothing.
  */
 public record Roster(Path folder) {
     public static final String WAKE_SIGNAL = "URG";
@@ -22,11 +25,13 @@ public record Roster(Path folder) {
     /** In the entry of a {@code status --watch}, which is woken as a pet is but is none. */
     private static final String WATCHER = "watcher";
 
-    private static final long OWN = ProcessHandle.current().pid();
+    private static final Pattern ENTRY = Pattern.compile("([1-9]\\d{0,9})\\..*");
+
+    private static final String OWN = entryOf(ProcessHandle.current().pid());
 
     public void join(Collection<String> servedPanes) {
         try {
-            Files.write(entry(OWN), servedPanes);
+            Files.write(folder.resolve(OWN), servedPanes);
         } catch (IOException e) {
             throw new Problem("cannot write to " + folder, e);
         }
@@ -37,29 +42,43 @@ public record Roster(Path folder) {
     }
 
     public boolean hasOtherPets() {
-        return others().stream().anyMatch(process -> !linesOf(process).contains(WATCHER));
+        return otherEntries().stream().anyMatch(entry -> !linesOf(entry).contains(WATCHER));
     }
 
     public void leave() {
-        entry(OWN).toFile().delete();
+        folder.resolve(OWN).toFile().delete();
     }
 
     public boolean hasUs() {
-        return entry(OWN).toFile().exists();
+        return folder.resolve(OWN).toFile().exists();
     }
 
-    /** The other pets that are alive. Entries that a killed pet left are removed on the way. */
+    /** The process ids of the other pets that are alive. */
     public List<Long> others() {
-        List<Long> others = new ArrayList<>();
+        return otherEntries().stream().map(Roster::pidIn).toList();
+    }
+
+    /** Entries that a killed pet left are removed on the way. */
+    private List<String> otherEntries() {
+        List<String> others = new ArrayList<>();
         for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-            long process = name.matches("[1-9]\\d{0,9}") ? Long.parseLong(name) : OWN;
-            if (process != OWN && Programs.isAlive(process)) {
-                others.add(process);
-            } else if (process != OWN) {
-                entry(process).toFile().delete();
+            if (name.equals(OWN) || !ENTRY.matcher(name).matches()) {
+                continue;
+            } else if (name.equals(entryOf(pidIn(name)))) {
+                others.add(name);
+            } else {
+                folder.resolve(name).toFile().delete();
             }
         }
         return others;
+    }
+
+    private static String entryOf(long pid) {
+        return pid + "." + ProcessTree.startMarkOf(pid);
+    }
+
+    private static long pidIn(String entry) {
+        return Long.parseLong(entry.substring(0, entry.indexOf('.')));
     }
 
     public void wakeOthers() {
@@ -74,19 +93,15 @@ public record Roster(Path folder) {
     /** The panes whose agents the other pets show in panes of their own. */
     public Set<String> servedPanes() {
         Set<String> panes = new HashSet<>();
-        others().forEach(process -> panes.addAll(linesOf(process)));
+        otherEntries().forEach(entry -> panes.addAll(linesOf(entry)));
         return panes;
     }
 
-    private List<String> linesOf(long process) {
+    private List<String> linesOf(String entry) {
         try {
-            return Files.readAllLines(entry(process));
+            return Files.readAllLines(folder.resolve(entry));
         } catch (IOException justLeft) {
             return List.of();
         }
-    }
-
-    private Path entry(long process) {
-        return folder.resolve(String.valueOf(process));
     }
 }

@@ -34,6 +34,8 @@ final class OpenCodePlugin {
                         Map.of(
                                 "../bandmate.ts",
                                 PluginFiles.packaged(OpenCodePlugin.class, "bandmate.ts"),
+                                "dialogs.ts",
+                                PluginFiles.packaged(OpenCodePlugin.class, "dialogs.ts"),
                                 "sessions.ts",
                                 PluginFiles.packaged(OpenCodePlugin.class, "sessions.ts"),
                                 "tui.ts",

@@ -34,6 +34,7 @@ record HostOffer(
         int newsColumns,
         int perchColumns,
         int seatColumns,
+        boolean staysBeside,
         String pixelsNeed) {
     /** Stands in until the first {@code band} line. */
     static final HostOffer NONE = new HostOffer(
@@ -55,6 +56,7 @@ record HostOffer(
             0,
             0,
             0,
+            false,
             "");
 
     private static final int MAX_COLUMNS = 1_000;
@@ -82,6 +84,7 @@ record HostOffer(
                 Math.min(MAX_COLUMNS, line.integer("newsColumns", 0)),
                 Math.min(MAX_COLUMNS, line.integer("perchColumns", 0)),
                 line.integer("seatColumns", 0),
+                line.flag("staysBeside", false),
                 line.text("pixelsNeed"));
     }
 
@@ -104,6 +107,9 @@ record HostOffer(
         }
         if (texts && companions && perch(settings) != HostCapabilities.Perch.IN_USE) {
             features.add(HostCapabilities.Feature.COMPANIONS);
+        }
+        if (staysBeside && perch(settings) == HostCapabilities.Perch.IN_USE) {
+            features.add(HostCapabilities.Feature.NO_ROOM_TO_WALK);
         }
         if (actions) {
             features.add(HostCapabilities.Feature.ACTIONS);

@@ -260,7 +260,10 @@ public final class StreamHost implements Host {
         }
         boolean perched = capabilities != null && capabilities.perch() == HostCapabilities.Perch.IN_USE;
         Optional<PetLines.Seat> seat = perched
-                ? Optional.of(view.activity() != Activity.IDLE ? PetLines.Seat.BESIDE : PetLines.Seat.ABOVE)
+                ? Optional.of(
+                        offer.staysBeside() || view.activity() != Activity.IDLE
+                                ? PetLines.Seat.BESIDE
+                                : PetLines.Seat.ABOVE)
                 : Optional.empty();
         view.scene()
                 .ifPresent(scene -> encoder.encode(scene, view.activity() == Activity.WAITING, offer.texts(), seat)

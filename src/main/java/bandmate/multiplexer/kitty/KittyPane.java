@@ -55,8 +55,8 @@ record KittyPane(String id, String window, String address) implements SplitPane 
         List<String> newerOptions = List.of(
                 "--next-to=id:" + window, "--bias=" + (100.0 * (launch.rows(true) + 0.5) / launch.servedRows()));
         // An older kitty splits its tab's active window in half.
-        if (!control(joined(options, newerOptions, launch.commandLine())).succeeded()) {
-            require(joined(options, List.of(), launch.commandLine()));
+        if (!control(joined(options, newerOptions, launch.program())).succeeded()) {
+            require(joined(options, List.of(), launch.program()));
         }
     }
 

@@ -9,13 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The tmux commands for one pane. Inside tmux the real terminal cannot be queried, so tmux is asked about it. */
 public final class Tmux {
     /** A pane option on a pet's pane, which holds the id of the pane that it serves. */
     static final String SERVES = "@bandmate";
 
-    /** The events that can hide, move or reveal a pane. */
+    /** The events that can hide, move or reveal a pane. In newer versions, a popup or a menu also moves the focus. */
     private static final List<String> HOOKS = List.of(
             "session-window-changed",
             "client-session-changed",
@@ -24,7 +25,12 @@ public final class Tmux {
             "client-resized",
             "window-layout-changed",
             "pane-mode-changed",
+            "pane-focus-in",
+            "pane-focus-out",
             "after-set-option");
+
+    private static final List<List<String>> SHOW_HOOKS =
+            List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw"));
 
     private static final int FIRST_HOOK_INDEX = 700_000;
     private static final Pattern OUR_HOOK =
@@ -66,21 +72,35 @@ public final class Tmux {
 
     /** Empty if tmux cannot be reached. */
     public Optional<TmuxView> look() {
-        return lookAfter(List.of());
-    }
-
-    /** Also sets our hooks again, because reloading the user's configuration can remove them. */
-    Optional<TmuxView> lookAndKeepWatching() {
-        return lookAfter(hookCommands());
-    }
-
-    private Optional<TmuxView> lookAfter(List<List<String>> first) {
-        List<List<String>> commands = new ArrayList<>(first);
-        commands.add(List.of("display-message", "-p", "-t", pane, TmuxReport.OWN_FORMAT));
-        commands.add(List.of("list-panes", "-t", pane, "-F", TmuxReport.PANE_FORMAT));
-        commands.add(List.of("list-clients", "-F", TmuxReport.CLIENT_FORMAT));
-        Programs.Result result = run(commands);
+        Programs.Result result = run(questions());
         return result.succeeded() ? TmuxReport.parse(result.output()) : Optional.empty();
+    }
+
+    /** Also sets our hooks again if reloading the user's configuration has removed any. Tmux redraws the screen then. */
+    Optional<TmuxView> lookAndKeepWatching() {
+        Programs.Result result =
+                run(Stream.concat(questions().stream(), SHOW_HOOKS.stream()).toList());
+        if (result.succeeded() && !HOOKS.stream().map(this::indexed).allMatch(result.output()::contains)) {
+            run(hookCommands());
+        }
+        return result.succeeded() ? TmuxReport.parse(result.output()) : Optional.empty();
+    }
+
+    /** Whether a popup or a menu is open. No format says so, but {@code display-panes} then returns before it checks its delay. */
+    static boolean hasOverlay(TmuxView.Client client) {
+        return run(List.of(List.of("display-panes", "-t", client.tty(), "-d", "bandmate")))
+                .succeeded();
+    }
+
+    PopupDetector popupDetector() {
+        return new PopupDetector(id.server().matches("\\d{1,10}") ? Long.parseLong(id.server()) : 0);
+    }
+
+    private List<List<String>> questions() {
+        return List.of(
+                List.of("display-message", "-p", "-t", pane, TmuxReport.OWN_FORMAT),
+                List.of("list-panes", "-t", pane, "-F", TmuxReport.PANE_FORMAT),
+                List.of("list-clients", "-F", TmuxReport.CLIENT_FORMAT));
     }
 
     /**
@@ -102,7 +122,7 @@ public final class Tmux {
 
     /** Lists the global hooks, of sessions and of windows. */
     static Programs.Result showHooks() {
-        return run(List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw")));
+        return run(SHOW_HOOKS);
     }
 
     private List<List<String>> hookCommands() {
@@ -139,10 +159,10 @@ public final class Tmux {
     }
 
     /** Opens a pet's pane under this one, without moving the focus. */
-    void split(int rows, Map<String, String> environment, List<String> program) {
+    void split(int rows, List<String> program) {
         List<String> split = new ArrayList<>(List.of("split-window", "-dvP", "-F", "#{pane_id}", "-t", pane));
         split.addAll(List.of("-l", String.valueOf(rows)));
-        environment.forEach((name, value) -> split.addAll(List.of("-e", name + "=" + value)));
+
         split.addAll(program);
         String opened = require(split);
         // The new pane may have exited already, so a failure here is ignored.

@@ -2,6 +2,7 @@ package bandmate.multiplexer.tmux;
 
 import bandmate.multiplexer.Occupant;
 import bandmate.multiplexer.Selection;
+import bandmate.system.ProcessTree;
 import bandmate.system.Programs;
 import bandmate.text.PlainText;
 import java.util.ArrayList;
@@ -15,26 +16,26 @@ import java.util.regex.Pattern;
  * Selects a pane, and lists the clients that could show it.
  *
  * @param tmux the start of a command line that reaches the pane's server
- * @param isInside whether we run inside that server
+ * @param startedIn the session in which we were started, if we run inside that server
  */
-record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
+record TmuxJump(PaneId pane, List<String> tmux, Optional<String> startedIn) {
     private static final Pattern CLIENT = Pattern.compile("(?m)^(\\d{1,10})\\|(\\d{1,18})\\|(\\$\\d+)\\|(.+)$");
 
     private record Attached(long pid, long lastUsed, String session, String name) {}
 
     /** With neither our variables nor the occupant's to go by, the user's default server is tried. */
     static TmuxJump to(PaneId pane, Map<String, String> environment, Occupant occupant) {
-        Optional<String> ours = socketIn(environment, pane);
+        Optional<TmuxServer> ours = serverIn(environment, pane);
         List<String> tmux = new ArrayList<>(List.of("tmux", "-u"));
-        ours.or(() -> socketIn(occupant.variables(), pane)).ifPresent(socket -> tmux.addAll(List.of("-S", socket)));
-        return new TmuxJump(pane, tmux, ours.isPresent());
+        ours.or(() -> serverIn(occupant.variables(), pane))
+                .ifPresent(server -> tmux.addAll(List.of("-S", server.socket())));
+        return new TmuxJump(pane, tmux, ours.map(TmuxServer::session));
     }
 
-    private static Optional<String> socketIn(Map<String, String> variables, PaneId pane) {
+    private static Optional<TmuxServer> serverIn(Map<String, String> variables, PaneId pane) {
         return TmuxServer.namedBy(variables)
-                .filter(server -> server.pid().equals(pane.server()))
-                .map(TmuxServer::socket)
-                .filter(socket -> socket.startsWith("/"));
+                .filter(server ->
+                        server.pid().equals(pane.server()) && server.socket().startsWith("/"));
     }
 
     Selection select() {
@@ -59,33 +60,48 @@ record TmuxJump(PaneId pane, List<String> tmux, boolean isInside) {
         }
         // The next client to attach will show it.
         selectIn(sessions.get(0));
-        return isInside
+        return startedIn.isPresent()
                 ? new Selection.Shown()
                 : new Selection.Failed(place + ", to which no terminal is attached", "");
     }
 
-    /** Those that are on the pane's session come first, then ours. Another is taken from its session only if there are neither. */
+    /** The user is looking at ours, so no other is moved. Without one, a client is taken from its session only if none is on the pane's. */
     private List<Selection.Client> clientsFor(List<String> sessions) {
-        String ours = isInside ? ask("display-message", "-p", "#{client_name}") : "";
         List<Attached> all = CLIENT.matcher(
                         ask("list-clients", "-F", "#{client_pid}|#{client_activity}|#{session_id}|#{client_name}"))
                 .results()
                 .map(row -> new Attached(
                         Long.parseLong(row.group(1)), Long.parseLong(row.group(2)), row.group(3), row.group(4)))
-                .sorted(Comparator.<Attached, Boolean>comparing(client -> sessions.contains(client.session()))
-                        .thenComparing(client -> client.name().equals(ours))
-                        .thenComparing(Attached::lastUsed)
-                        .reversed())
+                .sorted(Comparator.comparing(Attached::lastUsed).reversed())
                 .toList();
-        List<Attached> willing = all.stream()
-                .filter(client ->
-                        sessions.contains(client.session()) || client.name().equals(ours))
+        Optional<Attached> ours = startedIn.flatMap(session -> ourClientAmong(all, session));
+        List<Attached> onSession = all.stream()
+                .filter(client -> sessions.contains(client.session()))
                 .toList();
-        return (willing.isEmpty() ? all : willing)
-                .stream()
-                        .map(client -> new Selection.Client(
-                                client.pid(), client.name().equals(ours), () -> show(client, sessions)))
-                        .toList();
+        return ours.map(List::of).orElse(onSession.isEmpty() ? all : onSession).stream()
+                .map(client -> new Selection.Client(client.pid(), ours.isPresent(), () -> show(client, sessions)))
+                .toList();
+    }
+
+    /**
+     * The client that the user typed in last, of those that can show where we run. A pane may have moved to another session
+     * since it was opened. A popup or a key binding has no pane, and was started just now.
+     */
+    private Optional<Attached> ourClientAmong(List<Attached> clients, String startedIn) {
+        List<String> lineage = ProcessTree.lineage(ProcessHandle.current().pid()).stream()
+                .map(process -> String.valueOf(process.pid()))
+                .toList();
+        List<String> around = ask("list-panes", "-a", "-F", "#{pane_pid} #{session_id}")
+                .lines()
+                .map(line -> line.split(" ", 2))
+                .filter(row -> row.length == 2 && lineage.contains(row[0]))
+                .map(row -> row[1])
+                .toList();
+        List<String> ourSessions = around.isEmpty() ? List.of(startedIn) : around;
+        String latest = ask("display-message", "-p", "-t", ourSessions.get(0), "#{client_name}");
+        return clients.stream()
+                .filter(client -> ourSessions.contains(client.session()))
+                .min(Comparator.comparing(client -> !client.name().equals(latest)));
     }
 
     /** In control mode, a switch to the session that is shown already makes iTerm2 reopen its windows. */

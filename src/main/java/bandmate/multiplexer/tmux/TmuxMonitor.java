@@ -15,11 +15,15 @@ public final class TmuxMonitor {
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicBoolean lookQueued = new AtomicBoolean();
     private volatile Optional<TmuxView> view = Optional.empty();
+    private final PopupDetector popups;
     private volatile boolean answered;
+    private volatile boolean watchesOverlays;
+    private volatile boolean hasOverlay;
 
     /** {@code onProgress} is called on that thread, each time that tmux has answered. */
     public TmuxMonitor(Tmux tmux, Runnable onProgress) {
         this.tmux = tmux;
+        this.popups = tmux.popupDetector();
         this.onProgress = onProgress;
     }
 
@@ -50,7 +54,22 @@ public final class TmuxMonitor {
     private void refresh() {
         Optional<TmuxView> before = view;
         view = tmux.lookAndKeepWatching().or(() -> before);
+        hasOverlay = watchesOverlays
+                && view.stream().flatMap(seen -> seen.viewers().stream()).anyMatch(Tmux::hasOverlay);
         answered = true;
+    }
+
+    /** For a caller that is about to draw over whatever is on the screen. Tmux is asked if a popup may have opened since the last call. */
+    public void checkOverlays() {
+        if (popups.mayHaveOpened() || !watchesOverlays) {
+            watchesOverlays = true;
+            look();
+        }
+    }
+
+    /** Whether a viewer has a popup or a menu open. Tmux does not say where. */
+    public boolean hasOverlay() {
+        return hasOverlay;
     }
 
     /** Queues work that may change the screen. */

@@ -2,6 +2,7 @@ package bandmate.multiplexer.tmux;
 
 import bandmate.multiplexer.FocusWatcher;
 import bandmate.multiplexer.Multiplexer;
+import bandmate.multiplexer.Occupant;
 import bandmate.multiplexer.Pane;
 import bandmate.system.Programs;
 import java.util.Map;
@@ -22,9 +23,16 @@ public record TmuxMultiplexer(Map<String, String> environment) implements Multip
     @Override
     public Optional<Pane> paneOfKeyBinding() {
         return isAround() && Tmux.around(environment).isEmpty()
-                ? Programs.ask("tmux", "display-message", "-p", "#{pid}#{pane_id}")
+                ? TmuxServer.namedBy(environment)
+                        .flatMap(server -> Programs.ask(
+                                "tmux", "display-message", "-p", "-t", server.session() + ":", "#{pid}#{pane_id}"))
                         .flatMap(this::paneWithId)
                 : Optional.empty();
+    }
+
+    @Override
+    public Occupant withOwnVariables(Occupant client) {
+        return NestedClient.withOuterPane(client);
     }
 
     @Override

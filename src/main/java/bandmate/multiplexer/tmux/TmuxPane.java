@@ -28,7 +28,7 @@ record TmuxPane(PaneId pane, Map<String, String> environment) implements SplitPa
     @Override
     public void openPet(PetLaunch launch) {
         TmuxWindow window = window().orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
-        new Tmux(pane).split(window.petPaneRows(launch.settings()), launch.variables(), launch.program());
+        new Tmux(pane).split(window.petPaneRows(launch.settings()), launch.program());
     }
 
     @Override

@@ -59,8 +59,11 @@ public record TmuxView(
                                 && !then.discarded().equals(now.discarded())));
     }
 
-    /** Passthrough goes to every viewer, so all get text if they differ. Tmux may not know the newer glyphs. */
-    public Capabilities capabilities(Overrides overrides, OptionalInt background) {
+    /**
+     * Passthrough goes to every viewer, so all get text if they differ. Tmux may not know the newer glyphs. The background
+     * is left unknown, since tmux remembers a colour that the terminal may have changed.
+     */
+    public Capabilities capabilities(Overrides overrides) {
         Optional<Client> first = viewers.stream().findFirst();
         boolean alike = viewers.stream()
                         .map(viewer -> List.of(viewer.protocol(), viewer.cell()))
@@ -75,7 +78,7 @@ public record TmuxView(
                 KnownTerminal.named(first.map(Client::name).orElse("")),
                 first.flatMap(client -> client.window().cellFor(protocol)).orElse(CellSize.ASSUMED),
                 overrides.glyphs().orElse(Glyphs.QUADRANTS),
-                background,
+                OptionalInt.empty(),
                 ColourDepth.TRUE);
     }
 

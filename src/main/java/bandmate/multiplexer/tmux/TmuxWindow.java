@@ -9,7 +9,6 @@ import bandmate.terminal.Protocol;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -53,11 +52,11 @@ public final class TmuxWindow {
     }
 
     boolean showsPixels() {
-        return view.capabilities(Overrides.NONE, OptionalInt.empty()).protocol() != Protocol.BLOCKS;
+        return view.capabilities(Overrides.NONE).protocol() != Protocol.BLOCKS;
     }
 
     public int petPaneRows(Settings settings) {
-        Capabilities terminal = view.capabilities(Overrides.in(settings), OptionalInt.empty());
+        Capabilities terminal = view.capabilities(Overrides.in(settings));
         int band = settings.find(Setting.ROWS).orElse(terminal.cell().defaultRows());
         return PetLaunch.rowsFor(band + view.spareRows(terminal.protocol()), rows());
     }

@@ -35,7 +35,7 @@ record WezTermPane(String id, String number, String socket) implements SplitPane
     @Override
     public void openPet(PetLaunch launch) {
         List<String> options = new ArrayList<>(List.of("--bottom", "--cells", String.valueOf(launch.rows(true)), "--"));
-        options.addAll(launch.commandLine());
+        options.addAll(launch.program());
         Programs.Result result = cli("split-pane", options);
         if (!result.succeeded()) {
             throw new Problem("WezTerm says: " + result.lastLine());

@@ -61,7 +61,7 @@ record ZellijPane(String id, String name, String session, boolean isInside) impl
         zellij.focus(name);
         boolean isSplit = false;
         for (int attempt = 0; attempt < ZellijSession.ATTEMPTS && !isSplit && !hasPet(); attempt++) {
-            zellij.runBelow(launch.commandLine());
+            zellij.runBelow(launch.program());
             isSplit = Polling.until(SPLIT_TIMEOUT, () -> launch.servedRows() != shared)
                     || launch.servedTty().isEmpty();
         }

@@ -167,6 +167,9 @@ public final class Controls {
     }
 
     private void showCards() {
+        band.petServices().store().unreadablePets().ifPresent(problem -> {
+            throw problem;
+        });
         for (Card card : world.cards()) {
             answer(new Block(
                     card.lines().stream().map(PlainText::of).toList(),
@@ -185,7 +188,12 @@ public final class Controls {
     private void tellStatus() {
         List<String> lines = new ArrayList<>();
         off.describeIfOff().ifPresent(lines::add);
-        world.describe().forEach(line -> lines.add(PlainText.of(line)));
+        band.petServices()
+                .store()
+                .unreadablePets()
+                .ifPresentOrElse(
+                        problem -> lines.add(String.valueOf(problem.getMessage())),
+                        () -> world.describe().forEach(line -> lines.add(PlainText.of(line))));
         AgentTable table = new AgentTable(services.clock().instant(), services.home());
         List<Agent> agents = feed.agents();
         Consumer<Map<String, String>> finish = pets -> {

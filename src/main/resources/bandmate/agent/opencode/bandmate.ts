@@ -1,5 +1,6 @@
 // Tells bandmate's pets what OpenCode 1 is doing. 'bandmate disconnect opencode' removes it.
 // No hook here throws, prints or waits, and none passes on any prompt or tool text.
+import { dialogDelay } from './bandmate/dialogs'
 import { Sessions, harmless } from './bandmate/sessions'
 import { ENDINGS, type Ending } from './bandmate/tell'
 
@@ -70,8 +71,13 @@ class Reporter {
   private followDialog(type: string, { id, requestID, reply, permission }: Properties, session: string, turn: Turn): void {
     const answered = turn.dialogs.get(requestID ?? '')
     if (type.endsWith('.asked')) {
-      turn.dialogs.set(id ?? '', permission ?? 'question')
-      this.tell(session, ['waiting'], permission ?? 'question')
+      const tool = permission ?? 'question'
+      const isOpen = () => this.turns.get(session)?.dialogs.has(id ?? '')
+      turn.dialogs.set(id ?? '', tool)
+      setTimeout(
+        harmless(() => isOpen() && this.tell(session, ['waiting'], tool)),
+        dialogDelay(tool),
+      )
     } else if (turn.dialogs.delete(requestID ?? '')) {
       if (reply === 'reject' || type.endsWith('.rejected')) turn.ending = 'interrupted'
       if (turn.dialogs.size === 0) this.tell(session, ['working'], answered)

@@ -1,5 +1,6 @@
 // Tells bandmate's pets what OpenCode 2 is doing. It passes on no prompt or tool text.
 // It runs in each terminal's own process, and hears the events of all terminals, so it reports only the sessions shown here.
+import { dialogDelay } from './dialogs'
 import { Sessions, harmless } from './sessions'
 import { ENDINGS, type Ending } from './tell'
 
@@ -36,8 +37,6 @@ type Context = {
 /** A session that is at work. It has the name of each running tool and of each open dialog's tool, by their ids. */
 type Turn = { isRefused: boolean; wasIdle: boolean; tools: Map<string, string>; dialogs: Map<string, string> }
 
-/** In its automatic mode, the terminal answers a request for permission within this time. */
-const DIALOG_DELAY_MS = 400
 /** Opening a session that is already at work or waiting sends no event. */
 const ROUTE_POLL_MS = 1_000
 const EXECUTION_ENDINGS: Record<string, Ending> = {
@@ -184,7 +183,7 @@ class Reporter {
     const isOpen = () => this.turns.get(session)?.dialogs.has(id)
     setTimeout(
       harmless(() => isOpen() && this.tell(session, ['waiting'], tool)),
-      DIALOG_DELAY_MS,
+      dialogDelay(tool),
     )
   }
 

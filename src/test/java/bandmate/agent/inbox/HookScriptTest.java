@@ -67,7 +67,7 @@ class HookScriptTest {
     }
 
     private Path segment(int number) {
-        return home.runtime().resolve("agents/s1." + (Inbox.FIRST_SEGMENT + number));
+        return home.runtime().resolve("agents/s1." + (Log.FIRST_SEGMENT + number));
     }
 
     @Test
@@ -145,7 +145,7 @@ class HookScriptTest {
     void itFindsTheSameFolderAsJavaDoes(String variable) {
         home.environment.put(variable, home.folder + "/else where");
         hook("start", PAYLOAD);
-        inbox = new Inbox(Folders.of(home.environment).runtime());
+        inbox = new Inbox(Folders.of(home.environment).inbox());
 
         assertThat(heard()).hasSize(1);
     }
@@ -161,7 +161,7 @@ class HookScriptTest {
 
         hook("start", PAYLOAD);
 
-        assertThat(Folders.of(home.environment).runtime()).isEqualTo(home.runtime());
+        assertThat(Folders.of(home.environment).inbox()).isEqualTo(home.runtime());
         assertThat(heard()).hasSize(1);
     }
 

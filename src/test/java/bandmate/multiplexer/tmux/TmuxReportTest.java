@@ -7,7 +7,6 @@ import bandmate.config.Settings;
 import bandmate.terminal.Overrides;
 import bandmate.terminal.PaneOrigin;
 import bandmate.terminal.Protocol;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,7 @@ class TmuxReportTest {
     }
 
     private static Protocol protocolOf(TmuxView view) {
-        return view.capabilities(Overrides.NONE, OptionalInt.empty()).protocol();
+        return view.capabilities(Overrides.NONE).protocol();
     }
 
     private static TmuxWindow window(TmuxView view) {
@@ -80,10 +79,7 @@ class TmuxReportTest {
     @Test
     void aSixelThatIsAskedForIsNoTallerThanItsRows() {
         Settings sixel = Settings.DEFAULTS.with(Setting.PROTOCOL, "sixel", Settings.Source.FLAG, "protocol");
-        assertThat(view("3.6a", "|a|")
-                        .capabilities(Overrides.in(sixel), OptionalInt.empty())
-                        .cell()
-                        .height())
+        assertThat(view("3.6a", "|a|").capabilities(Overrides.in(sixel)).cell().height())
                 .as("tmux's 34 may include the border")
                 .isEqualTo(33);
     }
