@@ -24,7 +24,7 @@ function askPet($: EngineInterface, completer: Completer, typed: string): Promis
 export async function complete($: EngineInterface, completer: Completer, draft: string): Promise<string[] | undefined> {
   const typed = /^\/bandmate\s+([^\n]*)$/.exec(draft)?.[1]?.toLowerCase()
   if (typed === undefined) return undefined
-  const own = completer.pet.sendsActions ? [] : ACTIONS.filter(action => !action.includes(' '))
+  const own = completer.pet.token === undefined ? ACTIONS.filter(action => !action.includes(' ')) : []
   const words = [...own.filter(action => action.startsWith(typed)), ...(await askPet($, completer, typed))].sort()
   return words.includes(typed.split(/\s/).pop() ?? '') ? [] : words.slice(0, MAX_SUGGESTIONS)
 }

@@ -15,7 +15,7 @@ import {
 import { type Pet, newPet, send, supervise } from './pet'
 import { type Picker, newPicker, openPicker, showMatches } from './picker'
 import { type Presence, newPresence, reportCurrentFocus } from './presence'
-import { type Program, build, commandLine, find, newProgram, offerPackages, setPane } from './program'
+import { type Program, build, checkVersion, commandLine, find, newProgram, offerPackages, setPane } from './program'
 import { ACTIONS, type FromPet, type PetAction } from './protocol'
 import { type Transcript, showBlock } from './transcript'
 import { watchRole } from './worker'
@@ -118,7 +118,7 @@ function receive($: EngineInterface, mod: Mod, message: FromPet): void {
     case 'received':
       return mod.command.onAction?.()
     case 'actions':
-      mod.pet.sendsActions = true
+      checkVersion($, mod.program, message.version).catch(() => {})
   }
 }
 
@@ -160,7 +160,7 @@ function perform($: EngineInterface, mod: Mod, action: PetAction): void {
 async function sendCommand($: EngineInterface, mod: Mod, text: string): Promise<void> {
   const action = await new Promise<PetAction | undefined>(resolve => {
     mod.command.onAction = resolve
-    $.clock.after(mod.pet.sendsActions ? ACTION_TIMEOUT_MS : 0, () => resolve(undefined))
+    $.clock.after(ACTION_TIMEOUT_MS, () => resolve(undefined))
     send($, mod.pet, { type: 'command', text })
   })
   mod.command.onAction = undefined
@@ -168,9 +168,9 @@ async function sendCommand($: EngineInterface, mod: Mod, text: string): Promise<
   else if (action !== undefined) perform($, mod, action)
 }
 
-/** The pet parses commands. While it is absent or too old to send actions, an action's exact name still works. */
+/** The pet parses commands. While it is absent, an action's exact name still works. */
 export async function runCommand($: EngineInterface, mod: Mod, line: string): Promise<void> {
-  const action = mod.pet.sendsActions ? undefined : ACTIONS.find(name => name === line)
+  const action = mod.pet.token === undefined ? ACTIONS.find(name => name === line) : undefined
   if (action !== undefined) perform($, mod, action)
   else if (mod.pet.token === undefined) $.ui.log(whyNoPet(mod.program))
   else await sendCommand($, mod, line || 'help')

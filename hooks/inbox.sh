@@ -9,7 +9,7 @@ umask 077
 # The fields of a line, which the hook fills in.
 kinds='' program='' session='' pid='' started='' folder='' transcript='' subagent='' tool='' now=''
 
-# Names the pane, tab or window that the variables tell of, as the rows of bandmate.multiplexer.Multiplexers do.
+# Names the pane, tab or window that the variables tell of, as the rows of bandmate.terminal.multiplexer.Multiplexers do.
 name_pane() {
     server=${TMUX%,*}
     pane=${TMUX:+${TMUX_PANE:+${server##*,}$TMUX_PANE}}

@@ -9,8 +9,6 @@ export type Pet = {
   token?: Token
   /** True while it runs or waits for a restart. */
   isSupervised: boolean
-  /** Whether the running process parses our own commands. Older versions do not. */
-  sendsActions: boolean
 }
 
 export type PetListener = {
@@ -20,7 +18,7 @@ export type PetListener = {
 }
 
 export function newPet(): Pet {
-  return { isSupervised: false, sendsActions: false }
+  return { isSupervised: false }
 }
 
 /** Does nothing while no process runs. */
@@ -37,7 +35,6 @@ async function runOnce($: EngineInterface, pet: Pet, argv: string[], listener: P
     return await readLines($, token, line => decode(line, listener.onMessage))
   } finally {
     pet.token = undefined
-    pet.sendsActions = false
     listener.onExit()
     await $.process.close({ token }).catch(() => {})
   }

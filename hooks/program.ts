@@ -61,9 +61,16 @@ export async function build($: EngineInterface, program: Program, onStep: (step:
 
 /** Runs `bandmate pane`, and logs its error if it has one. */
 export async function setPane($: EngineInterface, program: Program, state: 'on' | 'off'): Promise<void> {
-  const run = (command: string) => $.process.run(commandLine(program, command, state))
-  let { stderr } = await run('pane')
-  // A program that the user installed may be older than this plugin.
-  if (stderr.includes("'pane'")) ({ stderr } = await run('tmux'))
+  const { stderr } = await $.process.run(commandLine(program, 'pane', state))
   if (stderr !== '') $.ui.log(errorText(stderr))
+}
+
+/** The hooks and the program work together only at the same version, so the user is told if they differ. */
+export async function checkVersion($: EngineInterface, { launcher }: Program, running?: string): Promise<void> {
+  const { version } = JSON.parse(await $.fs.read(`${$.plugin.root}/.claude-plugin/plugin.json`)) as { version: string }
+  if (running === version) return
+  $.ui.log(
+    `This plugin is version ${version}, but ${launcher} is ${running ?? 'older'}, so waits may be missed. ` +
+      'Upgrade whichever is older, and restart Claude Code.',
+  )
 }

@@ -38,7 +38,8 @@ export type FromPet =
   | Layout
   | Picture
   | { type: 'hello'; protocol: number }
-  | { type: 'hidden' | 'actions' | 'received' }
+  | { type: 'actions'; version?: string }
+  | { type: 'hidden' | 'received' }
   | { type: 'action'; action: PetAction }
   | ({ type: 'block' } & Block)
   | { type: 'news'; texts: Text[] }

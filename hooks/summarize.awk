@@ -1,4 +1,4 @@
-# Shortens the start of a log. It drops only lines whose whole effect on bandmate.agent.Turn is undone by later lines:
+# Shortens the start of a log. It drops only lines whose whole effect on bandmate.agent.tracking.Turn is undone by later lines:
 #
 #   - the tool calls between an agent's first and last, while nothing else happens;
 #   - all that came before a prompt that starts from rest.

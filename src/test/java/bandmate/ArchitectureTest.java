@@ -1,11 +1,11 @@
 package bandmate;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import bandmate.runtime.Band;
-import bandmate.runtime.EventLoop;
-import bandmate.runtime.Services;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -20,58 +20,50 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "behaviour, ''",
-        "sprite, behaviour",
-        "agent, behaviour",
-        "remote, behaviour agent",
-        "image, sprite",
-        "scene, behaviour sprite image",
-        "catalog, behaviour sprite",
-        "config, behaviour catalog",
-        "store, behaviour sprite catalog config",
-        "terminal, sprite image scene config",
-        "multiplexer, scene config terminal",
-        "graphics, sprite image scene terminal",
-        "voice, behaviour agent sprite catalog store",
-        "world, behaviour agent sprite image scene catalog config store voice",
-        "runtime, behaviour scene catalog config store agent remote multiplexer voice world",
-        "host, behaviour sprite image scene catalog config agent terminal multiplexer graphics runtime",
-        "lab, behaviour sprite image scene catalog store terminal",
-        "card, behaviour sprite image scene catalog store",
-        "picker, behaviour sprite image scene catalog store terminal multiplexer graphics lab",
-        "doctor, behaviour sprite scene catalog config store agent remote terminal multiplexer graphics",
+        "base, ''",
+        "terminal, base",
+        "agent, base",
+        "pet, base terminal agent",
+        "settings, base terminal agent pet",
+        "command, base terminal agent pet settings",
+        "band, base terminal agent pet settings command"
     })
-    void dependenciesPointOneWay(String name, String uses) {
-        String[] allowed = Stream.concat(
-                        Stream.of((name + " text system " + uses).strip().split(" "))
-                                .map(used -> "bandmate." + used + ".."),
-                        Stream.of(
-                                "bandmate",
-                                "java..",
-                                "javax..",
-                                "org..",
-                                "com.fasterxml..",
-                                "com.googlecode.lanterna..",
-                                ""))
+    void aPartUsesOnlyThePartsBeforeIt(String part, String uses) {
+        String[] allowed = Stream.of((part + " " + uses).strip().split(" "))
+                .map(used -> "bandmate." + used + "..")
                 .toArray(String[]::new);
-        classes()
+        noClasses()
                 .that()
-                .resideInAPackage("bandmate." + name + "..")
+                .resideInAPackage("bandmate." + part + "..")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(allowed)
+                .dependOnClassesThat(resideInAPackage("bandmate..").and(resideOutsideOfPackages(allowed)))
                 .check(SOURCE);
+    }
+
+    @Test
+    void everyClassIsInAPart() {
+        classes()
+                .should()
+                .resideInAnyPackage(Stream.of("base", "terminal", "agent", "pet", "settings", "command", "band", "cli")
+                        .map(part -> "bandmate." + part + "..")
+                        .toArray(String[]::new))
+                .check(SOURCE);
+    }
+
+    @Test
+    void noPackagesFormACycleNotEvenAPackageAndItsOwnSubpackages() {
+        slices().matching("bandmate.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test
     void behaviourKnowsNothingOfFilesPixelsOrTheRealClock() {
         noClasses()
                 .that()
-                .resideInAPackage("bandmate.behaviour")
+                .resideInAnyPackage("bandmate.pet", "bandmate.pet.model", "bandmate.pet.brain", "bandmate.pet.routine")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.(io|nio|awt|net)\\..*|java.lang.(System|Thread)|java.time.(Instant|Clock)|bandmate.system..*")
+                        "java\\.(io|nio|awt|net)\\..*|java.lang.(System|Thread)|java.time.(Instant|Clock)|bandmate.base.(files|process|concurrent)..*")
                 .check(SOURCE);
     }
 
@@ -79,7 +71,7 @@ class ArchitectureTest {
     void onlyThePickerLoadsLanterna() {
         noClasses()
                 .that()
-                .haveNameNotMatching("bandmate.picker..*|.*PickCommand")
+                .haveNameNotMatching("bandmate.cli.picker..*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.googlecode.lanterna..")
@@ -90,21 +82,21 @@ class ArchitectureTest {
     void onlyCodeThatSendsImagesThroughTmuxUsesItsPackage() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("bandmate.multiplexer..")
+                .resideOutsideOfPackage("bandmate.terminal.multiplexer..")
                 .and()
                 .haveNameNotMatching(
                         ".*\\.(TmuxLink|TmuxPaneLink|PromptHost|PromptTerminal|PaneTerminal|BandCommand|InlineScene|PickCommand|PixelPreview|TerminalChecks)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("bandmate.multiplexer.tmux")
+                .resideInAPackage("bandmate.terminal.multiplexer.tmux")
                 .check(SOURCE);
     }
 
     @Test
-    void onlyTheSystemPackageLooksAtTheProcessTableSinceThatCanFail() {
+    void onlyTheProcessPackageLooksAtTheProcessTableSinceThatCanFail() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("bandmate.system")
+                .resideOutsideOfPackage("bandmate.base.process")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "reads the process table",
@@ -117,10 +109,10 @@ class ArchitectureTest {
     void aHostNeverReachesBackIntoTheLoop() {
         noClasses()
                 .that()
-                .resideInAPackage("bandmate.host..")
+                .resideInAPackage("bandmate.band.host..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Band.class, EventLoop.class, Services.class)
+                .resideInAnyPackage("bandmate.band.runtime", "bandmate.band.world")
                 .check(SOURCE);
     }
 
@@ -128,9 +120,8 @@ class ArchitectureTest {
     void theBandAndTheTrackerReadNoClockButTheOneGiven() {
         noClasses()
                 .that()
-                .resideInAnyPackage("bandmate.runtime", "bandmate.world", "bandmate.agent..", "bandmate.remote")
-                .and()
-                .haveNameNotMatching(".*Clock\\$1")
+                .resideInAnyPackage(
+                        "bandmate.band.runtime", "bandmate.band.world", "bandmate.command..", "bandmate.agent..")
                 .should()
                 .callMethod(Instant.class, "now")
                 .orShould()

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 /** Every file built from the source, by its path from the repository's root. */
 record Outputs(Map<Path, BufferedImage> images, Map<Path, String> texts) {
     static final Path SPRITES = Path.of("sprites-cache");
-    static final Path ICONS = Path.of("src/main/resources/bandmate/scene/icons");
+    static final Path ICONS = Path.of("src/main/resources/bandmate/pet/figure/icons");
 
     static Outputs of(Source source) throws IOException {
         Outputs outputs = new Outputs(new TreeMap<>(), new TreeMap<>());

@@ -1,6 +1,6 @@
 package bandmate.bench;
 
-import bandmate.lab.Chart;
+import bandmate.cli.lab.Chart;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.PseudoTerminal;

@@ -52,7 +52,7 @@ record HookCost(Benchmark bench) {
         Path folder = Files.createDirectory(home.folder.resolve(agent));
         Files.copy(Home.CHECKOUT.resolve("hooks/inbox.sh"), folder.resolve("inbox.sh"));
         Files.copy(
-                Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/" + agent + "/report.sh"),
+                Home.CHECKOUT.resolve("src/main/resources/bandmate/agent/programs/" + agent + "/report.sh"),
                 folder.resolve("report.sh"));
         return PluginFiles.command(agent + "/report.sh", "working");
     }

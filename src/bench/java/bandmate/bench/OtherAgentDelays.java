@@ -2,13 +2,13 @@ package bandmate.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.base.Words;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.StreamClient;
 import bandmate.rig.TmuxServer;
-import bandmate.text.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package bandmate.bench;
 
+import bandmate.base.Words;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
-import bandmate.text.Words;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,64 +1,69 @@
 package bandmate.cli;
 
-import bandmate.config.Value;
-import bandmate.host.PaneTerminal;
-import bandmate.host.pane.PaneHost;
-import bandmate.host.prompt.PromptHost;
-import bandmate.multiplexer.Multiplexers;
-import bandmate.multiplexer.SplitPane;
-import bandmate.multiplexer.tmux.Tmux;
-import bandmate.terminal.Probe;
-import bandmate.terminal.SystemTty;
-import bandmate.terminal.Tty;
+import bandmate.band.host.pane.PaneHost;
+import bandmate.band.host.prompt.PromptHost;
+import bandmate.band.host.terminal.PaneTerminal;
+import bandmate.command.Arguments;
+import bandmate.command.Call;
+import bandmate.command.Command;
+import bandmate.command.Usage;
+import bandmate.settings.Setting;
+import bandmate.settings.Value;
+import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.multiplexer.tmux.Tmux;
+import bandmate.terminal.pane.SplitPane;
+import bandmate.terminal.tty.Probe;
+import bandmate.terminal.tty.SystemTty;
+import bandmate.terminal.tty.Tty;
 import java.util.Objects;
 import java.util.Optional;
 
 /** {@code bandmate} by itself. */
 final class BandCommand implements Command {
-    /** The first process of the pane that is served, which {@code bandmate pane} passes to the pet that it starts. */
+    /** The first process of the pane that is served, which {@code bandmate pane} passes to the band that it starts. */
     static final String SERVED_PROCESS = "--served-process";
 
     @Override
     public String name() {
-        return "bandmate";
+        return "";
     }
 
     @Override
     public Usage usage() {
-        return new Usage(
-                        "A pixel pet in a band of the terminal, which shows what your agent is doing.",
-                        "bandmate pick      # choose your Pokémon",
-                        "bandmate pane      # show it under this terminal",
-                        "bandmate status    # see which agent needs you",
-                        "bandmate --pet 'alolan vulpix' --nickname Snow --calm")
-                .allSettings()
+        Usage usage = new Usage("Give the pet this terminal.")
+                .words("[COMMAND]", Usage.Completer.NOTHING, "")
+                .settings(Setting.ALL)
                 .flag("--version", "Show the version.")
                 .hiddenOption(SplitPane.SERVE_OPTION)
                 .hiddenOption(SERVED_PROCESS);
+        usage.spec().parser().stopAtPositional(true);
+        return usage;
     }
 
     @Override
-    public void run(Invocation call) {
-        if (call.has("--version")) {
+    public void run(Arguments typed, Call call) {
+        if (typed.has("--version")) {
             call.say("bandmate "
                     + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
             return;
         }
-        Multiplexers multiplexers = call.multiplexers();
-        Optional<SplitPane> served = call.values(SplitPane.SERVE_OPTION).stream()
+        Multiplexers multiplexers = Multiplexers.in(call.services().environment());
+        Optional<SplitPane> served = typed.values(SplitPane.SERVE_OPTION).stream()
                 .findFirst()
                 .flatMap(multiplexers::paneWithId)
                 .filter(SplitPane.class::isInstance)
                 .map(SplitPane.class::cast);
         Optional<Long> servedPid =
-                call.option(SERVED_PROCESS, Value.whole(1, Integer.MAX_VALUE)).map(Integer::longValue);
+                typed.option(SERVED_PROCESS, Value.whole(1, Integer.MAX_VALUE)).map(Integer::longValue);
         BandLauncher.run(call, wakeup -> {
-            Tty tty = SystemTty.open(call.environment());
-            Probe probe = new Probe(call.environment());
+            Tty tty = SystemTty.open(call.services().environment());
+            Probe probe = new Probe(call.services().environment());
             if (served.isEmpty()) {
-                return new PromptHost(tty, probe, Tmux.directlyAround(call.environment()), wakeup);
+                return new PromptHost(
+                        tty, probe, Tmux.directlyAround(call.services().environment()), Commands.ALL, wakeup);
             }
-            PaneTerminal terminal = new PaneTerminal(tty, probe, Tmux.beside(served.get(), call.environment()), wakeup);
+            PaneTerminal terminal = new PaneTerminal(
+                    tty, probe, Tmux.beside(served.get(), call.services().environment()), wakeup);
             return new PaneHost(terminal, terminal.linkTo(served.get(), servedPid, multiplexers), wakeup);
         });
     }

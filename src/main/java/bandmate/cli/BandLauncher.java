@@ -1,23 +1,25 @@
 package bandmate.cli;
 
-import bandmate.config.ProjectPets;
-import bandmate.multiplexer.FocusWatcher;
-import bandmate.multiplexer.Multiplexer;
-import bandmate.remote.Links;
-import bandmate.remote.ProcessConnection;
-import bandmate.remote.RemoteAgents;
-import bandmate.remote.RemotesFile;
-import bandmate.runtime.Clock;
-import bandmate.runtime.EventLoop;
-import bandmate.runtime.Host;
-import bandmate.runtime.Services;
-import bandmate.runtime.Wakeup;
-import bandmate.store.OffSwitch;
-import bandmate.system.Background;
-import bandmate.system.Battery;
-import bandmate.system.PrivateFiles;
-import bandmate.system.Programs;
-import bandmate.system.SystemProcesses;
+import bandmate.agent.remote.Links;
+import bandmate.agent.remote.ProcessConnection;
+import bandmate.agent.remote.RemotesFile;
+import bandmate.band.host.Host;
+import bandmate.band.runtime.BandSetup;
+import bandmate.band.runtime.EventLoop;
+import bandmate.base.concurrent.Background;
+import bandmate.base.concurrent.Clock;
+import bandmate.base.concurrent.Wakeup;
+import bandmate.base.files.PrivateFiles;
+import bandmate.base.process.Battery;
+import bandmate.base.process.Programs;
+import bandmate.base.process.SystemProcesses;
+import bandmate.cli.shell.RealServices;
+import bandmate.command.Call;
+import bandmate.command.Services;
+import bandmate.settings.ProjectPets;
+import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.pane.FocusWatcher;
+import bandmate.terminal.pane.Multiplexer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -26,41 +28,34 @@ final class BandLauncher {
     private BandLauncher() {}
 
     /** Shows the band until it is ended. The host is made only once the pet and the settings are known to be valid. */
-    static void run(Invocation call, Function<Wakeup, Host> host) {
+    static void run(Call call, Function<Wakeup, Host> host) {
+        Services services = call.services();
         Stream.of(
-                        call.savedPets().path(),
-                        call.savedPets().copyOfVersion1(),
-                        RemotesFile.in(call.folders()).path(),
-                        ProjectPets.beside(call.config()).path())
+                        services.savedPets().path(),
+                        services.savedPets().copyOfVersion1(),
+                        RemotesFile.in(services.folders()).path(),
+                        ProjectPets.beside(services.config()).path())
                 .forEach(PrivateFiles::restrict);
+        Links links = new Links(
+                services.folders(),
+                (command, listener) -> new ProcessConnection(command, Clock.SYSTEM, listener),
+                ProcessHandle.current().pid(),
+                Programs::isAlive);
+        FocusWatcher focus = Multiplexers.in(services.environment())
+                .around()
+                .map(Multiplexer::focusWatcher)
+                .orElse(FocusWatcher.NONE);
         EventLoop.run(
-                new Services(
-                        Clock.SYSTEM,
+                new BandSetup(
+                        services,
                         call.given(),
-                        call.config(),
-                        call.catalog(),
-                        call::download,
-                        call.savedPets(),
-                        OffSwitch.in(call.folders()),
-                        call.inbox(),
-                        call.hints(),
-                        call.tracker(),
-                        new RemoteAgents(call.folders()),
-                        new Links(
-                                call.folders(),
-                                (command, listener) -> new ProcessConnection(command, Clock.SYSTEM, listener),
-                                ProcessHandle.current().pid(),
-                                Programs::isAlive),
+                        Commands.ALL,
+                        RealServices.tracker(services),
+                        links,
                         SystemProcesses.own(),
-                        call.workingFolder(),
-                        call.folders().home(),
+                        call.caller().here().folder(),
                         Battery::isLow,
-                        call.notifier(),
-                        call.navigator(),
-                        call.multiplexers()
-                                .around()
-                                .map(Multiplexer::focusWatcher)
-                                .orElse(FocusWatcher.NONE),
+                        focus,
                         Background::queue),
                 host);
     }

@@ -1,16 +1,25 @@
 package bandmate.cli;
 
-import bandmate.Problem;
-import bandmate.config.Setting;
-import bandmate.config.Settings;
-import bandmate.config.Value;
-import bandmate.multiplexer.Multiplexers;
-import bandmate.multiplexer.PetLaunch;
-import bandmate.multiplexer.SplitPane;
-import bandmate.system.Polling;
-import bandmate.system.Programs;
-import bandmate.system.SafeFile;
-import bandmate.terminal.OtherTty;
+import bandmate.base.Problem;
+import bandmate.base.Words;
+import bandmate.base.concurrent.Polling;
+import bandmate.base.files.SafeFile;
+import bandmate.base.process.Programs;
+import bandmate.command.Arguments;
+import bandmate.command.Call;
+import bandmate.command.Command;
+import bandmate.command.HostAction;
+import bandmate.command.Prompt;
+import bandmate.command.Usage;
+import bandmate.pet.catalog.PetRequest;
+import bandmate.pet.catalog.Style;
+import bandmate.settings.Setting;
+import bandmate.settings.Settings;
+import bandmate.settings.Value;
+import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.pane.BandLaunch;
+import bandmate.terminal.pane.SplitPane;
+import bandmate.terminal.tty.OtherTty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +32,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** {@code pane}, and {@code tmux}, which is the same for tmux alone. */
-record PaneCommand(boolean isTmuxOnly) implements Command {
+final class PaneCommand implements Command {
     private enum Action {
         ON,
         OFF,
@@ -40,85 +48,105 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
 
     @Override
     public String name() {
-        return isTmuxOnly ? "tmux" : "pane";
+        return "pane";
+    }
+
+    @Override
+    public List<String> aliases() {
+        return List.of("tmux");
     }
 
     @Override
     public Usage usage() {
-        return new Usage(
-                        isTmuxOnly
-                                ? "The same as pane, for tmux alone."
-                                : "The band in a pane under this terminal, in tmux, kitty, zellij or WezTerm.",
-                        "bandmate " + name() + " --pet gengar",
-                        "bandmate " + name() + " off")
-                .words("on|off|toggle", "0..1", actions().choices(), "Default: on.")
-                .allSettings();
+        return new Usage("Show the band in a pane under this terminal.", "pane", "pane off")
+                .details("It needs tmux, kitty, zellij or WezTerm.")
+                .onlyAt(Prompt.SHELL, Prompt.HOST)
+                .words(
+                        "[off]",
+                        Usage.Completer.firstOf(Words.all(Action.class)),
+                        "Or toggle; or a pet, for this pane alone.")
+                .settings(Setting.ALL);
     }
 
     @Override
-    public void run(Invocation call) {
-        Action action = actions().read(call.words().stream().findFirst().orElse("on"), "the action");
-        Multiplexers multiplexers = isTmuxOnly ? Multiplexers.onlyTmux(call.environment()) : call.multiplexers();
+    public Optional<HostAction> hostAction(Arguments typed) {
+        return Optional.of(
+                switch (actionIn(typed)) {
+                    case ON -> HostAction.PANE;
+                    case OFF -> HostAction.PANE_OFF;
+                    case TOGGLE -> HostAction.PANE_TOGGLE;
+                });
+    }
+
+    private static Action actionIn(Arguments typed) {
+        return Value.oneOf(Action.class).read(typed.text().isEmpty() ? "on" : typed.text(), "the action");
+    }
+
+    @Override
+    public void run(Arguments typed, Call call) {
+        Action action = namesAPet(call) ? Action.ON : actionIn(typed);
+        Multiplexers multiplexers = Multiplexers.in(call.services().environment());
         if (!(multiplexers.currentPane().orElse(null) instanceof SplitPane here)) {
-            throw new Problem(
-                    isTmuxOnly
-                            ? "this is not inside tmux. Start tmux first, or try 'bandmate pane'"
-                            : "a pane needs tmux, kitty, zellij or WezTerm, and this terminal is in none of them. "
-                                    + "Start one, or run plain 'bandmate' in another window");
+            throw new Problem("a pane needs tmux, kitty, zellij or WezTerm, and this terminal is in none of them. "
+                    + "Start one, or run plain 'bandmate' in another window");
         }
         try {
-            call.inbox().create();
+            call.services().inbox().create();
             // Without the lock, two commands at once would each open a pane.
             SafeFile.locked(
-                    call.folders().inbox().resolve(".pane.lock"),
+                    call.services().folders().inbox().resolve(".pane.lock"),
                     START_TIMEOUT.multipliedBy(2),
                     () -> act(action, here, call));
         } catch (IOException e) {
-            throw new Problem("cannot write to " + call.folders().inbox(), e);
+            throw new Problem("cannot write to " + call.services().folders().inbox(), e);
         }
     }
 
-    private void act(Action action, SplitPane here, Invocation call) throws IOException {
-        boolean hasPet = here.hasPet();
-        if (hasPet && action != Action.ON) {
-            here.closePet();
-            Polling.until(START_TIMEOUT, () -> !here.hasPet());
-        } else if (!hasPet && action != Action.OFF) {
+    private void act(Action action, SplitPane here, Call call) throws IOException {
+        boolean hasBand = here.hasBand();
+        if (hasBand && action != Action.ON) {
+            here.closeBand();
+            Polling.until(START_TIMEOUT, () -> !here.hasBand());
+        } else if (!hasBand && action != Action.OFF) {
             open(here, call);
         }
     }
 
-    private void open(SplitPane served, Invocation call) throws IOException {
-        Settings settings = call.settings();
+    private void open(SplitPane served, Call call) throws IOException {
+        Settings settings = namesAPet(call)
+                ? call.settings().with(Setting.PET, call.typed().text(), Settings.Source.FLAG, "the pet's name")
+                : call.settings();
 
         // An error in the new pane would vanish with it.
-        Path errors = call.folders().inbox().resolve(".pane.errors");
+        Path errors = call.services().folders().inbox().resolve(".pane.errors");
         Files.deleteIfExists(errors);
         // A new pane gets its multiplexer's environment and not ours. A proxy's password must not be on a command line.
-        Path variables = call.folders().inbox().resolve(".pane.variables");
+        Path variables = call.services().folders().inbox().resolve(".pane.variables");
         SafeFile.replace(variables, exportsOf(variablesFor(settings, call)));
         List<String> program =
                 new ArrayList<>(List.of("/bin/sh", "-c", START_SCRIPT, "sh", errors.toString(), variables.toString()));
         program.addAll(Programs.launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
-        Optional<Long> first = call.multiplexers().firstProcessIn(served).map(ProcessHandle::pid);
+        Optional<Long> first = Multiplexers.in(call.services().environment())
+                .firstProcessIn(served)
+                .map(ProcessHandle::pid);
         first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
         Optional<OtherTty> tty = first.flatMap(OtherTty::of);
-        served.openPet(new PetLaunch(settings, tty, program));
+        served.openBand(new BandLaunch(settings.find(Setting.ROWS), settings.overrides(), tty, program));
 
         // A slow start counts as a success.
         Polling.until(
                 START_TIMEOUT,
-                () -> call.inbox().roster().isServed(served.id())
-                        || (!SafeFile.read(errors).isBlank() && !served.hasPet()));
-        if (!served.hasPet()) {
+                () -> call.services().inbox().roster().isServed(served.id())
+                        || (!SafeFile.read(errors).isBlank() && !served.hasBand()));
+        if (!served.hasBand()) {
             String error = SafeFile.read(errors).replaceFirst("^bandmate: ", "");
             throw new Problem(error.isBlank() ? "the pet's pane did not stay open" : error);
         }
     }
 
-    private static Map<String, String> variablesFor(Settings settings, Invocation call) {
-        Map<String, String> variables = new TreeMap<>(call.environment());
+    private static Map<String, String> variablesFor(Settings settings, Call call) {
+        Map<String, String> variables = new TreeMap<>(call.services().environment());
         variables
                 .keySet()
                 .removeIf(Pattern.compile(HANDED_OVER).asMatchPredicate().negate());
@@ -130,8 +158,11 @@ record PaneCommand(boolean isTmuxOnly) implements Command {
         return variables;
     }
 
-    private static Value<Action> actions() {
-        return Value.oneOf(Action.class);
+    private static boolean namesAPet(Call call) {
+        return !call.typed().text().isEmpty()
+                && call.services()
+                        .catalog()
+                        .knows(PetRequest.typed(call.typed().text(), Style.SKY).pet());
     }
 
     private static String exportsOf(Map<String, String> variables) {

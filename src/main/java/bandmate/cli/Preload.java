@@ -1,12 +1,12 @@
 package bandmate.cli;
 
-import bandmate.catalog.Variant;
-import bandmate.image.Png;
-import bandmate.sprite.Pixels;
-import bandmate.store.SavedPet;
-import bandmate.system.Background;
-import bandmate.terminal.SystemTty;
-import bandmate.text.Json;
+import bandmate.base.concurrent.Background;
+import bandmate.base.json.Json;
+import bandmate.pet.catalog.Variant;
+import bandmate.pet.store.SavedPet;
+import bandmate.terminal.image.Pixels;
+import bandmate.terminal.image.Png;
+import bandmate.terminal.tty.SystemTty;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;

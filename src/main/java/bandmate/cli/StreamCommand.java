@@ -1,10 +1,19 @@
 package bandmate.cli;
 
-import bandmate.host.stream.HostTerminal;
-import bandmate.host.stream.StreamHost;
-import bandmate.terminal.KnownTerminal;
-import bandmate.terminal.OtherTty;
-import bandmate.terminal.Probe;
+import bandmate.band.host.stream.HostTerminal;
+import bandmate.band.host.stream.StreamHost;
+import bandmate.cli.shell.Console;
+import bandmate.cli.shell.Shell;
+import bandmate.command.Arguments;
+import bandmate.command.Call;
+import bandmate.command.Command;
+import bandmate.command.Prompt;
+import bandmate.command.Usage;
+import bandmate.settings.Setting;
+import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.tty.KnownTerminal;
+import bandmate.terminal.tty.OtherTty;
+import bandmate.terminal.tty.Probe;
 
 final class StreamCommand implements Command {
     @Override
@@ -14,19 +23,23 @@ final class StreamCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage(
-                        "The band as JSON lines on standard streams, for a host that paints it.",
-                        "(echo '{\"type\":\"band\",\"columns\":80}'; sleep 1) | bandmate stream")
-                .allSettings();
+        return new Usage("Send the band as JSON lines, for a host to draw.", "stream")
+                .details("The host sends a line such as {\"type\":\"band\",\"columns\":80} first.")
+                .onlyAt(Prompt.SHELL)
+                .pet("Default: your usual pet.")
+                .settings(Setting.ALL.stream()
+                        .filter(setting -> !Setting.WHICH_PET.contains(setting) && !Setting.SERVERS.contains(setting))
+                        .toList());
     }
 
     @Override
-    public void run(Invocation call) {
-        Console console = call.console();
+    public void run(Arguments typed, Call call) {
+        Console console = Shell.of(call).console();
         HostTerminal terminal = new HostTerminal(
-                call.multiplexers(),
-                KnownTerminal.named(new Probe(call.environment()).name()).notifications(),
+                Multiplexers.in(call.services().environment()),
+                KnownTerminal.named(new Probe(call.services().environment()).name())
+                        .notifications(),
                 OtherTty::ofParent);
-        BandLauncher.run(call, wakeup -> new StreamHost(console.in(), console.out(), terminal, wakeup));
+        BandLauncher.run(call, wakeup -> new StreamHost(console.in(), console.out(), terminal, Commands.ALL, wakeup));
     }
 }

@@ -2,34 +2,42 @@ package bandmate.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.Problem;
-import bandmate.agent.Event;
-import bandmate.agent.EventKind;
-import bandmate.agent.Origin;
-import bandmate.agent.claude.ClaudeAdapter;
 import bandmate.agent.inbox.Inbox;
 import bandmate.agent.inbox.Roster;
-import bandmate.catalog.PetRequest;
-import bandmate.catalog.Style;
-import bandmate.catalog.Variant;
-import bandmate.config.Setting;
-import bandmate.host.prompt.PromptHost;
-import bandmate.host.stream.HostTerminal;
-import bandmate.host.stream.StreamHost;
-import bandmate.system.Background;
-import bandmate.system.Programs;
-import bandmate.system.SystemProcesses;
-import bandmate.terminal.Ansi;
-import bandmate.terminal.Input;
-import bandmate.terminal.InputDecoder;
-import bandmate.terminal.NotificationStyle;
-import bandmate.terminal.OtherTty;
-import bandmate.terminal.Probe;
-import bandmate.terminal.Protocol;
-import bandmate.terminal.SystemTty;
-import bandmate.terminal.Tty;
-import bandmate.terminal.WindowSize;
-import bandmate.text.Words;
+import bandmate.agent.model.Event;
+import bandmate.agent.model.EventKind;
+import bandmate.agent.model.Origin;
+import bandmate.agent.programs.claude.ClaudeAdapter;
+import bandmate.band.host.prompt.PromptHost;
+import bandmate.band.host.stream.HostTerminal;
+import bandmate.band.host.stream.StreamHost;
+import bandmate.base.Problem;
+import bandmate.base.Words;
+import bandmate.base.concurrent.Background;
+import bandmate.base.process.Programs;
+import bandmate.base.process.SystemProcesses;
+import bandmate.cli.shell.Console;
+import bandmate.cli.shell.Shell;
+import bandmate.command.Arguments;
+import bandmate.command.Call;
+import bandmate.command.Command;
+import bandmate.command.Prompt;
+import bandmate.command.Usage;
+import bandmate.pet.catalog.PetRequest;
+import bandmate.pet.catalog.Style;
+import bandmate.pet.catalog.Variant;
+import bandmate.settings.Setting;
+import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.tty.Ansi;
+import bandmate.terminal.tty.Input;
+import bandmate.terminal.tty.InputDecoder;
+import bandmate.terminal.tty.NotificationStyle;
+import bandmate.terminal.tty.OtherTty;
+import bandmate.terminal.tty.Probe;
+import bandmate.terminal.tty.Protocol;
+import bandmate.terminal.tty.SystemTty;
+import bandmate.terminal.tty.Tty;
+import bandmate.terminal.tty.WindowSize;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,31 +67,31 @@ final class WarmUpCommand implements Command {
 
     @Override
     public Usage usage() {
-        Usage usage = new Usage("Prepare an install for fast starts.", "bandmate warm-up lib")
-                .words("FOLDER", "1", List.of(), "Where to leave the native library.")
+        return new Usage("Prepare an install for fast starts.", "warm-up lib")
+                .onlyAt(Prompt.SHELL)
+                .words("FOLDER", Usage.Completer.NOTHING, "Where to leave the native library.")
                 .settings(Setting.ALL);
-        usage.spec().usageMessage().hidden(true);
-        return usage;
     }
 
     @Override
-    public void run(Invocation call) {
-        SystemTty.isPresent(call.environment());
+    public void run(Arguments typed, Call call) {
+        SystemTty.isPresent(call.services().environment());
         // On macOS, JLine looks for it by the older ending.
-        Path library = Path.of(
-                call.words().get(0), System.mapLibraryName("jlinenative").replace(".dylib", ".jnilib"));
+        Path library =
+                Path.of(typed.text(), System.mapLibraryName("jlinenative").replace(".dylib", ".jnilib"));
         try {
             Files.copy(Path.of(JLineNativeLoader.getNativeLibraryPath()), library, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {
             throw new Problem("cannot write " + library, e);
         }
-        call.config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
-        call.inbox()
+        call.services().config().change(Map.of(Setting.SPEED, "50", Setting.DURATION, "8s"));
+        call.services()
+                .inbox()
                 .send(Event.of(
                         EventKind.PROMPT, Event.Source.HOOK, sessionNamedAfter(EventKind.PROMPT), Instant.now()));
-        call.catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
+        call.services().catalog().find(new PetRequest("gengar", Variant.USUAL, Style.SKY));
         for (Protocol protocol : Protocol.values()) {
-            call.config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
+            call.services().config().change(Map.of(Setting.PROTOCOL, Words.of(protocol)));
             runSilentBand(call);
         }
         rehearseAgents(call);
@@ -94,30 +102,34 @@ final class WarmUpCommand implements Command {
                 wakeup -> new StreamHost(
                         host,
                         OutputStream.nullOutputStream(),
-                        new HostTerminal(call.multiplexers(), NotificationStyle.NONE, OtherTty::ofParent),
+                        new HostTerminal(
+                                Multiplexers.in(call.services().environment()),
+                                NotificationStyle.NONE,
+                                OtherTty::ofParent),
+                        Commands.ALL,
                         wakeup));
         call.say(Runtime.version().toString());
     }
 
     /** Leaves an agent in each state, so that the bands have a party. */
-    private static void rehearseAgents(Invocation call) {
+    private static void rehearseAgents(Call call) {
         for (EventKind kind : List.of(EventKind.PROMPT, EventKind.WAITING, EventKind.DONE)) {
-            call.inbox().send(Event.of(kind, Event.Source.HOOK, sessionNamedAfter(kind), Instant.now()));
+            call.services().inbox().send(Event.of(kind, Event.Source.HOOK, sessionNamedAfter(kind), Instant.now()));
         }
         Console quiet = new Console(
                 InputStream.nullInputStream(),
                 new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
-                call.console().err(),
-                call.environment(),
+                Shell.of(call).console().err(),
+                call.services().environment(),
                 () -> false);
         for (String form : List.of("--json", "--line", "--")) {
-            Main.run(new String[] {StatusCommand.NAME, form}, quiet);
+            Main.run(new String[] {"status", form}, quiet);
         }
     }
 
     /** Runs a band that receives a turn's events live, and lasts until its first upkeep. */
-    private static void rehearseLiveTurn(Invocation call) {
-        Inbox inbox = call.inbox();
+    private static void rehearseLiveTurn(Call call) {
+        Inbox inbox = call.services().inbox();
         Background.start("agent", () -> {
             for (EventKind kind : List.of(EventKind.WORKING, EventKind.WAITING, EventKind.WORKING, EventKind.DONE)) {
                 LockSupport.parkNanos(Duration.ofMillis(250).toNanos());
@@ -126,14 +138,15 @@ final class WarmUpCommand implements Command {
                         Roster.WAKE_SIGNAL, List.of(ProcessHandle.current().pid()));
             }
         });
-        call.config().change(Map.of(Setting.DURATION, "90s"));
+        call.services().config().change(Map.of(Setting.DURATION, "90s"));
         runSilentBand(call);
-        call.config().change(Map.of(Setting.DURATION, "8s"));
+        call.services().config().change(Map.of(Setting.DURATION, "8s"));
     }
 
-    private static void runSilentBand(Invocation call) {
+    private static void runSilentBand(Call call) {
         BandLauncher.run(
-                call, wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), wakeup));
+                call,
+                wakeup -> new PromptHost(new SilentTty(), new Probe(Map.of()), Optional.empty(), Commands.ALL, wakeup));
     }
 
     private static Origin sessionNamedAfter(EventKind kind) {

@@ -4,21 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import bandmate.behaviour.Clip;
-import bandmate.behaviour.Direction;
+import bandmate.pet.model.Clip;
+import bandmate.pet.model.Direction;
+import bandmate.pet.sprite.Sprite;
+import bandmate.pet.sprite.SpriteSource;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.Needs;
 import bandmate.rig.SpriteServer;
-import bandmate.sprite.Sprite;
-import bandmate.sprite.SpriteSource;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -45,16 +43,7 @@ class CommandLineTest {
     }
 
     private Home.Outcome run(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Console console = new Console(
-                InputStream.nullInputStream(),
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8),
-                home.environment,
-                () -> false);
-        int status = Main.run(line.split(" ", -1), console);
-        return new Home.Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+        return InProcess.run(home.environment, List.of(line.split(" ", -1)));
     }
 
     private String output(String line) {
@@ -67,46 +56,33 @@ class CommandLineTest {
         return JsonTree.parse(output(line + " --json"));
     }
 
-    @Test
-    void theHelpListsTheLabsCommandsApart() {
-        String[] parts = output("--help").split("Commands for the lab:", 2);
-        assertThat(parts[0]).contains("\n  doctor ").doesNotContain("\n  odds ", "\n  simulate ");
-        assertThat(parts[1]).contains("\n  odds ", "\n  simulate ", "\n  record ", "\n  levels ");
-    }
-
-    @Test
-    void everyCommandsHelpHasAnExample() {
-        assertThat(output("--help")).contains("Examples:", "doctor").doesNotContain("warm-up");
-        assertThat(Main.commandLine().getSubcommands().keySet())
-                .hasSizeGreaterThan(12)
-                .allSatisfy(name ->
-                        assertThat(output(name + " --help")).containsPattern("Examples?:\n  .*bandmate " + name));
-    }
-
     @ParameterizedTest
     @CsvSource({
-        "--bogus, 2, Unknown option",
-        "dance, 2, did not expect 'dance'",
+        "--bogus, 2, there is no flag '--bogus'",
+        "status --jsno, 2, Did you mean --json?",
+        "dance, 2, there is no command 'dance'",
+        "stauts, 2, Did you mean 'bandmate status'?",
+        "nickame Wisp, 2, Did you mean 'bandmate set nickname'?",
+        "gengr, 2, Did you mean 'bandmate pet gengar'?",
+        "set row 3, 2, Did you mean rows?",
+        "hide, 2, works only after /bandmate",
+        "quit, 2, works only at the pet's own prompt",
         "--rows 0, 2, --rows must be a whole number from 1 to 24",
         "--duration soon, 2, such as 90s",
         "--pet gengr, 2, Did you mean Gengar?",
         "--pet /no/such, 1, no file or folder",
         "event, 2, say which",
         "off --for 45, 2, a time with its unit",
-        "alert bell, 2, Did you mean 'bandmate config set alert bell'?",
-        "poke, 2, Type it at the pet's prompt",
-        "gengar, 2, Did you mean --pet gengar?",
         "event nap, 2, must be one of start",
         "odds --energy 2, 2, from 0 to 1",
         "simulate --time 25:00, 2, time of day",
-        "record, 2, --output",
-        "tmux, 1, not inside tmux",
+        "tmux, 1, zellij or WezTerm",
         "pane, 1, zellij or WezTerm",
         "remote add box ssh, 2, say which host",
         "remote add ../x true, 2, cannot name a machine",
         "remote remove box, 1, no machine is called",
         "fetch gengar, 1, no sky art for Gengar",
-        "config set colour red, 2, must be one of pet",
+        "config set colour red, 2, there is no setting 'colour'",
         "config set pet gengr, 2, Did you mean",
         "list zzzz, 1, no pet matches"
     })
@@ -186,7 +162,7 @@ class CommandLineTest {
     }
 
     @Test
-    void aFormThatWasNamedGoesWithItsPetButOneSetByNumberStays() throws IOException {
+    void aFormGoesWithItsPetUnlessItWasSetBeforeAnyPet() throws IOException {
         server.withPet("0037/0001").withPet("0094");
         server.on("/graphql", """
                 {"data": {"monster": [{"forms": [{"path": "0001", "fullName": "Alola"}]}]}}""".getBytes(UTF_8));
@@ -195,6 +171,7 @@ class CommandLineTest {
         output("config set pet gengar");
         assertThat(output("config get form")).isEqualTo("0\n");
 
+        output("config unset pet");
         output("config set form 1");
         output("config set pet vulpix");
         assertThat(output("config get form")).isEqualTo("1\n");
@@ -239,6 +216,60 @@ class CommandLineTest {
         output("config " + change);
 
         assertThat(json("card").path("name").asText()).isEqualTo(name);
-        assertThat(output("config get pet")).isEqualTo("glockadillo\n");
+        assertThat(json("card").path("species").asText()).isEqualTo("Glockadillo");
+    }
+
+    @Test
+    void adoptingBeginsWithAWelcomeAndTheCreditNamesNoNumber() throws IOException {
+        server.withPet("0094");
+        server.on(
+                "/assets/sprite-credits-0094.txt",
+                "2020\t<@!123456789012345678>\tCUR\tCC_BY-NC_4\n2021\tAda\tCUR\tCC_BY-NC_4\n".getBytes(UTF_8));
+
+        assertThat(output("gengar").lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("Welcome, Gengar!"),
+                        second -> assertThat(second)
+                                .contains("Ada, 1 unnamed artist", "CC BY-NC")
+                                .doesNotContain("1234"));
+        assertThat(output("credits")).contains("123456789012345678");
+    }
+
+    @Test
+    void everyWayToChooseAPetDescribesAllOfIt() {
+        for (String command : List.of("pet", "set pet", "config set pet")) {
+            output("pet shiny plink");
+            output(command + " glockadillo");
+            assertThat(output("config get shiny")).as(command).isEqualTo("false\n");
+        }
+    }
+
+    @Test
+    void aPetIsAnArgumentWhereverItIsTheSubject() {
+        output("pet shiny plink");
+        output("set nickname Bit");
+        output("set personality odd");
+
+        assertThat(output("card glockadillo")).startsWith("Glockadillo");
+        assertThat(output("card")).startsWith("Bit the shiny Plink");
+        assertThat(json("odds glockadillo")).isEqualTo(json("odds --pet glockadillo"));
+        assertThat(json("odds bit"))
+                .isEqualTo(json("odds mine"))
+                .isEqualTo(json("odds plink --personality odd"))
+                .isNotEqualTo(json("odds"));
+        assertThat(json("simulate plink glockadillo --runs 1 --duration 1m")).hasSize(2);
+        assertThat(run("evolve bit into glockadillo").err()).contains("Bit is level 1");
+    }
+
+    @Test
+    void oddsUsesTheBandsBrainComparesBrainsAndGivesEachTraitsRange() {
+        assertThat(json("odds").path("brain").asText()).isEqualTo("lively");
+        output("set brain drives");
+
+        assertThat(json("odds --brain lively --brain drives"))
+                .containsExactly(json("odds --brain lively"), json("odds"));
+        assertThat(output("odds --brain lively --brain drives"))
+                .containsPattern("Plink, lively +Plink, drives")
+                .containsPattern("curiosity .* from 0.50 to 2.00");
     }
 }

@@ -1,6 +1,6 @@
 package bandmate.rig;
 
-import bandmate.system.Background;
+import bandmate.base.concurrent.Background;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.system.SafeFile;
+import bandmate.base.files.SafeFile;
 import java.io.IOException;
 import java.util.stream.Stream;
 

@@ -1,7 +1,7 @@
 package bandmate.rig;
 
-import bandmate.system.ProcessId;
-import bandmate.system.Processes;
+import bandmate.base.process.ProcessId;
+import bandmate.base.process.Processes;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;

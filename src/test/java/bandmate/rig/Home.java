@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.agent.inbox.Claims;
-import bandmate.runtime.Suggestions;
+import bandmate.band.host.Hint;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
@@ -151,7 +151,7 @@ public final class Home implements AutoCloseable {
 
     /** Makes this the home of a user who has already been told how to choose a Pokémon, and of the team. */
     public void skipPetHint() {
-        Stream.of("CHOOSE_PET", Suggestions.TEAM)
+        Stream.of(Hint.CHOOSE_PET.name(), Hint.TEAM.name())
                 .forEach(new Claims(folder.resolve(".local/state/bandmate/hints"))::claim);
     }
 

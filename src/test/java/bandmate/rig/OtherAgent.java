@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.system.SafeFile;
-import bandmate.text.Words;
+import bandmate.base.Words;
+import bandmate.base.files.SafeFile;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLClassLoader;

@@ -3,8 +3,8 @@ package bandmate.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.sprite.Cutout;
-import bandmate.sprite.Pixels;
+import bandmate.pet.sprite.Cutout;
+import bandmate.terminal.image.Pixels;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package bandmate.rig;
 
-import bandmate.system.Folders;
+import bandmate.base.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package bandmate.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.system.Programs;
+import bandmate.base.process.Programs;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;

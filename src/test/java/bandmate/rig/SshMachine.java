@@ -123,7 +123,7 @@ public final class SshMachine {
     public List<ProcessHandle> watchers() {
         return Stream.of(requireNonNullElse(
                         far.runtime().resolve("pets").toFile().list(), new String[0]))
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                .flatMap(entry -> ProcessHandle.of(Long.parseLong(entry.split("\\.", -1)[0])).stream())
                 .toList();
     }
 

@@ -2,13 +2,13 @@ package bandmate.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.catalog.OwnPet;
-import bandmate.catalog.Variant;
-import bandmate.image.Palette;
-import bandmate.sprite.Pixels;
-import bandmate.sprite.Sprite;
-import bandmate.sprite.SpriteFiles;
-import bandmate.sprite.SpriteSource;
+import bandmate.pet.catalog.OwnPet;
+import bandmate.pet.catalog.Variant;
+import bandmate.pet.sprite.Sprite;
+import bandmate.pet.sprite.SpriteFiles;
+import bandmate.pet.sprite.SpriteSource;
+import bandmate.terminal.image.Palette;
+import bandmate.terminal.image.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package bandmate.rig;
 
-import bandmate.runtime.Clock;
+import bandmate.base.concurrent.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;

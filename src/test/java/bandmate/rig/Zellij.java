@@ -2,7 +2,7 @@ package bandmate.rig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.system.ProcessTree;
+import bandmate.base.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;

@@ -3,10 +3,10 @@ package bandmate.agent.connect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bandmate.Problem;
-import bandmate.system.OutputFile;
-import bandmate.system.SafeFile;
-import bandmate.text.Json;
+import bandmate.base.Problem;
+import bandmate.base.files.OutputFile;
+import bandmate.base.files.SafeFile;
+import bandmate.base.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,15 +2,17 @@ package bandmate.agent.connect;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import bandmate.agent.TranscriptTail;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
  * @param replyMark is in every transcript that has a reply; a session with none may have run no hook
  */
 public record Transcripts(Path folder, String replyMark) {
+    private static final Pattern TIME = Pattern.compile("\"timestamp\": ?\"([^\"]+)\"");
     private static final int DEPTH = 4;
     private static final int HEAD_BYTES = 512 << 10;
 
@@ -41,9 +44,19 @@ public record Transcripts(Path folder, String replyMark) {
     private Optional<Instant> startOf(Path transcript) throws IOException {
         try (InputStream in = Files.newInputStream(transcript)) {
             String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-            Instant start = TranscriptTail.timeIn(head)
-                    .orElse(Files.getLastModifiedTime(transcript).toInstant());
+            Instant start =
+                    timeIn(head).orElse(Files.getLastModifiedTime(transcript).toInstant());
             return head.contains(replyMark) ? Optional.of(start) : Optional.empty();
+        }
+    }
+
+    /** The first time in some text of a transcript. */
+    public static Optional<Instant> timeIn(String text) {
+        Matcher time = TIME.matcher(text);
+        try {
+            return time.find() ? Optional.of(Instant.parse(time.group(1))) : Optional.empty();
+        } catch (DateTimeException malformed) {
+            return Optional.empty();
         }
     }
 }

@@ -3,7 +3,8 @@ package bandmate.agent.inbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import bandmate.system.PrivateFiles;
+import bandmate.base.files.Folders;
+import bandmate.base.files.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,8 +13,8 @@ import java.time.Instant;
 import java.util.zip.CRC32;
 
 /**
- * Lets one pet of many count a turn or raise an alert. A claim is an empty file, which only one process can create, so
- * a pet that is stopped or killed holds no other up.
+ * Lets one band of many count a turn or raise an alert. A claim is an empty file, which only one process can create, so
+ * a band that is stopped or killed holds no other up.
  */
 public record Claims(Path folder) {
     /** What is older than this must not be claimed, since an earlier claim to it may have been removed. */
@@ -46,5 +47,10 @@ public record Claims(Path folder) {
                 claim.delete();
             }
         }
+    }
+
+    /** The hints that the user has been given. */
+    public static Claims ofHints(Folders folders) {
+        return new Claims(folders.state().resolve("hints"));
     }
 }

@@ -2,11 +2,11 @@ package bandmate.agent.inbox;
 
 import static java.util.Objects.requireNonNull;
 
-import bandmate.agent.Event;
-import bandmate.agent.Origin;
-import bandmate.system.ProcFiles;
-import bandmate.system.ProcessId;
-import bandmate.system.ProcessTree;
+import bandmate.agent.model.Event;
+import bandmate.agent.model.Origin;
+import bandmate.base.process.ProcFiles;
+import bandmate.base.process.ProcessId;
+import bandmate.base.process.ProcessTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

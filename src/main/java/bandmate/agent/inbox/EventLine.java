@@ -1,11 +1,11 @@
 package bandmate.agent.inbox;
 
-import bandmate.agent.Event;
-import bandmate.agent.EventKind;
-import bandmate.agent.Origin;
-import bandmate.system.ProcessId;
-import bandmate.text.PlainText;
-import bandmate.text.Words;
+import bandmate.agent.model.Event;
+import bandmate.agent.model.EventKind;
+import bandmate.agent.model.Origin;
+import bandmate.base.PlainText;
+import bandmate.base.Words;
+import bandmate.base.process.ProcessId;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -2,10 +2,10 @@ package bandmate.agent.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.Problem;
-import bandmate.agent.Event;
-import bandmate.system.PrivateFiles;
-import bandmate.system.SafeFile;
+import bandmate.agent.model.Event;
+import bandmate.base.Problem;
+import bandmate.base.files.PrivateFiles;
+import bandmate.base.files.SafeFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -106,7 +106,7 @@ public final class Inbox {
         }
     }
 
-    /** Appends the event, and wakes the other pets to read it. */
+    /** Appends the event, and wakes the other bands to read it. */
     public void send(Event event) {
         create();
         String name = Log.nameFor(event.origin().session());

@@ -2,7 +2,7 @@ package bandmate.agent.inbox;
 
 import static java.util.Objects.requireNonNull;
 
-import bandmate.agent.Event;
+import bandmate.agent.model.Event;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class InboxReader implements AutoCloseable {
      *
      * @param onWholeLog gets all the events of a log of which some were summarized before we read them
      */
-    void drain(Consumer<Event> onEvent, Consumer<List<Event>> onWholeLog) {
+    public void drain(Consumer<Event> onEvent, Consumer<List<Event>> onWholeLog) {
         inbox.requireOwn();
         containers.forgetProcesses();
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

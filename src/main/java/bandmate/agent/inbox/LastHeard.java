@@ -1,6 +1,6 @@
 package bandmate.agent.inbox;
 
-import bandmate.system.Folders;
+import bandmate.base.files.Folders;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package bandmate.agent.inbox;
 
-import bandmate.system.SafeFile;
+import bandmate.base.files.SafeFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

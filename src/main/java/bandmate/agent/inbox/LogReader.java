@@ -2,7 +2,7 @@ package bandmate.agent.inbox;
 
 import static java.util.Objects.requireNonNull;
 
-import bandmate.agent.Event;
+import bandmate.agent.model.Event;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

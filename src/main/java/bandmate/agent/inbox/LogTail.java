@@ -3,7 +3,7 @@ package bandmate.agent.inbox;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bandmate.agent.Event;
+import bandmate.agent.model.Event;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

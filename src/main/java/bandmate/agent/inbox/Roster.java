@@ -1,8 +1,8 @@
 package bandmate.agent.inbox;
 
-import bandmate.Problem;
-import bandmate.system.ProcessTree;
-import bandmate.system.Programs;
+import bandmate.base.Problem;
+import bandmate.base.process.ProcessTree;
+import bandmate.base.process.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +15,14 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * The running pets: one file each, which lists the panes that it shows a pet for. Its name is the process's id and
- * start, since an entry that a killed pet left may outlast a restart. Pets are woken by SIGURG, which a process ignores
+ * The running bands: one file each, which lists the panes that it shows a band for. Its name is the process's id and
+ * start, since an entry that a killed band left may outlast a restart. Bands are woken by SIGURG, which a process ignores
  * by default, so a stale id harms nothing.
  */
 public record Roster(Path folder) {
     public static final String WAKE_SIGNAL = "URG";
 
-    /** In the entry of a {@code status --watch}, which is woken as a pet is but is none. */
+    /** In the entry of a {@code status --watch}, which is woken as a band is but is none. */
     private static final String WATCHER = "watcher";
 
     private static final Pattern ENTRY = Pattern.compile("([1-9]\\d{0,9})\\..*");
@@ -41,7 +41,7 @@ public record Roster(Path folder) {
         join(List.of(WATCHER));
     }
 
-    public boolean hasOtherPets() {
+    public boolean hasOtherBands() {
         return otherEntries().stream().anyMatch(entry -> !linesOf(entry).contains(WATCHER));
     }
 
@@ -53,18 +53,19 @@ public record Roster(Path folder) {
         return folder.resolve(OWN).toFile().exists();
     }
 
-    /** The process ids of the other pets that are alive. */
+    /** The process ids of the other bands that are alive. */
     public List<Long> others() {
         return otherEntries().stream().map(Roster::pidIn).toList();
     }
 
-    /** Entries that a killed pet left are removed on the way. */
+    /** Entries that a killed band left are removed on the way. */
     private List<String> otherEntries() {
         List<String> others = new ArrayList<>();
         for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
             if (name.equals(OWN) || !ENTRY.matcher(name).matches()) {
                 continue;
-            } else if (name.equals(entryOf(pidIn(name)))) {
+            }
+            if (name.equals(entryOf(pidIn(name)))) {
                 others.add(name);
             } else {
                 folder.resolve(name).toFile().delete();
@@ -85,12 +86,12 @@ public record Roster(Path folder) {
         Programs.signal(WAKE_SIGNAL, others());
     }
 
-    /** Whether a pet in a pane of its own already shows this pane's agent. */
+    /** Whether a band in a pane of its own already shows this pane's agent. */
     public boolean isServed(String pane) {
         return servedPanes().contains(pane);
     }
 
-    /** The panes whose agents the other pets show in panes of their own. */
+    /** The panes whose agents the other bands show in panes of their own. */
     public Set<String> servedPanes() {
         Set<String> panes = new HashSet<>();
         otherEntries().forEach(entry -> panes.addAll(linesOf(entry)));

@@ -2,15 +2,15 @@ package bandmate.agent.inbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.agent.Agent;
-import bandmate.agent.AgentState;
-import bandmate.agent.AgentTracker;
-import bandmate.agent.Event;
-import bandmate.agent.run.RunAdapter;
+import bandmate.agent.model.Agent;
+import bandmate.agent.model.AgentState;
+import bandmate.agent.model.Event;
+import bandmate.agent.programs.run.RunAdapter;
+import bandmate.agent.tracking.AgentTracker;
+import bandmate.base.process.SystemProcesses;
 import bandmate.rig.Home;
 import bandmate.rig.HookedAgent;
 import bandmate.rig.WithHome;
-import bandmate.system.SystemProcesses;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;

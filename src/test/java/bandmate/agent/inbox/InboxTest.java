@@ -2,10 +2,10 @@ package bandmate.agent.inbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.agent.Event;
-import bandmate.agent.EventKind;
-import bandmate.agent.Origin;
-import bandmate.system.ProcessId;
+import bandmate.agent.model.Event;
+import bandmate.agent.model.EventKind;
+import bandmate.agent.model.Origin;
+import bandmate.base.process.ProcessId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

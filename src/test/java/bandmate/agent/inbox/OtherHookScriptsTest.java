@@ -2,9 +2,9 @@ package bandmate.agent.inbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bandmate.agent.Event;
-import bandmate.agent.EventKind;
 import bandmate.agent.connect.PluginFiles;
+import bandmate.agent.model.Event;
+import bandmate.agent.model.EventKind;
 import bandmate.rig.Home;
 import bandmate.rig.WithHome;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class OtherHookScriptsTest {
         home.run(
                 "sh",
                 "-c",
-                "mkdir -p hooks && cp \"$0\"/hooks/*.sh hooks && cp \"$0\"/src/main/resources/bandmate/agent/$1/*.sh hooks",
+                "mkdir -p hooks && cp \"$0\"/hooks/*.sh hooks && cp \"$0\"/src/main/resources/bandmate/agent/programs/$1/*.sh hooks",
                 Home.CHECKOUT.toString(),
                 agent);
         String payload =

@@ -2,9 +2,9 @@ package bandmate.agent.inbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.base.process.ProcessTree;
 import bandmate.rig.Home;
 import bandmate.rig.WithHome;
-import bandmate.system.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ class RosterTest {
         long pid = home.start(home.builder("sleep", "600")).pid();
         Path fromBeforeRestart = Files.writeString(home.folder.resolve(pid + ".0badb007-4242"), "1%0\n");
 
-        assertThat(roster.hasOtherPets()).isFalse();
+        assertThat(roster.hasOtherBands()).isFalse();
         assertThat(roster.isServed("1%0")).isFalse();
         assertThat(fromBeforeRestart).doesNotExist();
 

@@ -1,8 +1,0 @@
-package bandmate.behaviour;
-
-/** How the agent's last turn ended, until the user has seen that. */
-public enum Outcome {
-    NONE,
-    DONE,
-    FAILED
-}

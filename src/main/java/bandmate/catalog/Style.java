@@ -1,7 +1,0 @@
-package bandmate.catalog;
-
-/** Which game's art a Pokémon is drawn from. */
-public enum Style {
-    SKY,
-    CRYSTAL
-}

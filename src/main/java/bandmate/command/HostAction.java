@@ -1,0 +1,12 @@
+package bandmate.command;
+
+/** What only the program that draws the band can do. */
+public enum HostAction {
+    HIDE,
+    SHOW,
+    PANE,
+    PANE_OFF,
+    PANE_TOGGLE,
+    PICK,
+    SETUP
+}

@@ -1,8 +1,0 @@
-package bandmate.config;
-
-/** How to tell a user who is looking elsewhere that the agent is waiting. */
-public enum Alert {
-    OFF,
-    BELL,
-    DESKTOP
-}

@@ -1,8 +1,0 @@
-package bandmate.config;
-
-/** Which agents get a creature in a pet's pane. */
-public enum PaneAgents {
-    /** Those of the pane's own window come first. */
-    ALL,
-    WINDOW
-}

@@ -1,8 +1,0 @@
-package bandmate.config;
-
-/** Where the pet lives in Claude Code. */
-public enum Place {
-    BAND,
-    /** On the prompt's top rule, where it takes no rows. */
-    PERCH
-}

@@ -1,0 +1,86 @@
+package bandmate.pet.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bandmate.base.Problem;
+import bandmate.base.files.Folders;
+import bandmate.base.files.PrivateFiles;
+import bandmate.base.files.SafeFile;
+import bandmate.pet.sprite.SpriteFiles;
+import bandmate.pet.sprite.SpriteSource;
+import bandmate.pet.sprite.ZipContents;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A copy of the art of each pet that was loaded from the user's own files, for when those are moved or deleted. Each is one zip. */
+public record KeptArt(Path folder) {
+    /** They are with the saved pets, since a cache may be emptied and they cannot be downloaded again. */
+    public static KeptArt in(Folders folders) {
+        return new KeptArt(folders.state().resolve("art"));
+    }
+
+    /** The art at this path, or its copy if the path no longer holds a pet. */
+    SpriteSource open(Path original) {
+        try {
+            return SpriteSource.at(original);
+        } catch (Problem gone) {
+            if (!has(original)) {
+                throw gone;
+            }
+            return SpriteSource.copyOf(original, ZipContents.read(zipFor(original)));
+        }
+    }
+
+    boolean has(Path original) {
+        return Files.isRegularFile(zipFor(original));
+    }
+
+    /** Copies every file that has been read of the art, unless the copy has them already. */
+    void keep(Path original, SpriteFiles files) {
+        Path zip = zipFor(original);
+        try {
+            if (!isCurrent(zip, files)) {
+                PrivateFiles.createFolder(folder);
+                byte[] bytes = zipped(files);
+                SafeFile.locked(folder.resolve(".lock"), () -> SafeFile.replace(zip, bytes, PrivateFiles.FILE_MODE));
+            }
+        } catch (IOException e) {
+            throw new Problem("cannot keep a copy of " + original + " in " + folder, e);
+        }
+    }
+
+    private static boolean isCurrent(Path zip, SpriteFiles files) {
+        try {
+            SpriteFiles kept = ZipContents.read(zip);
+            return files.checksums().entrySet().stream()
+                    .allMatch(file -> kept.checksumOf(file.getKey()) == file.getValue());
+        } catch (Problem absentOrDamaged) {
+            return false;
+        }
+    }
+
+    private static byte[] zipped(SpriteFiles files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (String name : new TreeSet<>(files.checksums().keySet())) {
+                Optional<byte[]> file = files.find(name);
+                if (file.isPresent()) {
+                    zip.putNextEntry(new ZipEntry(name));
+                    zip.write(file.get());
+                }
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private Path zipFor(Path original) {
+        return folder.resolve(UUID.nameUUIDFromBytes(original.toString().getBytes(UTF_8)) + ".zip");
+    }
+}

@@ -1,0 +1,8 @@
+package bandmate.pet.sprite;
+
+/** One drawing of the pet, and the shadow under it. */
+public record Frame(Cutout body, Cutout shadow, BodyPoints points) {
+    Frame(Cutout body) {
+        this(body, Cutout.NONE, BodyPoints.estimated(body));
+    }
+}

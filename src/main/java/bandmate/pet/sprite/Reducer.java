@@ -1,0 +1,139 @@
+package bandmate.pet.sprite;
+
+import bandmate.terminal.image.Colours;
+import bandmate.terminal.image.Palette;
+import bandmate.terminal.image.Pixels;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Shrinks art that is too big for the band. Plain averaging would blur a sprite's eyes and outline, so pixel art keeps its own colours, and colours that contrast with their surroundings get more weight.
+ */
+public final class Reducer {
+    private static final int MAX_PIXEL_ART_COLOURS = 48;
+
+    private static final double MIN_COVERAGE = 0.45;
+    private static final double OUTLINE_WEIGHT = 0.25;
+    private static final double DETAIL_WEIGHT = 2.5;
+
+    private final Cutout source;
+    private final double ratio;
+    private final double axis;
+    private final boolean pixelArt;
+
+    private Reducer(Cutout source, double ratio, double axis) {
+        this.axis = axis;
+        this.source = source;
+        this.ratio = ratio;
+        this.pixelArt = Palette.of(source.pixels(), MAX_PIXEL_ART_COLOURS).isPresent();
+    }
+
+    /**
+     * Shrinks the sprite, if needed, so that its standing height is at most {@code maxHeight}.
+     */
+    public static Sprite within(Sprite sprite, int maxHeight) {
+        double ratio = (double) maxHeight
+                / Math.max(1, sprite.standing().body().pixels().height());
+        return ratio >= 1 ? sprite : sprite.redrawn(art -> reduce(art, ratio, 0));
+    }
+
+    /**
+     * The sampling grid starts where {@code axis} meets the ground, so the feet stay in place and both eyes come out alike.
+     */
+    public static Cutout reduce(Cutout source, double ratio, double axis) {
+        return ratio >= 1 || source.isEmpty() ? source : new Reducer(source, ratio, axis).reduce();
+    }
+
+    private Cutout reduce() {
+        int left = (int) Math.floor((source.left() - axis) * ratio);
+        int top = (int) Math.floor(source.top() * ratio);
+        int width = (int) Math.ceil((source.right() - axis) * ratio) - left;
+        int height = (int) Math.ceil(source.bottom() * ratio) - top;
+        int[] argb = new int[width * height];
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] =
+                    sample((left + i % width) / ratio + axis - source.left(), (top + i / width) / ratio - source.top());
+        }
+        return Cutout.trim(new Pixels(width, height, argb), -left, -top);
+    }
+
+    private int sample(double left, double top) {
+        double side = 1 / ratio;
+        Blend plain = new Blend();
+        Blend around = new Blend();
+        visit(left, top, side, (x, y, colour, coverage) -> plain.add(colour, coverage));
+        if (plain.weight() < MIN_COVERAGE * side * side) {
+            return 0;
+        }
+        if (!pixelArt) {
+            return plain.colour();
+        }
+        visit(
+                left - side,
+                top - side,
+                3 * side,
+                (x, y, colour, coverage) -> around.add(colour, coverage * edgeWeight(x, y)));
+        Map<Integer, Double> votes = new TreeMap<>();
+        int surroundings = around.colour();
+        Blend wanted = new Blend();
+        visit(left, top, side, (x, y, colour, coverage) -> {
+            double vote = coverage * edgeWeight(x, y) * (0.5 + DETAIL_WEIGHT * Colours.distance(colour, surroundings));
+            votes.merge(colour, vote, Double::sum);
+            wanted.add(colour, vote);
+        });
+        int mean = wanted.colour();
+        return Collections.max(
+                        votes.entrySet(),
+                        Comparator.comparing(vote -> vote.getValue() / (0.15 + Colours.distance(vote.getKey(), mean))))
+                .getKey();
+    }
+
+    private double edgeWeight(int x, int y) {
+        return source.pixels().isOnEdge(x, y) ? OUTLINE_WEIGHT : 1;
+    }
+
+    private void visit(double left, double top, double side, Visitor visitor) {
+        for (int y = (int) Math.floor(top); y < top + side; y++) {
+            for (int x = (int) Math.floor(left); x < left + side; x++) {
+                int colour = source.pixels().at(x, y);
+                double coverage = overlap(x, left, side) * overlap(y, top, side);
+                if (colour != 0 && coverage > 1e-9) {
+                    visitor.visit(x, y, colour, pixelArt ? coverage : coverage * Pixels.alpha(colour) / 255);
+                }
+            }
+        }
+    }
+
+    private static double overlap(int pixel, double from, double side) {
+        return Math.min(pixel + 1, from + side) - Math.max(pixel, from);
+    }
+
+    private interface Visitor {
+        void visit(int x, int y, int colour, double coverage);
+    }
+
+    /** A weighted mean of colours. */
+    private static final class Blend {
+        private double red;
+        private double green;
+        private double blue;
+        private double weight;
+
+        void add(int colour, double share) {
+            red += Pixels.red(colour) * share;
+            green += Pixels.green(colour) * share;
+            blue += Pixels.blue(colour) * share;
+            weight += share;
+        }
+
+        double weight() {
+            return weight;
+        }
+
+        int colour() {
+            return Colours.opaque(red / weight, green / weight, blue / weight);
+        }
+    }
+}

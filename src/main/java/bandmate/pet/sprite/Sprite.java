@@ -1,0 +1,94 @@
+package bandmate.pet.sprite;
+
+import static java.util.Objects.requireNonNull;
+
+import bandmate.pet.model.Clip;
+import bandmate.pet.model.Direction;
+import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Repertoire;
+import bandmate.pet.model.Timing;
+import bandmate.terminal.image.Pixels;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A pet's art, whatever format it came in. */
+public final class Sprite {
+    private final Map<Clip, Animation> animations;
+    private final Repertoire repertoire;
+    private final Map<Emotion, Pixels> portraits;
+
+    Sprite(
+            Map<Clip, Animation> animations,
+            int idleFrameWidth,
+            Set<Clip> unfitForWork,
+            Map<Emotion, Pixels> portraits) {
+        this.animations = animations;
+        this.portraits = portraits;
+        Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
+        for (Map.Entry<Clip, Animation> clip : animations.entrySet()) {
+            timings.put(clip.getKey(), clip.getValue().timing());
+        }
+        this.repertoire = new Repertoire(timings, idleFrameWidth, unfitForWork);
+    }
+
+    /**
+     * The clips that this sprite has. A sprite with Walk also has Rotate, as one frame for each direction.
+     */
+    public Repertoire repertoire() {
+        return repertoire;
+    }
+
+    /**
+     * The clip must be in the sprite's {@link #repertoire}.
+     */
+    public List<Frame> frames(Clip clip, Direction facing) {
+        return requireNonNull(animations.get(clip)).facing(facing);
+    }
+
+    Map<Clip, Animation> animations() {
+        return animations;
+    }
+
+    /**
+     * Returns a copy with every drawing transformed, and its body points estimated again.
+     */
+    public Sprite redrawn(UnaryOperator<Cutout> change) {
+        Map<Frame, Frame> changed = new HashMap<>();
+        UnaryOperator<Frame> redraw = frame -> changed.computeIfAbsent(frame, fresh -> {
+            Cutout body = change.apply(fresh.body());
+            return new Frame(body, change.apply(fresh.shadow()), BodyPoints.estimated(body));
+        });
+        Map<Clip, Animation> clips = new EnumMap<>(Clip.class);
+        animations.forEach((clip, animation) -> clips.put(
+                clip,
+                new Animation(
+                        animation.delays(),
+                        animation.rows().stream()
+                                .map(row -> row.stream().map(redraw).toList())
+                                .toList())));
+        return new Sprite(clips, repertoire.idleFrameWidth(), repertoire.unfitForWork(), portraits);
+    }
+
+    public Optional<Pixels> portrait(Emotion emotion) {
+        return Optional.ofNullable(portraits.get(emotion));
+    }
+
+    /**
+     * The first Idle frame, facing the viewer.
+     */
+    public Frame standing() {
+        return frames(Clip.IDLE, Direction.DOWN).get(0);
+    }
+
+    /** Whether it rests at three quarters, with its face to the right. */
+    public boolean restsTurned() {
+        Cutout front = standing().body();
+        return front.equals(frames(Clip.IDLE, Direction.DOWN_RIGHT).get(0).body())
+                && !front.equals(frames(Clip.IDLE, Direction.DOWN_LEFT).get(0).body());
+    }
+}

@@ -1,9 +1,0 @@
-package bandmate.scene.figure;
-
-/** The drawings of an egg. */
-public enum Egg {
-    STILL,
-    LEFT,
-    RIGHT,
-    CRACKED
-}

@@ -1,8 +1,0 @@
-package bandmate.sprite;
-
-/** One drawing of the pet, and the shadow under it. */
-public record Frame(Cutout body, Cutout shadow, BodyPoints points) {
-    Frame(Cutout body) {
-        this(body, Cutout.NONE, BodyPoints.estimated(body));
-    }
-}

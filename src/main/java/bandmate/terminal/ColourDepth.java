@@ -1,8 +1,0 @@
-package bandmate.terminal;
-
-/** How many colours a terminal gives to text. */
-public enum ColourDepth {
-    SIXTEEN,
-    INDEXED,
-    TRUE
-}

@@ -1,4 +1,0 @@
-package bandmate.terminal;
-
-/** Where a pane's top left cell is on the screen of tmux's terminal. */
-public record PaneOrigin(int row, int column) {}
