@@ -314,7 +314,7 @@ uninstall() {
         fi
     fi
     remove_files
-    echo "Removed bandmate from $prefix. Quit any pet, and restart any agent, that is still open."
+    echo "Removed bandmate from $prefix. Quit any band, and restart any agent, that is still open."
     echo "These are yours to keep or delete:"
     echo "  the saved pet   ${XDG_STATE_HOME:-${HOME:-~}/.local/state}/bandmate"
     echo "  settings        ${XDG_CONFIG_HOME:-${HOME:-~}/.config}/bandmate"
@@ -391,7 +391,7 @@ if [ ! -s "$completion" ] || has_own_completion; then "$launcher" completion >"$
 echo "Installed $launcher"
 echo "To remove it: $(quoted "$share/install.sh") --uninstall"
 "$launcher" connect --after-install || true
-[ "$is_upgrade" = no ] || echo "Restart your open agents and pets. Until then, the new bandmate may not hear from them."
+[ "$is_upgrade" = no ] || echo "Restart your open agents and bands. Until then, the new bandmate may not hear from them."
 [ "$with_plugin" = no ] || register_plugin
 trap - INT TERM HUP
 echo "Claude Code hides the band during a permission dialog. To be notified then: /bandmate alert on"

@@ -19,8 +19,8 @@ export const register: Register = (on, options) => {
       $.command
         .register({
           name: 'bandmate',
-          description: 'Jump to the agent that needs you, or poke, change or hide the pet',
-          argumentHint: 'jump|clear|pick|card|status|alert on|perch|pane|hide|off|help',
+          description: 'Choose a pet, or find the agent that needs you',
+          argumentHint: 'pet NAME|pick|status|jump|alert on|off|help',
           immediate: true,
         })
         .catch(() => {})
