@@ -67,7 +67,9 @@ export async function setPane($: EngineInterface, program: Program, state: 'on' 
 
 /** The hooks and the program work together only at the same version, so the user is told if they differ. */
 export async function checkVersion($: EngineInterface, { launcher }: Program, running?: string): Promise<void> {
-  const { version } = JSON.parse(await $.fs.read(`${$.plugin.root}/.claude-plugin/plugin.json`)) as { version: string }
+  const manifest = JSON.parse(await $.fs.read(`${$.plugin.root}/.claude-plugin/plugin.json`)) as { version: string }
+  // The installer adds a build number to its copy of the plugin.
+  const version = manifest.version.replace(/-build\d+$/, '')
   if (running === version) return
   $.ui.log(
     `This plugin is version ${version}, but ${launcher} is ${running ?? 'older'}, so waits may be missed. ` +

@@ -97,7 +97,8 @@ public final class Words {
 
     /** Two letters that are swapped count as two edits, but are the commonest slip. */
     private static boolean hasSameLetters(String one, String other) {
-        return Arrays.equals(
-                one.chars().sorted().toArray(), other.chars().sorted().toArray());
+        return one.length() == other.length()
+                && Arrays.equals(
+                        one.chars().sorted().toArray(), other.chars().sorted().toArray());
     }
 }

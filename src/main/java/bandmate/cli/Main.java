@@ -11,7 +11,6 @@ import bandmate.command.Arguments;
 import bandmate.command.Command;
 import bandmate.command.CommandTable;
 import bandmate.command.Prompt;
-import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,15 +35,14 @@ public final class Main {
     static int run(String[] typed, Console console) {
         try {
             CommandTable.Parsed parsed = parse(List.of(typed));
-            parsed.command().run(parsed.arguments(), new Shell(parsed.arguments(), console).call());
+            Command.carryOut(parsed.command(), new Shell(parsed.arguments(), console).call());
             return 0;
         } catch (Problem problem) {
             return fail(
                     String.valueOf(problem.getMessage()),
                     problem instanceof Problem.Usage ? WRONG_USAGE : FAILED,
                     console);
-        } catch (InvalidPathException wrong) {
-            return fail("'" + wrong.getInput() + "' is not a path: " + wrong.getReason(), WRONG_USAGE, console);
+
         } catch (EventLoop.Crash crash) {
             return failOnBug(requireNonNull(crash.getCause()), console);
         } catch (RuntimeException | Error bug) {

@@ -1,5 +1,8 @@
 package bandmate.command;
 
+import bandmate.base.PlainText;
+import bandmate.base.Problem;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,5 +38,15 @@ public interface Command {
     /** What a host such as Claude Code must do itself, in place of {@link #run}. */
     default Optional<HostAction> hostAction(Arguments typed) {
         return Optional.empty();
+    }
+
+    /** Runs the command, and reports a name that cannot be a path as wrong usage. */
+    static void carryOut(Command command, Call call) {
+        try {
+            command.run(call.typed(), call);
+        } catch (InvalidPathException wrong) {
+            throw new Problem.Usage(
+                    "'" + PlainText.fit(wrong.getInput(), 200) + "' is not a path: " + wrong.getReason());
+        }
     }
 }

@@ -5,6 +5,7 @@ import bandmate.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -67,11 +68,16 @@ record HelpCommand(CommandTable table) implements Command {
                     ""));
         }
         for (CommandTable.Section section : table.sections()) {
-            if (section.isEveryday()) {
+            List<Command> commands = section.commands().stream()
+                    .filter(command -> section.isEveryday() && CommandTable.worksAt(command, prompt))
+                    .toList();
+            // An agent's window has about twelve rows to spare, and the first of a longer answer would scroll away.
+            if (prompt == Prompt.HOST && !lines.isEmpty() && !commands.isEmpty()) {
+                lines.add(section.title() + ": " + prompt.prefix()
+                        + commands.stream().map(Command::name).collect(Collectors.joining(", ")));
+            } else if (!commands.isEmpty()) {
                 lines.add(section.title());
-                section.commands().stream()
-                        .filter(command -> CommandTable.worksAt(command, prompt))
-                        .forEach(command -> lines.add(rowOf(command, prompt)));
+                commands.forEach(command -> lines.add(rowOf(command, prompt)));
             }
         }
         lines.add("'bandmate help all' has the rest, and 'bandmate help COMMAND' has examples.");

@@ -21,6 +21,9 @@ public interface Output {
     /** Replaces the last such line. An empty one ends the download. Any thread may call it. */
     void progress(String line);
 
+    /** A download is under way whose progress would give an ending away. Any thread may call it. */
+    default void noteQuietDownload() {}
+
     /** Whether a person reads the answer, and not a script. */
     boolean hasReader();
 

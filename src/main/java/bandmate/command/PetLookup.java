@@ -155,7 +155,11 @@ public record PetLookup(Call call) {
     }
 
     public Download quietDownload() {
-        return call.services().downloads().apply(call.settingsEvenIfBroken(), progress -> {});
+        return call.services()
+                .downloads()
+                .apply(
+                        call.settingsEvenIfBroken(),
+                        progress -> call.caller().output().noteQuietDownload());
     }
 
     /** Says who drew a pet that the user has just got. Our own pets need no credit. */

@@ -98,9 +98,11 @@ class CommandLanguageTest {
         List<String> help = transcript(prompt, List.of("help"));
         List<String> rows = help.stream().filter(line -> line.startsWith("  ")).toList();
 
-        assertThat(help).hasSizeLessThanOrEqualTo(35).allMatch(line -> line.length() <= 80);
+        assertThat(help)
+                .hasSizeLessThanOrEqualTo(prompt == Prompt.HOST ? 12 : 35)
+                .allMatch(line -> line.length() <= 80);
         assertThat(rows.get(0)).startsWith("  " + prompt.prefix() + "pet NAME");
-        assertThat(rows).hasSizeGreaterThan(12).allSatisfy(row -> {
+        assertThat(rows).hasSizeGreaterThan(5).allSatisfy(row -> {
             assertThat(row).startsWith("  " + prompt.prefix());
             Commands.ALL.parse(
                     List.of(row.substring(2 + prompt.prefix().length()).split(" ", -1)[0]), prompt);
@@ -171,5 +173,27 @@ class CommandLanguageTest {
                         "there is no list to pick from here. Try '/bandmate pet NAME'",
                         "'quit' works only at the pet's own prompt.",
                         "'run' works only in a shell.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "remote add box -- ./a\0b",
+                "set",
+                "pet \0/",
+                "'",
+                "\" \"",
+                "--",
+                "set = =",
+                "team add ''",
+                "evolve into",
+                "help \033[2J",
+                "jump --"
+            })
+    void noLineStopsABandOrPrintsAControlCharacter(String line) {
+        VirtualBand band = new VirtualHome(folder).start(VirtualBand.SHOWN).type(line);
+
+        assertThat(band.notices).isNotEmpty().noneMatch(notice -> notice.chars().anyMatch(Character::isISOControl));
+        assertThat(band.type("poke").caption()).contains("Plink");
     }
 }

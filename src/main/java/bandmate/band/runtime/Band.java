@@ -205,7 +205,7 @@ public final class Band {
     /** How long after the last update the next is due, if no message comes first. */
     public Duration untilNextUpdate() {
         Duration wait = pacer.untilNextUpdate();
-        return shutdown.limit(commands.isIdle() ? wait : FramePacer.shorter(wait, CommandQueue.PATIENCE));
+        return shutdown.limit(commands.isIdle() ? wait : FramePacer.shorter(wait, CommandQueue.CHECK_INTERVAL));
     }
 
     public boolean isOver() {

@@ -22,7 +22,8 @@ final class BandOutput implements Output {
 
     private enum Transfer {
         NONE,
-        UNDER_WAY,
+        QUIET,
+        SHOWN,
         CANCELLED
     }
 
@@ -75,7 +76,7 @@ final class BandOutput implements Output {
 
     @Override
     public void progress(String line) {
-        Transfer latest = line.isEmpty() ? Transfer.NONE : Transfer.UNDER_WAY;
+        Transfer latest = line.isEmpty() ? Transfer.NONE : Transfer.SHOWN;
         download.updateAndGet(state -> state == Transfer.CANCELLED ? state : latest);
         worker.post(() -> {
             if (!isCancelled()) {
@@ -84,13 +85,22 @@ final class BandOutput implements Output {
         });
     }
 
+    @Override
+    public void noteQuietDownload() {
+        download.compareAndSet(Transfer.NONE, Transfer.QUIET);
+    }
+
     boolean isDownloading() {
-        return download.get() == Transfer.UNDER_WAY;
+        return showsProgress() || download.get() == Transfer.QUIET;
+    }
+
+    boolean showsProgress() {
+        return download.get() == Transfer.SHOWN;
     }
 
     /** For the loop. Returns whether there was one, which can then no longer lead to a change. */
     boolean cancelDownload() {
-        boolean wasUnderWay = download.compareAndSet(Transfer.UNDER_WAY, Transfer.CANCELLED);
+        boolean wasUnderWay = download.compareAndSet(Transfer.SHOWN, Transfer.CANCELLED);
         if (wasUnderWay) {
             notices.progress("");
         }

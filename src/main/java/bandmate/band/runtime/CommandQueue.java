@@ -16,8 +16,11 @@ import java.util.stream.Stream;
 
 /** Runs typed commands in order, each on a thread of its own. One that must never wait goes ahead of one that is slow. */
 final class CommandQueue {
-    /** How long a command may take before another goes ahead of it. */
-    static final Duration PATIENCE = Duration.ofMillis(200);
+    /** How often {@link #runReady} is to be called while the queue is busy. */
+    static final Duration CHECK_INTERVAL = Duration.ofMillis(100);
+
+    /** How long a command may take before another goes ahead of it. A download gets no time at all. */
+    static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private static final Duration LONG_WAIT = Duration.ofSeconds(2);
 
@@ -139,8 +142,7 @@ final class CommandQueue {
 
     private void tellOfLongWaits() {
         for (Running run : running) {
-            // A download shows its own progress.
-            if (hasLasted(run.since(), LONG_WAIT) && !run.caller().output().isDownloading() && toldOfWait.add(run)) {
+            if (hasLasted(run.since(), LONG_WAIT) && !run.caller().output().showsProgress() && toldOfWait.add(run)) {
                 band.notices.tell(run.command().quoted() + " is taking a while, and goes on in the background.");
             }
         }

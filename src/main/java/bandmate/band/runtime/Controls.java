@@ -48,10 +48,9 @@ final class Controls {
                             () -> queue.add(
                                     line,
                                     parsed.command().order(parsed.arguments()),
-                                    caller -> parsed.command()
-                                            .run(
-                                                    parsed.arguments(),
-                                                    new Call(parsed.arguments(), caller, band.setup.services()))));
+                                    caller -> Command.carryOut(
+                                            parsed.command(),
+                                            new Call(parsed.arguments(), caller, band.setup.services()))));
         } catch (Problem wrong) {
             // The error takes its turn, so that answers come in the order typed.
             queue.add(line, Command.Order.NEVER_WAITS, caller -> {

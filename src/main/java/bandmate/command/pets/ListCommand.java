@@ -57,8 +57,8 @@ public final class ListCommand implements Command {
             }
         }
         if (lines.isEmpty()) {
-            throw new Problem(
-                    "no pet matches '" + text + "'. " + Species.suggestion(text).orElse("Try fewer letters"));
+            throw new Problem("no pet matches '" + PlainText.fit(text, 40) + "'. "
+                    + Species.suggestion(text).orElse("Try fewer letters"));
         }
         call.show(lines);
     }

@@ -190,7 +190,7 @@ public final class VirtualBand {
         return this;
     }
 
-    String caption() {
+    public String caption() {
         return scene().words();
     }
 

@@ -126,7 +126,8 @@ class FileSafetyIT {
 
     @Test
     void theFilesWithPathsAndCommandsArePrivateEvenIfAnEarlierReleaseWroteThem() throws IOException {
-        shell("umask 022; $BANDMATE config set pet glockadillo --project .; $BANDMATE config set nickname Ding");
+        shell(
+                "umask 022; $BANDMATE config set pet glockadillo --project .; $BANDMATE set nickname Ding; $BANDMATE set rows 4");
         List<String> files = List.of(
                 ".local/state/bandmate/pets.json", ".config/bandmate/projects.json", ".config/bandmate/remotes.json");
         assertThat(List.of(modeOf(files.get(0)), modeOf(files.get(1)))).containsOnly("rw-------");

@@ -63,7 +63,7 @@ class OffIT {
             Await.until(() -> assertThat(terminal.text()).isEqualTo(">"));
             terminal.type("on\r");
             terminal.awaitText("Plink · idle");
-            terminal.awaitText("any Pokémon");
+            terminal.awaitText("For a Pokémon");
             terminal.type("off\r");
             Await.until(
                     () -> assertThat(terminal.text()).doesNotContain("Plink").endsWith("\n>"));

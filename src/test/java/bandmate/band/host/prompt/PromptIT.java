@@ -101,7 +101,7 @@ class PromptIT {
             terminal.type("\025pet geng\t");
             terminal.awaitText("> pet gengar");
             terminal.type("\025hel\t\r");
-            terminal.awaitText("\nquit   ");
+            terminal.awaitText("\n  quit   ");
             assertThat(terminal.received()).doesNotContain(Ansi.MOUSE_ON);
         }
     }

@@ -177,8 +177,9 @@ class ClaudeCodeIT {
         claude.attach();
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         Await.until(() -> assertThat(tmux.text("%0")).containsPattern("Plink · idle +[▀-▟]"));
+        assertThat(tmux.text("%0")).doesNotContain("This plugin is version");
         tmux.enter("%0", "/bandmate help");
-        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("/bandmate poke \\[LABEL] +Poke the pet"));
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("/bandmate pet NAME \\[here] +Adopt"));
         claude.say("/bandmate card");
         Await.until(() -> assertThat(tmux.text("%0")).containsPattern("[▀-▟].* Level 1 .*\n.*[▀-▟].* Evolves at"));
         claude.say("/bandmate status");
@@ -195,7 +196,7 @@ class ClaudeCodeIT {
         assertThat(claude.api.requests())
                 .isNotEmpty()
                 .noneMatch(request ->
-                        request.matches("(?s).*(/bandmate(?!\\d)|Gengar|Poke the pet|Glockadillo|Evolves at).*"));
+                        request.matches("(?s).*(/bandmate(?!\\d)|Gengar|your own art|Glockadillo|Evolves at).*"));
     }
 
     @Test

@@ -19,6 +19,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +35,8 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The stream protocol, and the faults that any host can meet. */
 @ExtendWith(WithHome.class)
@@ -268,11 +272,11 @@ class StreamIT {
                 .contains(
                         "must be one of on, off, toggle",
                         "only at the pet's own prompt",
-                        "/bandmate pane [off]",
+                        "/bandmate pane, hide",
                         "/config sets the pet")
                 .doesNotContain("Ctrl+C");
         assertThat(stream.of("completions").get(0).path("words"))
-                .hasToString("[\"set\",\"setup\",\"show\",\"status\",\"stroke\"]");
+                .hasToString("[\"set\",\"setup\",\"show\",\"simulate\",\"status\",\"stroke\"]");
     }
 
     @Test
@@ -288,7 +292,7 @@ class StreamIT {
 
         List<JsonNode> blocks = stream.of("block");
         assertThat(blocks.get(0).path("lines").toString())
-                .contains("/bandmate pet NAME", "/bandmate hide", "'/bandmate help all'");
+                .contains("/bandmate pet NAME", "hide, show", "'/bandmate help all'");
         assertThat(blocks.get(1).path("lines")).hasSize(5);
         assertThat(blocks.get(1).path("picture").path("png").asText()).isNotEmpty();
         assertThat(blocks.get(2).path("lines").toString()).contains("No agent is running");
@@ -308,7 +312,8 @@ class StreamIT {
 
         assertThat(stream.process.waitFor()).isZero();
         assertThat(stream.all().toString()).doesNotContain("\"action", "setup");
-        assertThat(stream.of("completions").get(0).path("words")).hasToString("[\"set\",\"status\",\"stroke\"]");
+        assertThat(stream.of("completions").get(0).path("words"))
+                .hasToString("[\"set\",\"simulate\",\"status\",\"stroke\"]");
     }
 
     @Test
@@ -357,5 +362,21 @@ class StreamIT {
                 .hasToString("[{\"row\":1,\"column\":6,\"content\":\"Plink · idle\",\"style\":\"quiet\"}]");
         stream.send("{'type':'band','texts':true,'format':'cells'}");
         Await.until(() -> assertThat(stream.layout().path("rows").asInt()).isEqualTo(6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pet gengar", "team add gengar", "pet alolan vulpix"})
+    void offAndStatusAreAnsweredWhileADownloadHangs(String command, Home home) throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            home.serveFrom("http://127.0.0.1:" + silent.getLocalPort());
+            StreamClient stream = new StreamClient(home).show();
+            for (String line : List.of(command, "set rows 3", "off", "status")) {
+                stream.send("{'type':'command','text':'" + line + "'}");
+            }
+
+            stream.awaitNotice("No agent is running");
+            assertThat(stream.of("hidden")).hasSize(1);
+            assertThat(stream.of("notice").toString()).doesNotContain("cannot fetch", "rows is");
+        }
     }
 }
