@@ -1,15 +1,19 @@
 package bandmate.settings;
 
+import bandmate.base.Words;
 import bandmate.pet.brain.BrainKind;
 import bandmate.pet.catalog.Catalog;
 import bandmate.pet.catalog.Servers;
 import bandmate.pet.catalog.Style;
+import bandmate.terminal.scene.Glyphs;
+import bandmate.terminal.tty.Protocol;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Every setting. Each is a flag, a {@code BANDMATE_} variable and a key of the config file, under one name.
@@ -42,13 +46,9 @@ public final class Setting<T> {
             define("calm", Value.SWITCH, "false", "Stay in one spot, and keep still.");
     public static final Setting<Boolean> VOICE =
             define("voice", Value.SWITCH, "true", "Now and then, say what the pet is up to.");
-    public static final Setting<ProtocolChoice> PROTOCOL =
-            define("protocol", Value.oneOf(ProtocolChoice.class), "auto", "How to draw.");
-    public static final Setting<GlyphChoice> GLYPHS = define(
-            "glyphs",
-            Value.oneOf(GlyphChoice.class),
-            "auto",
-            "The characters to draw with, where there are no pixels.");
+    public static final Setting<String> PROTOCOL = define("protocol", autoOr(Protocol.class), "auto", "How to draw.");
+    public static final Setting<String> GLYPHS =
+            define("glyphs", autoOr(Glyphs.class), "auto", "The characters to draw with, where there are no pixels.");
     public static final Setting<Place> PLACE =
             define("place", Value.oneOf(Place.class), "band", "In Claude Code: the band, or the perch.");
     public static final Setting<PaneAgents> PANE_AGENTS =
@@ -121,6 +121,11 @@ public final class Setting<T> {
         Setting<T> setting = new Setting<>(key, value, defaultText, description);
         BY_KEY.put(key, setting);
         return setting;
+    }
+
+    private static Value<String> autoOr(Class<? extends Enum<?>> type) {
+        return Value.oneOf(
+                Stream.concat(Stream.of("auto"), Words.all(type).stream()).toList());
     }
 
     /** In any letter case, with underscores for hyphens, or as a flag. */

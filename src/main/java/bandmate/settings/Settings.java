@@ -139,7 +139,6 @@ public final class Settings {
 
     public Overrides overrides() {
         return new Overrides(
-                Words.find(Protocol.class, get(Setting.PROTOCOL).name()),
-                Words.find(Glyphs.class, get(Setting.GLYPHS).name()));
+                Words.find(Protocol.class, get(Setting.PROTOCOL)), Words.find(Glyphs.class, get(Setting.GLYPHS)));
     }
 }

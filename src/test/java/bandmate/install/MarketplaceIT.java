@@ -89,7 +89,7 @@ class MarketplaceIT {
         claude.say("/exit");
 
         sh(
-                "cd repository && sed -i.old 's/PLINK(\"Plink\")/PLINK(\"Plonk\")/' src/main/java/bandmate/catalog/OwnPet.java && sed -i.old 's/\"version\": \"/&9/' .claude-plugin/plugin.json && git commit -qam second");
+                "cd repository && sed -i.old 's/PLINK(\"Plink\")/PLINK(\"Plonk\")/' src/main/java/bandmate/pet/catalog/OwnPet.java && sed -i.old 's/\"version\": \"/&9/' .claude-plugin/plugin.json && git commit -qam second");
         sh("claude plugin marketplace update bandmate && claude plugin update bandmate@bandmate");
         claude.start("%0", "clear;", "");
         awaitText("Plonk · idle");

@@ -35,30 +35,10 @@ record HostOffer(
         int seatColumns,
         boolean staysBeside,
         String pixelsNeed) {
-    /** Stands in until the first {@code band} line. */
-    static final HostOffer NONE = new HostOffer(
-            0,
-            0,
-            false,
-            false,
-            true,
-            false,
-            Optional.empty(),
-            false,
-            false,
-            false,
-            false,
-            false,
-            false,
-            false,
-            0,
-            0,
-            0,
-            0,
-            false,
-            "");
-
     private static final int MAX_COLUMNS = 1_000;
+
+    /** Stands in until the first {@code band} line. */
+    static final HostOffer NONE = in(new HostLine("{\"visible\": false}", error -> {}));
 
     /** The prompt, its two rules and its footer. */
     private static final int PERCH_ROWS = 4;

@@ -116,14 +116,15 @@ class RunIT {
         Process killed = home.start(home.builder(Home.bandmate("run", "grep", "y")));
         awaitAgents("lint all working", "grep working", "grep 2 working");
 
+        // A run's time is known only to the second.
+        Await.pause(1_000);
         List<ProcessHandle> orphans = killed.descendants().toList();
         killed.destroyForcibly();
         orphans.forEach(ProcessHandle::destroyForcibly);
         lint.getOutputStream().close();
         first.getOutputStream().close();
-        awaitAgents("lint all done", "grep failed");
+        awaitAgents("lint all done", "grep failed", "grep 2 failed");
 
-        // A run's time is known only to the second.
         Await.pause(1_000);
         home.feed("x\n", Home.bandmate("run", "--", "grep", "x"));
         assertThat(agents()).containsExactlyInAnyOrder("lint all done", "grep done");

@@ -70,7 +70,7 @@ class PiBandIT {
             tmux.awaitText(PI, "done");
 
             tmux.enter(PI, "/bandmate");
-            tmux.awaitText(PI, "play with the pet");
+            tmux.awaitText(PI, "Adopt a Pokémon");
             tmux.enter(PI, "/bandmate hide");
             awaitNoBand(tmux);
             tmux.enter(PI, "/bandmate show");
