@@ -10,6 +10,7 @@ import bandmate.settings.Settings;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The shell or the band in which a command was typed. A command calls it on the command's own thread. */
 public interface Caller {
@@ -18,10 +19,10 @@ public interface Caller {
      *
      * @param folder the one that the shell or the band runs in
      * @param agents those that a band follows
-     * @param pets those that a band shows
+     * @param pets each finds one that a band shows
      * @param member the member of the team that a band shows, if it follows only that member's session
      */
-    record Here(String folder, List<Agent> agents, List<Listing> pets, Optional<PetSlot.Member> member) {}
+    record Here(String folder, List<Agent> agents, List<Supplier<Listing>> pets, Optional<PetSlot.Member> member) {}
 
     Prompt prompt();
 

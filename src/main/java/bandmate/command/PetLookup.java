@@ -71,7 +71,9 @@ public record PetLookup(Call call) {
 
     /** The pets that the band shows, or else the one that a band here would show. */
     public List<Listing> current() {
-        List<Listing> shown = call.caller().here().pets();
+        List<Listing> shown = call.caller().here().pets().stream()
+                .map(pet -> catalog().withForms(pet, quietDownload()))
+                .toList();
         return shown.isEmpty()
                 ? List.of(find(settingsHere(call.caller().given()).pet()))
                 : shown;

@@ -85,6 +85,9 @@ public final class Setting<T> {
     /** The settings that say which pet is meant. */
     public static final List<Setting<?>> WHICH_PET = List.of(PET, SHINY, FEMALE, FORM, STYLE);
 
+    /** The settings that tell two kinds of one species apart. */
+    public static final List<Setting<?>> VARIANT = List.of(SHINY, FEMALE, FORM);
+
     public static final List<Setting<?>> EVERYDAY = List.of(
             PET,
             NICKNAME,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import bandmate.base.files.Folders;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
 import bandmate.pet.sprite.Sprite;
@@ -259,6 +260,18 @@ class CommandLineTest {
                 .isNotEqualTo(json("odds"));
         assertThat(json("simulate plink glockadillo --runs 1 --duration 1m")).hasSize(2);
         assertThat(run("evolve bit into glockadillo").err()).contains("Bit is level 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"evolve ding undo", "evolve undo ding", "evolve --undo ding"})
+    void aPetThatIsNotTheUsualOneIsEvolvedByNameAndTheHintNamesIt(String undo) throws IOException {
+        Files.writeString(
+                Files.createDirectories(Folders.of(home.environment).state()).resolve("pets.json"), """
+{"version": 2, "pets": {"plink": {"nickname": "Ding", "experience": 3000, "kinds": ["plink", "glockadillo"]}}}""");
+        output("pet shiny glockadillo");
+
+        assertThat(output(undo)).contains("Ding is Plink again");
+        assertThat(output("evolve ding")).contains("'bandmate evolve ding undo' takes that back");
     }
 
     @Test

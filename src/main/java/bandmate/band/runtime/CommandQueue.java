@@ -24,7 +24,7 @@ final class CommandQueue {
 
     private static final Duration LONG_WAIT = Duration.ofSeconds(2);
 
-    private record Waiting(String line, Command.Order order, Consumer<Caller> work, Duration typedAt) {
+    private record Waiting(String line, Command.Order order, Consumer<Caller> work) {
         String quoted() {
             return "'" + PlainText.fit(line, 40) + "'";
         }
@@ -47,7 +47,7 @@ final class CommandQueue {
     }
 
     void add(String line, Command.Order order, Consumer<Caller> work) {
-        waiting.add(new Waiting(line, order, work, band.clock.elapsed()));
+        waiting.add(new Waiting(line, order, work));
     }
 
     boolean isIdle() {
@@ -68,19 +68,14 @@ final class CommandQueue {
     }
 
     private Optional<Waiting> next() {
-        // A command such as 'card' after 'evolve' is about the pet that is being read.
-        boolean mayGoInTurn = running.isEmpty()
-                && !waiting.isEmpty()
-                && (!band.pets.isReadingArt() || hasLasted(waiting.get(0).typedAt(), LONG_WAIT));
-        if (mayGoInTurn) {
-            return Optional.of(waiting.get(0));
+        if (running.isEmpty()) {
+            return waiting.stream().findFirst();
         }
         boolean allAreSlow = running.stream()
                 .allMatch(slow -> slow.caller().output().isDownloading() || hasLasted(slow.since(), PATIENCE));
         return waiting.stream()
                 .filter(command -> allAreSlow && command.order() == Command.Order.NEVER_WAITS)
-                .findFirst()
-                .filter(command -> !running.isEmpty() || hasLasted(command.typedAt(), PATIENCE));
+                .findFirst();
     }
 
     private boolean hasLasted(Duration since, Duration time) {

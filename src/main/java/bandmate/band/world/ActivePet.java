@@ -2,7 +2,9 @@ package bandmate.band.world;
 
 import bandmate.base.Problem;
 import bandmate.pet.catalog.Catalog;
+import bandmate.pet.catalog.Listing;
 import bandmate.pet.catalog.PetRequest;
+import bandmate.pet.catalog.Style;
 import bandmate.settings.PetSlot;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Keeps the pet on show in step with the one that the settings name, for one {@link PetSlot}. */
 final class ActivePet {
@@ -84,6 +87,19 @@ final class ActivePet {
         return state instanceof Switching switching
                 ? Optional.of(switching.load())
                 : state instanceof Loading loading ? Optional.of(loading.load()) : Optional.empty();
+    }
+
+    /** Finds the pet that the settings name, even while another is still on show. Another thread may call the result. */
+    Supplier<Listing> meant() {
+        Settings settings = settings();
+        Style style = settings.get(Setting.STYLE);
+        if (slot instanceof PetSlot.Member member) {
+            return services.loader().findingById(member.id(), style);
+        }
+        // Only the pet on show can tell which one a random request gave.
+        return ready().filter(ready -> ready.request().equals(settings.pet())).isPresent()
+                ? services.loader().findingById(shown().id(), style)
+                : services.loader().finding(settings);
     }
 
     boolean isUsual() {

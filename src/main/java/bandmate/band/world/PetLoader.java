@@ -133,16 +133,25 @@ public final class PetLoader {
 
     /** Loads the pet that these settings name. */
     public Load load(Settings settings, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
+        return start(finding(settings), onLoaded, onFailure);
+    }
+
+    /** The result may read files, and so is for another thread. */
+    Supplier<Listing> finding(Settings settings) {
         // The file may have moved on by the time the thread runs, and would then not match the settings.
         Map<String, SavedPet> pets = store.pets();
         return givenPet.filter(given -> given.isNamedBy(settings))
-                .map(given -> loadById(given.id(), settings.get(Setting.STYLE), onLoaded, onFailure))
-                .orElseGet(() -> start(() -> finder.find(settings.pet(), pets), onLoaded, onFailure));
+                .map(given -> findingById(given.id(), settings.get(Setting.STYLE)))
+                .orElse(() -> finder.find(settings.pet(), pets));
+    }
+
+    Supplier<Listing> findingById(String id, Style style) {
+        return () -> finder.findById(id, style);
     }
 
     /** Loads a saved pet as the kind that it is now. */
     public Load loadById(String id, Style style, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {
-        return start(() -> finder.findById(id, style), onLoaded, onFailure);
+        return start(findingById(id, style), onLoaded, onFailure);
     }
 
     private Load start(Supplier<Listing> finding, Consumer<PetArt> onLoaded, Consumer<Problem> onFailure) {

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -371,13 +372,12 @@ public final class World {
         return creatures.get(0).activePet().shown().timeApartAtStart();
     }
 
-    /** Each different pet on show, apart from those that stand in for another. */
-    public List<Listing> pets() {
+    /** Each different pet that is on show, or is being loaded to be. */
+    public List<Supplier<Listing>> pets() {
         return creatures.stream()
                 .map(Creature::activePet)
-                .filter(pet -> !pet.standsIn())
                 .distinct()
-                .map(pet -> pet.shown().art().listing())
+                .map(ActivePet::meant)
                 .toList();
     }
 

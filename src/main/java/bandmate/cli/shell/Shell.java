@@ -48,7 +48,7 @@ public final class Shell implements Caller {
         if (call.caller() instanceof Shell shell) {
             return shell;
         }
-        throw new Problem.Usage("that works only in a shell");
+        throw new Problem.Usage("with those flags, the command works only in a shell");
     }
 
     private static Settings variablesOf(Console console) {

@@ -16,15 +16,12 @@ import bandmate.settings.ProjectPets;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Saves the user's choice of pet, and welcomes the pet. Load a pet before it is chosen. */
 public record Adoption(Call call) {
-    /** The keys that a user may set before they choose their first pet. */
-    private static final List<Setting<?>> COLOURS_AND_FORM = List.of(Setting.SHINY, Setting.FEMALE, Setting.FORM);
 
     /** The last change of the usual pet, which {@code pet here} can still limit to one project. Each is an id, or null for a random pet. */
     private record UndoableChoice(
@@ -34,11 +31,11 @@ public record Adoption(Call call) {
         return call.services();
     }
 
-    /** The pet that these words mean as the usual one. */
+    /** The pet that these words mean as the usual one. Keys such as shiny count if they were set before any pet was chosen. */
     public Listing usualNamed(String words) {
         Settings stored = services().choices().readConfig();
         boolean hasEarlyKeys = stored.source(Setting.PET) == Settings.Source.DEFAULT
-                && COLOURS_AND_FORM.stream().anyMatch(key -> stored.source(key) == Settings.Source.FILE);
+                && Setting.VARIANT.stream().anyMatch(key -> stored.source(key) == Settings.Source.FILE);
         return hasEarlyKeys
                 ? call.pets()
                         .find(new PetRequest(
@@ -111,7 +108,7 @@ public record Adoption(Call call) {
     public void chooseNoneFor(String folder) {
         ProjectPets.beside(services().config()).change(folder, Optional.empty());
         call.wakeBands();
-        call.say(Labels.ofFolder(folder) + " has no pet of its own now.");
+        call.say(Labels.ofFolder(folder) + " has the usual pet.");
     }
 
     /** Keeps the last choice for one project alone. The usual pet from before it comes back, unless the config file has been edited since. */

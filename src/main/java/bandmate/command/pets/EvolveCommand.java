@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class EvolveCommand implements Command {
     private static final int LONGEST_NAME_WORDS = 8;
 
-    private record Request(List<Listing> pets, String target) {}
+    private record Request(Listing pet, String target) {}
 
     @Override
     public String name() {
@@ -52,11 +52,15 @@ public final class EvolveCommand implements Command {
     public void run(Arguments typed, Call call) {
         Evolver evolver = new Evolver(call.services().choices(), call.pets().quietDownload());
         List<Listing> candidates = candidates(call);
-        Request whole = new Request(candidates, typed.text());
-        Request request = evolver.isTargetOf(candidates, typed.text())
-                ? whole
-                : withPetNamed(typed, call).orElse(whole);
-        Evolver.Change change = evolver.evolve(request.pets(), typed.has("--undo") ? Evolver.UNDO : request.target());
+        List<String> words = typed.words().stream()
+                .filter(word -> !word.equalsIgnoreCase(Evolver.UNDO))
+                .toList();
+        boolean isUndo = typed.has("--undo") || words.size() < typed.words().size();
+        Optional<Request> named =
+                !isUndo && evolver.isTargetOf(candidates, typed.text()) ? Optional.empty() : withPetNamed(words, call);
+        Evolver.Change change = named.map(
+                        request -> evolver.evolveNamed(request.pet(), isUndo ? Evolver.UNDO : request.target()))
+                .orElseGet(() -> evolver.evolve(candidates, isUndo && words.isEmpty() ? Evolver.UNDO : typed.text()));
         call.wakeBands();
         if (!change.isUndo()) {
             String name = call.services()
@@ -88,20 +92,20 @@ public final class EvolveCommand implements Command {
     }
 
     /** Present if the words begin with the name of a saved pet. */
-    private static Optional<Request> withPetNamed(Arguments typed, Call call) {
+    private static Optional<Request> withPetNamed(List<String> words, Call call) {
         Style style = call.settings().get(Setting.STYLE);
         Map<String, SavedPet> saved = call.services().savedPets().all();
-        return IntStream.iterate(
-                        Math.min(typed.words().size(), LONGEST_NAME_WORDS), count -> count > 0, count -> count - 1)
+        return IntStream.iterate(Math.min(words.size(), LONGEST_NAME_WORDS), count -> count > 0, count -> count - 1)
                 .boxed()
                 .flatMap(count -> call
                         .services()
                         .finder()
-                        .findChosen(
-                                PetRequest.typed(String.join(" ", typed.words().subList(0, count)), style), saved)
+                        .findChosen(PetRequest.typed(String.join(" ", words.subList(0, count)), style), saved)
                         .filter(pet -> saved.containsKey(pet.id()))
-                        .map(pet ->
-                                new Request(List.of(pet), typed.textFrom(count).replaceFirst("(?i)^(in)?to ", "")))
+                        .map(pet -> new Request(
+                                pet,
+                                String.join(" ", words.subList(count, words.size()))
+                                        .replaceFirst("(?i)^(in)?to ", "")))
                         .stream())
                 .findFirst();
     }

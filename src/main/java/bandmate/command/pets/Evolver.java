@@ -18,6 +18,7 @@ import bandmate.settings.PetChoices;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Evolves a pet, or undoes that. The art is fetched first, and then the change is one write to the saved pets. */
@@ -47,7 +48,16 @@ public record Evolver(PetChoices choices, Download download) {
                     + ".");
         }
         Listing pet = (meant.isEmpty() ? pets : meant).get(0);
-        return evolve(pet, typed, pets.size() > 1 ? commandFor(pet) : "'bandmate evolve undo'");
+        return evolve(pet, typed, grown -> pets.size() > 1 ? commandFor(pet) : "'bandmate evolve undo'");
+    }
+
+    /** For a pet that the user has named, and would have to name again to undo it. */
+    public Change evolveNamed(Listing pet, String typed) {
+        SavedPet saved = finder().savedPets().get(pet.id());
+        return evolve(
+                pet,
+                typed,
+                grown -> "'bandmate evolve " + saved.nameOr(grown.fullName()).toLowerCase(Locale.ROOT) + " undo'");
     }
 
     private static String commandFor(Listing kind) {
@@ -60,7 +70,7 @@ public record Evolver(PetChoices choices, Download download) {
                         .anyMatch(step -> step.level() <= level && (typed.isEmpty() || step.isNamed(typed)));
     }
 
-    private Change evolve(Listing pet, String typed, String undoCommand) {
+    private Change evolve(Listing pet, String typed, Function<Listing, String> undoCommand) {
         SavedPet saved = finder().savedPets().get(pet.id());
         String name = saved.nameOr(pet.name());
         Optional<Listing> former = formerOf(pet).filter(earlier -> asksFor(earlier, typed));
@@ -93,7 +103,7 @@ public record Evolver(PetChoices choices, Download download) {
                 pet,
                 grown,
                 false,
-                name + " has evolved into " + step.title() + ". " + undoCommand + " takes that back.");
+                name + " has evolved into " + step.title() + ". " + undoCommand.apply(grown) + " takes that back.");
     }
 
     private Optional<Listing> formerOf(Listing pet) {

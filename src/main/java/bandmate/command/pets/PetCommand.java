@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 
 public final class PetCommand implements Command {
     private static final Pattern FOR_A_PROJECT = Pattern.compile("(?i)(?:(.*?) )??(?:here|for (.+))");
-    private static final String USUAL = "usual";
+    public static final String USUAL = "usual";
 
     /** The folder that a choice is saved for. {@code agent} is the one by which the user named it, if any. */
     private record Target(String folder, Optional<Agent> agent) {
@@ -57,7 +57,7 @@ public final class PetCommand implements Command {
                         "NAME [here]",
                         Usage.PET_NAMES,
                         "A Pokémon, a nickname, a path or random. With 'here' or 'for LABEL', it is for that project alone, until 'usual' takes it away.")
-                .settings(List.of(Setting.SHINY, Setting.FEMALE, Setting.FORM))
+                .settings(Setting.VARIANT)
                 .settings(Setting.SERVERS);
     }
 
@@ -86,6 +86,10 @@ public final class PetCommand implements Command {
         } else {
             replaceShown(words, call);
         }
+    }
+
+    public static boolean hasProjectsPet(Call call) {
+        return onlyTarget(call).flatMap(target -> projectOf(target, call)).isPresent();
     }
 
     /** A folder's name may end in "here" or "for web" too. */

@@ -36,7 +36,8 @@ public record TeamCommand(Consumer<Call> picker) implements Command {
                         earlier -> earlier.isEmpty() ? List.of(ADD, REMOVE) : Catalog.names(),
                         "Or remove NAME. In a shell, add alone opens the list of pets.")
                 .flag("--json", "Print JSON.")
-                .settings(List.of(Setting.SHINY, Setting.FEMALE, Setting.FORM, Setting.PROTOCOL))
+                .settings(Setting.VARIANT)
+                .settings(List.of(Setting.PROTOCOL))
                 .settings(Setting.SERVERS);
     }
 

@@ -11,6 +11,8 @@ import bandmate.pet.catalog.Catalog;
 import bandmate.pet.catalog.Listing;
 import bandmate.pet.catalog.PetRequest;
 import bandmate.pet.store.Card;
+import bandmate.pet.store.PetFinder;
+import bandmate.pet.store.SavedPet;
 import bandmate.settings.Alert;
 import bandmate.settings.ConfigFile;
 import bandmate.settings.Setting;
@@ -30,6 +32,7 @@ import java.util.Set;
 record SettingEditor(Call call, boolean isForConfig) {
     private static final Set<Setting<?>> READ_AT_START =
             Set.of(Setting.SESSION, Setting.SPEED, Setting.DURATION, Setting.TRACE);
+
     private static final List<Setting<?>> KEPT_BY_THE_PET = List.of(Setting.NICKNAME, Setting.PERSONALITY);
 
     static Setting<?> named(String key) {
@@ -94,6 +97,9 @@ record SettingEditor(Call call, boolean isForConfig) {
             Map<Setting<?>, String> changes = new LinkedHashMap<>(
                     Setting.WHICH_PET.contains(setting) ? prepareOtherArt(setting, value) : Map.of());
             changes.put(setting, value);
+            Optional<Listing> before = isForConfig || !Setting.VARIANT.contains(setting)
+                    ? Optional.empty()
+                    : call.services().finder().findChosen(call.settings().pet());
             save(changes);
             String saved = value.isBlank()
                     ? setting.defaultText()
@@ -102,7 +108,16 @@ record SettingEditor(Call call, boolean isForConfig) {
                             .text(setting);
             call.say(setting.key() + " is " + (saved.isEmpty() ? "not set" : saved)
                     + (READ_AT_START.contains(setting) ? ", from the next start." : "."));
+            before.ifPresent(this::tellIfAnotherPet);
             tryAlertAfter(changes);
+        }
+    }
+
+    private void tellIfAnotherPet(Listing before) {
+        PetFinder finder = call.services().finder();
+        SavedPet former = finder.readable().pets().get(before.id());
+        if (former != null && !isNamedBy(call.services().choices().readConfig(), before)) {
+            call.say("That makes it another pet. " + former.nameOr(before.fullName()) + " keeps its level.");
         }
     }
 
@@ -120,7 +135,9 @@ record SettingEditor(Call call, boolean isForConfig) {
 
     private void changePet(String value) {
         Adoption adoption = new Adoption(call);
-        if (value.isEmpty() || value.equalsIgnoreCase(Catalog.RANDOM)) {
+        if (value.isEmpty() && !isForConfig && PetCommand.hasProjectsPet(call)) {
+            PetCommand.choose(PetCommand.USUAL, call);
+        } else if (value.isEmpty() || value.equalsIgnoreCase(Catalog.RANDOM)) {
             adoption.chooseWord(value);
             call.say("pet is " + call.services().choices().readConfig().text(Setting.PET) + ".");
         } else if (isForConfig) {

@@ -78,7 +78,9 @@ public record ArtKey(Species species, Variant variant, Style style) {
                 ? variant.advice()
                 : style == Style.CRYSTAL
                         ? (gifPath().isEmpty() ? "; that style ends at number " + LAST_IN_BLACK_WHITE : "")
-                        : gifPath().isPresent() ? "; try --style crystal" : "; nobody has drawn it yet";
+                        : gifPath().isPresent()
+                                ? "; try it after 'bandmate set style crystal'"
+                                : "; nobody has drawn it yet";
         return new NoArt("there is no " + Words.of(style) + " art for " + describe() + advice);
     }
 }

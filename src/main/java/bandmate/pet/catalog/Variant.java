@@ -27,16 +27,13 @@ public record Variant(int form, boolean shiny, boolean female) {
         return (form > 0 ? "-form" + form : "") + (shiny ? "-shiny" : "") + (female ? "-female" : "");
     }
 
-    /**
-     * Tells the user which settings select the default variant. They may come from a flag or from the config file.
-     */
+    /** Tells the user how to get the default variant. The others may have been typed, or saved earlier. */
     String advice() {
         String unset = Stream.of(shiny ? "shiny" : "", female ? "female" : "", form > 0 ? "form" : "")
                 .filter(key -> !key.isEmpty())
                 .map(key -> "'bandmate unset " + key + "'")
                 .collect(Collectors.joining(" and "));
-        return "; try" + (shiny ? " --no-shiny" : "") + (female ? " --no-female" : "") + (form > 0 ? " --form 0" : "")
-                + ", or " + unset + " if you saved that";
+        return "; choose the plain one, with " + unset + " if you saved that earlier";
     }
 
     String describe(String name) {

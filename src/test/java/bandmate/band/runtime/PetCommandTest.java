@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PetCommandTest {
@@ -194,5 +195,23 @@ class PetCommandTest {
 
         assertThat(web.notices).singleElement().asString().contains("cannot write");
         assertThat(web.caption()).contains("Plink");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"set nickname Cube, Cube has its new nickname.", "evolve undo, Box has not evolved", "card, Box"})
+    void aCommandAfterAChoiceIsAboutTheNewPetEvenWhileItsArtIsRead(String command, String answer) {
+        VirtualBand web = bandOf("web").hold("load").type("pet " + box).pass(Duration.ofSeconds(5));
+        web.notices.clear();
+
+        assertThat(web.type(command).notices).first().asString().startsWith(answer);
+        assertThat(web.caption()).contains("Plink");
+        assertThat(home.services.savedPets().get("plink").nickname()).isEmpty();
+    }
+
+    @Test
+    void unsetTakesAwayTheProjectsPetThatSetWouldReplace() {
+        VirtualBand web = bandOf("web").type("pet glockadillo").type("pet " + box + " here");
+
+        assertThat(web.type("unset pet").caption()).contains("Glockadillo");
     }
 }

@@ -158,7 +158,7 @@ class PickerTest {
                 "Wisp · Gastly · ghost, poison · sky",
                 "Gastly → Haunter L25 → Gengar L35",
                 "Misdreavus",
-                "try --style crystal");
+                "set style crystal");
         press(KeyType.ArrowRight);
         awaitText("ghost, poison · crystal");
     }
