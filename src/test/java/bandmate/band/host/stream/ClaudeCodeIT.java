@@ -227,24 +227,17 @@ class ClaudeCodeIT {
         }
     }
 
-    /** A program of an earlier release ignores the field that offers actions, so it is removed on the way. */
     @Test
-    void hideAndShowWorkWithAProgramThatSendsNoActions() throws IOException {
+    void aProgramOfAnotherVersionIsNamed() throws IOException {
         install(CURRENT);
         Files.writeString(
                 home.folder.resolve(".local/bin/bandmate"),
-                "#!/bin/sh\nwhile read -r line; do printf '%s\\n' \"$line\" | sed 's/\"actions\":true,//'; done | '"
-                        + Home.launcher() + "' \"$@\"\n");
+                "#!/bin/sh\n'" + Home.launcher() + "' \"$@\" | sed -u 's/\"version\":\"[^\"]*/\"version\":\"0.9/'\n");
         claude.attach();
         claude.start("%0", "", "");
-        tmux.awaitText("%0", "Plink · idle");
 
-        claude.say("/bandmate hide");
-        Await.until(() -> assertThat(tmux.text("%0")).doesNotContain("Plink"));
-        claude.say("/bandmate show");
-        tmux.awaitText("%0", "Plink · idle");
-        claude.say("/bandmate help");
-        tmux.awaitText("%0", "Ctrl+C and Ctrl+D");
+        Await.until(
+                () -> assertThat(tmux.text("%0").replaceAll("\\s+", " ")).contains("is 0.9, so waits may be missed"));
     }
 
     @Test
@@ -491,7 +484,7 @@ class ClaudeCodeIT {
         claude.say("tility");
         claude.tmux.awaitText("%0", "brain is utility");
         claude.say("/bandmate dance");
-        claude.tmux.awaitText("%0", "There is no command 'dance'");
+        claude.tmux.awaitText("%0", "there is no command 'dance'");
     }
 
     @Test
