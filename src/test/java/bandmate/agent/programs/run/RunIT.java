@@ -113,10 +113,11 @@ class RunIT {
         Process lint = home.start(home.builder(Home.bandmate("run", "--label", "lint\tall", "--", "cat")));
         Process first = home.start(home.builder(Home.bandmate("run", "--", "grep", "x")));
         awaitAgents("lint all working", "grep working");
+        // A run's time is known only to the second, so the two must overlap by more than that.
+        Await.pause(1_000);
         Process killed = home.start(home.builder(Home.bandmate("run", "grep", "y")));
         awaitAgents("lint all working", "grep working", "grep 2 working");
 
-        // A run's time is known only to the second.
         Await.pause(1_000);
         List<ProcessHandle> orphans = killed.descendants().toList();
         killed.destroyForcibly();
