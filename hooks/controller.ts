@@ -152,7 +152,7 @@ function perform($: EngineInterface, mod: Mod, action: PetAction): void {
   } else if (action === 'setup') {
     startPet($, mod, true).catch(logError)
   } else {
-    setPane($, program, action === 'pane' ? 'on' : 'off').catch(logError)
+    setPane($, program, action).catch(logError)
   }
 }
 

@@ -2,6 +2,7 @@
 import type { EngineInterface, PluginOptions } from 'claude-code'
 import { errorText } from './client'
 import { readLines } from './lines'
+import type { PaneAction } from './protocol'
 
 export type Program = {
   readonly options: PluginOptions
@@ -60,8 +61,8 @@ export async function build($: EngineInterface, program: Program, onStep: (step:
 }
 
 /** Runs `bandmate pane`, and logs its error if it has one. */
-export async function setPane($: EngineInterface, program: Program, state: 'on' | 'off'): Promise<void> {
-  const { stderr } = await $.process.run(commandLine(program, 'pane', state))
+export async function setPane($: EngineInterface, program: Program, action: PaneAction): Promise<void> {
+  const { stderr } = await $.process.run(commandLine(program, ...action.split(' ')))
   if (stderr !== '') $.ui.log(errorText(stderr))
 }
 

@@ -27,9 +27,12 @@ export type Block = { lines: string[]; picture?: Placed }
 export type Match = { pet: string; name: string; detail: string }
 
 /** The commands that only we can carry out. */
-export const ACTIONS = ['hide', 'show', 'pane', 'pane off', 'setup'] as const
+export const ACTIONS = ['hide', 'show', 'pane', 'pane off', 'pane follow', 'setup'] as const
 
 export type Action = (typeof ACTIONS)[number]
+
+/** Each is also the words of a command for the program. */
+export type PaneAction = Extract<Action, `pane${string}`>
 
 /** The picker needs a running pet, so it is never opened by its name alone. */
 export type PetAction = Action | 'pick'

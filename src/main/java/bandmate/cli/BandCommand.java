@@ -23,6 +23,8 @@ final class BandCommand implements Command {
     /** The first process of the pane that is served, which {@code bandmate pane} passes to the band that it starts. */
     static final String SERVED_PROCESS = "--served-process";
 
+    static final String FOLLOW = "--follow";
+
     @Override
     public String name() {
         return "";
@@ -35,7 +37,8 @@ final class BandCommand implements Command {
                 .settings(Setting.ALL)
                 .flag("--version", "Show the version.")
                 .hiddenOption(SplitPane.SERVE_OPTION)
-                .hiddenOption(SERVED_PROCESS);
+                .hiddenOption(SERVED_PROCESS)
+                .hiddenFlag(FOLLOW);
         usage.spec().parser().stopAtPositional(true);
         return usage;
     }
@@ -63,7 +66,11 @@ final class BandCommand implements Command {
                         tty, probe, Tmux.directlyAround(call.services().environment()), Commands.ALL, wakeup);
             }
             PaneTerminal terminal = new PaneTerminal(
-                    tty, probe, Tmux.beside(served.get(), call.services().environment()), wakeup);
+                    tty,
+                    probe,
+                    Tmux.beside(served.get(), call.services().environment())
+                            .map(tmux -> typed.has(FOLLOW) ? tmux.following() : tmux),
+                    wakeup);
             return new PaneHost(terminal, terminal.linkTo(served.get(), servedPid, multiplexers), wakeup);
         });
     }

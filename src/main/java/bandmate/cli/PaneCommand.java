@@ -36,7 +36,8 @@ final class PaneCommand implements Command {
     private enum Action {
         ON,
         OFF,
-        TOGGLE
+        TOGGLE,
+        FOLLOW
     }
 
     private static final Duration START_TIMEOUT = Duration.ofSeconds(8);
@@ -58,13 +59,14 @@ final class PaneCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("Show the band in a pane under this terminal.", "pane", "pane off")
-                .details("It needs tmux, kitty, zellij or WezTerm.")
+        return new Usage("Show the band in a pane under this terminal.", "pane", "pane follow", "pane off")
+                .details(
+                        "It needs tmux, kitty, zellij or WezTerm. In tmux, a pane that follows is in whichever window you look at.")
                 .onlyAt(Prompt.SHELL, Prompt.HOST)
                 .words(
                         "[off]",
                         Usage.Completer.firstOf(Words.all(Action.class)),
-                        "Or toggle; or a pet, for this pane alone.")
+                        "Or follow, or toggle; or a pet, for this pane alone.")
                 .settings(Setting.ALL);
     }
 
@@ -75,6 +77,7 @@ final class PaneCommand implements Command {
                     case ON -> HostAction.PANE;
                     case OFF -> HostAction.PANE_OFF;
                     case TOGGLE -> HostAction.PANE_TOGGLE;
+                    case FOLLOW -> HostAction.PANE_FOLLOW;
                 });
     }
 
@@ -89,6 +92,8 @@ final class PaneCommand implements Command {
         if (!(multiplexers.currentPane().orElse(null) instanceof SplitPane here)) {
             throw new Problem("a pane needs tmux, kitty, zellij or WezTerm, and this terminal is in none of them. "
                     + "Start one, or run plain 'bandmate' in another window");
+        } else if (action == Action.FOLLOW && !here.canBeFollowed()) {
+            throw new Problem("only in tmux can a pane follow you. Here, use 'bandmate pane'");
         }
         try {
             call.services().inbox().create();
@@ -104,15 +109,17 @@ final class PaneCommand implements Command {
 
     private void act(Action action, SplitPane here, Call call) throws IOException {
         boolean hasBand = here.hasBand();
-        if (hasBand && action != Action.ON) {
+        boolean replaces = hasBand && action == Action.FOLLOW && !here.hasFollowingBand();
+        if (replaces || (hasBand && (action == Action.OFF || action == Action.TOGGLE))) {
             here.closeBand();
             Polling.until(START_TIMEOUT, () -> !here.hasBand());
-        } else if (!hasBand && action != Action.OFF) {
-            open(here, call);
+        }
+        if (replaces || (!hasBand && action != Action.OFF)) {
+            open(here, action == Action.FOLLOW, call);
         }
     }
 
-    private void open(SplitPane served, Call call) throws IOException {
+    private void open(SplitPane served, boolean follows, Call call) throws IOException {
         Settings settings = namesAPet(call)
                 ? call.settings().with(Setting.PET, call.typed().text(), Settings.Source.FLAG, "the pet's name")
                 : call.settings();
@@ -127,12 +134,13 @@ final class PaneCommand implements Command {
                 new ArrayList<>(List.of("/bin/sh", "-c", START_SCRIPT, "sh", errors.toString(), variables.toString()));
         program.addAll(Programs.launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
+        program.addAll(follows ? List.of(BandCommand.FOLLOW) : List.of());
         Optional<Long> first = Multiplexers.in(call.services().environment())
                 .firstProcessIn(served)
                 .map(ProcessHandle::pid);
         first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
         Optional<OtherTty> tty = first.flatMap(OtherTty::of);
-        served.openBand(new BandLaunch(settings.find(Setting.ROWS), settings.overrides(), tty, program));
+        served.openBand(new BandLaunch(settings.find(Setting.ROWS), settings.overrides(), tty, program, follows));
 
         // A slow start counts as a success.
         Polling.until(

@@ -52,6 +52,11 @@ public interface Caller {
     /** Takes the same way as a real alert, and tells the user what to do if none appears. */
     void sendTrialAlert();
 
+    /** A shell waits for the trial. A band goes on, and reports a failure when it comes. */
+    default void sendTrialTo(AlertScript script) {
+        script.runTrial();
+    }
+
     /** Does nothing in a shell. */
     default void quit() {}
 

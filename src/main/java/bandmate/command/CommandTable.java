@@ -13,12 +13,18 @@ import bandmate.settings.Setting;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Every command, in the order of the help. It parses and completes what is typed, at any prompt. */
 public final class CommandTable {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"(?!\\S)|'([^']*+)'(?!\\S)|\\S++");
+
+    /** The value of this setting is for a shell, and keeps its own quotes. */
+    private static final Pattern ENDS_IN_SCRIPT =
+            Pattern.compile("(?is)((?:\\S++\\s++){0,3}?alert[-_]command)[\\s=]++(.+)");
+
     private static final Pattern HINT = Pattern.compile("'bandmate ([a-z]+)");
 
     /** {@code isEveryday} is whether the short help has it. One with no title is in no help. */
@@ -57,6 +63,15 @@ public final class CommandTable {
 
     /** Splits a prompt's line at spaces. Quotes around a whole word keep it together, as in a shell. */
     public static List<String> wordsOf(String line) {
+        Matcher script = ENDS_IN_SCRIPT.matcher(line.strip());
+        if (script.matches() && split(script.group(2)).size() > 1) {
+            return Stream.concat(split(script.group(1)).stream(), Stream.of(script.group(2)))
+                    .toList();
+        }
+        return split(line);
+    }
+
+    private static List<String> split(String line) {
         return WORD.matcher(line)
                 .results()
                 .map(word -> requireNonNullElse(word.group(1), requireNonNullElse(word.group(2), word.group())))

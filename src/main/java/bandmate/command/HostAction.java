@@ -6,6 +6,7 @@ public enum HostAction {
     SHOW,
     PANE,
     PANE_OFF,
+    PANE_FOLLOW,
     PANE_TOGGLE,
     PICK,
     SETUP

@@ -86,6 +86,7 @@ public final class Pet {
     private Treat treat = Treat.NONE;
     private boolean confined;
     private boolean staysPut;
+    private boolean wakeful;
     private double range;
     private boolean calm;
 
@@ -184,6 +185,7 @@ public final class Pet {
                 : mind.choose(
                         working,
                         script.isAtAgent() || (actsOutTasks() && position() >= range - WorkRoutines.PACING_COLUMNS));
+        choice = wakeful && choice == Choice.SLEEP ? Choice.IDLE : choice;
         observer.chose(choice);
         if (choice == Choice.WATCH) {
             watch();
@@ -263,7 +265,10 @@ public final class Pet {
 
     public void meet(Encounter encounter, Direction side) {
         advanceMind();
-        interrupt(script -> routines.meet(encounter, side, script), Motive.OWN);
+        interrupt(
+                script -> routines.meet(
+                        wakeful && encounter == Encounter.NAP ? Encounter.GREET : encounter, side, script),
+                Motive.OWN);
         updateDisplay();
     }
 
@@ -396,6 +401,19 @@ public final class Pet {
                     && nature.repertoire().walks();
             range = newRange;
             moveTo(watching && !calm ? range : position());
+        }
+    }
+
+    /** A wakeful pet wakes at once, and takes no nap. */
+    public void setWakeful(boolean nowWakeful) {
+        boolean begins = nowWakeful && !wakeful;
+        wakeful = nowWakeful;
+        if (begins
+                && (step.state() == State.SLEEP
+                        || upcoming.stream().anyMatch(planned -> planned.state() == State.SLEEP))) {
+            advanceMind();
+            abandonScript();
+            updateDisplay();
         }
     }
 

@@ -54,7 +54,7 @@ public final class Setting<T> {
     public static final Setting<PaneAgents> PANE_AGENTS =
             define("pane-agents", Value.oneOf(PaneAgents.class), "all", "A pane shows all agents, or its window's.");
     public static final Setting<Integer> ROWS =
-            define("rows", Value.whole(1, 24), "", "The picture's height (default: 4, or 6 in text).");
+            define("rows", Value.whole(0, 24), "", "The height: 4, or 6 in text. 0 is the caption alone.");
     public static final Setting<Boolean> PORTRAIT =
             define("portrait", Value.SWITCH, "true", "Show the pet's portrait where there is room.");
     public static final Setting<Boolean> MOUSE =
@@ -63,6 +63,8 @@ public final class Setting<T> {
             define("alert", Value.oneOf(Alert.class), "off", "Ring or notify when an agent waits for you.");
     public static final Setting<Duration> ALERT_AFTER =
             define("alert-after", Value.DURATION, "", "Also alert for failures, and turns this long.");
+    public static final Setting<String> ALERT_COMMAND =
+            define("alert-command", Value.shellCommand(4096), "", "Run this at each alert, with the text as $1.");
     public static final Setting<String> SESSION =
             define("session", Value.text("ID", 128), "", "Follow only this session.");
     public static final Setting<Long> SEED = define("seed", Value.ANY_WHOLE, "", "Live the same life again.");

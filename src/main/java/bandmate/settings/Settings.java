@@ -137,6 +137,12 @@ public final class Settings {
                 find(Setting.PERSONALITY).orElse(pet.personality()));
     }
 
+    /** Setting it is enough to ask for alerts, unless the user has turned them off. */
+    public Optional<String> alertCommand() {
+        return find(Setting.ALERT_COMMAND)
+                .filter(any -> get(Setting.ALERT) != Alert.OFF || source(Setting.ALERT) == Source.DEFAULT);
+    }
+
     public Overrides overrides() {
         return new Overrides(
                 Words.find(Protocol.class, get(Setting.PROTOCOL)), Words.find(Glyphs.class, get(Setting.GLYPHS)));

@@ -47,6 +47,17 @@ public record Value<T>(Class<T> type, String label, List<String> choices, Parser
         return value instanceof Enum<?> constant ? Words.of(constant) : value;
     }
 
+    /** A command for {@code sh}. Its line breaks and tabs are kept, since they are part of its meaning. */
+    static Value<String> shellCommand(int longest) {
+        return new Value<>(String.class, "COMMAND", List.of(), (typed, what) -> {
+            if (typed.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
+                throw refusal(what, "a command with no control characters", typed);
+            }
+            text("", longest).read(typed, what);
+            return typed;
+        });
+    }
+
     public static Value<String> text(String label, int longest) {
         return new Value<>(String.class, label, List.of(), (typed, what) -> {
             if (typed.codePointCount(0, typed.length()) > longest) {

@@ -68,7 +68,7 @@ class CommandLineTest {
         "set row 3, 2, Did you mean rows?",
         "hide, 2, works only after /bandmate",
         "quit, 2, works only at the pet's own prompt",
-        "--rows 0, 2, --rows must be a whole number from 1 to 24",
+        "--rows 25, 2, --rows must be a whole number from 0 to 24",
         "--duration soon, 2, such as 90s",
         "--pet gengr, 2, Did you mean Gengar?",
         "--pet /no/such, 1, no file or folder",

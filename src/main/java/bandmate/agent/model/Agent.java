@@ -72,6 +72,11 @@ public record Agent(
         return status instanceof AgentStatus.Waiting waiting ? Optional.of(waiting.need()) : Optional.empty();
     }
 
+    /** Whether it is unreachable, and was waiting when it was last heard of. */
+    public boolean wasWaiting() {
+        return status instanceof AgentStatus.Unreachable lost && lost.wasWaiting();
+    }
+
     /** Zero unless it is done or has failed. */
     public Duration turnLength() {
         return status instanceof AgentStatus.Outcome outcome ? outcome.turnLength() : Duration.ZERO;

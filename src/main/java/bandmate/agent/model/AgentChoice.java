@@ -42,13 +42,10 @@ public final class AgentChoice {
         return PlainText.fit(agents.stream().map(Agent::label).collect(Collectors.joining(", ")), 100);
     }
 
-    /** The most urgent. Among those that need the user, or among those that do not, those that have been visited come last. */
+    /** The most urgent of those that need the user. Those that have been visited come last. */
     public static Optional<Agent> next(List<Agent> agents, Predicate<Agent> isVisited) {
         return agents.stream()
-                .filter(agent -> !agent.isPlaceholder())
-                .min(Comparator.<Agent, Boolean>comparing(
-                                agent -> !agent.state().needsUser())
-                        .thenComparing(isVisited::test)
-                        .thenComparing(Agent.BY_URGENCY));
+                .filter(agent -> agent.state().needsUser())
+                .min(Comparator.comparing(isVisited::test).thenComparing(Agent.BY_URGENCY));
     }
 }

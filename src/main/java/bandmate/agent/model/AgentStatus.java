@@ -42,7 +42,8 @@ public sealed interface AgentStatus {
         }
     }
 
-    record Unreachable(Instant since) implements AgentStatus {
+    /** {@code wasWaiting} is whether it waited for the user when the link went down. */
+    record Unreachable(Instant since, boolean wasWaiting) implements AgentStatus {
         @Override
         public AgentState state() {
             return AgentState.UNREACHABLE;

@@ -2,11 +2,16 @@ package bandmate.agent.model;
 
 import bandmate.base.PlainText;
 import java.io.File;
+import java.util.regex.Pattern;
 
 /** What agents are called. */
 public final class Labels {
     private static final String UNNAMED = "agent";
     private static final int MOST_COLUMNS = 60;
+    private static final int MOST_DIGITS_IN_A_NAME = 4;
+
+    /** It starts with two letters, and is not a run of hexadecimal digits with a figure in it. */
+    private static final Pattern NAME = Pattern.compile("(?!(?=.*\\d)\\p{XDigit}{6,}$)\\p{L}[\\p{L}\\p{M}].{0,38}");
 
     private Labels() {}
 
@@ -14,6 +19,12 @@ public final class Labels {
     public static String of(String name, String folder) {
         String given = plain(name);
         return given.isEmpty() ? ofFolder(folder) : given;
+    }
+
+    /** A script's session id if it reads as a name, such as "deploy" or "build-42". Empty for a number, a hash or a UUID. */
+    public static String nameIn(String sessionId) {
+        long digits = sessionId.chars().filter(Character::isDigit).count();
+        return digits <= MOST_DIGITS_IN_A_NAME && NAME.matcher(sessionId).matches() ? sessionId : "";
     }
 
     public static String ofFolder(String folder) {

@@ -123,7 +123,7 @@ record RemoteAgent(
                 Location.remote(machine, "", ""),
                 machine,
                 machine,
-                new AgentStatus.Unreachable(downSince),
+                new AgentStatus.Unreachable(downSince, false),
                 ContextUsage.NONE);
     }
 
@@ -132,7 +132,10 @@ record RemoteAgent(
     }
 
     Agent unreachableOn(String machine, Instant downSince) {
-        return toAgent(machine, new AgentStatus.Unreachable(downSince), ContextUsage.NONE);
+        return toAgent(
+                machine,
+                new AgentStatus.Unreachable(downSince, statusOn(machine).state() == AgentState.WAITING),
+                ContextUsage.NONE);
     }
 
     private Agent toAgent(String machine, AgentStatus status, ContextUsage usage) {

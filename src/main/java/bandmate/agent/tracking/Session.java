@@ -5,6 +5,7 @@ import bandmate.agent.model.AgentStatus;
 import bandmate.agent.model.ContextUsage;
 import bandmate.agent.model.Event;
 import bandmate.agent.model.EventKind;
+import bandmate.agent.model.Labels;
 import bandmate.agent.model.Origin;
 import bandmate.base.process.ProcessId;
 import bandmate.base.process.Processes;
@@ -47,7 +48,13 @@ final class Session {
     /** Takes in an event, and reads nothing. Returns false for a duplicate. */
     boolean record(Event event) {
         boolean isNew = collector.record(event);
-        nameInEvents = event.isFromHook() ? collector.adapter().nameIn(event) : nameInEvents;
+        if (event.isFromHook()) {
+            nameInEvents = collector.adapter().nameIn(event);
+        } else if (event.source() == Event.Source.COMMAND
+                && origin().program().isEmpty()
+                && !origin().process().isKnown()) {
+            nameInEvents = Labels.nameIn(origin().session());
+        }
         usage = event.kind() == EventKind.COMPACTED ? usage.withContext(0) : usage;
         return isNew;
     }

@@ -13,7 +13,7 @@ import java.util.List;
  * @param phrases in reading order
  * @param unnamed how many more agents are followed that have neither a creature nor a phrase
  * @param note a temporary notice, such as a download's progress
- * @param labels one for each creature in a party
+ * @param labels one for each creature in a party, or for each visitor
  * @param aside a line about the pet, in plain text. It is shown only whole, and only in rows that nothing else needs
  */
 public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phrase> labels, String aside) {

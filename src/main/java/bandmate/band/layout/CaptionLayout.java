@@ -13,10 +13,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaptionLayout {
     private static final String SEPARATOR = " · ";
+
+    /** Comes before the other agents where they cannot have a line of their own. It is as wide as the separator. */
+    private static final String DIVIDER = " │ ";
+
     private static final int MIN_NOTE_COLUMNS = 8;
 
     /** A phrase in the form that was chosen. */
-    private record Part(String content, Text.Style style, String subject) {}
+    private record Part(String content, Text.Style style, String subject, boolean isAboutOthers) {
+        Part(String content, Text.Style style, String subject) {
+            this(content, style, subject, false);
+        }
+
+        boolean startsOthersAfter(Part previous) {
+            return isAboutOthers && !previous.isAboutOthers;
+        }
+    }
 
     private final Caption caption;
     private final int columns;
@@ -120,7 +132,13 @@ public final class CaptionLayout {
             Phrase phrase = caption.phrases().get(i);
             String form = chosen[i];
             if (form != null) {
-                append(flowed, new Part(form, phrase.style(), phrase.subject()));
+                append(
+                        flowed,
+                        new Part(
+                                form,
+                                phrase.style(),
+                                phrase.subject(),
+                                phrase.kind().isAboutAnotherAgent()));
             } else if (phrase.kind() == Phrase.Kind.OTHERS_WAIT) {
                 waiting++;
             } else if (phrase.kind().isAboutAnotherAgent()) {
@@ -128,17 +146,21 @@ public final class CaptionLayout {
             }
         }
         if (waiting > 0) {
-            append(flowed, new Part(PlainText.fit("! +" + waiting, columns), Text.Style.URGENT, ""));
+            append(flowed, new Part(PlainText.fit("! +" + waiting, columns), Text.Style.URGENT, "", true));
         }
         if (leftOut > 0) {
             String count = "+" + leftOut + (maxLines > 1 ? " more" : "");
-            append(flowed, new Part(PlainText.fit(count, columns), Text.Style.QUIET, ""));
+            append(flowed, new Part(PlainText.fit(count, columns), Text.Style.QUIET, "", true));
         }
         return flowed;
     }
 
+    /** The other agents start a line, so that their news is not read as the pet's. */
     private void append(List<List<Part>> flowed, Part part) {
-        if (flowed.isEmpty() || roomAfter(flowed.get(flowed.size() - 1)) < PlainText.width(part.content())) {
+        List<Part> line = flowed.isEmpty() ? List.of() : flowed.get(flowed.size() - 1);
+        if (line.isEmpty()
+                || roomAfter(line) < PlainText.width(part.content())
+                || (phraseLines > 1 && part.startsOthersAfter(line.get(line.size() - 1)))) {
             flowed.add(new ArrayList<>());
         }
         flowed.get(flowed.size() - 1).add(part);
@@ -187,11 +209,12 @@ public final class CaptionLayout {
      */
     private static List<Part> runsOf(List<Part> line) {
         List<Part> runs = new ArrayList<>();
-        for (Part part : line) {
-            if (!runs.isEmpty()) {
-                join(runs, new Part(SEPARATOR.strip(), Text.Style.QUIET, ""));
+        for (int i = 0; i < line.size(); i++) {
+            if (i > 0) {
+                String between = line.get(i).startsOthersAfter(line.get(i - 1)) ? DIVIDER : SEPARATOR;
+                join(runs, new Part(between.strip(), Text.Style.QUIET, ""));
             }
-            join(runs, part);
+            join(runs, line.get(i));
         }
         return runs;
     }

@@ -42,9 +42,10 @@ final class CompanionRow {
         this.figures = figures;
         this.cell = cell;
         this.rows = rows;
-        this.slotColumns = cell.columnsFor(
-                        figures.icon(figures.icons().of(Prop.THOUGHT, 0)).width())
-                + (cell.isText() ? 1 : 0);
+        Pixels widest = cell.isText()
+                ? figures.icons().of(CompanionPose.AT_WORK)
+                : figures.icons().of(Prop.THOUGHT, 0);
+        this.slotColumns = cell.columnsFor(figures.icon(widest).width()) + (cell.isText() ? 1 : 0);
     }
 
     /**

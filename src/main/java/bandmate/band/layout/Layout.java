@@ -6,7 +6,7 @@ import bandmate.terminal.scene.Scene;
 /**
  * Divides a viewport between the band's text and a track for each creature.
  */
-public sealed interface Layout permits Stage, PartyStage {
+public sealed interface Layout permits Stage, PartyStage, VisitedStage {
     Track track(int creature);
 
     /**

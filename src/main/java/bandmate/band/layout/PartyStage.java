@@ -42,19 +42,17 @@ public final class PartyStage implements Layout {
     private final List<Span> lanes = new ArrayList<>();
     private @Nullable TextLayout textLayout;
 
-    /**
-     * The caller must first check that the creatures {@link #fit}.
-     */
+    /** The caller must first check that the creatures {@link #fit}. With no caption, any news shares the last label's columns. */
     public PartyStage(List<Entrant> entrants, Viewport viewport, boolean withCaption) {
+        this(entrants, viewport, withCaption ? captionColumnsFor(entrants, viewport) : 0, 0);
+    }
+
+    /** The lanes begin at the column {@code left}, or after the caption. */
+    private PartyStage(List<Entrant> entrants, Viewport viewport, int captionColumns, int left) {
         this.rows = viewport.rows();
-        int spare = viewport.columns()
-                - columnsFor(entrants.stream().map(Entrant::figures).toList(), viewport);
-        this.captionColumns = withCaption
-                ? Math.max(
-                        MIN_CAPTION_COLUMNS, Math.min(MAX_CAPTION_COLUMNS, spare - 1 - entrants.size() * Track.PADDING))
-                : 0;
-        int start = withCaption ? captionColumns + 1 : 0;
-        spare -= start;
+        this.captionColumns = captionColumns;
+        int start = captionColumns > 0 ? captionColumns + 1 : left;
+        int spare = spareColumns(entrants, viewport) - start;
         for (int i = 0; i < entrants.size(); i++) {
             Entrant entrant = entrants.get(i);
             int share = spare * (i + 1) / entrants.size() - spare * i / entrants.size();
@@ -63,6 +61,21 @@ public final class PartyStage implements Layout {
             lanes.add(new Span(start, end));
             start = end;
         }
+    }
+
+    /** A party that leaves the columns before this one alone. */
+    static PartyStage from(int column, List<Entrant> entrants, Viewport viewport) {
+        return new PartyStage(entrants, viewport, 0, column);
+    }
+
+    private static int captionColumnsFor(List<Entrant> entrants, Viewport viewport) {
+        int spare = spareColumns(entrants, viewport) - 1 - entrants.size() * Track.PADDING;
+        return Math.max(MIN_CAPTION_COLUMNS, Math.min(MAX_CAPTION_COLUMNS, spare));
+    }
+
+    private static int spareColumns(List<Entrant> entrants, Viewport viewport) {
+        return viewport.columns()
+                - columnsFor(entrants.stream().map(Entrant::figures).toList(), viewport);
     }
 
     /**
@@ -91,11 +104,18 @@ public final class PartyStage implements Layout {
         return tracks.get(creature);
     }
 
-    /**
-     * Centres each label under its creature, as far as the label's span allows.
-     */
     @Override
     public Scene backdrop(Emotion emotion, Caption caption) {
+        return new Scene(rows, List.of(), textsOf(caption));
+    }
+
+    /** The labels alone, for a band whose caption is laid out elsewhere. */
+    List<Text> labelsOf(Caption caption) {
+        return textsOf(new Caption(List.of(), 0, "", caption.labels()));
+    }
+
+    /** Centres each label under its creature, as far as the label's span allows. */
+    private List<Text> textsOf(Caption caption) {
         // Objects.equals returns at once for the same instance, whereas a record's equals compares every field.
         if (textLayout == null || !Objects.equals(textLayout.caption(), caption)) {
             textLayout = layOut(caption);
@@ -112,7 +132,7 @@ public final class PartyStage implements Layout {
                 texts.add(new Text(rows - 1, column, label, phrase.style(), phrase.subject()));
             }
         }
-        return new Scene(rows, List.of(), texts);
+        return texts;
     }
 
     @Override
@@ -122,6 +142,7 @@ public final class PartyStage implements Layout {
 
     private TextLayout layOut(Caption caption) {
         List<Span> spans = new ArrayList<>(lanes);
+        List<Text> beside = captionColumns > 0 ? besideTheLanes(caption) : afterTheLastLabel(caption, spans);
         for (int i = 0; i < spans.size(); i++) {
             if (caption.labels().get(i).style() == Text.Style.URGENT) {
                 widen(spans, i, caption.labels());
@@ -131,12 +152,22 @@ public final class PartyStage implements Layout {
         for (int i = 0; i < spans.size(); i++) {
             labels.add(caption.labels().get(i).within(spans.get(i).room()));
         }
-        List<Text> beside = List.of();
-        if (captionColumns > 0) {
-            CaptionLayout layout = new CaptionLayout(caption, captionColumns, rows);
-            beside = layout.at(rows - layout.rows(), 0);
-        }
         return new TextLayout(caption, beside, spans, labels);
+    }
+
+    private List<Text> besideTheLanes(Caption caption) {
+        CaptionLayout layout = new CaptionLayout(caption, captionColumns, rows);
+        return layout.at(rows - layout.rows(), 0);
+    }
+
+    /** Takes up to half of the last span, and shortens it. */
+    private List<Text> afterTheLastLabel(Caption caption, List<Span> spans) {
+        Span last = spans.get(spans.size() - 1);
+        CaptionLayout layout =
+                new CaptionLayout(new Caption(caption.phrases(), caption.unnamed(), "", List.of()), last.room() / 2, 1);
+        int width = layout.at(0, 0).stream().mapToInt(Text::endColumn).max().orElse(0);
+        spans.set(spans.size() - 1, new Span(last.start(), last.end() - width));
+        return layout.at(rows - 1, last.end() - width);
     }
 
     /**

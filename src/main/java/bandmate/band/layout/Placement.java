@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Placement {
     public static final long CROSSING_MILLIS = 800;
     private static final long ENTRY_MILLIS = 700;
+
+    /** How long a creature waves before it walks out. */
+    private static final long GOODBYE_MILLIS = 500;
+
     private static final long NEVER = Long.MAX_VALUE / 2;
 
     private Track track = Track.NONE;
@@ -44,8 +48,16 @@ public final class Placement {
         entryEndsAt = time + ENTRY_MILLIS;
     }
 
-    public void leaveAt(long time) {
-        leavesAt = Math.min(leavesAt, time);
+    public void leave(long now) {
+        leavesAt = Math.min(leavesAt, now + GOODBYE_MILLIS);
+    }
+
+    /** A creature that has begun to leave walks back from as far as it got. */
+    public void turnBack(long now) {
+        if (isLeaving()) {
+            entryEndsAt = Math.max(entryEndsAt, now + Math.max(0, now - leavesAt));
+            leavesAt = NEVER;
+        }
     }
 
     public boolean isLeaving() {

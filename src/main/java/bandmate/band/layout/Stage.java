@@ -33,6 +33,7 @@ public final class Stage implements Layout {
 
     private final Viewport.CaptionPlace place;
     private final int pictureRows;
+    private final boolean isFullHeight;
     private final PortraitFrames portraits;
     private final int captionColumns;
     private final Track track;
@@ -58,6 +59,7 @@ public final class Stage implements Layout {
             fitted = Figures.of(sprite, cell, --rows);
         }
         pictureRows = fitted.isEmpty() ? 0 : rows;
+        isFullHeight = pictureRows == viewport.rows();
         int spare = columns - columnsFor(fitted, cell);
         PortraitFrames offered = withPortrait
                         && fitted.isPresent()
@@ -78,6 +80,11 @@ public final class Stage implements Layout {
 
     private static int columnsFor(Optional<Figures> fitted, CellSize cell) {
         return fitted.isEmpty() ? 0 : Track.pictureColumns(fitted.get(), cell);
+    }
+
+    /** The columns that visitors may take. There are none unless the caption is beside a pet of the band's full height. */
+    public int freeColumns() {
+        return isFullHeight ? track.freeColumns() : 0;
     }
 
     public Track track() {

@@ -35,6 +35,7 @@ public final class Track {
     private final CellSize cell;
     private final int rows;
     private final int pictureColumns;
+    private final int startColumn;
     private final int firstColumn;
     private final int endColumn;
     private final Map<Integer, Figure.Layer> ribbons = new HashMap<>();
@@ -48,12 +49,23 @@ public final class Track {
         this.cell = cell;
         this.rows = rows;
         this.pictureColumns = figures == null ? 0 : pictureColumns(figures, cell);
+        this.startColumn = startColumn;
         this.endColumn = endColumn;
         // The picture moves in steps of PADDING columns. The start is offset so that the last step ends at the right
         // edge.
         this.firstColumn = startColumn + Math.max(0, endColumn - startColumn - pictureColumns) % PADDING;
         this.column = firstColumn;
         this.labelCentre = columnOf(0);
+    }
+
+    /** The same track without its last columns. */
+    Track shortenedBy(int columns) {
+        return new Track(id, figures, cell, rows, startColumn, endColumn - columns);
+    }
+
+    /** The columns that the creature could do without. */
+    int freeColumns() {
+        return figures == null ? 0 : endColumn - startColumn - pictureColumns;
     }
 
     static int pictureColumns(Figures figures, CellSize cell) {

@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 
 /** The loop's view of the agents: the latest snapshot, and which of them this band follows. {@link AgentMonitor} does the I/O. */
 public final class AgentFeed {
-    /** How long a pane leaves an alert to a band that follows the agent. */
+    /** How long a band leaves an alert to one that follows the agent. */
     static final Duration HEAD_START = Duration.ofSeconds(3);
 
     private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(500);
@@ -244,14 +244,12 @@ public final class AgentFeed {
     }
 
     /**
-     * The agents that this band may alert for: its own, and those elsewhere, which have no band here. A pane also covers
-     * the others, once their own bands have had time.
+     * The agents that this band may alert for: its own, and those elsewhere, which have no band here. It also covers the others, once their own bands have had time.
      */
     List<Agent> alertCandidates(Instant now) {
         List<Agent> agents = new ArrayList<>(agents());
-        agents.removeIf(agent -> !isOwn(agent)
-                && !agent.location().isElsewhere()
-                && (scope instanceof Scope.OneSession || Ages.isUnder(HEAD_START, agent.since(), now)));
+        agents.removeIf(agent ->
+                !isOwn(agent) && !agent.location().isElsewhere() && Ages.isUnder(HEAD_START, agent.since(), now));
         return agents;
     }
 

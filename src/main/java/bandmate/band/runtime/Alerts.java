@@ -8,6 +8,7 @@ import bandmate.band.host.HostCapabilities;
 import bandmate.base.Ages;
 import bandmate.base.Notification;
 import bandmate.base.concurrent.Worker;
+import bandmate.command.AlertScript;
 import bandmate.command.Notifier;
 import bandmate.command.Services;
 import bandmate.settings.Alert;
@@ -18,19 +19,23 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Gets the attention of a user who has asked for it, once for each wait or outcome however many bands see it. A
- * notification is tried on the host's terminal, then by the notifier, and last as a bell.
+ * notification is tried on the host's terminal, then by the notifier, and last as a bell. The user's command runs as well.
  */
 public final class Alerts {
     /** A band that starts later does not alert for an outcome older than this. */
     private static final Duration FRESH = Duration.ofMinutes(1);
 
-    /** The longest that a band leaves an alert to the others. It outlasts a pane's wait, so that a pane goes first. */
+    /** The longest that a band leaves an alert to the others. It outlasts the head start, so that a band with a terminal goes first. */
     private static final Duration LONGEST_DELAY = AgentFeed.HEAD_START.plusSeconds(2);
 
+    private final Services services;
+    private final Workers workers;
     private final Claims claims;
     private final Notifier notifier;
     private final Worker claimer;
@@ -40,41 +45,61 @@ public final class Alerts {
     private boolean bell;
 
     /** The desktop has a worker of its own, so that a notifier that hangs holds up no claim. */
-    Alerts(Services services, Worker claimer, Worker desktop) {
+    Alerts(Services services, Workers workers) {
+        this.services = services;
+        this.workers = workers;
         this.claims = services.inbox().claims();
         this.notifier = services.notifier();
-        this.claimer = claimer;
-        this.desktop = desktop;
+        this.claimer = workers.on(Workers.Queue.ALERT);
+        this.desktop = workers.on(Workers.Queue.DESKTOP);
     }
 
-    /** Claims each new wait or outcome in the background, and alerts if this band won. A band with no bell claims no bell alerts. */
-    void raise(List<Agent> agents, Settings settings, HostCapabilities host, Instant now) {
+    /** Claims each new wait or outcome of the candidates in the background, and alerts if this band won. A band with no bell claims no bell alerts. */
+    void raise(List<Agent> candidates, List<Agent> all, Settings settings, HostCapabilities host, Instant now) {
         Alert alert = settings.get(Setting.ALERT);
-        if (alert == Alert.OFF || (alert == Alert.BELL && !host.has(HostCapabilities.Feature.BELL))) {
+        boolean delivers = alert == Alert.DESKTOP || (alert == Alert.BELL && host.has(HostCapabilities.Feature.BELL));
+        Optional<String> command = settings.alertCommand();
+        if (!delivers && command.isEmpty()) {
             return;
         }
         Set<String> episodes = new HashSet<>();
-        for (Agent agent : agents) {
+        for (Agent agent : candidates) {
             String episode = "alert " + agent.session() + " " + agent.episode();
             if (isDue(agent, settings, now)
                     && !isLeftToOthers(agent, host, now)
                     && episodes.add(episode)
                     && !dueEpisodes.contains(episode)) {
                 String text = Notification.harmless(agent.label() + " " + agent.news());
-                claimer.submit(() -> claim(episode, alert), isFirst -> {
-                    // The wait may have ended while the claim was being made.
-                    if (isFirst && dueEpisodes.contains(episode)) {
-                        deliver(alert, text, host);
-                    }
-                });
+                command.ifPresent(line -> ifFirst(
+                        episode,
+                        () -> claims.claim("command for " + episode),
+                        () -> inBackground(() -> new AlertScript(line, services).run(text, agent, all))));
+                if (delivers) {
+                    ifFirst(episode, () -> claim(episode, alert), () -> deliver(alert, text, host));
+                }
             }
         }
         dueEpisodes = episodes;
     }
 
+    private void ifFirst(String episode, Supplier<Boolean> claim, Runnable alerting) {
+        claimer.submit(claim, isFirst -> {
+            // The wait may have ended while the claim was being made.
+            if (isFirst && dueEpisodes.contains(episode)) {
+                alerting.run();
+            }
+        });
+    }
+
+    /** Each run of the user's command has a thread, so that a slow one holds up no other. A failure becomes a notice. */
+    void inBackground(Runnable script) {
+        workers.alone("alert-command").execute(script);
+    }
+
     /** Whether time alone may make an alert due, so that {@link #raise} must be called again even if no message comes. */
     static boolean mayFallDue(List<Agent> agents, Settings settings, Instant now) {
-        return settings.get(Setting.ALERT) != Alert.OFF
+        return (settings.get(Setting.ALERT) != Alert.OFF
+                        || settings.alertCommand().isPresent())
                 && agents.stream()
                         .anyMatch(agent ->
                                 isDue(agent, settings, now) && Ages.isUnder(LONGEST_DELAY, agent.since(), now));

@@ -107,19 +107,25 @@ final class Arranger {
         band.pets.follow();
         boolean calm = host.has(HostCapabilities.Feature.REDUCED_MOTION)
                 || band.settings().get(Setting.CALM);
-        boolean anyoneWaits = feed.agents().stream().anyMatch(agent -> agent.state() == AgentState.WAITING);
-        band.aside.setAnyoneWaits(anyoneWaits);
+        List<Agent> waiting = feed.agents().stream()
+                .filter(agent -> agent.state() == AgentState.WAITING)
+                .sorted(Agent.BY_URGENCY)
+                .toList();
+        band.aside.setAnyoneWaits(!waiting.isEmpty());
         band.voice.setOn(band.settings().get(Setting.VOICE) && !calm && isLively());
         Surroundings.Room room = new Surroundings.Room(
-                viewport(), capacity(), captionNeed(followed), band.settings().get(Setting.PORTRAIT));
+                viewport(),
+                capacity(),
+                host.has(HostCapabilities.Feature.COMPANIONS),
+                captionNeed(followed),
+                band.settings().get(Setting.PORTRAIT));
         band.world.follow(
                 followed,
                 new Surroundings(
                         room,
                         new Surroundings.Motion(roaming(), calm || keepsStill, lowBattery),
-                        anyoneWaits,
+                        waiting,
                         feed::isOwn));
-        band.world.noticeWaits(feed.agents());
     }
 
     private Surroundings.Capacity capacity() {
@@ -132,11 +138,13 @@ final class Arranger {
     }
 
     private Surroundings.CaptionNeed captionNeed(List<Agent> followed) {
-        if (followed.size() < band.feed.agents().size()
-                || !band.notices.inCaption().isEmpty()) {
+        if (!band.notices.inCaption().isEmpty()) {
             return Surroundings.CaptionNeed.REQUIRED;
         }
-        return band.aside.line().isEmpty() ? Surroundings.CaptionNeed.NONE : Surroundings.CaptionNeed.IF_IT_FITS;
+        return band.aside.line().isEmpty()
+                        && followed.size() == band.feed.agents().size()
+                ? Surroundings.CaptionNeed.NONE
+                : Surroundings.CaptionNeed.IF_IT_FITS;
     }
 
     private Surroundings.Roaming roaming() {

@@ -1,6 +1,7 @@
 package bandmate.band.runtime;
 
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /** The line that the caption shows in its spare rows. It stays long enough to read, and ends as soon as a wait begins. */
 final class Aside {
@@ -10,6 +11,7 @@ final class Aside {
     private final BandClock clock;
     private String line = "";
     private Duration endsAt = Duration.ZERO;
+    private BooleanSupplier mayStay = () -> true;
     private boolean anyoneWaits;
 
     Aside(BandClock clock) {
@@ -17,7 +19,13 @@ final class Aside {
     }
 
     void show(String text) {
+        show(text, () -> true);
+    }
+
+    /** The line also ends when its speaker is no longer on show. */
+    void show(String text, BooleanSupplier isSpeakerOnShow) {
         line = text;
+        mayStay = isSpeakerOnShow;
         endsAt = clock.elapsed().plus(SHOWN_AT_LEAST).plus(SHOWN_PER_CHARACTER.multipliedBy(text.length()));
     }
 
@@ -39,6 +47,6 @@ final class Aside {
 
     /** Empty if there is none. */
     String line() {
-        return clock.elapsed().compareTo(endsAt) < 0 ? line : "";
+        return clock.elapsed().compareTo(endsAt) < 0 && mayStay.getAsBoolean() ? line : "";
     }
 }

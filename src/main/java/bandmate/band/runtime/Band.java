@@ -166,7 +166,7 @@ public final class Band {
         }
         parts.world.settle();
         if (arranger.rebuildCaptionIfDue(wasArranged)) {
-            parts.alerts.raise(alertCandidates(), settings(), arranger.host(), parts.clock.now());
+            parts.alerts.raise(alertCandidates(), parts.feed.agents(), settings(), arranger.host(), parts.clock.now());
         }
         if (wasArranged && arranger.isLively()) {
             hints.suggestFeatures();

@@ -5,6 +5,7 @@ import bandmate.agent.remote.Machine;
 import bandmate.band.host.HostCapabilities;
 import bandmate.base.Problem;
 import bandmate.base.concurrent.Worker;
+import bandmate.command.AlertScript;
 import bandmate.command.Caller;
 import bandmate.command.Prompt;
 import bandmate.pet.model.Cue;
@@ -119,6 +120,11 @@ final class BandCaller implements Caller {
     @Override
     public void sendTrialAlert() {
         output.add(() -> band.notices.tell(band.alerts.sendTrial(arranger.host())));
+    }
+
+    @Override
+    public void sendTrialTo(AlertScript script) {
+        output.add(() -> band.alerts.inBackground(script::runTrial));
     }
 
     @Override

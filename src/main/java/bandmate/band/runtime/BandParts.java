@@ -60,7 +60,7 @@ final class BandParts {
         this.aside = new Aside(clock);
         this.unwatched = new UnwatchedTimer(clock);
         this.voice = new Voice(setup, world, aside, unwatched, notices, workers.on(Workers.Queue.SAVE));
-        this.alerts = new Alerts(services, workers.on(Workers.Queue.ALERT), workers.on(Workers.Queue.DESKTOP));
+        this.alerts = new Alerts(services, workers);
     }
 
     Settings settings() {

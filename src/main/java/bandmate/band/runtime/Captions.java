@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 public record Captions(Instant now) {
     private static final int LONG_LABEL = 24;
     private static final int SHORT_LABEL = 10;
+    private static final Phrase NO_LABEL = Phrase.quiet(Phrase.Kind.NAME, "");
 
     /** {@code agents} are all that are known, of which the band follows some. */
     Caption of(World world, List<Agent> agents, Predicate<Agent> isFollowed, String note) {
@@ -44,7 +45,7 @@ public record Captions(Instant now) {
                 .count();
         List<World.Showing> showing = world.showing();
         if (world.isParty()) {
-            Phrase none = Phrase.quiet(Phrase.Kind.NAME, "");
+
             return new Caption(
                     newsOf(others),
                     unnamed,
@@ -52,7 +53,7 @@ public record Captions(Instant now) {
                     IntStream.range(0, shown.size())
                             .mapToObj(i -> shown.get(i)
                                     .map(agent -> label(agent, showing.get(i).remark()))
-                                    .orElse(none))
+                                    .orElse(NO_LABEL))
                             .toList());
         }
         List<Phrase> phrases = new ArrayList<>(shown.get(0)
@@ -65,7 +66,21 @@ public record Captions(Instant now) {
             phrases.add(Phrase.quiet(Phrase.Kind.DETAIL, remark));
         }
         phrases.addAll(newsOf(others));
-        return new Caption(phrases, unnamed, note, List.of());
+        return new Caption(
+                phrases,
+                unnamed,
+                note,
+                world.visitingAgents().stream()
+                        .map(agent -> agent.map(Captions::visitorsLabel).orElse(NO_LABEL))
+                        .toList());
+    }
+
+    /** The caption says what the agent needs, and for how long. */
+    private static Phrase visitorsLabel(Agent agent) {
+        List<String> forms = IntStream.of(LONG_LABEL, 16, SHORT_LABEL, 6)
+                .mapToObj(columns -> "! " + label(agent, columns))
+                .toList();
+        return new Phrase(forms, Phrase.Kind.NAME, Text.Style.URGENT, agent.id());
     }
 
     /** A caption of only the agents that need the user, and the machines that cannot be reached. */
@@ -118,7 +133,11 @@ public record Captions(Instant now) {
         List<String> timed = List.of(state + " " + timeOf(agent), state);
         if (agent.state().isClearable()) {
             List<String> forms = agent.state().isOutcome() ? timed : List.of(state);
-            return List.of(new Phrase(forms, Phrase.Kind.OWN_STATE, styleOf(agent), agent.id()));
+            return List.of(new Phrase(
+                    agent.wasWaiting() ? List.of(state + ", was waiting", "was waiting") : forms,
+                    Phrase.Kind.OWN_STATE,
+                    styleOf(agent),
+                    agent.id()));
         }
         return taskOf(agent)
                 .map(task -> List.of(
@@ -148,7 +167,26 @@ public record Captions(Instant now) {
             Phrase.Kind kind = agent.state().isOutcome() ? Phrase.Kind.OTHERS_OUTCOME : Phrase.Kind.OTHERS_WAIT;
             phrases.add(new Phrase(newsForms(agent), kind, styleOf(agent), agent.id()));
         }
+        // A wait behind a dropped link is still more urgent than an outcome.
+        int waits = (int) needy.stream()
+                .filter(agent -> agent.state() == AgentState.WAITING)
+                .count();
         Set<String> machines = new HashSet<>();
+        for (Agent agent : agents) {
+            if (agent.wasWaiting()) {
+                machines.add(agent.location().machine());
+                phrases.add(
+                        waits++,
+                        new Phrase(
+                                lostWaitForms(
+                                        agent.location().machine() + " unreachable, "
+                                                + PlainText.abridge(agent.alias(), LONG_LABEL),
+                                        agent),
+                                Phrase.Kind.OTHERS_OUTCOME,
+                                styleOf(agent),
+                                agent.id()));
+            }
+        }
         for (Agent agent : agents) {
             String machine = agent.location().machine();
             if (agent.state() == AgentState.UNREACHABLE && machines.add(machine)) {
@@ -157,6 +195,14 @@ public record Captions(Instant now) {
             }
         }
         return phrases;
+    }
+
+    private static List<String> lostWaitForms(String inFull, Agent agent) {
+        return List.of(
+                inFull + " was waiting",
+                label(agent, LONG_LABEL) + " was waiting",
+                label(agent, SHORT_LABEL) + " was waiting",
+                label(agent, 6) + " waited");
     }
 
     private List<String> newsForms(Agent agent) {
@@ -188,6 +234,8 @@ public record Captions(Instant now) {
             String timed = doing + (taskOf(agent).isPresent() ? " · " + turnTimeOf(agent) : " " + timeOf(agent));
             agent.subagentCount().ifPresent(count -> forms.add(timed + " · " + count));
             forms.addAll(List.of(timed, doing, label(agent, LONG_LABEL) + " " + timeOf(agent)));
+        } else if (agent.wasWaiting()) {
+            forms.addAll(lostWaitForms(label(agent, LONG_LABEL) + " unreachable,", agent));
         } else if (agent.state() == AgentState.UNREACHABLE) {
             forms.addAll(List.of(
                     label(agent, LONG_LABEL) + " unreachable",

@@ -85,7 +85,9 @@ final class Controls {
         boolean holdsParty = arranger.host().has(HostCapabilities.Feature.PARTY);
         named.ifPresent(feed::markSeen);
         named.filter(agent -> holdsParty || !feed.followsOnly(agent)).ifPresent(this::jumpTo);
-        if (click.isPresent()) {
+        if (click.isPresent() && click.get().isOnVisitor()) {
+            click.get().agent().ifPresent(this::jumpTo);
+        } else if (click.isPresent()) {
             Optional<Agent> own = click.get().agent();
             band.voice.noticeTouch(Cue.POKE, own);
             (band.world.isParty() ? own.stream().toList() : feed.followed()).forEach(feed::markSeen);

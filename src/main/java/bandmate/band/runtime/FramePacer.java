@@ -34,7 +34,7 @@ record FramePacer(BandParts band, Arranger arranger) {
         boolean walking = arranger.viewport().isPresent() && band.world.isAnyoneMoving();
         Duration longest =
                 walking ? WALKING_FRAME : arranger.keepsStill() ? Upkeep.QUIET_POLL_INTERVAL : Upkeep.POLL_INTERVAL;
-        Duration least = !band.world.isParty() ? SHORTEST_FRAME : walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
+        Duration least = !band.world.hasSeveral() ? SHORTEST_FRAME : walking ? WALKING_PARTY_FRAME : PARTY_FRAME;
         Duration frame = shorter(band.clock.until(band.world.nextFrame()), longest);
         return frame.compareTo(least) < 0 ? least : frame;
     }

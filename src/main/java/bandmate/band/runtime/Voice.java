@@ -104,7 +104,7 @@ public final class Voice {
         if (request.isPresent() && isOn && isGoodMomentFor(request.get().topic())) {
             Request due = request.get();
             request = Optional.empty();
-            ask(due.topic(), world.speakerFor(due.agent(), random), world.roomForAside(caption), now);
+            ask(due.topic(), world.subjectFor(due.agent(), random), world.roomForAside(caption), now);
         }
     }
 
@@ -114,7 +114,8 @@ public final class Voice {
                 && (topic.isAsked() || (unwatched.isFocused() && aside.isFree()));
     }
 
-    private void ask(Topic topic, Speaker speaker, TextBox room, Instant now) {
+    private void ask(Topic topic, World.Subject subject, TextBox room, Instant now) {
+        Speaker speaker = subject.speaker();
         RandomGenerator dice = random.split();
         List<Supplier<Optional<String>>> attempts = new ArrayList<>();
         if (topic == Topic.PASTIME && speaker.tags().contains(Speaker.ANNIVERSARY)) {
@@ -129,15 +130,15 @@ public final class Voice {
                         .map(Supplier::get)
                         .flatMap(Optional::stream)
                         .findFirst(),
-                chosen -> chosen.ifPresent(text -> show(text, topic, room)));
+                chosen -> chosen.ifPresent(text -> show(text, subject, topic, room)));
     }
 
     /** The answer to a touch becomes a notice if the caption has no room for it. */
-    private void show(String text, Topic topic, TextBox room) {
+    private void show(String text, World.Subject subject, Topic topic, TextBox room) {
         if (!room.holds(text)) {
             notices.tell(text);
         } else if (topic.isAsked() || aside.isFree()) {
-            aside.show(text);
+            aside.show(text, subject.isOnShow());
         }
     }
 }

@@ -29,6 +29,7 @@ final class Creature {
     private final WorldServices services;
     private final Optional<Trace> trace;
     private final int serial;
+    private final String pictureId;
     private final Placement placement = new Placement();
     private final Set<String> toolsSeen = new HashSet<>();
     private ActivePet activePet;
@@ -42,11 +43,18 @@ final class Creature {
     /** The column of the band where its middle was, until it has been moved there on its new track. */
     private OptionalDouble entrance = OptionalDouble.empty();
 
-    /** The first in a band has the serial 0. */
-    Creature(WorldServices services, Optional<Trace> trace, int serial, ActivePet activePet, Optional<Agent> agent) {
+    /** The role and the serial make its picture's id. The first in a band has the serial 0. */
+    Creature(
+            WorldServices services,
+            Optional<Trace> trace,
+            String role,
+            int serial,
+            ActivePet activePet,
+            Optional<Agent> agent) {
         this.services = services;
         this.trace = trace;
         this.serial = serial;
+        this.pictureId = role + serial;
         this.activePet = activePet;
         this.agent = agent;
         this.inParty = serial > 0;
@@ -203,7 +211,7 @@ final class Creature {
     }
 
     String pictureId() {
-        return Placed.PET + serial;
+        return pictureId;
     }
 
     boolean standsFor(Agent other) {

@@ -4,6 +4,7 @@ import bandmate.band.layout.EggPlace;
 import bandmate.band.layout.Layout;
 import bandmate.band.layout.PartyStage;
 import bandmate.band.layout.Stage;
+import bandmate.band.layout.VisitedStage;
 import bandmate.pet.figure.Figures;
 import bandmate.pet.sprite.Sprite;
 import bandmate.terminal.scene.Viewport;
@@ -13,11 +14,13 @@ import java.util.Optional;
 /**
  * What a layout is made from.
  *
+ * @param sprites those of the creatures, and then those of the visitors
  * @param withCaption whether a party needs a caption
  * @param withAside whether a party should have one if it still fits
  */
 record LayoutInput(
         List<Creature> creatures,
+        List<Creature> visitors,
         List<Sprite> sprites,
         Viewport viewport,
         boolean withPortrait,
@@ -29,10 +32,10 @@ record LayoutInput(
     }
 
     LayoutInput makingRoomForAside() {
-        return new LayoutInput(creatures, sprites, viewport, withPortrait, withCaption, true, egg);
+        return new LayoutInput(creatures, visitors, sprites, viewport, withPortrait, withCaption, true, egg);
     }
 
-    /** Empty if the egg would cost the band a creature, or the caption its place. */
+    /** Empty if the egg would cost the band a creature or a visitor, or the caption its place. */
     Optional<EggPlace> eggPlace(PartySpace space) {
         if (egg.isEmpty()) {
             return Optional.empty();
@@ -48,14 +51,19 @@ record LayoutInput(
             Viewport rest = viewport.narrowedBy(wanted.columns());
             return isParty()
                     ? partyFits(space, rest, withCaption)
-                    : first.isPresent() && Stage.fitsBeside(first.get(), rest);
+                    : first.isPresent()
+                            && Stage.fitsBeside(first.get(), rest)
+                            && (visitors.isEmpty()
+                                    || space.fitAsVisitors(
+                                            sprites.subList(1, sprites.size()),
+                                            space.stageFor(sprites.get(0), rest, withPortrait)));
         });
     }
 
     private boolean partyFits(PartySpace space, Viewport room, boolean captioned) {
         return PartyStage.fit(
-                creatures.stream()
-                        .map(creature -> space.entrantOf(creature).figures())
+                space.entrantsOf(creatures).stream()
+                        .map(PartyStage.Entrant::figures)
                         .toList(),
                 room,
                 captioned);
@@ -63,11 +71,11 @@ record LayoutInput(
 
     Layout layout(PartySpace space, Optional<EggPlace> eggPlace) {
         Viewport room = viewport.narrowedBy(eggPlace.map(EggPlace::columns).orElse(0));
-        return isParty()
-                ? new PartyStage(
-                        creatures.stream().map(space::entrantOf).toList(),
-                        room,
-                        withCaption || (withAside && partyFits(space, room, true)))
-                : new Stage(sprites.get(0), room, withPortrait);
+        if (isParty()) {
+            return new PartyStage(
+                    space.entrantsOf(creatures), room, withCaption || (withAside && partyFits(space, room, true)));
+        }
+        Stage stage = space.stageFor(sprites.get(0), room, withPortrait);
+        return visitors.isEmpty() ? stage : new VisitedStage(stage, space.entrantsOf(visitors), room);
     }
 }

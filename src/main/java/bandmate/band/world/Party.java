@@ -4,16 +4,16 @@ import bandmate.agent.model.Activity;
 import bandmate.agent.model.Agent;
 import bandmate.agent.model.AgentState;
 import bandmate.pet.sprite.Sprite;
+import bandmate.terminal.scene.Placed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Which creatures are in the band: one for each agent as far as they fit, and never fewer than one. */
 final class Party {
     private static final int MAX_CREATURES = 12;
-    /** How long a creature waves before it walks out. */
-    private static final long GOODBYE_MILLIS = 500;
 
     /** The space that the band has for creatures. */
     interface Space {
@@ -25,7 +25,7 @@ final class Party {
     private final Optional<Trace> trace;
     private final List<Creature> creatures = new ArrayList<>();
     private int created;
-    private boolean withCaption;
+    private boolean isComplete;
 
     Party(WorldServices services, ActivePets pets, Optional<Trace> trace) {
         this.services = services;
@@ -39,16 +39,17 @@ final class Party {
         return creatures;
     }
 
-    /** Whether the party is laid out with a caption. */
-    boolean hasCaption() {
-        return withCaption;
+    /** Whether every agent has a place. */
+    boolean isComplete() {
+        return isComplete;
     }
 
     /** With {@code atOnce}, creatures vanish instead of walking out, and the rest are sorted into the agents' order. */
     void follow(List<Agent> agents, Space space, Surroundings around, boolean atOnce) {
         long now = services.time().millis();
-        List<Agent> wanted = choose(agents, space, around);
-        withCaption = around.room().caption() == Surroundings.CaptionNeed.REQUIRED || wanted.size() < agents.size();
+        boolean withCaption = around.room().caption() == Surroundings.CaptionNeed.REQUIRED;
+        List<Agent> wanted = choose(agents, sprites -> space.fits(sprites, withCaption), around);
+        isComplete = wanted.size() == agents.size();
         if (wanted.size() < 2) {
             wanted = mostActive(agents, around).map(List::of).orElse(List.of());
         }
@@ -75,30 +76,30 @@ final class Party {
     }
 
     /** The agents that get a creature. One that has a creature keeps it, unless another is in a more urgent state. */
-    private List<Agent> choose(List<Agent> agents, Space space, Surroundings around) {
-        if (agents.size() < 2) {
-            return agents;
-        } else if (agents.size() <= MAX_CREATURES
-                && space.fits(spritesOf(agents), around.room().caption() == Surroundings.CaptionNeed.REQUIRED)) {
+    private List<Agent> choose(List<Agent> agents, Predicate<List<Sprite>> fits, Surroundings around) {
+        if (agents.size() < 2 || (agents.size() <= MAX_CREATURES && fits.test(spritesOf(agents)))) {
             return agents;
         }
         List<Agent> ranked = new ArrayList<>(agents);
         ranked.sort(Comparator.<Agent>comparingInt(agent -> placePriority(agent, around))
                 .thenComparing(agent -> creatureOf(agent).isEmpty())
                 .thenComparing(Agent.BY_URGENCY));
-        int count = 0;
-        while (count < Math.min(MAX_CREATURES, ranked.size())
-                && space.fits(spritesOf(ranked.subList(0, count + 1)), true)) {
-            count++;
+        List<Agent> chosen = new ArrayList<>();
+        for (Agent agent : ranked) {
+            chosen.add(agent);
+            if (chosen.size() > MAX_CREATURES || !fits.test(spritesOf(chosen))) {
+                chosen.remove(agent);
+            }
         }
-        return agents.stream().filter(ranked.subList(0, count)::contains).toList();
+        return agents.stream().filter(chosen::contains).toList();
     }
 
+    /** A full band may have room only to count the rest, so those that need the user come first. */
     private static int placePriority(Agent agent, Surroundings around) {
-        if (agent.state() == AgentState.WAITING) {
-            return 0;
+        if (agent.state().needsUser()) {
+            return agent.state() == AgentState.WAITING ? 0 : 1;
         }
-        return (around.comesFirst().test(agent) ? 1 : 3) + (agent.state() == AgentState.IDLE ? 1 : 0);
+        return (around.comesFirst().test(agent) ? 2 : 4) + (agent.state() == AgentState.IDLE ? 1 : 0);
     }
 
     /** The agent that a lone pet stands for. */
@@ -127,7 +128,7 @@ final class Party {
             if (latest.isPresent()) {
                 creature.standFor(latest, pets.of(latest));
             } else if (creature.agent().isPresent()) {
-                creature.placement().leaveAt(now + GOODBYE_MILLIS);
+                creature.placement().leave(now);
             }
         }
     }
@@ -165,6 +166,6 @@ final class Party {
     }
 
     private void add(int place, Optional<Agent> agent) {
-        creatures.add(place, new Creature(services, trace, created++, pets.of(agent), agent));
+        creatures.add(place, new Creature(services, trace, Placed.PET, created++, pets.of(agent), agent));
     }
 }

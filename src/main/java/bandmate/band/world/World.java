@@ -4,7 +4,6 @@ import bandmate.agent.model.Activity;
 import bandmate.agent.model.Agent;
 import bandmate.agent.model.AgentCue;
 import bandmate.agent.model.AgentSnapshot;
-import bandmate.agent.model.AgentState;
 import bandmate.agent.model.Task;
 import bandmate.band.layout.Caption;
 import bandmate.band.layout.EggPlace;
@@ -31,8 +30,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +44,20 @@ public final class World {
     public static final String EVOLVED = "evolved";
 
     /** A click on a creature, which may stand for an agent. */
-    public record Click(Optional<Agent> agent) {}
+    public record Click(Optional<Agent> agent, boolean isOnVisitor) {}
+
+    /** The subject of a line, and whether that pet is still in the band. */
+    public record Subject(Speaker speaker, BooleanSupplier isOnShow) {}
 
     private final PetTime time;
     private final ActivePets pets;
     private final Party party;
     private final List<Creature> creatures;
+    private final Visitors visitors;
+
+    /** The creatures, and then the visitors. */
+    private final List<Creature> everyone = new ArrayList<>();
+
     private final PartySpace space = new PartySpace();
     private final Encounters encounters;
     private final BandEgg egg;
@@ -67,13 +76,15 @@ public final class World {
         this.pets = pets;
         this.party = new Party(services, pets, trace);
         this.creatures = party.creatures();
+        this.everyone.addAll(creatures);
+        this.visitors = new Visitors(services, pets);
         this.egg = new BandEgg(services);
         this.encounters = new Encounters(new SplittableRandom(
                 services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime)));
     }
 
     public void advanceTo(long bandTime) {
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             creature.advanceTo(bandTime);
         }
         encounters.meetIfDue(creatures, bandTime);
@@ -95,15 +106,28 @@ public final class World {
                 && layoutInput != null
                 && around.room().viewport().equals(Optional.of(layoutInput.viewport()));
         Map<Creature, Optional<Placed>> before = new HashMap<>();
-        creatures.forEach(creature -> before.put(creature, animated ? creature.picture() : Optional.empty()));
+        everyone.forEach(creature -> before.put(creature, animated ? creature.picture() : Optional.empty()));
         visible = around.room().viewport().isPresent();
         space.resize(around.room().viewport(), around.room().capacity() == Surroundings.Capacity.PARTY);
         party.follow(agents, space, around, !animated);
-        for (Creature creature : creatures) {
+        List<Agent> waitingElsewhere = around.waiting().stream()
+                .filter(agent -> creatures.stream().noneMatch(creature -> creature.standsFor(agent)))
+                .toList();
+        List<Agent> visiting = visible && around.room().takesVisitors() && !isParty() ? waitingElsewhere : List.of();
+        visitors.follow(
+                visiting,
+                sprites -> fitAsVisitors(sprites, around.room()),
+                !animated || isParty() || !around.room().takesVisitors());
+        everyone.clear();
+        everyone.addAll(creatures);
+        everyone.addAll(visitors.creatures());
+        anyoneWaits = !around.waiting().isEmpty();
+        for (Creature creature : everyone) {
             Optional<Agent> agent = creature.agentUnlessLeaving();
             creature.pet().setCalm(around.motion().calm());
             creature.pet().setConfined(around.motion().roaming() != Surroundings.Roaming.FREE);
             creature.pet().setStayingPut(around.motion().roaming() == Surroundings.Roaming.NONE);
+            creature.pet().setWakeful(anyoneWaits);
             creature.pet().setLowBattery(around.motion().lowBattery());
             creature.pet().setFull(agent.isPresent() && agent.get().usage().isHigh());
             creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
@@ -111,11 +135,20 @@ public final class World {
         encounters.makeWay(creatures, time.millis());
         holdsCompanions = around.room().capacity() != Surroundings.Capacity.ONE_PICTURE;
         calm = around.motion().calm();
-        anyoneWaits = around.anyoneWaits();
+
         egg.follow(visible && holdsCompanions, !calm && !anyoneWaits);
-        updateActivePets(agents);
+        updateActivePets(Stream.concat(agents.stream(), visiting.stream()).toList());
         pinnedRight = around.motion().roaming() == Surroundings.Roaming.WHILE_IDLE && activity() != Activity.IDLE;
         around.room().viewport().ifPresent(viewport -> stage(viewport, around, before, animated));
+        noticeWaits(around.waiting(), waitingElsewhere);
+    }
+
+    private boolean fitAsVisitors(List<Sprite> sprites, Surroundings.Room room) {
+        Viewport viewport = room.viewport().orElseThrow();
+        Sprite own = creatures.get(0).sprite();
+        // The stage beside the egg is the one on show, so trying it first spares making another.
+        return Stream.of(viewport.narrowedBy(eggPlace.map(EggPlace::columns).orElse(0)), viewport)
+                .anyMatch(tried -> space.fitAsVisitors(sprites, space.stageFor(own, tried, room.withPortrait())));
     }
 
     private void updateActivePets(List<Agent> agents) {
@@ -123,15 +156,16 @@ public final class World {
         creatures.forEach(creature -> firsts.putIfAbsent(creature.activePet(), creature));
         pets.all().forEach(activePet -> activePet.setOnShow(Optional.ofNullable(firsts.get(activePet)), visible));
         Set<ActivePet> needed = new HashSet<>(firsts.keySet());
+        visitors.creatures().forEach(visitor -> needed.add(visitor.activePet()));
         agents.forEach(agent -> needed.add(pets.of(Optional.of(agent))));
         pets.keepOnly(needed, creatures.get(0).activePet().shown().art());
         space.keepOnly(
-                isParty() || agents.size() > 1
+                hasSeveral() || agents.size() > 1
                         ? Stream.concat(
                                         needed.stream()
                                                 .map(activePet ->
                                                         activePet.shown().art().sprite()),
-                                        creatures.stream().map(Creature::sprite))
+                                        everyone.stream().map(Creature::sprite))
                                 .toList()
                         : List.of());
     }
@@ -139,34 +173,36 @@ public final class World {
     /** {@code before} has the creatures that were here already, and their pictures if they are to walk from there. */
     private void stage(
             Viewport viewport, Surroundings around, Map<Creature, Optional<Placed>> before, boolean animated) {
-        List<Sprite> sprites = creatures.stream().map(Creature::sprite).toList();
+        List<Sprite> sprites = everyone.stream().map(Creature::sprite).toList();
         LayoutInput wanted = new LayoutInput(
                 List.copyOf(creatures),
+                List.copyOf(visitors.creatures()),
                 sprites,
                 viewport,
                 around.room().withPortrait(),
-                isParty() && party.hasCaption(),
+                isParty() && around.room().caption() == Surroundings.CaptionNeed.REQUIRED,
                 isParty()
-                        && (around.room().caption() != Surroundings.CaptionNeed.NONE
+                        && (!party.isComplete()
+                                || around.room().caption() != Surroundings.CaptionNeed.NONE
                                 || ceremony().isPresent()
                                 || egg.need().flatMap(BandEgg.Need::hatchling).isPresent()),
                 egg.need());
         if (wanted.equals(layoutInput)) {
-            creatures.forEach(Creature::takeUpTrack);
+            everyone.forEach(Creature::takeUpTrack);
             return;
         }
-        boolean regroups = animated && (isParty() || layout instanceof PartyStage);
+        boolean regroups = animated && (hasSeveral() || !(layout instanceof Stage));
         eggPlace = wanted.eggPlace(space);
         egg.setPlace(eggPlace);
         Layout next = wanted.layout(space, eggPlace);
         // A creature on its way to its place may pass over the caption.
-        boolean mayHideAWait = activity() == Activity.WAITING && !isParty();
+        boolean mayHideAWait = activity() == Activity.WAITING && !isParty() && layout instanceof PartyStage;
         boolean walkable = regroups && !mayHideAWait && keepApart(before, next, viewport);
-        for (int i = 0; i < creatures.size(); i++) {
-            Creature creature = creatures.get(i);
+        for (int i = 0; i < everyone.size(); i++) {
+            Creature creature = everyone.get(i);
             Optional<Placed> from = before.getOrDefault(creature, Optional.empty());
             creature.stepOnto(next.track(i), from.filter(any -> walkable));
-            if (isParty() && from.isEmpty()) {
+            if ((isParty() || i > 0) && from.isEmpty()) {
                 creature.standInTheMiddle();
             }
             if (regroups && from.isEmpty() && !creature.placement().isLeaving()) {
@@ -180,8 +216,8 @@ public final class World {
     /** Whether the pictures, at the widths that they are to have, would be in the band and clear of each other where they are now. */
     private boolean keepApart(Map<Creature, Optional<Placed>> before, Layout next, Viewport viewport) {
         int end = 0;
-        for (int i = 0; i < creatures.size(); i++) {
-            Optional<Placed> from = before.getOrDefault(creatures.get(i), Optional.empty());
+        for (int i = 0; i < everyone.size(); i++) {
+            Optional<Placed> from = before.getOrDefault(everyone.get(i), Optional.empty());
             if (from.isPresent() && from.get().column() < end) {
                 return false;
             }
@@ -192,7 +228,7 @@ public final class World {
 
     /** Keeps each picture around its creature. Call it after every change, before asking for the scene. */
     public void settle() {
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             Track track = creature.placement().track();
             if (pinnedRight) {
                 creature.pet().holdAtAgent();
@@ -218,24 +254,18 @@ public final class World {
         }
     }
 
-    /** The creatures look up once at each wait of an agent that has no creature to show it. {@code agents} are all that are known. */
-    public void noticeWaits(List<Agent> agents) {
-        Set<String> waits = new HashSet<>();
-        boolean anyIsNew = false;
-        for (Agent agent : agents) {
-            if (agent.state() == AgentState.WAITING) {
-                String wait = agent.id() + " " + agent.episode();
-                waits.add(wait);
-                anyIsNew |= !noticedWaits.contains(wait)
-                        && creatures.stream().noneMatch(creature -> creature.standsFor(agent));
-            }
-        }
-        noticedWaits = waits;
-        if (anyIsNew) {
+    /** The creatures look up once at each wait of an agent that none of them stands for. */
+    private void noticeWaits(List<Agent> waiting, List<Agent> elsewhere) {
+        if (!elsewhere.stream().map(World::waitOf).allMatch(noticedWaits::contains)) {
             creatures.stream()
                     .filter(creature -> !creature.isEvolving())
                     .forEach(creature -> creature.pet().noticeWaitElsewhere());
         }
+        noticedWaits = waiting.stream().map(World::waitOf).collect(Collectors.toSet());
+    }
+
+    private static String waitOf(Agent agent) {
+        return agent.id() + " " + agent.episode();
     }
 
     /** With no agent, the touch is for every creature. */
@@ -250,15 +280,13 @@ public final class World {
     /** The pointer is at this column of the band. A click pokes the creature there, if there is one. */
     public Optional<Click> point(double column, boolean click) {
         Optional<Click> clicked = Optional.empty();
-        for (Creature creature : layout == null ? List.<Creature>of() : creatures) {
+        for (Creature creature : layout == null ? List.<Creature>of() : everyone) {
             Track track = creature.placement().track();
-            if (click
-                    && (!isParty() || track.contains(column))
-                    && track.touches(column, creature.pet().pose())) {
-                creature.pet().notice(Cue.POKE);
-                clicked = Optional.of(new Click(creature.agentUnlessLeaving()));
-            }
-            if (!isParty() || track.contains(column)) {
+            if (!hasSeveral() || track.contains(column)) {
+                if (click && track.touches(column, creature.pet().pose())) {
+                    creature.pet().notice(Cue.POKE);
+                    clicked = Optional.of(new Click(creature.agentUnlessLeaving(), !creatures.contains(creature)));
+                }
                 creature.pet().seePointer(track.positionOf(column));
             }
         }
@@ -276,7 +304,7 @@ public final class World {
             scene = stage.withPortraitOf(former.get().sprite(), scene);
         }
         scene = egg.picture().map(scene::with).orElse(scene);
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             Optional<Placed> picture = creature.picture();
             if (picture.isPresent()) {
                 scene = creature.placement().isMoving(time.millis())
@@ -358,13 +386,19 @@ public final class World {
         return (isParty() ? layoutInput.makingRoomForAside().layout(space, eggPlace) : layout).roomForAside(caption);
     }
 
-    /** The creature that stands for this agent, or else any one, as the subject of a line. */
-    public Speaker speakerFor(Optional<Agent> agent, RandomGenerator random) {
-        Creature creature = creatures.stream()
+    /** The creature that stands for this agent, or else any one that is staying. */
+    public Subject subjectFor(Optional<Agent> agent, RandomGenerator random) {
+        List<Creature> staying =
+                creatures.stream().filter(each -> !each.placement().isLeaving()).toList();
+        Creature creature = staying.stream()
                 .filter(each -> agent.isPresent() && each.standsFor(agent.get()))
                 .findFirst()
-                .orElseGet(() -> creatures.get(random.nextInt(creatures.size())));
-        return Speaker.of(creature.activePet().shown().card(), creature.pet(), isParty(), eggPlace.isPresent());
+                .orElseGet(() -> staying.get(random.nextInt(staying.size())));
+        ShownPet pet = creature.activePet().shown();
+        return new Subject(
+                Speaker.of(pet.card(), creature.pet(), isParty(), eggPlace.isPresent()),
+                () -> !creature.placement().isLeaving()
+                        && creature.activePet().shown().id().equals(pet.id()));
     }
 
     /** How long the user had not seen the first pet when the band loaded it. */
@@ -385,6 +419,16 @@ public final class World {
         return creatures.size() > 1;
     }
 
+    /** Whether there is a party or a visitor. */
+    public boolean hasSeveral() {
+        return everyone.size() > 1;
+    }
+
+    /** Each visitor's agent, from left to right. One that is walking out has none. */
+    public List<Optional<Agent>> visitingAgents() {
+        return visitors.creatures().stream().map(Creature::agentUnlessLeaving).toList();
+    }
+
     /** Each creature's agent, from left to right. One that is walking out has none. */
     public List<Optional<Agent>> agentsOnShow() {
         return creatures.stream().map(Creature::agentUnlessLeaving).toList();
@@ -403,7 +447,7 @@ public final class World {
 
     /** Whether a creature has walked out or a hatching has ended, so that the others should be given their places again. */
     public boolean needsArranging() {
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             if (creature.placement().hasLeft(time.millis())) {
                 return true;
             }
@@ -414,14 +458,14 @@ public final class World {
     /** The band's time at which a picture next changes in anything but its position. */
     public long nextFrame() {
         long next = egg.nextFrame();
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             next = Math.min(next, creature.nextFrame());
         }
         return next;
     }
 
     public boolean isAnyoneMoving() {
-        for (Creature creature : creatures) {
+        for (Creature creature : everyone) {
             if (creature.pet().isMoving()
                     || creature.isEvolving()
                     || creature.placement().isMoving(time.millis())) {

@@ -2,10 +2,13 @@ package bandmate.base.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bandmate.base.Elapsed;
 import bandmate.base.PlainText;
+import bandmate.base.Problem;
 import bandmate.base.concurrent.Background;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +58,41 @@ public final class Programs {
         }
     }
 
+    /**
+     * Runs a program on a short input. The result has only its errors, or else how it ended. What it leaves running in the
+     * background is not waited for, but after the timeout it is stopped with all that it has started.
+     */
+    public static Result feed(List<String> command, String input, Duration timeout) {
+        try {
+            Process process = new ProcessBuilder(command)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            } catch (IOException unread) {
+                // A program need not read its input.
+            }
+            if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
+                List<ProcessHandle> started = process.descendants().toList();
+                process.destroyForcibly();
+                started.forEach(ProcessHandle::destroyForcibly);
+                return new Result(false, "it was stopped after " + Elapsed.of(timeout));
+            }
+            String errors = new String(
+                            process.getErrorStream()
+                                    .readNBytes(process.getErrorStream().available()),
+                            UTF_8)
+                    .strip();
+            return new Result(
+                    process.exitValue() == 0, errors.isEmpty() ? "its exit status was " + process.exitValue() : errors);
+        } catch (IOException e) {
+            return new Result(false, "cannot run " + command.get(0));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Result(false, "interrupted");
+        }
+    }
+
     /** The output of a program that succeeded. */
     public static Optional<String> ask(String... command) {
         return ask(List.of(), command);
@@ -68,6 +106,18 @@ public final class Programs {
     /** {@code program} is the start of the command line. */
     public static Result run(List<String> program, List<String> arguments) {
         return run(Stream.concat(program.stream(), arguments.stream()).toList());
+    }
+
+    /** Starts a program that nothing waits for, or reads from. */
+    public static void start(List<String> command) {
+        try {
+            new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            throw new Problem("cannot run " + command.get(0), e);
+        }
     }
 
     /** Java itself can send only TERM and KILL. */

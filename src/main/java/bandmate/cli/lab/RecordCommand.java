@@ -62,7 +62,7 @@ public final class RecordCommand implements Command {
         byte[] gif = new Recorder(
                         experiment,
                         team,
-                        settings.find(Setting.ROWS).orElse(Recorder.CELL.defaultRows()),
+                        settings.find(Setting.ROWS).filter(rows -> rows > 0).orElse(Recorder.CELL.defaultRows()),
                         settings.get(Setting.PORTRAIT))
                 .record(settings.find(Setting.SEED).orElse(1L));
         Path file = output.map(

@@ -7,27 +7,83 @@ import bandmate.agent.model.AgentState;
 import bandmate.agent.model.Location;
 import bandmate.agent.model.Terminal;
 import bandmate.agent.remote.RemoteAgents;
+import bandmate.base.Problem;
 import bandmate.base.files.Folders;
+import bandmate.base.files.SafeFile;
+import bandmate.base.process.ProcessTree;
 import bandmate.command.Navigator;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.multiplexer.Router;
 import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
 import bandmate.terminal.tty.Ansi;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Goes to an agent's terminal. Where it cannot, it rings that terminal's bell and says where to look. */
-record PaneNavigator(Multiplexers multiplexers, Folders folders) implements Navigator {
+/** Goes to an agent's terminal. Where it cannot, it rings that terminal's bell and says where to look.
+ *
+ * @param served the pane that we serve, if we are a band in a pane of its own
+ */
+record PaneNavigator(Multiplexers multiplexers, Folders folders, Optional<String> served) implements Navigator {
+    private static final String LOOK_FOR_BELL = "Look for the tab or window whose bell has just rung.";
+
     @Override
     public Optional<String> currentPane() {
-        return multiplexers.currentPane().map(Pane::id);
+        return served.flatMap(multiplexers::paneWithId)
+                .map(Pane::withUsersFocus)
+                .or(multiplexers::currentPane)
+                .map(Pane::id);
+    }
+
+    @Override
+    public Optional<String> goBack() {
+        String[] origin = SafeFile.read(originFile()).strip().split(" ", 2);
+        if (!origin[0].matches("\\d{1,10}")) {
+            return Navigator.super.goBack();
+        }
+        String pane = origin.length > 1 ? origin[1] : "";
+        long pid = multiplexers
+                .paneWithId(pane)
+                .flatMap(multiplexers::firstProcessIn)
+                .map(ProcessHandle::pid)
+                .orElse(Long.parseLong(origin[0]));
+        return route(pane, PaneProcess.of(pid)).map(missed -> {
+            missed.tty().ifPresent(tty -> tty.write(Ansi.BELL));
+            return missed.tty().isPresent()
+                    ? LOOK_FOR_BELL
+                    : "The terminal that you jumped from has closed, or cannot be reached.";
+        });
+    }
+
+    /** It has the id of the process that started us, and then of the pane that the user was in. */
+    private Path originFile() {
+        return folders.inbox().resolve(".jumped-from");
+    }
+
+    /** Records where the user was, if they have now left it. */
+    private Optional<Router.Directions> route(String pane, PaneProcess occupant) {
+        String from = currentPane().orElse("");
+        Optional<Router.Directions> missed = new Router(multiplexers).goTo(pane, occupant);
+        if (missed.isEmpty() && (pane.isEmpty() || !pane.equals(from))) {
+            try {
+                long parent = ProcessTree.lineage(ProcessHandle.current().pid()).stream()
+                        .skip(1)
+                        .findFirst()
+                        .map(ProcessHandle::pid)
+                        .orElse(0L);
+                SafeFile.replace(originFile(), parent + " " + from);
+            } catch (IOException e) {
+                throw new Problem("cannot record where to jump back to", e);
+            }
+        }
+        return missed;
     }
 
     @Override
     public Optional<String> goTo(Agent agent) {
-        Router router = new Router(multiplexers);
         Location location = agent.location();
         String news = agent.label() + " " + agent.news() + ". ";
         if (agent.isPlaceholder()) {
@@ -36,12 +92,12 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders) implements Navi
             return Optional.of(news + goToRemote(agent));
         } else if (location.terminal() instanceof Terminal.Detached detached) {
             // Its process has the variables of whichever terminal started its server.
-            return router.goTo(location.pane(), PaneProcess.UNKNOWN)
+            return route(location.pane(), PaneProcess.UNKNOWN)
                     .map(any -> news + "It runs in the background, with no terminal of its own. Open it with '"
                             + detached.attachCommand() + "'.");
         }
         Optional<Router.Directions> missed =
-                router.goTo(location.pane(), PaneProcess.of(location.process().pid()));
+                route(location.pane(), PaneProcess.of(location.process().pid()));
         missed.flatMap(Router.Directions::tty).ifPresent(tty -> tty.write(Ansi.BELL));
         return missed.map(directions -> news + whereToLook(location, directions) + adviceOnce(directions.advice()));
     }
@@ -72,7 +128,7 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders) implements Navi
                 && location.process().isKnown()) {
             places.add("as process " + location.process().pid());
         }
-        String bell = directions.tty().isPresent() ? "Look for the tab or window whose bell has just rung." : "";
+        String bell = directions.tty().isPresent() ? LOOK_FOR_BELL : "";
         if (places.isEmpty()) {
             return bell.isEmpty() ? "It has not said where it runs." : bell;
         }

@@ -17,6 +17,7 @@ import bandmate.settings.Settings;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.tty.NotificationSetup;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Chooses the real clock, network, desktop and process table. */
@@ -24,7 +25,7 @@ public final class RealServices {
     private RealServices() {}
 
     /** A seed among the given settings decides which pet is the random one. */
-    static Services of(Map<String, String> environment, Settings given) {
+    static Services of(Map<String, String> environment, Settings given, Optional<String> servedPane) {
         Folders folders = Folders.of(environment);
         Multiplexers multiplexers = Multiplexers.in(environment);
         Catalog catalog = new Catalog(
@@ -43,7 +44,7 @@ public final class RealServices {
                         multiplexers,
                         NotificationSetup.of(environment),
                         folders.inbox().resolve(".last-alert")),
-                new PaneNavigator(multiplexers, folders));
+                new PaneNavigator(multiplexers, folders, servedPane));
     }
 
     public static AgentTracker tracker(Services services) {

@@ -20,6 +20,7 @@ import bandmate.settings.Setting;
 import bandmate.settings.Settings;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.pane.Pane;
+import bandmate.terminal.pane.SplitPane;
 import bandmate.terminal.tty.KnownTerminal;
 import bandmate.terminal.tty.Probe;
 import java.nio.file.Path;
@@ -38,7 +39,10 @@ public final class Shell implements Caller {
 
     public Shell(Arguments typed, Console console) {
         this.console = console;
-        this.services = RealServices.of(console.environment(), typed.settings().over(variablesOf(console)));
+        this.services = RealServices.of(
+                console.environment(),
+                typed.settings().over(variablesOf(console)),
+                typed.values(SplitPane.SERVE_OPTION).stream().findFirst());
         this.call = new Call(typed, this, services);
         this.output = new ShellOutput(console, call);
     }

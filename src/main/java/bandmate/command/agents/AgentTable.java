@@ -56,6 +56,9 @@ public record AgentTable(Instant now, Path home) {
     private static String detailsOf(Agent agent) {
         List<String> details = new ArrayList<>();
         agent.need().filter(need -> need != Need.UNKNOWN).map(Need::wording).ifPresent(details::add);
+        if (agent.wasWaiting()) {
+            details.add("was waiting");
+        }
         agent.task().map(Words::of).ifPresent(details::add);
         agent.subagentCount().ifPresent(details::add);
         details.addAll(agent.usage().gauges());

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 
 public final class JumpCommand implements Command {
+    private static final String BACK = "back";
+
     @Override
     public String name() {
         return "jump";
@@ -20,13 +22,13 @@ public final class JumpCommand implements Command {
 
     @Override
     public Usage usage() {
-        return new Usage("Go to the agent that most needs you.", "jump", "jump web")
+        return new Usage("Go to the agent that most needs you.", "jump", "jump web", "jump back")
                 .details(
-                        "Where it cannot, it says where the agent is. To give it a key in tmux: bind j run-shell 'bandmate jump'")
+                        "That is one that waits, has failed or is done. Where it cannot go, it says where the agent is. To give it a key in tmux: bind j run-shell 'bandmate jump'")
                 .words(
                         "[LABEL]",
-                        Usage.Completer.NOTHING,
-                        "Another agent, by its label, the start of that, or its session id.");
+                        Usage.Completer.firstOf(List.of(BACK)),
+                        "Any agent, by its label, the start of that, or its session id. Or back, to where you last jumped from.");
     }
 
     @Override
@@ -39,10 +41,13 @@ public final class JumpCommand implements Command {
         Caller caller = call.caller();
         List<Agent> agents = caller.agents();
         agents.stream().filter(caller::isHostedBy).forEach(caller::markSeen);
-        goTo(
-                typed.text().isEmpty() ? next(agents, call) : AgentChoice.named(agents, typed.text()),
-                caller,
-                call.services());
+        if (typed.text().equalsIgnoreCase(BACK)) {
+            call.services().navigator().goBack().ifPresent(call::say);
+        } else if (typed.text().isEmpty()) {
+            goToNext(agents, call);
+        } else {
+            goTo(AgentChoice.named(agents, typed.text()), caller, call.services());
+        }
     }
 
     public static void goTo(Agent agent, Caller caller, Services services) {
@@ -55,17 +60,22 @@ public final class JumpCommand implements Command {
         }
     }
 
-    private static Agent next(List<Agent> agents, Call call) {
+    private static void goToNext(List<Agent> agents, Call call) {
         List<Agent> others = agents.stream()
                 .filter(agent -> !call.caller().isHostedBy(agent))
                 .toList();
+        String noAgent = others.size() < agents.size() ? "other agent" : "agent";
+        if (others.stream().allMatch(Agent::isPlaceholder)) {
+            throw new Problem("no " + noAgent + " is running, so there is nowhere to go");
+        }
         Optional<String> here = call.services().navigator().currentPane();
-        return AgentChoice.next(
+        AgentChoice.next(
                         others,
                         other -> here.equals(Optional.of(other.location().pane()))
                                 || call.services().inbox().claims().isClaimed(directionsTo(other)))
-                .orElseThrow(() -> new Problem("no " + (others.size() < agents.size() ? "other " : "")
-                        + "agent is running, so there is nowhere to go"));
+                .ifPresentOrElse(
+                        agent -> goTo(agent, call.caller(), call.services()),
+                        () -> call.say("No " + noAgent + " needs you. 'bandmate jump LABEL' goes to any of them."));
     }
 
     /** An agent that a jump cannot reach must not keep the next jump from the others. */

@@ -59,11 +59,19 @@ public final class AlertCommand implements Command {
     }
 
     private static String describe(Settings settings) {
-        if (settings.get(Setting.ALERT) == Alert.OFF) {
+        if (settings.get(Setting.ALERT) == Alert.OFF && settings.alertCommand().isEmpty()) {
             return "Alerts are off. 'bandmate alert on' notifies when an agent waits, and 'bandmate alert on 2m' also when a turn that long is done.";
         }
-        return (settings.get(Setting.ALERT) == Alert.BELL ? "The bell rings" : "You are notified")
-                + " when an agent waits"
+        String way =
+                switch (settings.get(Setting.ALERT)) {
+                    case OFF -> "";
+                    case BELL -> "The bell rings";
+                    case DESKTOP -> "You are notified";
+                };
+        String ways = settings.alertCommand().isEmpty()
+                ? way
+                : way.isEmpty() ? "Your alert-command runs" : way + " and your alert-command runs";
+        return ways + " when an agent waits"
                 + (settings.find(Setting.ALERT_AFTER).isPresent()
                         ? ", fails, or ends a turn of " + settings.text(Setting.ALERT_AFTER) + " or more."
                         : ". For long turns too, add a time, as in 'bandmate alert on 2m'.");

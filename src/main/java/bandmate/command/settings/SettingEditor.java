@@ -3,6 +3,7 @@ package bandmate.command.settings;
 import bandmate.base.PlainText;
 import bandmate.base.Problem;
 import bandmate.base.Words;
+import bandmate.command.AlertScript;
 import bandmate.command.Call;
 import bandmate.command.Services;
 import bandmate.command.pets.Adoption;
@@ -97,6 +98,12 @@ record SettingEditor(Call call, boolean isForConfig) {
             Map<Setting<?>, String> changes = new LinkedHashMap<>(
                     Setting.WHICH_PET.contains(setting) ? prepareOtherArt(setting, value) : Map.of());
             changes.put(setting, value);
+            if (setting.equals(Setting.ALERT_COMMAND)
+                    && !value.isBlank()
+                    && call.settings().get(Setting.ALERT) == Alert.OFF) {
+                // An "off" that the user set earlier would silence the command.
+                changes.put(Setting.ALERT, "");
+            }
             Optional<Listing> before = isForConfig || !Setting.VARIANT.contains(setting)
                     ? Optional.empty()
                     : call.services().finder().findChosen(call.settings().pet());
@@ -106,7 +113,7 @@ record SettingEditor(Call call, boolean isForConfig) {
                     : Settings.DEFAULTS
                             .with(setting, value, Settings.Source.FILE, setting.key())
                             .text(setting);
-            call.say(setting.key() + " is " + (saved.isEmpty() ? "not set" : saved)
+            call.say(setting.key() + " is " + (saved.isEmpty() ? "not set" : PlainText.of(saved))
                     + (READ_AT_START.contains(setting) ? ", from the next start." : "."));
             before.ifPresent(this::tellIfAnotherPet);
             tryAlertAfter(changes);
@@ -126,10 +133,16 @@ record SettingEditor(Call call, boolean isForConfig) {
         call.wakeBands(changes.keySet());
     }
 
-    /** Sends a trial if the changes have turned notifications on. */
+    /** Sends a trial if the changes have turned notifications on, or have set the user's command. */
     void tryAlertAfter(Map<Setting<?>, String> changes) {
+        String command = changes.getOrDefault(Setting.ALERT_COMMAND, "").strip();
         if (Words.of(Alert.DESKTOP).equalsIgnoreCase(changes.get(Setting.ALERT))) {
             call.caller().sendTrialAlert();
+        } else if (!command.isEmpty() && call.services().offSwitch().read().isOffAt(call.now())) {
+            call.say("It gets no trial now, because bandmate is off.");
+        } else if (!command.isEmpty()) {
+            call.say("It gets a trial alert now.");
+            call.caller().sendTrialTo(new AlertScript(command, call.services()));
         }
     }
 

@@ -21,7 +21,7 @@ public final class Icons {
 
     public static final int TINY_WIDTH = 5;
 
-    /** How much wider a prop may be. A pet whose face is at its right edge reserves this too. */
+    /** How much wider a prop may be. Text art reserves this too, and so does a pet whose face is at its right edge. */
     public static final int PROP_OVERHANG = 2;
 
     /** The colour in the ribbon's drawing that each ribbon replaces by its own. */

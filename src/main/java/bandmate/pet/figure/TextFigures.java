@@ -57,6 +57,7 @@ public final class TextFigures implements Figures {
     private final CellFitter fitter;
     private final double reduction;
     private final boolean restsTurned;
+    private final boolean hasFrontView;
     private final int standing;
     private final double pixelsPerDot;
     private final int groundColumn;
@@ -69,6 +70,7 @@ public final class TextFigures implements Figures {
         this.sprite = sprite;
         this.rows = rows;
         this.restsTurned = sprite.restsTurned();
+        this.hasFrontView = sprite.walksTowardViewer();
         this.cell = CellSize.inText(glyphs);
         this.fitter = new CellFitter(glyphs);
         Measurements measured = Measurements.of(sprite);
@@ -85,9 +87,7 @@ public final class TextFigures implements Figures {
         int left = (int) Math.ceil(-measured.common().left() / pixelsPerColumn);
         int right = (int) Math.ceil(Math.max(
                 measured.common().right() / pixelsPerColumn,
-                measured.front().right() / pixelsPerColumn
-                        + Icons.TINY_WIDTH
-                        + (restsTurned ? Icons.PROP_OVERHANG : 0)));
+                measured.front().right() / pixelsPerColumn + Icons.TINY_WIDTH + Icons.PROP_OVERHANG));
         this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsPerColumn) + 2);
         this.groundColumn = left + (columns - left - right) / 2;
     }
@@ -125,24 +125,33 @@ public final class TextFigures implements Figures {
         Figure figure = figures.get(Key.of(pose));
         if (figure == null) {
             figure = pose.emote() == Emote.NONE && pose.prop() == Prop.NONE
-                    ? new Figure(width(), cell.heightOf(rows), List.of(body(asDrawn(pose))))
+                    ? new Figure(width(), cell.heightOf(rows), List.of(body(asDrawn(pose, false))))
                     : withIcons(pose);
             figures.put(Key.of(pose), figure);
         }
         return figure;
     }
 
-    /** A turned face must not be made symmetric. */
-    private Pose asDrawn(Pose pose) {
-        return restsTurned && pose.facing() == Direction.DOWN
-                ? new Pose(pose.clip(), Direction.DOWN_RIGHT, pose.frame(), 0, Emote.NONE)
-                : pose;
+    /**
+     * A face from the side is only a cell or two, so the pet keeps to the view that it rests in, except for a glance. A face
+     * that rests turned is drawn as turned, so that it is not made symmetric.
+     */
+    private Pose asDrawn(Pose pose, boolean isAtWork) {
+        boolean isGlance = pose.clip() == Clip.IDLE
+                && !isAtWork
+                && (pose.facing() == Direction.DOWN_LEFT || pose.facing() == Direction.DOWN_RIGHT);
+        Direction view = pose.facing();
+        if (restsTurned) {
+            view = view.isLeftward() ? Direction.DOWN_LEFT : Direction.DOWN_RIGHT;
+        } else if (hasFrontView && !isGlance) {
+            view = Direction.DOWN;
+        }
+        return new Pose(pose.clip(), view, pose.frame(), 0, Emote.NONE);
     }
 
     private Figure.Layer bodyLayer(Pose pose, int frame) {
-        return of(new Pose(pose.clip(), pose.facing(), frame, 0, Emote.NONE))
-                .layers()
-                .get(0);
+        Direction view = asDrawn(pose, pose.prop() != Prop.NONE).facing();
+        return of(new Pose(pose.clip(), view, frame, 0, Emote.NONE)).layers().get(0);
     }
 
     @Override
@@ -182,7 +191,7 @@ public final class TextFigures implements Figures {
     }
 
     /**
-     * Places the prop beside the body, level with the head or hands. With so few cells it would be unreadable over the body.
+     * Places the prop beside the body, level with the head or hands. It has columns of its own, since a part of it could not be recognised.
      */
     private Figure.Layer prop(Pose pose) {
         Figure.Layer art = icon(icons.of(pose.prop(), pose.propFrame()));

@@ -7,6 +7,8 @@ package bandmate.pet.model;
  * @param ended whether its subagent has ended
  */
 public record CompanionPose(int slot, Look look, Prop prop, int frame, double progress, boolean ended) {
+    public static final CompanionPose AT_WORK = new CompanionPose(0, Look.WORKING, Prop.NONE, 0, 1, false);
+
     public enum Look {
         POPPING,
         RUNNING,

@@ -25,6 +25,10 @@ public enum Direction {
         return BY_ROW.get(Math.floorMod(row, BY_ROW.size()));
     }
 
+    public boolean isLeftward() {
+        return row > UP.row;
+    }
+
     /**
      * This direction's row in an eight-row sheet.
      */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A pet's art, whatever format it came in. */
 public final class Sprite {
@@ -90,5 +91,15 @@ public final class Sprite {
         Cutout front = standing().body();
         return front.equals(frames(Clip.IDLE, Direction.DOWN_RIGHT).get(0).body())
                 && !front.equals(frames(Clip.IDLE, Direction.DOWN_LEFT).get(0).body());
+    }
+
+    /** Whether its walk is drawn from the front too, and not only from the sides. */
+    public boolean walksTowardViewer() {
+        return repertoire.walks()
+                && Stream.of(Direction.DOWN, Direction.DOWN_RIGHT, Direction.RIGHT)
+                                .map(view -> frames(Clip.WALK, view).get(0).body())
+                                .distinct()
+                                .count()
+                        == 3;
     }
 }

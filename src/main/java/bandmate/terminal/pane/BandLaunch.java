@@ -13,9 +13,14 @@ import java.util.Optional;
  *
  * @param wantedRows the height that the user has set, if any
  * @param servedTty the terminal of the pane that is to be split, if it was found
+ * @param follows whether the pane is to follow the user from window to window
  */
 public record BandLaunch(
-        Optional<Integer> wantedRows, Overrides overrides, Optional<OtherTty> servedTty, List<String> program) {
+        Optional<Integer> wantedRows,
+        Overrides overrides,
+        Optional<OtherTty> servedTty,
+        List<String> program,
+        boolean follows) {
     /** A band's pane takes at most a third of the rows that it shares with another. */
     public static int rowsFor(int wanted, int shared) {
         return Math.max(1, Math.min(wanted, shared / 3));

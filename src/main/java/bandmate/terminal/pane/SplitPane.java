@@ -23,6 +23,15 @@ public interface SplitPane extends Pane {
         return bandProcesses().findAny().isPresent();
     }
 
+    /** Whether a band's pane here can follow the user from window to window. */
+    default boolean canBeFollowed() {
+        return false;
+    }
+
+    default boolean hasFollowingBand() {
+        return false;
+    }
+
     default void closeBand() {
         bandProcesses().forEach(ProcessHandle::destroy);
     }

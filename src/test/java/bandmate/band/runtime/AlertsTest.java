@@ -9,14 +9,18 @@ import bandmate.command.Notifier;
 import bandmate.settings.Alert;
 import bandmate.settings.Setting;
 import bandmate.terminal.tty.NotificationStyle;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AlertsTest {
     private static final HostCapabilities NOTIFYING = VirtualBand.hostWith(
@@ -117,5 +121,69 @@ class AlertsTest {
     void aLabelStaysTextInsideTheTerminalsSequence(NotificationStyle style) {
         assertThat(style.sequence("-u 4;1;<b>&\007\033\\\033]0;x\u009C"))
                 .matches("\033\\](9;|99;;|777;notify;)bandmate(: |;)[^-\\p{Cc};<>&\\\\][^\\p{Cc};<>&\\\\]+\033\\\\");
+    }
+
+    private Path commandLog(String command) {
+        home.configure(Setting.ALERT_COMMAND, command + " >>'" + home.folder + "/log'");
+        return home.folder.resolve("log");
+    }
+
+    @Test
+    void theUsersCommandRunsOnceWithTheTextAndTheRowAndNeitherIsRunAsCode() throws IOException {
+        Path log = commandLog("{ echo \"$1\"; cat; }");
+        List<VirtualBand> bands = List.of(home.start(NOTIFYING), home.start(VirtualBand.HIDDEN));
+        home.agentIn(Path.of("/src/$(id) `id` 'a\""), "7").send("7", EventKind.WAITING, "Bash");
+        bands.forEach(band -> band.wake().pass(Duration.ofSeconds(10)));
+
+        assertThat(Files.readAllLines(log)).hasSize(2).startsWith("$(id) `id` 'a\" needs permission");
+        assertThat(Files.readAllLines(log).get(1)).contains("\"state\":\"waiting\"", "\"pet\":\"Plink\"");
+        assertThat(bands.get(0).notifications).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"off", "alert off"})
+    void theCommandDoesNotRunAfter(String line) {
+        Path log = commandLog("echo");
+        VirtualBand band = home.start(NOTIFYING).type(line);
+        home.agent("web", EventKind.WAITING);
+        band.wake().pass(Duration.ofSeconds(10));
+
+        assertThat(log).doesNotExist();
+    }
+
+    @Test
+    void aSlowCommandHoldsUpNoAlertAndAFailureIsReported() {
+        home.configure(Setting.ALERT_COMMAND, "echo no speaker >&2; exit 3");
+        home.configure(Setting.ALERT, "bell");
+        VirtualBand band = home.start(NOTIFYING).hold("alert-command");
+        home.agent("web", EventKind.WAITING);
+
+        assertThat(band.wake().bells).isOne();
+        assertThat(band.release().notices).containsExactly("your alert-command failed: no speaker");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "set alert-command echo \"$1\" >'LOG'",
+                "alert-command 'echo \"$1\" >LOG'",
+                "config set alert-command echo -n \"$1\" >LOG"
+            })
+    void settingTheCommandKeepsItsQuotesUndoesAnOffAndSendsATrial(String line) {
+        Path log = home.folder.resolve("log");
+        VirtualBand band = home.start(NOTIFYING).type("alert off").type(line.replace("LOG", log.toString()));
+
+        assertThat(log).content().startsWith(Notifier.TRIAL);
+        assertThat(band.band.settings().alertCommand()).get().asString().contains("\"$1\"");
+    }
+
+    @Test
+    void aSessionsBandAlertsForAnAgentThatHasNoBandAfterTheHeadStart() {
+        home.configure(Setting.ALERT, "desktop");
+        VirtualBand band = home.start(NOTIFYING, "session", "api");
+        home.agent("web", EventKind.WAITING);
+
+        assertThat(band.wake().notifications).isEmpty();
+        assertThat(band.pass(Duration.ofSeconds(5)).notifications).containsExactly("web is waiting for you");
     }
 }

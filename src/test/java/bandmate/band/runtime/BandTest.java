@@ -19,6 +19,7 @@ import bandmate.settings.Place;
 import bandmate.settings.Setting;
 import bandmate.terminal.scene.CellSize;
 import bandmate.terminal.scene.Placed;
+import bandmate.terminal.scene.Text;
 import bandmate.terminal.scene.Viewport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -362,7 +364,7 @@ class BandTest {
                         "calm is true.",
                         "calm is false.",
                         "Big Bit has its new nickname.",
-                        "rows must be a whole number from 1 to 24, not 'many'",
+                        "rows must be a whole number from 0 to 24, not 'many'",
                         "there is no setting 'colour'. See 'config list'.");
         assertThat(home.config().read().get(Setting.ROWS)).isEqualTo(3);
         assertThat(plink().nickname()).isEqualTo("Big Bit");
@@ -377,5 +379,35 @@ class BandTest {
                 .hasSizeLessThan(200)
                 .contains("…");
         assertThat(plink().nickname()).isEqualTo(huge);
+    }
+
+    @Test
+    void otherAgentsStartOnTheSecondLineOrAfterADividerWhereThereIsOnlyOne() {
+        home.agent("api", EventKind.START).agent("infra", EventKind.DONE);
+        Viewport wide = new Viewport(160, 4, new CellSize(9, 18));
+        List<Text> texts =
+                home.start(VirtualBand.hostWith(wide), "session", "api").scene().texts();
+
+        assertThat(texts).map(Text::content).containsExactly("Plink · idle", "infra done 0s");
+        assertThat(texts.get(1).row()).isEqualTo(texts.get(0).row() + 1);
+        assertThat(home.start(VirtualBand.hostWith(wide.captionOnly()), "session", "api")
+                        .caption())
+                .isEqualTo("Plink · idle │ infra done 0s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "deploy, deploy",
+        "build-42, build-42",
+        "nightly backup, nightly backup",
+        "31337, shop",
+        "s1, shop",
+        "ab12cd, shop",
+        "fe0c5d1e-7b1a-4c2e-9d3f-5a6b7c8d9e0f, shop"
+    })
+    void aScriptsSessionIsItsLabelIfItIsAName(String session, String label) {
+        home.agentIn(Path.of("/src/shop"), session).send(session, EventKind.DONE, "");
+
+        assertThat(home.start(VirtualBand.SHOWN, "session", "api").caption()).endsWith("idle " + label + " done 0s");
     }
 }

@@ -26,11 +26,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PartyTest {
     private static final List<String> SIX = List.of("web", "api", "docs", "infra", "mobile", "cli");
@@ -115,7 +117,7 @@ class PartyTest {
         VirtualBand band = start(50, PIXELS);
         int shown = creaturesIn(band).size();
         assertThat(shown).isBetween(2, 5);
-        assertThat(band.caption()).contains("+" + (SIX.size() - shown) + " more");
+        assertThat(band.caption()).contains("+" + (SIX.size() - shown));
 
         for (String agent : SIX) {
             home.agent(agent, EventKind.WAITING);
@@ -200,5 +202,46 @@ class PartyTest {
                     && "sleep".equals(states.get("api"));
         }
         assertThat(together).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void moreAgentsNeverMeanFewerPets(boolean inText) {
+        List<VirtualBand> bands = IntStream.of(45, 60, 79, 100)
+                .mapToObj(columns -> start(columns, inText ? CellSize.inText(Glyphs.QUADRANTS) : PIXELS, "calm", "on"))
+                .toList();
+        Map<VirtualBand, Integer> shown = new HashMap<>();
+        for (int count = 1; count <= 10; count++) {
+            home.agent("job" + count, count % 3 == 0 ? EventKind.WAITING : EventKind.PROMPT);
+            for (VirtualBand band : bands) {
+                int pets = creaturesIn(band.wake()).size();
+                assertThat(pets).isGreaterThanOrEqualTo(shown.getOrDefault(band, 0));
+                assertThat(band.caption().contains("+")).as(band.caption()).isEqualTo(pets < count);
+                VirtualBand.assertNothingOverlaps(band.scene(), 100);
+                shown.put(band, pets);
+            }
+        }
+    }
+
+    @Test
+    void jumpGoesOnlyToAnAgentThatNeedsTheUserUnlessOneIsNamed() {
+        home.agent("far", EventKind.PROMPT).agent("web", EventKind.START);
+        VirtualBand band = start(120, PIXELS).type("jump").type("jump far");
+        home.agent("far", EventKind.DONE);
+
+        assertThat(band.wake().type("jump").notices)
+                .containsExactly(
+                        "No agent needs you. 'jump LABEL' goes to any of them.", "far is far away", "far is far away");
+    }
+
+    @Test
+    void aSpokenLineLeavesWithItsPet() {
+        home.agent("api", EventKind.START).agent("web", EventKind.START).agent("cli", EventKind.START);
+        VirtualBand band = start(160, PIXELS, "voice", "on").type("poke web").pass(Duration.ofSeconds(1));
+        assertThat(band.view.caption().aside()).isNotEmpty();
+
+        home.agent("web", EventKind.END);
+        assertThat(band.wake().pass(Duration.ofMillis(200)).view.caption().aside())
+                .isEmpty();
     }
 }

@@ -105,7 +105,7 @@ class PetCommandTest {
         VirtualBand tree = bandOf("tree").type("pet " + box);
         assertThat(tree.notices).contains("Welcome, Box! It is the pet of shop now. 'pet usual' undoes that.");
 
-        assertThat(tree.type("pet usual for login").caption()).contains("Plink");
+        assertThat(tree.type("pet usual for tree").caption()).contains("Plink");
         assertThat(projects.read()).isEmpty();
     }
 

@@ -61,7 +61,9 @@ class RemoteBandTest {
                 .contains("! box:web needs permission 20s");
 
         box.cut();
-        assertThat(band.pass(seconds(15)).caption()).contains("box unreachable").doesNotContain("permission");
+        assertThat(band.pass(seconds(15)).caption())
+                .contains("box unreachable, web was waiting")
+                .doesNotContain("permission");
         box.restore();
         assertThat(band.pass(seconds(30)).caption()).contains("! box:web").doesNotContain("unreachable");
         assertThat(band.notifications).containsExactly("box:web needs permission");

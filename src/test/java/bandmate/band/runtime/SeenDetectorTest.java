@@ -175,7 +175,7 @@ class SeenDetectorTest {
 
         pane.send(new Message.Serving(Set.of("9%0")));
 
-        assertThat(pane.caption()).contains("far", "busy", " more");
+        assertThat(pane.caption()).contains("far", "busy", "+8");
     }
 
     @Test

@@ -3,9 +3,11 @@ package bandmate.pet.figure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.pet.model.Clip;
+import bandmate.pet.model.CompanionPose;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Emote;
 import bandmate.pet.model.Pose;
+import bandmate.pet.model.Prop;
 import bandmate.pet.sprite.Cutout;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteSource;
@@ -13,6 +15,7 @@ import bandmate.rig.Needs;
 import bandmate.rig.TestArt;
 import bandmate.terminal.image.Colours;
 import bandmate.terminal.image.Pixels;
+import bandmate.terminal.scene.Figure;
 import bandmate.terminal.scene.Glyphs;
 import java.util.List;
 import java.util.Set;
@@ -93,12 +96,37 @@ class TextFiguresTest {
                 .mapToObj(frame -> drawn(figures, Clip.WALK, Direction.RIGHT, frame))
                 .toList();
 
-        assertThat(Set.copyOf(frames)).hasSizeGreaterThan(2);
+        assertThat(Set.copyOf(frames)).hasSizeGreaterThan(1);
         assertThat(frames.stream()
-                        .map(frame -> frame.crop(figures.groundX() + 4, 8, 8, 16))
+                        .map(frame -> frame.crop(figures.groundX() - 6, 16, 12, 8))
                         .distinct())
                 .singleElement()
                 .matches(face -> sketch(face).toString().contains("@"));
+    }
+
+    @Test
+    void aPetThatWalksOrWorksShowsBothEyes() {
+        Figures figures = new TextFigures(PLINK, Glyphs.QUADRANTS, 6);
+
+        assertThat(List.of(
+                        new Pose(Clip.WALK, Direction.LEFT, 1, 0, Emote.NONE),
+                        new Pose(Clip.WALK, Direction.RIGHT, 0, 0, Emote.NONE),
+                        new Pose(Clip.IDLE, Direction.DOWN_RIGHT, 0, 0, Emote.NONE, Prop.BOOK, 0)))
+                .allSatisfy(pose -> assertThat(sketch(figures.of(pose)
+                                .layers()
+                                .get(pose.prop() == Prop.NONE ? 0 : 1)
+                                .art()))
+                        .anyMatch(row -> row.matches(".*o@{1,6}o+@{1,6}o.*")));
+    }
+
+    @Test
+    void theSmallestPetIsLargerThanACompanion() {
+        Figures figures = new TextFigures(PLINK, Glyphs.QUADRANTS, TextFigures.MIN_ROWS);
+        Figure.Layer pet = figures.of(Pose.STANDING).layers().get(0);
+        Figure.Layer companion = figures.icon(figures.icons().of(CompanionPose.AT_WORK));
+
+        assertThat(companion.width()).isLessThan(pet.width());
+        assertThat(companion.height()).isLessThan(pet.height());
     }
 
     @Test

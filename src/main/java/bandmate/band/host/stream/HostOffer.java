@@ -72,7 +72,9 @@ record HostOffer(
     }
 
     HostCapabilities.Perch perch(Settings settings) {
-        if (settings.get(Setting.PLACE) == Place.BAND || !hasSpace()) {
+        if (settings.get(Setting.PLACE) == Place.BAND
+                || settings.find(Setting.ROWS).equals(Optional.of(0))
+                || !hasSpace()) {
             return HostCapabilities.Perch.NOT_ASKED_FOR;
         }
         return perchColumns > 0 ? HostCapabilities.Perch.IN_USE : HostCapabilities.Perch.MISSING;
@@ -121,7 +123,9 @@ record HostOffer(
         }
         CellSize cell = wantsCells ? textCell(settings) : cellSize.orElseGet(terminalCell);
         int rows = settings.find(Setting.ROWS).orElse(cell.defaultRows());
-        if (perch(settings) == HostCapabilities.Perch.IN_USE) {
+        if (rows == 0) {
+            return Optional.of(new Viewport(columns, rows, cell).captionOnly());
+        } else if (perch(settings) == HostCapabilities.Perch.IN_USE) {
             return Optional.of(new Viewport(
                     perchColumns,
                     Math.min(PERCH_ROWS, rows),

@@ -44,7 +44,9 @@ public final class PaneTerminal extends BandTerminal {
     }
 
     private int rowsFor(Settings settings) {
-        return settings.find(Setting.ROWS).orElse(capabilities(settings).cell().defaultRows()) + spareRows(settings);
+        return Math.max(
+                LEAST_ROWS,
+                settings.find(Setting.ROWS).orElse(capabilities(settings).cell().defaultRows()) + spareRows(settings));
     }
 
     /** An image that touches the screen's last row scrolls it. */

@@ -126,6 +126,10 @@ final class TmuxLink {
         return window;
     }
 
+    Optional<Set<String>> followedPanes() {
+        return monitor.followedPanes();
+    }
+
     int spareRows(Protocol protocol) {
         return view.map(seen -> seen.spareRows(protocol)).orElse(0);
     }

@@ -30,7 +30,11 @@ final class TmuxPaneLink implements PaneLink {
     @Override
     public boolean isServedPaneGone() {
         return tmux.hasAnswered()
-                && tmux.window().filter(window -> window.has(served)).isEmpty();
+                && tmux.followedPanes()
+                        .map(Set::isEmpty)
+                        .orElseGet(() -> tmux.window()
+                                .filter(window -> window.has(served))
+                                .isEmpty());
     }
 
     @Override
@@ -39,7 +43,7 @@ final class TmuxPaneLink implements PaneLink {
             followedIn = tmux.window();
             followed = followedIn.map(window -> window.followedFrom(served));
         }
-        return followed;
+        return tmux.followedPanes().or(() -> followed);
     }
 
     @Override

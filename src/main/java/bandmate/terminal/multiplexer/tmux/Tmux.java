@@ -2,11 +2,14 @@ package bandmate.terminal.multiplexer.tmux;
 
 import bandmate.base.Problem;
 import bandmate.base.process.Programs;
+import bandmate.terminal.pane.BandLaunch;
 import bandmate.terminal.pane.Pane;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,10 +27,14 @@ public final class Tmux {
             "client-detached",
             "client-resized",
             "window-layout-changed",
+            "window-linked",
             "pane-mode-changed",
             "pane-focus-in",
             "pane-focus-out",
             "after-set-option");
+
+    /** The events at which the user starts to look at another window. */
+    private static final List<String> SWITCHES = List.of("session-window-changed", "client-session-changed");
 
     private static final List<List<String>> SHOW_HOOKS =
             List.of(List.of("show-hooks", "-g"), List.of("show-hooks", "-gw"));
@@ -38,10 +45,26 @@ public final class Tmux {
 
     private final PaneId id;
     private final String pane;
+    private final Optional<FollowingPane> following;
 
     Tmux(PaneId id) {
+        this(id, Optional.empty());
+    }
+
+    private Tmux(PaneId id, Optional<FollowingPane> following) {
         this.id = id;
         this.pane = id.local();
+        this.following = following;
+    }
+
+    /** The same pane, as a band's that follows the user from window to window. */
+    public Tmux following() {
+        return new Tmux(id, Optional.of(new FollowingPane(id)));
+    }
+
+    /** Moves a pane that follows the user, and returns the panes that it serves. Empty for any other. */
+    Optional<Set<String>> followUser() {
+        return following.flatMap(FollowingPane::arrange);
     }
 
     /** The pane that the environment names. */
@@ -129,7 +152,15 @@ public final class Tmux {
         String wake = "run-shell -b ': bandmate; kill -s WINCH "
                 + ProcessHandle.current().pid() + " 2>/dev/null || :'";
         return HOOKS.stream()
-                .map(hook -> List.of("set-hook", "-g", indexed(hook), wake))
+                .map(hook -> List.of(
+                        "set-hook",
+                        "-g",
+                        indexed(hook),
+                        following
+                                        .filter(any -> SWITCHES.contains(hook))
+                                        .map(band -> band.swapCommand() + " ; ")
+                                        .orElse("")
+                                + wake))
                 .toList();
     }
 
@@ -138,6 +169,15 @@ public final class Tmux {
         HOOKS.forEach(hook -> commands.add(List.of("set-hook", "-gu", indexed(hook))));
         commands.add(List.of("set-option", "-pqu", "-t", pane, "allow-passthrough"));
         run(commands);
+        following.flatMap(FollowingPane::close).ifPresent(Tmux::followFrom);
+    }
+
+    /** The new band must outlive our terminal's hang-up. */
+    private static void followFrom(String pane) {
+        Programs.start(
+                Stream.of(List.of("nohup", "env", "TMUX_PANE=" + pane), Programs.launcher(), List.of("pane", "follow"))
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     private String indexed(String hook) {
@@ -158,17 +198,44 @@ public final class Tmux {
         run(List.of(List.of("resize-pane", "-t", pane, "-y", String.valueOf(rows))));
     }
 
-    /** Opens a band's pane under this one, without moving the focus. */
-    void split(int rows, List<String> program) {
-        List<String> split = new ArrayList<>(List.of("split-window", "-dvP", "-F", "#{pane_id}", "-t", pane));
+    /** Opens a band's pane without moving the focus: under this one, or under the whole window if it is to follow the user. */
+    void split(int rows, BandLaunch launch) {
+        List<String> split = new ArrayList<>(
+                List.of("split-window", launch.follows() ? "-dfvP" : "-dvP", "-F", "#{pane_id}", "-t", pane));
         split.addAll(List.of("-l", String.valueOf(rows)));
-
-        split.addAll(program);
+        split.addAll(launch.program());
         String opened = require(split);
-        // The new pane may have exited already, so a failure here is ignored.
+        mark(opened, launch.follows() ? FollowingPane.FOLLOWS : SERVES, launch.follows() ? opened : pane);
+    }
+
+    /** The new pane may have exited already, so a failure is ignored. */
+    static void mark(String newPane, String option, String value) {
         run(List.of(
-                List.of("set-option", "-p", "-t", opened, SERVES, pane),
-                List.of("set-option", "-p", "-t", opened, "remain-on-exit", "off")));
+                List.of("set-option", "-p", "-t", newPane, option, value),
+                List.of("set-option", "-p", "-t", newPane, "remain-on-exit", "off")));
+    }
+
+    /** Closes every band that follows the user, and the spares of one that was killed. A band goes first, or it would replace its spares. */
+    void killFollowers() {
+        String format =
+                "#{?" + FollowingPane.FOLLOWS + ",#{==:#{" + FollowingPane.FOLLOWS + "},#{pane_id}} #{pane_id},}";
+        require(List.of("list-panes", "-a", "-F", format))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .forEach(line -> run(List.of(List.of("kill-pane", "-t", line.substring(line.indexOf('%'))))));
+    }
+
+    /** Of this window's panes that are not a band's, the one that has the focus or had it last. */
+    Optional<PaneId> focusedPane() {
+        String format = "#{?#{" + SERVES + "}#{" + FollowingPane.FOLLOWS + "},,#{pane_active}#{pane_last} #{pane_id}}";
+        return run(List.of(List.of("list-panes", "-t", pane, "-F", format)))
+                .output()
+                .lines()
+                .filter(line -> line.matches("\\d\\d %\\d+"))
+                .max(Comparator.naturalOrder())
+                .map(line -> id.sibling(line.substring(3)));
     }
 
     /** A click selects this pane, where keys would be lost. It gives the focus back, unless that has moved on already. */

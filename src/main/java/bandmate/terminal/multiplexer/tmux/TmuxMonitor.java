@@ -3,6 +3,7 @@ package bandmate.terminal.multiplexer.tmux;
 import bandmate.base.concurrent.Background;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,6 +16,7 @@ public final class TmuxMonitor {
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicBoolean lookQueued = new AtomicBoolean();
     private volatile Optional<TmuxView> view = Optional.empty();
+    private volatile Optional<Set<String>> followedPanes = Optional.empty();
     private final PopupDetector popups;
     private volatile boolean answered;
     private volatile boolean watchesOverlays;
@@ -52,6 +54,7 @@ public final class TmuxMonitor {
 
     /** Keeps the last view if a busy server fails to answer. */
     private void refresh() {
+        tmux.followUser().ifPresent(panes -> followedPanes = Optional.of(panes));
         Optional<TmuxView> before = view;
         view = tmux.lookAndKeepWatching().or(() -> before);
         hasOverlay = watchesOverlays
@@ -94,6 +97,11 @@ public final class TmuxMonitor {
 
     public Optional<TmuxView> view() {
         return view;
+    }
+
+    /** The panes that a band serves if it follows the user. Empty for any other band. */
+    public Optional<Set<String>> followedPanes() {
+        return followedPanes;
     }
 
     public void await(Duration timeout) {

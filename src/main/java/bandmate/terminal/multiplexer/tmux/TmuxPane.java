@@ -2,6 +2,7 @@ package bandmate.terminal.multiplexer.tmux;
 
 import bandmate.base.Problem;
 import bandmate.terminal.pane.BandLaunch;
+import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
 import bandmate.terminal.pane.Selection;
 import bandmate.terminal.pane.SplitPane;
@@ -28,17 +29,38 @@ record TmuxPane(PaneId pane, Map<String, String> environment) implements SplitPa
     @Override
     public void openBand(BandLaunch launch) {
         TmuxWindow window = window().orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
-        new Tmux(pane).split(window.bandPaneRows(launch.wantedRows(), launch.overrides()), launch.program());
+        new Tmux(pane).split(window.bandPaneRows(launch.wantedRows(), launch.overrides()), launch);
     }
 
     @Override
     public boolean hasBand() {
-        return bandPane().isPresent();
+        return hasFollowingBand() || bandPane().isPresent();
+    }
+
+    @Override
+    public boolean canBeFollowed() {
+        return true;
+    }
+
+    @Override
+    public boolean hasFollowingBand() {
+        return window().filter(TmuxWindow::isFollowed).isPresent();
+    }
+
+    @Override
+    public Pane withUsersFocus() {
+        return Tmux.around(environment)
+                .flatMap(Tmux::focusedPane)
+                .map(focused -> new TmuxPane(focused, environment))
+                .orElse(this);
     }
 
     @Override
     public void closeBand() {
         bandPane().ifPresent(band -> new Tmux(band).killPane());
+        if (hasFollowingBand()) {
+            new Tmux(pane).killFollowers();
+        }
     }
 
     private Optional<PaneId> bandPane() {

@@ -29,7 +29,7 @@ final class TmuxReport {
             "pane_in_mode",
             "allow-passthrough",
             "focus-events");
-    private static final List<String> PANE = List.of("pane_id", Tmux.SERVES);
+    private static final List<String> PANE = List.of("pane_id", Tmux.SERVES, FollowingPane.FOLLOWS);
     /** The name comes last, since a terminal may put anything in it. */
     private static final List<String> CLIENT = List.of(
             "window_id",
@@ -103,6 +103,8 @@ final class TmuxReport {
                 own.isOn("allow-passthrough"),
                 own.isOn("focus-events"),
                 panes,
+                lines(output, "pane", PANE).stream()
+                        .anyMatch(pane -> !pane.text(FollowingPane.FOLLOWS).isEmpty()),
                 viewers.stream()
                         .map(viewer -> client(viewer, own.text("version")))
                         .toList(),

@@ -23,6 +23,7 @@ import java.util.Set;
  * @param covered whether a zoom or one of tmux's modes hides the pane
  * @param panned whether a client is smaller than the window, and shows only part of it
  * @param panes each pane of the window, and the pane that it serves if it is a band's, or else an empty string
+ * @param followed whether the window has a band that follows the user, or its spare pane
  * @param viewers the clients that show the window
  * @param attached the terminal devices of all clients, whatever they show
  */
@@ -36,6 +37,7 @@ public record TmuxView(
         boolean passthrough,
         boolean focusEvents,
         Map<String, String> panes,
+        boolean followed,
         List<Client> viewers,
         Set<String> attached) {
 

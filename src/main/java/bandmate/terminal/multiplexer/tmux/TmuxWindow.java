@@ -45,6 +45,10 @@ public final class TmuxWindow {
                 .collect(Collectors.toSet());
     }
 
+    boolean isFollowed() {
+        return view.followed();
+    }
+
     public int rows() {
         return view.windowRows();
     }

@@ -123,9 +123,9 @@ export class Host {
         this.pet.start()
         return this.band?.setHidden(false)
       case 'pane':
-        return this.pet.setPane('on')
       case 'pane off':
-        return this.pet.setPane('off')
+      case 'pane follow':
+        return this.pet.setPane(action)
       case 'pick':
         this.isPicking = true
         return void this.pick()

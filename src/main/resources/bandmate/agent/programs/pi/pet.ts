@@ -2,7 +2,7 @@
 import { type ChildProcessWithoutNullStreams, execFile, spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { addStderr, addStdout, decode, encode, errorText, keepRunning, newOutput } from './client'
-import type { FromPet, ToPet } from './protocol'
+import type { FromPet, PaneAction, ToPet } from './protocol'
 
 export type PetListener = {
   onStart: () => void
@@ -63,10 +63,11 @@ export class Pet {
   }
 
   /** Runs `bandmate pane`, and passes on its error if it has one. */
-  setPane(state: 'on' | 'off'): void {
+  setPane(action: PaneAction): void {
     const launcher = findLauncher()
     if (launcher === undefined) return
-    execFile(launcher.program, [...launcher.words, 'pane', state], { cwd: this.folder }, (_error, _stdout, stderr) => {
+    const words = [...launcher.words, ...action.split(' ')]
+    execFile(launcher.program, words, { cwd: this.folder }, (_error, _stdout, stderr) => {
       if (stderr !== '') this.listener.onFailure(errorText(stderr))
     }).stdin?.end()
   }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TmuxReportTest {
     private static TmuxView view(String version, String... clients) {
         return TmuxReport.parse("own|" + version
-                        + "|@1|20|3|28|1|2|top|0|0|0|on|0\npane|%0|\npane|%1|%0\npane|%2|\npane|%3|\npane|%4|%3\n"
+                        + "|@1|20|3|28|1|2|top|0|0|0|on|0\npane|%0||\npane|%1|%0|\npane|%2||\npane|%3||\npane|%4|%3|\n"
                         + Stream.of(clients)
                                 .map(client -> "client|@1|0|/dev/pts/3|17|34|100|30|0|0|" + client + "\n")
                                 .collect(Collectors.joining()))
