@@ -2,7 +2,8 @@ import type { Elements, RenderElement } from 'claude-code'
 import type { Layout, Placed } from './protocol'
 
 export const STYLES = {
-  urgent: { bold: true, color: '#000000', backgroundColor: '#ffd700' },
+  // With sixteen colours, a bold black is grey.
+  urgent: { color: '#000000', backgroundColor: '#ffd700' },
   quiet: { dimColor: true },
   plain: {},
   good: { color: 'success' },
