@@ -13,7 +13,7 @@ import {
   showPicture,
 } from './display'
 import { type Pet, newPet, send, supervise } from './pet'
-import { type Picker, newPicker, openPicker, showMatches } from './picker'
+import { type Picker, newPicker, openPicker, showMatches, showPreview } from './picker'
 import { type Presence, newPresence, reportCurrentFocus } from './presence'
 import { type Program, build, checkVersion, commandLine, find, newProgram, offerPackages, setPane } from './program'
 import { ACTIONS, type FromPet, type PetAction } from './protocol'
@@ -109,6 +109,8 @@ function receive($: EngineInterface, mod: Mod, message: FromPet): void {
       return setNews($, mod.display, message.texts)
     case 'matches':
       return showMatches($, mod.picker, message.text, message.pets)
+    case 'preview':
+      return showPreview($, mod.picker, message.pet, message.picture)
     case 'alert':
       return void notify($, mod.pet, message.text)
     case 'completions':

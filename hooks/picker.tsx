@@ -1,7 +1,8 @@
 // The dialog of /bandmate pick. The pet does the searching, and Enter sends it an ordinary `pet` command.
 import type { EngineInterface, RenderElement } from 'claude-code'
+import { drawPicture } from './band'
 import { type Pet, send } from './pet'
-import type { Match } from './protocol'
+import type { Match, Placed } from './protocol'
 import type { Render } from './sites'
 
 const PANE = 'pick'
@@ -9,6 +10,7 @@ const LIST_ROWS = 6
 /** The search field and the line of keys. */
 const OTHER_ROWS = 2
 const NAME_COLUMNS = 14
+const LIST_COLUMNS = 42
 const STEPS: Record<string, number> = { up: -1, down: 1, pageup: -LIST_ROWS, pagedown: LIST_ROWS }
 
 export type Picker = {
@@ -18,6 +20,8 @@ export type Picker = {
   searched?: string
   matches: Match[]
   selected: number
+  /** The picture of a pet that was selected, which may not be the one that is now. */
+  preview?: { pet: string; picture: Placed }
   /** Whether Enter was pressed, and waits for the pet's answer. */
   isSubmitted: boolean
 }
@@ -54,8 +58,19 @@ export function showMatches($: EngineInterface, picker: Picker, text: string, ma
   if (text !== picker.typed) return
   picker.searched = text
   picker.matches = matches
-  picker.selected = 0
+  select($, picker, 0)
   adoptIfSubmitted($, picker)
+}
+
+function select($: EngineInterface, picker: Picker, index: number): void {
+  picker.selected = Math.max(0, Math.min(picker.matches.length - 1, index))
+  const pet = picker.matches[picker.selected]?.pet
+  if (pet !== undefined && !picker.isSubmitted) send($, picker.pet, { type: 'preview', pet })
+  $.ui.invalidate('ui.render')
+}
+
+export function showPreview($: EngineInterface, picker: Picker, pet: string, picture: Placed): void {
+  picker.preview = { pet, picture }
   $.ui.invalidate('ui.render')
 }
 
@@ -63,16 +78,17 @@ export function showMatches($: EngineInterface, picker: Picker, text: string, ma
 export function moveSelection($: EngineInterface, picker: Picker, key: string): boolean {
   const step = STEPS[key]
   if (step === undefined) return false
-  picker.selected = Math.max(0, Math.min(picker.matches.length - 1, picker.selected + step))
-  $.ui.invalidate('ui.render')
+  select($, picker, picker.selected + step)
   return true
 }
 
 export function renderPicker($: EngineInterface, picker: Picker, e: Render<'Pane'>): RenderElement {
-  const { Box, Input, Text } = $.ui.resolve(e)
-  const { matches, selected } = picker
+  const elements = $.ui.resolve(e)
+  const { Box, Input, Text } = elements
+  const { matches, selected, preview } = picker
   const rows = Math.max(1, Math.min(LIST_ROWS, e.props.scroll.bodyRows - OTHER_ROWS))
   const first = selected - (selected % rows)
+  const isPreviewed = preview !== undefined && preview.pet === matches[selected]?.pet && preview.picture.rows <= rows
   const submit = (text: string) => {
     if (text !== picker.typed) search($, picker, text)
     picker.isSubmitted = true
@@ -89,12 +105,15 @@ export function renderPicker($: EngineInterface, picker: Picker, e: Render<'Pane
         onInput={text => search($, picker, text)}
         onSubmit={submit}
       />
-      <Box flexDirection="column" height={rows}>
-        {matches.slice(first, first + rows).map(({ name, detail }, row) => (
-          <Text wrap="truncate-end" inverse={first + row === selected}>
-            {`${first + row === selected ? '>' : ' '} ${name.padEnd(NAME_COLUMNS)}${detail} `}
-          </Text>
-        ))}
+      <Box height={rows}>
+        <Box flexDirection="column" width={LIST_COLUMNS}>
+          {matches.slice(first, first + rows).map(({ name, detail }, row) => (
+            <Text wrap="truncate-end" inverse={first + row === selected}>
+              {`${first + row === selected ? '>' : ' '} ${name.padEnd(NAME_COLUMNS)}${detail} `}
+            </Text>
+          ))}
+        </Box>
+        {isPreviewed && <Box flexShrink={0}>{drawPicture(elements, `preview-${preview.pet}`, preview.picture)}</Box>}
       </Box>
       <Text dimColor wrap="truncate-end">
         {`${matches.length} found · ↑↓ choose · Enter adopts · Esc leaves`}

@@ -47,6 +47,7 @@ export type FromPet =
   | ({ type: 'block' } & Block)
   | { type: 'news'; texts: Text[] }
   | { type: 'matches'; text: string; pets: Match[] }
+  | { type: 'preview'; pet: string; picture: Placed }
   | { type: 'completions'; text: string; words: string[] }
   | { type: 'notice' | 'alert' | 'error'; text: string }
 
@@ -86,6 +87,7 @@ export type ToPet =
   | Usage
   | { type: 'focus'; focused: boolean }
   | { type: 'input' }
+  | { type: 'preview'; pet: string }
   | { type: 'unsent'; text: string }
   | { type: 'pointer'; row: number; column: number; click: boolean }
   | { type: 'command' | 'complete' | 'search'; text: string }

@@ -95,7 +95,7 @@ public final class AgentSource implements AutoCloseable {
     public void add(Event event) {
         newEvents.add(event);
         if (event.kind() == EventKind.SEEN
-                || (!event.kind().isTouch() && !event.origin().session().isEmpty())) {
+                || (!event.kind().isForPets() && !event.origin().session().isEmpty())) {
             sender.execute(() -> inbox.send(event));
         }
     }

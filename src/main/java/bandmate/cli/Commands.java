@@ -22,6 +22,7 @@ import bandmate.command.agents.OffCommand;
 import bandmate.command.agents.OnCommand;
 import bandmate.command.agents.RemoteCommand;
 import bandmate.command.agents.StatusCommand;
+import bandmate.command.pets.BallCommand;
 import bandmate.command.pets.CardCommand;
 import bandmate.command.pets.CreditsCommand;
 import bandmate.command.pets.DexCommand;
@@ -29,6 +30,7 @@ import bandmate.command.pets.EvolveCommand;
 import bandmate.command.pets.FetchCommand;
 import bandmate.command.pets.HatchCommand;
 import bandmate.command.pets.ListCommand;
+import bandmate.command.pets.MoveCommand;
 import bandmate.command.pets.PetCommand;
 import bandmate.command.pets.TeamCommand;
 import bandmate.command.pets.TouchCommand;
@@ -62,6 +64,8 @@ public final class Commands {
                             new TouchCommand(Cue.POKE, "Poke the pet."),
                             new TouchCommand(Cue.STROKE, "Stroke it."),
                             new TouchCommand(Cue.FEED, "Give it a berry."),
+                            new MoveCommand(),
+                            new BallCommand(),
                             new CardCommand(),
                             new EvolveCommand(),
                             new TeamCommand(call -> PickCommand.pick(call, true)),

@@ -9,6 +9,7 @@ import bandmate.command.Call;
 import bandmate.command.Command;
 import bandmate.command.Prompt;
 import bandmate.command.Usage;
+import bandmate.pet.sprite.SpriteSource;
 import bandmate.settings.Setting;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.tty.KnownTerminal;
@@ -40,6 +41,19 @@ final class StreamCommand implements Command {
                 KnownTerminal.named(new Probe(call.services().environment()).name())
                         .notifications(),
                 OtherTty::ofParent);
-        BandLauncher.run(call, wakeup -> new StreamHost(console.in(), console.out(), terminal, Commands.ALL, wakeup));
+        BandLauncher.run(
+                call,
+                wakeup -> new StreamHost(
+                        console.in(),
+                        console.out(),
+                        terminal,
+                        Commands.ALL,
+                        name -> call.services()
+                                .catalog()
+                                .obtain(
+                                        call.pets().named(name),
+                                        SpriteSource::load,
+                                        call.pets().quietDownload()),
+                        wakeup));
     }
 }

@@ -107,6 +107,7 @@ final class WarmUpCommand implements Command {
                                 NotificationStyle.NONE,
                                 OtherTty::ofParent),
                         Commands.ALL,
+                        name -> call.pets().named(name).art().get().load(),
                         wakeup));
         call.say(Runtime.version().toString());
     }

@@ -4,6 +4,7 @@ import bandmate.agent.model.Agent;
 import bandmate.agent.remote.Machine;
 import bandmate.pet.catalog.Listing;
 import bandmate.pet.model.Cue;
+import bandmate.pet.model.MoveRequest;
 import bandmate.settings.PetSlot;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
@@ -45,6 +46,10 @@ public interface Caller {
 
     /** With no agent, the touch is for every pet. */
     void touch(Cue touch, Optional<Agent> agent);
+
+    void useMove(MoveRequest move);
+
+    void throwBall();
 
     /** The command has written files, and these settings among them. A band's flags for those no longer apply. */
     void noteSaved(Collection<Setting<?>> settings);

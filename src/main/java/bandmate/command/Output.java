@@ -6,6 +6,7 @@ import bandmate.pet.store.Card;
 import bandmate.pet.store.Dex;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Where a command's answer goes. The words are the same everywhere, and each place adds the pictures that it can draw. */
 public interface Output {
@@ -29,9 +30,7 @@ public interface Output {
 
     void showCard(Card card, Optional<Sprite> sprite);
 
-    default void showDex(Dex dex) {
-        show(dex.lines());
-    }
+    void showDex(Dex dex, Function<Dex.Entry, Optional<Sprite>> art);
 
     /** What is said after this waits for the animation's reveal. {@code name} is what the pet was called before. */
     void playEvolution(Listing before, Listing after, String name);

@@ -91,6 +91,7 @@ final class Mind {
                         nature.repertoire(),
                         drives.energy(),
                         drives.restlessness(),
+                        drives.playfulness(),
                         memory,
                         quiet,
                         working,

@@ -8,22 +8,28 @@ import bandmate.pet.brain.Choice;
 import bandmate.pet.model.CompanionPose;
 import bandmate.pet.model.Cue;
 import bandmate.pet.model.Direction;
+import bandmate.pet.model.Effect;
 import bandmate.pet.model.Emote;
 import bandmate.pet.model.EmoteSelector;
 import bandmate.pet.model.Emotion;
 import bandmate.pet.model.Encounter;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.FeelingsSnapshot;
+import bandmate.pet.model.Move;
 import bandmate.pet.model.Pose;
 import bandmate.pet.model.Prop;
 import bandmate.pet.model.State;
 import bandmate.pet.model.Step;
 import bandmate.pet.model.TaskDebouncer;
 import bandmate.pet.model.Timing;
+import bandmate.pet.model.Traits;
 import bandmate.pet.model.Treat;
 import bandmate.pet.model.Vitals;
+import bandmate.pet.routine.Fetch;
 import bandmate.pet.routine.Reactions;
 import bandmate.pet.routine.Routines;
 import bandmate.pet.routine.Script;
+import bandmate.pet.routine.Stunts;
 import bandmate.pet.routine.WorkRoutines;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -33,6 +39,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
@@ -50,7 +58,7 @@ public final class Pet {
      */
     private static final long OUTCOME_POSE_MILLIS = Duration.ofMinutes(5).toMillis();
 
-    private static final long SPARKLE_INTERVAL = Duration.ofMinutes(15).toMillis();
+    private static final long PAINED_MILLIS = 2_500;
     private static final long REACTION_PAUSE_MILLIS = 150;
     private static final double TREAT_DISTANCE = 8;
     private static final double CONTEXT_FULL_TEMPO = 0.7;
@@ -74,6 +82,7 @@ public final class Pet {
     private final Reactions reactions;
     private final Routines routines;
     private final WorkRoutines work;
+    private final Stunts stunts;
     private final Observer observer;
     private final EmoteSelector emotes = new EmoteSelector();
     private final Companions companions = new Companions();
@@ -93,7 +102,9 @@ public final class Pet {
     private long now;
     private long stepBegan;
     private long nextWince;
-    private long nextSparkles;
+    private long painedUntil;
+    private long playsUntil;
+    private Optional<Effect> effect = Optional.empty();
     private long posesUntil;
     private Moment reported;
 
@@ -104,8 +115,9 @@ public final class Pet {
         this.observer = observer;
         this.mind = new Mind(nature, vitals, random, timeOfDay);
         this.reactions = new Reactions(nature.repertoire(), nature.traits(), random);
-        this.routines = new Routines(nature.repertoire(), nature.traits(), random, reactions);
-        this.work = new WorkRoutines(nature.repertoire(), nature.traits(), random);
+        this.stunts = new Stunts(nature.repertoire(), nature.traits(), random);
+        this.routines = new Routines(nature.repertoire(), nature.traits(), random, reactions, stunts);
+        this.work = new WorkRoutines(nature.repertoire(), nature.traits(), random, stunts);
         this.step = new Script(nature.repertoire(), nature.traits(), 0, 1, Direction.DOWN, 0)
                 .idle(1)
                 .steps()
@@ -185,7 +197,7 @@ public final class Pet {
                 : mind.choose(
                         working,
                         script.isAtAgent() || (actsOutTasks() && position() >= range - WorkRoutines.PACING_COLUMNS));
-        choice = wakeful && choice == Choice.SLEEP ? Choice.IDLE : choice;
+        choice = wakeful && (choice == Choice.SLEEP || choice == Choice.SHOW_OFF) ? Choice.IDLE : choice;
         observer.chose(choice);
         if (choice == Choice.WATCH) {
             watch();
@@ -267,7 +279,11 @@ public final class Pet {
         advanceMind();
         interrupt(
                 script -> routines.meet(
-                        wakeful && encounter == Encounter.NAP ? Encounter.GREET : encounter, side, script),
+                        wakeful && (encounter == Encounter.NAP || encounter == Encounter.CHASE)
+                                ? Encounter.GREET
+                                : encounter,
+                        side,
+                        script),
                 Motive.OWN);
         updateDisplay();
     }
@@ -283,8 +299,9 @@ public final class Pet {
         switch (cue) {
             case START -> react(reactions::greet);
             case PROMPT -> react(reactions::perkUp);
-            case DONE -> react(reactions::celebrate);
-            case LONG_TURN_DONE -> celebrateLongTurn();
+            case DONE -> react(script -> reactions.celebrate(withFlourish(script)));
+            case LONG_TURN_DONE ->
+                react(script -> usesFeelings() ? reactions.rejoice(withFlourish(script)) : reactions.celebrate(script));
             case END -> reactIf(!asleep, reactions::greet);
             case FAILED -> wince(asleep);
             case TURN_FAILED -> react(reactions::wince);
@@ -319,7 +336,7 @@ public final class Pet {
         double spot = !walksToIt
                 ? position()
                 : Math.max(0, Math.min(range, position() + Math.copySign(TREAT_DISTANCE, range / 2 - position())));
-        long begins = step.state() == State.WAKE ? stepBegan + step.millis() : now;
+        long begins = nextScriptStart();
         react(script -> {
             long reached = begins + reactions.goToTreat(script, spot).millis();
             treat = new Treat(spot, reached, begins + reactions.eat(script).millis());
@@ -327,17 +344,69 @@ public final class Pet {
         });
     }
 
-    private void celebrateLongTurn() {
-        react(usesFeelings() ? reactions::rejoice : reactions::celebrate);
-        if (actsOutTasks() && now >= nextSparkles) {
-            nextSparkles = now + SPARKLE_INTERVAL;
-            emotes.showSparkles(now);
+    private Script withFlourish(Script script) {
+        if (usesFeelings()) {
+            stunts.flourish(script, Move.Form.AURA);
         }
+        return script;
+    }
+
+    /** When a script that interrupted the pet now would begin. */
+    private long nextScriptStart() {
+        return step.state() == State.WAKE ? stepBegan + step.millis() : now;
+    }
+
+    public void use(Move move) {
+        playGame(script -> {
+            effect = Optional.of(stunts.use(move, script, nextScriptStart()));
+            return script;
+        });
+    }
+
+    /** The effect of the move that it is using, which may not have begun yet. */
+    public Optional<Effect> effect() {
+        return isPlaying() ? effect : Optional.empty();
+    }
+
+    /** How long it would take to reach the ball. Empty if it would only watch. */
+    public OptionalLong timeToFetch(Fetch ball, double luck) {
+        return activity == Activity.IDLE && emotion() != Emotion.ASLEEP && ball.isKeen(vitals().energy(), luck)
+                ? OptionalLong.of(ball.chase(script()).millis())
+                : OptionalLong.empty();
+    }
+
+    public void watch(Fetch ball) {
+        playGame(ball::watch);
+    }
+
+    /** It runs for the ball, but another pet gets there first. */
+    public void loseRace(Fetch ball) {
+        playGame(script -> reactions.shakeHead(ball.chase(script)));
+    }
+
+    public void fetch(Fetch ball) {
+        double home = position();
+        playGame(script -> reactions.celebrate(ball.bringBack(ball.chase(script), home)));
+    }
+
+    private void playGame(UnaryOperator<Script> game) {
+        advanceMind();
+        react(script -> {
+            playsUntil = nextScriptStart() + game.apply(script).millis();
+            return script;
+        });
+        updateDisplay();
+    }
+
+    /** Whether it is still at a move or a ball. Anything that interrupts it ends the game. */
+    public boolean isPlaying() {
+        return now < playsUntil;
     }
 
     private void wince(boolean asleep) {
         if (!asleep && now >= nextWince) {
             nextWince = now + WINCE_INTERVAL;
+            painedUntil = now + PAINED_MILLIS;
             react(reactions::wince);
         }
     }
@@ -404,12 +473,14 @@ public final class Pet {
         }
     }
 
-    /** A wakeful pet wakes at once, and takes no nap. */
+    /** While anyone waits, the pet is wakeful: it wakes or stops playing at once, and neither naps nor shows off. */
     public void setWakeful(boolean nowWakeful) {
         boolean begins = nowWakeful && !wakeful;
         wakeful = nowWakeful;
         if (begins
-                && (step.state() == State.SLEEP
+                && (isPlaying()
+                        || step.clip().isSignature()
+                        || step.state() == State.SLEEP
                         || upcoming.stream().anyMatch(planned -> planned.state() == State.SLEEP))) {
             advanceMind();
             abandonScript();
@@ -480,6 +551,8 @@ public final class Pet {
      */
     private void interrupt(UnaryOperator<Script> buildScript, Motive newMotive) {
         treat = Treat.NONE;
+        effect = Optional.empty();
+        playsUntil = 0;
         Script script = buildScript.apply(step.state() == State.SLEEP ? script().wake() : script());
         if (activity == Activity.WORKING && respondsToWork()) {
             script.pause(REACTION_PAUSE_MILLIS);
@@ -600,7 +673,7 @@ public final class Pet {
     }
 
     /**
-     * A prop hides most mood icons. If the brain uses feelings, sparkles are reserved for long turns and new levels.
+     * A prop hides most mood icons. If the brain uses feelings, sparkles are reserved for new levels.
      */
     private Emote moodEmote(Prop prop) {
         Emote emote = Emote.of(emotion(), step.state());
@@ -664,6 +737,32 @@ public final class Pet {
 
     public Emotion emotion() {
         return mind.emotion().shown();
+    }
+
+    /** A wait or a failure outranks any emotion, and work outranks only the mild ones. */
+    public Face face() {
+        Emotion emotion = emotion();
+        if (!usesFeelings()) {
+            return Face.of(emotion);
+        } else if (wakeful || activity == Activity.WAITING) {
+            return Face.WORRIED;
+        } else if (emotion == Emotion.ANNOYED || emotion == Emotion.ASLEEP) {
+            return Face.of(emotion);
+        } else if (outcome == Outcome.FAILED || now < painedUntil) {
+            return Face.PAINED;
+        } else if (emotes.isFull()) {
+            return Face.DIZZY;
+        }
+        return activity == Activity.WORKING && emotion != Emotion.STARTLED ? Face.DETERMINED : Face.of(emotion);
+    }
+
+    /** The frame of its move's effect, if one is to be drawn now. */
+    public OptionalInt effectFrame() {
+        return effect().map(playing -> playing.frameAt(now)).orElse(OptionalInt.empty());
+    }
+
+    public Traits traits() {
+        return nature.traits();
     }
 
     FeelingsSnapshot feelings() {

@@ -95,4 +95,10 @@ public record PetChoices(ConfigFile config, PetFinder finder) {
     public Team teamIn(PetCollection pets) {
         return Team.of(resolve(new StoredSettings(config.read(), Map.of()), pets), pets, finder);
     }
+
+    /** The saved pets that belong in the dex. */
+    public PetCollection keptPets() {
+        PetCollection all = finder.savedPets().read();
+        return all.withoutTried(teamIn(all).usualId());
+    }
 }

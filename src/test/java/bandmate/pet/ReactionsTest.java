@@ -15,6 +15,7 @@ import bandmate.pet.model.Repertoire;
 import bandmate.pet.model.State;
 import bandmate.pet.model.Traits;
 import bandmate.pet.model.Vitals;
+import bandmate.pet.routine.WorkRoutines;
 import bandmate.rig.TestArt;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,7 +70,8 @@ class ReactionsTest {
                 .until(State.WATCH)
                 .pass(120_000);
         assertThat(any.pet.state()).isEqualTo(State.WATCH);
-        assertThat(any.pet.pose().position()).isEqualTo(68);
+        assertThat(any.pet.pose().position())
+                .isBetween(brain.usesFeelings() ? 68 - WorkRoutines.PACING_COLUMNS : 68, 68.0);
         assertThat(any.after(() -> any.agent(Activity.IDLE), 1_000))
                 .extracting(Moment::state)
                 .containsOnly(State.IDLE);

@@ -133,13 +133,14 @@ class WorkTest {
     }
 
     @Test
-    void onlyALongTurnEarnsHopsAndSparklesAndTheSparklesAreRare() {
+    void onlyALongTurnEarnsHops() {
         sim.cue(Cue.doneAfter(Duration.ofSeconds(30)));
-        assertThat(posesFor(2_000)).noneMatch(pose -> pose.clip() == Clip.HOP || pose.emote() == Emote.EXCITED);
+        assertThat(posesFor(2_000)).noneMatch(pose -> pose.clip() == Clip.HOP);
+
         sim.cue(Cue.doneAfter(Duration.ofMinutes(3)));
-        assertThat(posesFor(2_000)).anyMatch(pose -> pose.clip() == Clip.HOP && pose.emote() == Emote.EXCITED);
-        sim.pass(180_000).cue(Cue.LONG_TURN_DONE);
-        assertThat(posesFor(2_000)).noneMatch(pose -> pose.emote() == Emote.EXCITED);
+        assertThat(posesFor(2_000))
+                .anyMatch(pose -> pose.clip() == Clip.HOP)
+                .noneMatch(pose -> pose.emote() == Emote.EXCITED);
     }
 
     @Test

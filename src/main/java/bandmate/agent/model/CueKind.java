@@ -13,11 +13,17 @@ public enum CueKind {
     POKE,
     STROKE,
     FEED,
+    MOVE,
+    BALL,
     SUBAGENT,
     /** Any other event from a session. */
     OTHER_EVENT;
 
     public boolean isTouch() {
         return this == POKE || this == STROKE || this == FEED;
+    }
+
+    public boolean isGame() {
+        return this == MOVE || this == BALL;
     }
 }

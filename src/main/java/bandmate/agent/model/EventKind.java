@@ -17,6 +17,9 @@ public enum EventKind {
     POKE,
     STROKE,
     FEED,
+    /** The user asks the pets to play. A move's detail names it. */
+    MOVE,
+    BALL,
     /** A prompt that was sent while the agent worked, and that it will take up later. */
     QUEUED,
     /** The agent wakes itself, because a subagent or a background command has ended. */
@@ -52,6 +55,11 @@ public enum EventKind {
 
     public boolean isTouch() {
         return this == POKE || this == STROKE || this == FEED;
+    }
+
+    /** Whether it is for the pets, and says nothing of any agent. */
+    public boolean isForPets() {
+        return isTouch() || this == MOVE || this == BALL;
     }
 
     /** Whether it marks a point in the turn. Tool calls do not: they are frequent, and a log's summary drops most of them. */

@@ -44,7 +44,7 @@ public final class AgentTracker {
     public void recall(Event event) {
         if (event.kind().isAnnotation()) {
             annotate(event, event.at());
-        } else if (!event.kind().isTouch()) {
+        } else if (!event.kind().isForPets()) {
             sessions.findOrAdd(event).record(event);
         }
     }
@@ -74,7 +74,7 @@ public final class AgentTracker {
     public List<AgentCue> update(List<Event> events, Instant now) {
         List<AgentCue> cues = new ArrayList<>();
         for (Event event : events) {
-            if (event.kind().isTouch()) {
+            if (event.kind().isForPets()) {
                 cues.add(cueOfTouch(event));
             } else if (event.kind().isAnnotation()) {
                 annotate(event, now);
@@ -101,7 +101,8 @@ public final class AgentTracker {
     private AgentCue cueOfTouch(Event event) {
         Session touched = sessions.find(event).orElseGet(() -> sessions.create(event.origin(), event.at()));
         Agent agent = graph().agentOf(touched);
-        return new AgentCue(agent, CueKind.valueOf(event.kind().name()), event.id(), event.at(), "", Task.THINKING, "");
+        return new AgentCue(
+                agent, CueKind.valueOf(event.kind().name()), event.id(), event.at(), event.detail(), Task.THINKING, "");
     }
 
     /** Returns whether any has changed. */

@@ -3,7 +3,7 @@ package bandmate.band.layout;
 import bandmate.agent.model.Activity;
 import bandmate.base.PlainText;
 import bandmate.base.Words;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.terminal.scene.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,16 +50,16 @@ public record Caption(List<Phrase> phrases, int unnamed, String note, List<Phras
     /**
      * Adds the emotion after the pet's name, for a band with no picture to show it.
      */
-    public Caption naming(Emotion emotion) {
-        List<Phrase> withEmotion = new ArrayList<>();
+    public Caption naming(Face face) {
+        List<Phrase> withFace = new ArrayList<>();
         for (Phrase phrase : phrases) {
             List<String> forms = new ArrayList<>(phrase.forms());
-            if (phrase.kind() == Phrase.Kind.NAME && emotion != Emotion.CONTENT) {
-                forms.add(0, phrase.longest() + " (" + Words.of(emotion) + ")");
+            if (phrase.kind() == Phrase.Kind.NAME && face.isNews()) {
+                forms.add(0, phrase.longest() + " (" + Words.of(face) + ")");
             }
-            withEmotion.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
+            withFace.add(new Phrase(forms, phrase.kind(), phrase.style(), phrase.subject()));
         }
-        return new Caption(withEmotion, unnamed, note, labels, aside);
+        return new Caption(withFace, unnamed, note, labels, aside);
     }
 
     /** The phrases about other agents that wait or have failed. */

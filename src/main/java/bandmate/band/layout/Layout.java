@@ -1,6 +1,6 @@
 package bandmate.band.layout;
 
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.terminal.scene.Scene;
 
 /**
@@ -10,9 +10,9 @@ public sealed interface Layout permits Stage, PartyStage, VisitedStage {
     Track track(int creature);
 
     /**
-     * The scene without its creatures. {@code emotion} is that of the first creature.
+     * The scene without its creatures. {@code face} is that of the first creature.
      */
-    Scene backdrop(Emotion emotion, Caption caption);
+    Scene backdrop(Face face, Caption caption);
 
     /** Where an aside would go, once the rest of this caption has its place. */
     TextBox roomForAside(Caption caption);

@@ -2,7 +2,7 @@ package bandmate.band.layout;
 
 import bandmate.base.PlainText;
 import bandmate.pet.figure.Figures;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.sprite.Sprite;
 import bandmate.terminal.scene.Scene;
 import bandmate.terminal.scene.Text;
@@ -105,7 +105,7 @@ public final class PartyStage implements Layout {
     }
 
     @Override
-    public Scene backdrop(Emotion emotion, Caption caption) {
+    public Scene backdrop(Face face, Caption caption) {
         return new Scene(rows, List.of(), textsOf(caption));
     }
 

@@ -2,7 +2,7 @@ package bandmate.band.layout;
 
 import bandmate.pet.figure.Figures;
 import bandmate.pet.figure.PortraitFrames;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
 import bandmate.pet.sprite.Sprite;
 import bandmate.terminal.scene.CellSize;
@@ -29,7 +29,7 @@ public final class Stage implements Layout {
     /**
      * Caches the last layout, because laying out the caption would otherwise be much of each frame's cost.
      */
-    private record Backdrop(Emotion emotion, Caption caption, Scene scene) {}
+    private record Backdrop(Face face, Caption caption, Scene scene) {}
 
     private final Viewport.CaptionPlace place;
     private final int pictureRows;
@@ -96,21 +96,21 @@ public final class Stage implements Layout {
         return track;
     }
 
-    public Scene scene(Pose pose, Emotion emotion, Caption caption) {
-        Scene backdrop = backdrop(emotion, caption);
+    public Scene scene(Pose pose, Face face, Caption caption) {
+        Scene backdrop = backdrop(face, caption);
         return track.place(pose).map(backdrop::with).orElse(backdrop);
     }
 
     @Override
-    public Scene backdrop(Emotion emotion, Caption caption) {
+    public Scene backdrop(Face face, Caption caption) {
         // Objects.equals returns at once for the same instance, whereas a record's equals compares every field.
-        if (last == null || last.emotion() != emotion || !Objects.equals(last.caption(), caption)) {
+        if (last == null || last.face() != face || !Objects.equals(last.caption(), caption)) {
             int rows = pictureRows + (place == Viewport.CaptionPlace.UNDER ? 1 : 0);
-            List<Text> texts = layOut(pictureRows == 0 ? caption.naming(emotion) : caption);
+            List<Text> texts = layOut(pictureRows == 0 ? caption.naming(face) : caption);
             last = new Backdrop(
-                    emotion,
+                    face,
                     caption,
-                    new Scene(rows, portraits.showing(emotion).map(List::of).orElse(List.of()), texts));
+                    new Scene(rows, portraits.showing(face).map(List::of).orElse(List.of()), texts));
         }
         return last.scene();
     }
@@ -119,7 +119,7 @@ public final class Stage implements Layout {
     public Scene withPortraitOf(Sprite former, Scene backdrop) {
         return new Scene(
                 backdrop.rows(),
-                portraits.sameSizeFor(former).showing(Emotion.STARTLED).stream().toList(),
+                portraits.sameSizeFor(former).showing(Face.STARTLED).stream().toList(),
                 backdrop.texts());
     }
 

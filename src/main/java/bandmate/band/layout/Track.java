@@ -3,9 +3,11 @@ package bandmate.band.layout;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.pet.Pet;
+import bandmate.pet.figure.EffectArt;
 import bandmate.pet.figure.Figures;
 import bandmate.pet.figure.Morph;
 import bandmate.pet.model.CompanionPose;
+import bandmate.pet.model.Effect;
 import bandmate.pet.model.Pose;
 import bandmate.pet.model.Prop;
 import bandmate.pet.sprite.Sprite;
@@ -19,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +85,7 @@ public final class Track {
     }
 
     /** The column that a creature at this position stands on, with its fraction. */
-    private double columnOf(double position) {
+    public double columnOf(double position) {
         return Math.min(position, range()) - positionOf(0);
     }
 
@@ -154,6 +158,61 @@ public final class Track {
         }
         companions = companions == null ? new CompanionRow(figures, cell, rows) : companions;
         return companions.addTo(scene, scene.picture(id).orElseThrow(), poses, pet.subagents(), firstColumn, endColumn);
+    }
+
+    /** Adds the effect of the pet's move, if one is to be drawn now. It stays within this track. */
+    public Scene withEffect(Scene scene, Pet pet, boolean withBoxes) {
+        Optional<Placed> creature = scene.picture(id);
+        if (figures == null || pet.effectFrame().isEmpty() || creature.isEmpty()) {
+            return scene;
+        }
+        int x = creature.get().x();
+        int left = (withBoxes ? startColumn : creature.get().column()) * cell.width() - x;
+        int right = (withBoxes ? endColumn : creature.get().endColumn()) * cell.width() - x;
+        EffectArt art = new EffectArt(figures, pet.effect().orElseThrow());
+        IntFunction<List<Figure.Layer>> layersAt = frame -> art.layersAt(frame, left, right).stream()
+                .map(layer -> layer.moved(x, 0))
+                .toList();
+        // The box holds every frame, since each change of a box costs a host a new layout.
+        List<Figure.Layer> everyFrame = IntStream.range(0, Effect.FRAMES)
+                .mapToObj(layersAt)
+                .flatMap(List::stream)
+                .toList();
+        return overlay(id + "-effect", layersAt.apply(pet.effectFrame().getAsInt()), everyFrame)
+                .addTo(scene, withBoxes);
+    }
+
+    /** A ball, of the size that suits this track's creature, over any column of the band. {@code height} is from 0 on the ground to 1. */
+    public Scene withBall(Scene scene, double bandColumn, double height, boolean withBoxes) {
+        Figures fitted = requireNonNull(figures);
+        Figure.Layer art = fitted.icon(fitted.icons().ball((int) (bandColumn / 2) % 2));
+        int x = (int) (bandColumn * cell.width()) - art.width() / 2;
+        int y = (int) ((1 - height) * (fitted.groundY() - art.height()));
+        List<Figure.Layer> ball = List.of(art.moved(
+                x - x % fitted.step(), y - y % (art.height() / art.art().height())));
+        return overlay("ball", ball, ball).addTo(scene, withBoxes);
+    }
+
+    private Overlay overlay(String name, List<Figure.Layer> layers, List<Figure.Layer> bounds) {
+        int left = bounds.stream().mapToInt(Figure.Layer::x).min().orElseThrow();
+        int right = bounds.stream()
+                .mapToInt(layer -> layer.x() + layer.width())
+                .max()
+                .orElseThrow();
+        return new Overlay(name, layers, Math.max(0, left / cell.width()), cell.columnsFor(right), rows, cell);
+    }
+
+    /** How far the creature's body reaches from its middle, in columns. */
+    public double halfWidth() {
+        return figures == null ? 0 : figures.landmarksOf(Pose.STANDING).body().width() / 2.0 / cell.width();
+    }
+
+    public int startColumn() {
+        return startColumn;
+    }
+
+    public int endColumn() {
+        return endColumn;
     }
 
     /**

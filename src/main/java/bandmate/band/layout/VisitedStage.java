@@ -1,7 +1,7 @@
 package bandmate.band.layout;
 
 import bandmate.pet.figure.Figures;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.terminal.scene.CellSize;
 import bandmate.terminal.scene.Scene;
 import bandmate.terminal.scene.Text;
@@ -40,8 +40,8 @@ public final class VisitedStage implements Layout {
     }
 
     @Override
-    public Scene backdrop(Emotion emotion, Caption caption) {
-        Scene own = stage.backdrop(emotion, caption);
+    public Scene backdrop(Face face, Caption caption) {
+        Scene own = stage.backdrop(face, caption);
         List<Text> texts = new ArrayList<>(own.texts());
         texts.addAll(lanes.labelsOf(caption));
         return new Scene(own.rows(), own.pictures(), texts);

@@ -112,6 +112,7 @@ public final class AgentFeed {
     /** A touch that names no session is for every band. */
     boolean isActedOut(AgentCue cue) {
         return follows(cue.agent())
+                || cue.cue().isGame()
                 || (cue.agent().session().isEmpty() && cue.cue().isTouch());
     }
 

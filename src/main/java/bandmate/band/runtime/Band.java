@@ -9,6 +9,7 @@ import bandmate.band.host.Message;
 import bandmate.band.host.View;
 import bandmate.base.Ages;
 import bandmate.base.Problem;
+import bandmate.pet.model.MoveRequest;
 import bandmate.settings.PetSlot;
 import bandmate.settings.Settings;
 import java.time.Duration;
@@ -177,12 +178,22 @@ public final class Band {
     private void react(AgentCue cue) {
         Instant now = parts.clock.now();
         if (parts.feed.isActedOut(cue) && Ages.isUnder(CUE_LIFETIME, cue.at(), now)) {
-            parts.world.notice(cue);
-            parts.voice.notice(cue);
+            actOut(cue);
         }
         if (cue.cue() == CueKind.DONE && countsTurnsOf(cue.agent()) && Ages.isUnder(Claims.LIFETIME, cue.at(), now)) {
             Claims claims = parts.setup.services().inbox().claims();
             parts.pets.countTurn(cue.agent(), pet -> claims.claim("turn " + pet + " " + cue.id()));
+        }
+    }
+
+    private void actOut(AgentCue cue) {
+        if (cue.cue() == CueKind.MOVE) {
+            parts.world.games().use(MoveRequest.decode(cue.tool()), true);
+        } else if (cue.cue() == CueKind.BALL) {
+            parts.world.games().throwBall();
+        } else {
+            parts.world.notice(cue);
+            parts.voice.notice(cue);
         }
     }
 

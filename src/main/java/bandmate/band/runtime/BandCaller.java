@@ -9,6 +9,7 @@ import bandmate.command.AlertScript;
 import bandmate.command.Caller;
 import bandmate.command.Prompt;
 import bandmate.pet.model.Cue;
+import bandmate.pet.model.MoveRequest;
 import bandmate.settings.PetSlot;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
@@ -109,6 +110,16 @@ final class BandCaller implements Caller {
             band.voice.noticeTouch(touch, agent);
             agent.map(List::of).orElseGet(band.feed::followed).forEach(band.feed::markSeen);
         });
+    }
+
+    @Override
+    public void useMove(MoveRequest move) {
+        worker.post(() -> band.world.games().use(move, false));
+    }
+
+    @Override
+    public void throwBall() {
+        worker.post(band.world.games()::throwBall);
     }
 
     @Override

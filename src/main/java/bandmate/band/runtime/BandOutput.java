@@ -9,16 +9,21 @@ import bandmate.pet.catalog.Listing;
 import bandmate.pet.figure.CardPicture;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.store.Card;
+import bandmate.pet.store.Dex;
 import bandmate.terminal.scene.Placed;
 import bandmate.terminal.scene.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Collects one command's answer on the command's thread. The loop gives it once the command has ended. */
 final class BandOutput implements Output {
     private static final int CARD_PICTURE_COLUMNS = 30;
+
+    private static final int DEX_NAME_COLUMNS = 40;
 
     private enum Transfer {
         NONE,
@@ -125,6 +130,37 @@ final class BandOutput implements Output {
                         .filter(any -> host.has(HostCapabilities.Feature.BLOCKS))
                         .flatMap(band -> sprite.flatMap(art ->
                                 CardPicture.of(art, new Viewport(CARD_PICTURE_COLUMNS, lines.size(), band.cell())))));
+    }
+
+    /** Each block has a few pets side by side, and their lines in the same order. */
+    @Override
+    public void showDex(Dex dex, Function<Dex.Entry, Optional<Sprite>> art) {
+        List<String> lines = dex.lines();
+        Optional<Viewport> room = host.viewport()
+                .filter(any -> host.has(HostCapabilities.Feature.BLOCKS))
+                .map(band -> new Viewport(
+                        band.columns() - DEX_NAME_COLUMNS, band.cell().defaultRows(), band.cell()));
+        if (room.isEmpty()) {
+            show(lines);
+            return;
+        }
+        List<Placed> row = new ArrayList<>();
+        int first = 0;
+        for (int i = 0; i < dex.entries().size(); i++) {
+            Optional<Placed> next =
+                    art.apply(dex.entries().get(i)).flatMap(sprite -> CardPicture.standing(sprite, room.get()));
+            if (i - first == room.get().rows()
+                    || Stream.concat(row.stream(), next.stream())
+                                    .mapToInt(Placed::endColumn)
+                                    .sum()
+                            > Math.max(0, room.get().columns())) {
+                show(lines.subList(first, i), CardPicture.sideBySide(row));
+                row.clear();
+                first = i;
+            }
+            next.ifPresent(row::add);
+        }
+        show(lines.subList(first, lines.size()), CardPicture.sideBySide(row));
     }
 
     /** Every band plays it by itself, when it reads the saved pets. */

@@ -70,17 +70,24 @@ public record Captions(Instant now) {
                 phrases,
                 unnamed,
                 note,
-                world.visitingAgents().stream()
-                        .map(agent -> agent.map(Captions::visitorsLabel).orElse(NO_LABEL))
-                        .toList());
+                world.visitors().stream().map(Captions::labelOf).toList());
     }
 
-    /** The caption says what the agent needs, and for how long. */
-    private static Phrase visitorsLabel(Agent agent) {
-        List<String> forms = IntStream.of(LONG_LABEL, 16, SHORT_LABEL, 6)
-                .mapToObj(columns -> "! " + label(agent, columns))
-                .toList();
-        return new Phrase(forms, Phrase.Kind.NAME, Text.Style.URGENT, agent.id());
+    /** It is short, since the caption says what the agent needs, and for how long. */
+    private static Phrase labelOf(World.Visitor visitor) {
+        return visitor.agent()
+                .map(agent -> new Phrase(
+                        IntStream.of(LONG_LABEL, 16, SHORT_LABEL, 6)
+                                .mapToObj(columns -> "! " + label(agent, columns))
+                                .toList(),
+                        Phrase.Kind.NAME,
+                        Text.Style.URGENT,
+                        agent.id()))
+                .orElse(
+                        visitor.friend().isEmpty()
+                                ? NO_LABEL
+                                : Phrase.quiet(
+                                        Phrase.Kind.NAME, PlainText.of(visitor.friend()) + " visits", "a friend"));
     }
 
     /** A caption of only the agents that need the user, and the machines that cannot be reached. */

@@ -92,6 +92,11 @@ public final class Voice {
 
     /** Asks for a line in the background, if one is due. */
     void speak(Caption caption, Instant now) {
+        world.takeNews((line, subject) -> {
+            if (isOn && world.roomForAside(caption).holds(line)) {
+                aside.show(line, subject.isOnShow());
+            }
+        });
         if (request.isPresent() && !Ages.isUnder(REQUEST_LIFETIME, request.get().at(), now)) {
             request = Optional.empty();
         }

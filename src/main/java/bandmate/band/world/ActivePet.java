@@ -135,6 +135,10 @@ final class ActivePet {
             await(services.loader()
                     .loadById(shown().id(), request.style(), art -> show(art, ready.request()), this::fail));
         }
+        if (state instanceof Ready) {
+            // Forgetting the kind has the next call load the same pet again.
+            services.loader().refreshIfOutdated(shown().art(), () -> wantedKind = "");
+        }
     }
 
     private void await(PetLoader.Load load) {

@@ -10,6 +10,7 @@ import bandmate.pet.Observer;
 import bandmate.pet.Pet;
 import bandmate.pet.model.Cue;
 import bandmate.pet.model.Emote;
+import bandmate.pet.model.Move;
 import bandmate.pet.model.Pose;
 import bandmate.pet.model.Prop;
 import bandmate.pet.sprite.Sprite;
@@ -17,6 +18,7 @@ import bandmate.pet.store.Ribbon;
 import bandmate.settings.Setting;
 import bandmate.terminal.scene.Placed;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -40,6 +42,7 @@ final class Creature {
     private Optional<Agent> agent;
     private boolean inParty;
     private boolean standsIn;
+    private String news = "";
     /** The column of the band where its middle was, until it has been moved there on its new track. */
     private OptionalDouble entrance = OptionalDouble.empty();
 
@@ -178,9 +181,39 @@ final class Creature {
             milestones.endCeremony();
         }
         milestones.follow(placement.track(), now);
+        int before = milestones.levelShown();
         if (milestones.followLevel(activePet.level(), isGoodTime, now)) {
             pet.notice(Cue.LEVEL_UP);
+            List<Move> known = activePet.shown().learnset().knownAt(before);
+            moves().stream()
+                    .filter(move -> before > 0 && !known.contains(move))
+                    .forEach(move -> news = name() + " learned " + move.name() + "!");
         }
+    }
+
+    List<Move> moves() {
+        return activePet.shown().learnset().knownAt(activePet.level());
+    }
+
+    void use(Move move, boolean isAnnounced) {
+        pet.use(move);
+        news = isAnnounced ? move.usedBy(name()) : news;
+    }
+
+    /** A line for the voice, or none. Each is handed over once. */
+    String takeNews() {
+        String taken = news;
+        news = "";
+        return taken;
+    }
+
+    boolean usesFeelings() {
+        return individual.brain().usesFeelings();
+    }
+
+    /** Whether it may be drawn into a meeting or a game. */
+    boolean isFree(long now) {
+        return pet.isSociable() && !placement.isMoving(now);
     }
 
     boolean isEvolving() {

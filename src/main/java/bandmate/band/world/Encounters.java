@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 final class Encounters {
     private static final long MIN_INTERVAL = 30_000;
     private static final long MAX_INTERVAL = 120_000;
+    private static final double CHASE_SHARE = 0.25;
 
     private final RandomGenerator random;
     private final Set<Creature> atWork = new HashSet<>();
@@ -32,12 +33,14 @@ final class Encounters {
     }
 
     private boolean meet(Creature left, Creature right, long now) {
-        if (!isFree(left, now) || !isFree(right, now)) {
+        if (!left.isFree(now) || !right.isFree(now)) {
             return false;
         }
         double energy =
                 Math.min(left.pet().vitals().energy(), right.pet().vitals().energy());
-        Encounter encounter = random.nextDouble() < 1.1 - energy ? Encounter.NAP : Encounter.GREET;
+        Encounter encounter = random.nextDouble() < 1.1 - energy
+                ? Encounter.NAP
+                : random.nextDouble() < CHASE_SHARE ? Encounter.CHASE : Encounter.GREET;
         left.pet().meet(encounter, Direction.RIGHT);
         right.pet().meet(encounter, Direction.LEFT);
         return true;
@@ -50,13 +53,11 @@ final class Encounters {
             Creature creature = creatures.get(i);
             if (creature.pet().activity() != Activity.WORKING) {
                 atWork.remove(creature);
-            } else if (atWork.add(creature) && i + 1 < creatures.size() && isFree(creatures.get(i + 1), now)) {
+            } else if (atWork.add(creature)
+                    && i + 1 < creatures.size()
+                    && creatures.get(i + 1).isFree(now)) {
                 creatures.get(i + 1).pet().meet(Encounter.MAKE_WAY, Direction.LEFT);
             }
         }
-    }
-
-    private static boolean isFree(Creature creature, long now) {
-        return creature.pet().isSociable() && !creature.placement().isMoving(now);
     }
 }

@@ -32,6 +32,10 @@ final class Milestones {
         return begins;
     }
 
+    int levelShown() {
+        return levelShown;
+    }
+
     boolean showsLevel(long now) {
         return now < levelShowsUntil;
     }

@@ -10,15 +10,16 @@ import java.util.function.Supplier;
 /**
  * A pet that has been loaded, ready to draw.
  *
+ * @param isOutdated whether its download lacks clips that are now played
  * @param evolutions gives what it may become next, without reading any of the user's files
  */
-public record PetArt(Listing listing, Sprite sprite, Supplier<List<Evolution>> evolutions) {
+public record PetArt(Listing listing, Sprite sprite, boolean isOutdated, Supplier<List<Evolution>> evolutions) {
     /** A Pokémon's evolutions depend on files in the cache, which are read now. A band with any other pet may never need them. */
-    public static PetArt of(Listing listing, Sprite sprite, Catalog catalog) {
+    public static PetArt of(Listing listing, Sprite sprite, boolean isOutdated, Catalog catalog) {
         if (listing.artKey().isEmpty()) {
-            return new PetArt(listing, sprite, () -> catalog.knownEvolutionsOf(listing));
+            return new PetArt(listing, sprite, isOutdated, () -> catalog.knownEvolutionsOf(listing));
         }
         List<Evolution> evolutions = catalog.knownEvolutionsOf(listing);
-        return new PetArt(listing, sprite, () -> evolutions);
+        return new PetArt(listing, sprite, isOutdated, () -> evolutions);
     }
 }

@@ -2,6 +2,7 @@ package bandmate.band.world;
 
 import bandmate.base.Problem;
 import bandmate.base.concurrent.Worker;
+import bandmate.pet.catalog.ArtKey;
 import bandmate.pet.catalog.Catalog;
 import bandmate.pet.catalog.Download;
 import bandmate.pet.catalog.Forms;
@@ -10,14 +11,16 @@ import bandmate.pet.catalog.OwnPet;
 import bandmate.pet.catalog.PetRequest;
 import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
-import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteSource;
 import bandmate.pet.store.PetFinder;
 import bandmate.pet.store.SavedPet;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -76,6 +79,7 @@ public final class PetLoader {
     private final Function<Consumer<String>, Download> downloads;
     private final Supplier<Worker> workers;
     private final WorldServices.Listener listener;
+    private final Set<ArtKey> refreshed = new HashSet<>();
     private Optional<GivenPet> givenPet = Optional.empty();
 
     public PetLoader(
@@ -119,11 +123,11 @@ public final class PetLoader {
 
     /** For start-up only. Empty for a pet that has to be downloaded. */
     Optional<PetArt> readNow(Listing listing) {
-        Optional<Sprite> sprite = catalog.read(listing, source -> decode(listing, source));
+        Optional<PetArt> art = catalog.read(listing, source -> decode(listing, source));
         if (listing.isFromPath()) {
             workers.get().execute(() -> catalog.keepArt(listing));
         }
-        return sprite.map(art -> PetArt.of(listing, art, catalog));
+        return art;
     }
 
     /** For start-up only. */
@@ -165,8 +169,7 @@ public final class PetLoader {
         worker.submit(
                 () -> {
                     Listing listing = catalog.withForms(finding, download);
-                    PetArt art = PetArt.of(
-                            listing, catalog.obtain(listing, source -> decode(listing, source), download), catalog);
+                    PetArt art = catalog.obtain(listing, source -> decode(listing, source), download);
                     worker.attempt(() -> catalog.keepArt(listing));
                     return new Loaded(
                             art,
@@ -188,9 +191,44 @@ public final class PetLoader {
         return load;
     }
 
-    private Sprite decode(Listing listing, SpriteSource source) {
+    /** Reads the first of these saved pets whose art needs no download, if there is one. */
+    void readFirstCached(List<String> ids, Style style, Consumer<PetArt> onLoaded) {
+        workers.get()
+                .submit(
+                        () -> ids.stream()
+                                .flatMap(id -> readCached(id, style).stream())
+                                .findFirst(),
+                        art -> art.ifPresent(onLoaded));
+    }
+
+    private Optional<PetArt> readCached(String id, Style style) {
         try {
-            return decoded.load(listing, source);
+            Listing listing = finder.findById(id, style);
+            return catalog.read(listing, source -> decode(listing, source));
+        } catch (Problem gone) {
+            return Optional.empty();
+        }
+    }
+
+    /** Downloads outdated art again, once in each run and in silence, since the pet works without it. */
+    void refreshIfOutdated(PetArt art, Runnable onRefreshed) {
+        art.listing()
+                .artKey()
+                .filter(key -> art.isOutdated() && refreshed.add(key))
+                .ifPresent(key -> {
+                    Download download = downloads.apply(progress -> {});
+                    workers.get()
+                            .submit(
+                                    () -> download.into(catalog.cache(), key),
+                                    shortfall -> onRefreshed.run(),
+                                    offline -> {});
+                });
+    }
+
+    private PetArt decode(Listing listing, SpriteSource source) {
+        try {
+            return PetArt.of(
+                    listing, decoded.load(listing, source), source.files().lacksASheet(), catalog);
         } catch (OutOfMemoryError e) {
             throw new Problem("the art of " + listing.name() + " takes too much memory. Save it smaller");
         }

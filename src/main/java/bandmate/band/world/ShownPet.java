@@ -2,6 +2,7 @@ package bandmate.band.world;
 
 import bandmate.pet.brain.BrainKind;
 import bandmate.pet.catalog.Evolution;
+import bandmate.pet.catalog.Learnset;
 import bandmate.pet.catalog.Listing;
 import bandmate.pet.model.Birth;
 import bandmate.pet.model.Traits;
@@ -27,6 +28,7 @@ final class ShownPet {
     private PetArt art;
     private SavedPet saved;
     private @Nullable List<Evolution> evolutions;
+    private @Nullable Learnset learnset;
     private @Nullable Creature lead;
     private Vitals vitalsWithNoLead;
     private boolean visible;
@@ -59,10 +61,12 @@ final class ShownPet {
     void changeArt(PetArt latest) {
         Listing listing = latest.listing();
         if (listing.isFromPath()
+                || art.isOutdated() != latest.isOutdated()
                 || !listing.key().equals(art.listing().key())
                 || !listing.artKey().equals(art.listing().artKey())) {
             art = latest;
             evolutions = null;
+            learnset = null;
         }
     }
 
@@ -114,6 +118,11 @@ final class ShownPet {
     private List<Evolution> evolutions() {
         evolutions = evolutions == null ? art.evolutions().get() : evolutions;
         return evolutions;
+    }
+
+    Learnset learnset() {
+        learnset = learnset == null ? Learnset.of(art.listing()) : learnset;
+        return learnset;
     }
 
     boolean isReadyToEvolve() {

@@ -4,6 +4,7 @@ import bandmate.agent.model.Activity;
 import bandmate.agent.model.Agent;
 import bandmate.agent.model.AgentCue;
 import bandmate.agent.model.AgentSnapshot;
+import bandmate.agent.model.CueKind;
 import bandmate.agent.model.Task;
 import bandmate.band.layout.Caption;
 import bandmate.band.layout.EggPlace;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -61,6 +63,8 @@ public final class World {
     private final PartySpace space = new PartySpace();
     private final Encounters encounters;
     private final BandEgg egg;
+    private final Games games;
+    private final OldFriends friends;
     private @Nullable LayoutInput layoutInput;
     private @Nullable Layout layout;
     private Optional<EggPlace> eggPlace = Optional.empty();
@@ -79,8 +83,11 @@ public final class World {
         this.everyone.addAll(creatures);
         this.visitors = new Visitors(services, pets);
         this.egg = new BandEgg(services);
-        this.encounters = new Encounters(new SplittableRandom(
-                services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime)));
+        SplittableRandom random = new SplittableRandom(
+                services.settings().current().find(Setting.SEED).orElseGet(System::nanoTime));
+        this.encounters = new Encounters(random);
+        this.games = new Games(creatures, time, random.split());
+        this.friends = new OldFriends(services, random.split());
     }
 
     public void advanceTo(long bandTime) {
@@ -114,10 +121,17 @@ public final class World {
                 .filter(agent -> creatures.stream().noneMatch(creature -> creature.standsFor(agent)))
                 .toList();
         List<Agent> visiting = visible && around.room().takesVisitors() && !isParty() ? waitingElsewhere : List.of();
+        boolean isAtLeisure =
+                visible && !around.motion().calm() && around.waiting().isEmpty();
+        holdsCompanions = around.room().capacity() != Surroundings.Capacity.ONE_PICTURE;
+        games.follow(isAtLeisure, holdsCompanions);
+        friends.follow(
+                isAtLeisure && holdsCompanions && !isParty() && creatures.get(0).usesFeelings(), creatures.get(0));
         visitors.follow(
                 visiting,
+                friends.visiting(),
                 sprites -> fitAsVisitors(sprites, around.room()),
-                !animated || isParty() || !around.room().takesVisitors());
+                !animated || isParty() || !holdsCompanions);
         everyone.clear();
         everyone.addAll(creatures);
         everyone.addAll(visitors.creatures());
@@ -133,7 +147,6 @@ public final class World {
             creature.pet().follow(agent.map(Agent::snapshot).orElse(AgentSnapshot.IDLE));
         }
         encounters.makeWay(creatures, time.millis());
-        holdsCompanions = around.room().capacity() != Surroundings.Capacity.ONE_PICTURE;
         calm = around.motion().calm();
 
         egg.follow(visible && holdsCompanions, !calm && !anyoneWaits);
@@ -237,6 +250,11 @@ public final class World {
             track.centreLabel(creature.pet().position(), creature.pet().isMoving());
             creature.showGrowth(visible && !anyoneWaits, visible && !anyoneWaits && !calm);
         }
+        games.settle();
+    }
+
+    public Games games() {
+        return games;
     }
 
     /** A lone pet notices every agent that it follows. */
@@ -249,6 +267,9 @@ public final class World {
                     creature.touch(Cue.of(cue.cue()));
                 } else {
                     creature.notice(cue);
+                    if (cue.cue() == CueKind.DONE && Cue.doneAfter(cue.agent().turnLength()) == Cue.LONG_TURN_DONE) {
+                        games.finishLongTurn(creature);
+                    }
                 }
             }
         }
@@ -298,7 +319,7 @@ public final class World {
         if (layout == null || !visible) {
             return Optional.empty();
         }
-        Scene scene = layout.backdrop(creatures.get(0).pet().emotion(), caption);
+        Scene scene = layout.backdrop(creatures.get(0).pet().face(), caption);
         Optional<Milestones.Former> former = creatures.get(0).former();
         if (former.isPresent() && layout instanceof Stage stage) {
             scene = stage.withPortraitOf(former.get().sprite(), scene);
@@ -312,7 +333,7 @@ public final class World {
                         : scene.with(picture.get());
             }
         }
-        return Optional.of(holdsCompanions ? withCompanions(scene) : scene);
+        return Optional.of(games.addTo(holdsCompanions ? withCompanions(scene) : scene));
     }
 
     /** Companions are not drawn while creatures change places. */
@@ -394,6 +415,20 @@ public final class World {
                 .filter(each -> agent.isPresent() && each.standsFor(agent.get()))
                 .findFirst()
                 .orElseGet(() -> staying.get(random.nextInt(staying.size())));
+        return subjectOf(creature);
+    }
+
+    /** Hands over each line that a creature has about its moves. */
+    public void takeNews(BiConsumer<String, Subject> listener) {
+        for (Creature creature : creatures) {
+            String news = creature.takeNews();
+            if (!news.isEmpty()) {
+                listener.accept(news, subjectOf(creature));
+            }
+        }
+    }
+
+    private Subject subjectOf(Creature creature) {
         ShownPet pet = creature.activePet().shown();
         return new Subject(
                 Speaker.of(pet.card(), creature.pet(), isParty(), eggPlace.isPresent()),
@@ -424,9 +459,16 @@ public final class World {
         return everyone.size() > 1;
     }
 
-    /** Each visitor's agent, from left to right. One that is walking out has none. */
-    public List<Optional<Agent>> visitingAgents() {
-        return visitors.creatures().stream().map(Creature::agentUnlessLeaving).toList();
+    /** A visitor has the agent that waits, or else is an old friend with this name. One that is walking out has neither. */
+    public record Visitor(Optional<Agent> agent, String friend) {}
+
+    /** From left to right. */
+    public List<Visitor> visitors() {
+        return visitors.creatures().stream()
+                .map(visitor -> new Visitor(
+                        visitor.agentUnlessLeaving(),
+                        visitor.agent().isEmpty() && !visitor.placement().isLeaving() ? visitor.name() : ""))
+                .toList();
     }
 
     /** Each creature's agent, from left to right. One that is walking out has none. */
@@ -452,7 +494,7 @@ public final class World {
                 return true;
             }
         }
-        return egg.hasFinished();
+        return egg.hasFinished() || friends.isDue();
     }
 
     /** The band's time at which a picture next changes in anything but its position. */
@@ -472,7 +514,7 @@ public final class World {
                 return true;
             }
         }
-        return egg.ceremony().isPresent();
+        return egg.ceremony().isPresent() || games.isMoving();
     }
 
     /** The name of the first creature's pet. */

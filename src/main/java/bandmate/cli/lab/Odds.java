@@ -30,6 +30,7 @@ public record Odds(Subject subject, double energy, double restlessness, boolean 
                 subject.repertoire(),
                 energy,
                 restlessness,
+                0,
                 List.of(),
                 quiet,
                 working,

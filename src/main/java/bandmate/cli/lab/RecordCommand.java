@@ -8,7 +8,9 @@ import bandmate.command.Arguments;
 import bandmate.command.Call;
 import bandmate.command.Command;
 import bandmate.command.Usage;
+import bandmate.pet.catalog.Learnset;
 import bandmate.pet.catalog.Listing;
+import bandmate.pet.model.Move;
 import bandmate.pet.sprite.SpriteSource;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
@@ -55,8 +57,11 @@ public final class RecordCommand implements Command {
                                         .with(Setting.STYLE, settings.text(Setting.STYLE), Settings.Source.FLAG, "")))
                 .map(named -> {
                     Listing pet = LabOptions.find(call, named);
+                    List<Move> moves = Learnset.of(pet).knownAt(1);
                     return new Recorder.Member(
-                            LabOptions.subject(call, pet, named), call.pets().obtain(pet, SpriteSource::load));
+                            LabOptions.subject(call, pet, named),
+                            call.pets().obtain(pet, SpriteSource::load),
+                            moves.get(moves.size() - 1));
                 })
                 .toList();
         byte[] gif = new Recorder(

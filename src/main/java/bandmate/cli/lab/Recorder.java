@@ -13,6 +13,7 @@ import bandmate.base.Words;
 import bandmate.pet.Observer;
 import bandmate.pet.Pet;
 import bandmate.pet.figure.Figures;
+import bandmate.pet.model.Move;
 import bandmate.pet.model.Prop;
 import bandmate.pet.sprite.Sprite;
 import bandmate.terminal.image.Colours;
@@ -40,7 +41,7 @@ import java.util.stream.IntStream;
  * @param team the pets that the scenario's agents get in turn
  */
 public record Recorder(Experiment experiment, List<Member> team, int rows, boolean withPortrait) {
-    public record Member(Subject subject, Sprite sprite) {}
+    public record Member(Subject subject, Sprite sprite, Move move) {}
 
     public static final Duration LONGEST = Duration.ofMinutes(10);
     public static final CellSize CELL = new CellSize(9, 18);
@@ -74,6 +75,12 @@ public record Recorder(Experiment experiment, List<Member> team, int rows, boole
             }
             for (int i = 0; i < pets.size(); i++) {
                 timelines.get(i).play(pets.get(i), now, now + FRAME_MILLIS);
+                Member member = team.get(i % team.size());
+                if (timelines.get(i).endsLongTurn(now, now + FRAME_MILLIS)
+                        && member.subject().brain().usesFeelings()
+                        && !experiment.calm()) {
+                    pets.get(i).use(member.move());
+                }
             }
         }
         gif.add(draw(requireNonNull(shown)), end - shownSince);
@@ -114,10 +121,10 @@ public record Recorder(Experiment experiment, List<Member> team, int rows, boole
             layout.track(i).follow(pets.get(i).position());
             layout.track(i).centreLabel(pets.get(i).position(), pets.get(i).isMoving());
         }
-        Scene scene = layout.backdrop(pets.get(0).emotion(), caption);
+        Scene scene = layout.backdrop(pets.get(0).face(), caption);
         for (int i = 0; i < pets.size(); i++) {
             scene = layout.track(i).place(pets.get(i).pose()).map(scene::with).orElse(scene);
-            scene = layout.track(i).withCompanions(scene, pets.get(i));
+            scene = layout.track(i).withEffect(layout.track(i).withCompanions(scene, pets.get(i)), pets.get(i), true);
         }
         return scene;
     }

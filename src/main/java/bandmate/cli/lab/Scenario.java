@@ -83,7 +83,7 @@ public enum Scenario {
                         "docs",
                         List.of(
                                 ScenarioEvent.working(0, Task.BROWSING),
-                                ScenarioEvent.ending(9_000, Outcome.DONE, Cue.DONE),
+                                ScenarioEvent.ending(9_000, Outcome.DONE, Cue.LONG_TURN_DONE),
                                 new ScenarioEvent(19_000, Activity.IDLE, Cue.STROKE)),
                         30_000));
     }

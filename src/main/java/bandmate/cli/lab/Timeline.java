@@ -1,6 +1,7 @@
 package bandmate.cli.lab;
 
 import bandmate.pet.Pet;
+import bandmate.pet.model.Cue;
 import java.util.List;
 
 /**
@@ -26,6 +27,12 @@ record Timeline(String label, List<ScenarioEvent> events, long period) {
             }
         }
         advance(pet, now, until);
+    }
+
+    boolean endsLongTurn(long from, long until) {
+        return events.stream()
+                .anyMatch(event -> event.cue() == Cue.LONG_TURN_DONE
+                        && Math.floorMod(event.millis() - from, period) < until - from);
     }
 
     /**

@@ -39,9 +39,8 @@ final class PetList {
     private int chosen;
     private int first;
 
-    /** The user's saved pets come first, the most recently seen at the top. */
-    PetList(PetFinder finder) {
-        PetCollection saved = finder.savedPets().read();
+    /** These saved pets come first, the most recently seen at the top. */
+    PetList(PetFinder finder, PetCollection saved) {
         saved.pets().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(
                         Comparator.comparing(SavedPet::lastSeen).reversed()))

@@ -118,6 +118,7 @@ public final class PickCommand implements Command {
                             terminal.colours() == ColourDepth.TRUE,
                             pixels,
                             call.services().finder(),
+                            call.services().choices().keptPets(),
                             progress -> call.services().downloads().apply(settings, progress),
                             new SplittableRandom()),
                     settings.pet());

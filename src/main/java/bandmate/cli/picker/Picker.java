@@ -13,6 +13,7 @@ import bandmate.pet.catalog.PetRequest;
 import bandmate.pet.catalog.Species;
 import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
+import bandmate.pet.store.PetCollection;
 import bandmate.pet.store.PetFinder;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
@@ -53,12 +54,13 @@ public final class Picker {
             boolean trueColour,
             Optional<PixelPreview> pixels,
             PetFinder finder,
+            PetCollection kept,
             Function<Consumer<String>, Download> downloads,
             RandomGenerator random) {
         this.screen = screen;
         this.view = new PickerView(screen, trueColour, pixels);
         this.finder = finder;
-        this.pets = new PetList(finder);
+        this.pets = new PetList(finder, kept);
         this.previews = new Previews(finder, downloads);
         this.random = random;
     }

@@ -10,7 +10,7 @@ import bandmate.pet.catalog.Variant;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Emote;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
 import bandmate.terminal.graphics.FrameWriter;
 import bandmate.terminal.graphics.SceneDiffer;
@@ -154,7 +154,7 @@ public final class TerminalChecks {
         Scene scene = new Stage(OwnPet.PLINK.listing(Variant.USUAL).art().get().load(), viewport, false)
                 .scene(
                         new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.HEART),
-                        Emotion.CONTENT,
+                        Face.CONTENT,
                         Caption.of("Plink", Activity.IDLE, "a test picture in " + Words.of(scrolling.protocol())));
         FrameWriter frame =
                 new FrameWriter(scene.rows(), view.map(TmuxView::origin).orElse(null));

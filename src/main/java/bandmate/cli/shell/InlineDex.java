@@ -1,12 +1,9 @@
 package bandmate.cli.shell;
 
 import bandmate.base.PlainText;
-import bandmate.base.Problem;
 import bandmate.command.Call;
-import bandmate.pet.catalog.Listing;
 import bandmate.pet.figure.CardPicture;
 import bandmate.pet.sprite.Sprite;
-import bandmate.pet.sprite.SpriteSource;
 import bandmate.pet.store.Dex;
 import bandmate.terminal.scene.Placed;
 import bandmate.terminal.scene.Scene;
@@ -15,6 +12,7 @@ import bandmate.terminal.scene.Viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Draws the dex among a shell's output. */
 final class InlineDex {
@@ -22,17 +20,15 @@ final class InlineDex {
 
     private InlineDex() {}
 
-    /** Draws rows of tiles, each a picture above a name and a number. Art that has left the cache is not fetched. */
-    static void draw(Dex dex, InlineScene screen, Call call) {
+    /** Draws rows of tiles, each a picture above a name and a number.  */
+    static void draw(Dex dex, Function<Dex.Entry, Optional<Sprite>> art, InlineScene screen, Call call) {
         Viewport viewport = screen.viewport();
         Viewport room = new Viewport(viewport.columns() - 1, Math.max(1, viewport.rows() - 1), viewport.cell());
         List<Placed> pictures = new ArrayList<>();
         List<Text> texts = new ArrayList<>();
         int left = 0;
         for (Dex.Entry entry : dex.entries()) {
-            Optional<Placed> picture = entry.listing()
-                    .flatMap(pet -> spriteOf(pet, call))
-                    .flatMap(sprite -> CardPicture.standing(sprite, room));
+            Optional<Placed> picture = art.apply(entry).flatMap(sprite -> CardPicture.standing(sprite, room));
             String title = PlainText.fit(entry.title(), room.columns());
             int width = Math.max(
                     Math.max(MIN_TILE_COLUMNS, PlainText.width(title)),
@@ -59,13 +55,5 @@ final class InlineDex {
             screen.below().show(new Scene(room.rows() + 2, pictures, texts));
         }
         call.say(dex.summary());
-    }
-
-    private static Optional<Sprite> spriteOf(Listing pet, Call call) {
-        try {
-            return call.services().catalog().read(pet, SpriteSource::load);
-        } catch (Problem damaged) {
-            return Optional.empty();
-        }
     }
 }

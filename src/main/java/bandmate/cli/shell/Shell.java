@@ -16,6 +16,7 @@ import bandmate.command.Output;
 import bandmate.command.Prompt;
 import bandmate.command.Services;
 import bandmate.pet.model.Cue;
+import bandmate.pet.model.MoveRequest;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
 import bandmate.terminal.multiplexer.Multiplexers;
@@ -125,6 +126,27 @@ public final class Shell implements Caller {
     @Override
     public void touch(Cue touch, Optional<Agent> agent) {
         send(EventKind.valueOf(touch.name()), agent.map(Agent::session).orElse(""));
+        warnIfNoBand();
+    }
+
+    @Override
+    public void useMove(MoveRequest move) {
+        sendToEveryBand(EventKind.MOVE, move.encoded());
+    }
+
+    @Override
+    public void throwBall() {
+        sendToEveryBand(EventKind.BALL, "");
+    }
+
+    private void sendToEveryBand(EventKind kind, String detail) {
+        services.inbox()
+                .send(Event.of(kind, Event.Source.COMMAND, Origin.of("", ProcessId.NONE, "", ""), call.now())
+                        .withDetail(detail));
+        warnIfNoBand();
+    }
+
+    private void warnIfNoBand() {
         if (!services.inbox().roster().hasOtherBands()) {
             output.warn("No pet is on show. 'bandmate pane' opens a band, and so does 'bandmate' by itself.");
         }

@@ -12,6 +12,7 @@ import bandmate.pet.store.Dex;
 import bandmate.terminal.tty.Ansi;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Prints a command's answer. In a terminal it also draws the pictures. */
@@ -64,9 +65,9 @@ final class ShellOutput implements Output {
     }
 
     @Override
-    public void showDex(Dex dex) {
+    public void showDex(Dex dex, Function<Dex.Entry, Optional<Sprite>> art) {
         InlineScene.open(console, call.settings())
-                .ifPresentOrElse(screen -> InlineDex.draw(dex, screen, call), () -> show(dex.lines()));
+                .ifPresentOrElse(screen -> InlineDex.draw(dex, art, screen, call), () -> show(dex.lines()));
     }
 
     /** There is nothing to show if the art that it had has left the cache. */

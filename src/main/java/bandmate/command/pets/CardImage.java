@@ -2,7 +2,7 @@ package bandmate.command.pets;
 
 import bandmate.base.PlainText;
 import bandmate.pet.figure.Icons;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.store.Card;
 import bandmate.pet.store.Ribbon;
@@ -83,7 +83,7 @@ public record CardImage(Card card, Sprite sprite, List<Stage> stages, List<Strin
         graphics.fillRect(MARGIN, MARGIN, PORTRAIT_SIDE, PORTRAIT_SIDE);
         drawArt(
                 graphics,
-                sprite.portrait(Emotion.CONTENT).orElse(sprite.standing().body().pixels()),
+                sprite.portrait(Face.CONTENT).orElse(sprite.standing().body().pixels()),
                 MARGIN + PORTRAIT_SIDE / 2,
                 MARGIN + PORTRAIT_SIDE,
                 PORTRAIT_SIDE);
@@ -98,8 +98,9 @@ public record CardImage(Card card, Sprite sprite, List<Stage> stages, List<Strin
                 26,
                 INK,
                 room);
-        write(graphics, card.history(), TEXT_LEFT, MARGIN + 122, Font.PLAIN, 20, INK, room);
-        write(graphics, card.character(), TEXT_LEFT, MARGIN + 152, Font.PLAIN, 20, QUIET, room);
+        write(graphics, card.history(), TEXT_LEFT, MARGIN + 116, Font.PLAIN, 18, INK, room);
+        write(graphics, card.character(), TEXT_LEFT, MARGIN + 140, Font.PLAIN, 18, QUIET, room);
+        write(graphics, card.movesLine(), TEXT_LEFT, MARGIN + 164, Font.PLAIN, 18, QUIET, room);
     }
 
     /** The earlier kinds are drawn smaller than the present one. */

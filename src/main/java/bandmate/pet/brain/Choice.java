@@ -22,6 +22,8 @@ public enum Choice {
 
     LOOK_AROUND(0, Clip.IDLE),
     HOP(0, Clip.HOP),
+    /** Plays one of its signature clips. */
+    SHOW_OFF(0, Clip.ATTACK),
     /**
      * Walks toward the focus of its attention.
      */

@@ -7,7 +7,7 @@ import bandmate.pet.model.Phase;
 import bandmate.pet.model.Traits;
 
 /**
- * The drives model, adjusted by the emotion. The pet can nap repeatedly, looks around with any sprite, and always comes to watch.
+ * The drives model, adjusted by the emotion. The pet can nap repeatedly, looks around with any sprite, shows off, and always comes to watch.
  */
 final class LivelyBrain implements WeightedBrain {
     @Override
@@ -15,7 +15,13 @@ final class LivelyBrain implements WeightedBrain {
         // Repeated naps are not penalised. With few other acts, naps would fill the memory, and the sleepiest pet would
         // sleep least.
         int remembered = choice == Choice.SLEEP ? 0 : situation.timesRemembered(choice);
-        return baseWeight(choice, situation) * emotionFactor(choice, situation.feelings()) / (1 << remembered);
+        // A pet that has many clips would otherwise act all day.
+        double restraint =
+                choice.isRemembered() && choice != Choice.SLEEP ? 1 + 0.6 * Math.min(0, situation.playfulness()) : 1;
+        return restraint
+                * baseWeight(choice, situation)
+                * emotionFactor(choice, situation.feelings())
+                / (1 << remembered);
     }
 
     private static double baseWeight(Choice choice, Situation situation) {
@@ -28,6 +34,7 @@ final class LivelyBrain implements WeightedBrain {
         return switch (choice) {
             case LOOK_AROUND -> (hasCuriousClips ? 4 : 24) * traits.curiosity();
             case HOP -> hasCuriousClips ? 1 : 4;
+            case SHOW_OFF -> 3 + 150 * Math.max(0, situation.playfulness());
             case INVESTIGATE -> feelings.emotion() == Emotion.CURIOUS ? 150 : 0;
             case RETREAT -> feelings.emotion() == Emotion.ANNOYED ? 400 : 0;
             case SLEEP ->

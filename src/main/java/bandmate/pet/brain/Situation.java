@@ -8,6 +8,7 @@ import java.util.List;
 
 /**
  * The inputs to a brain's choice.
+ * @param playfulness see {@link Drives#playfulness}
  * @param memory the last three acts and naps
  * @param quiet whether ten minutes have passed with no session event
  */
@@ -16,6 +17,7 @@ public record Situation(
         Repertoire repertoire,
         double energy,
         double restlessness,
+        double playfulness,
         List<Choice> memory,
         boolean quiet,
         boolean working,

@@ -38,6 +38,7 @@ final class UtilityBrain implements Brain {
             new Candidate(Choice.FLOAT,         0.40,   0.00,  0.05,   0.00,  0.00,  0.00),
             new Candidate(Choice.TUMBLE,        0.39,   0.10,  0.15,   0.00,  0.00, -0.05),
             new Candidate(Choice.HOP,           0.41,   0.10,  0.15,   0.15,  0.00, -0.05),
+            new Candidate(Choice.SHOW_OFF,     0.44,   0.05,   0.05,   0.00,   0.00,  -0.03),
             new Candidate(Choice.GREET,         0.42,   0.00,  0.10,   0.05, -0.50, -0.10),
             new Candidate(Choice.CELEBRATE,     0.36,   0.05,  0.60,   0.10, -0.50, -0.05));
     // spotless:on
@@ -74,7 +75,10 @@ final class UtilityBrain implements Brain {
         return switch (choice) {
             case WALK -> 0.2 * situation.restlessness() * situation.traits().restless();
             case SLEEP -> 0.04 * situation.traits().sleepiness();
-            default -> -REPEAT_PENALTY * situation.timesRemembered(choice);
+            case IDLE, INVESTIGATE, RETREAT -> 0;
+            default ->
+                (choice == Choice.SHOW_OFF ? 0.3 : 0.1) * situation.playfulness()
+                        - REPEAT_PENALTY * situation.timesRemembered(choice);
         };
     }
 

@@ -1,11 +1,14 @@
 package bandmate.pet.figure;
 
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
 import bandmate.pet.sprite.Sprite;
+import bandmate.terminal.scene.Figure;
 import bandmate.terminal.scene.Picture;
 import bandmate.terminal.scene.Placed;
 import bandmate.terminal.scene.Viewport;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -19,7 +22,7 @@ public final class CardPicture {
      */
     public static Optional<Placed> of(Sprite sprite, Viewport room) {
         return PortraitFrames.of(sprite, room.cell(), room.rows(), room.cell().heightOf(room.rows()))
-                .showing(Emotion.CONTENT)
+                .showing(Face.CONTENT)
                 .filter(placed -> placed.endColumn() <= room.columns())
                 .or(() -> standing(sprite, room));
     }
@@ -37,5 +40,33 @@ public final class CardPicture {
                         0,
                         0))
                 .filter(placed -> placed.endColumn() <= room.columns());
+    }
+
+    /** Joins standing pictures of one height into one. Empty if there are none. */
+    public static Optional<Placed> sideBySide(List<Placed> pets) {
+        List<Figure.Layer> layers = new ArrayList<>();
+        int columns = 0;
+        for (Placed pet : pets) {
+            int left = columns * pet.picture().cell().width();
+            pet.picture().figure().layers().forEach(layer -> layers.add(layer.moved(left, 0)));
+            columns += pet.picture().columns();
+        }
+        int width = columns;
+        return pets.stream()
+                .findFirst()
+                .map(Placed::picture)
+                .map(first -> new Placed(
+                        Placed.PET,
+                        new Picture(
+                                new Figure(
+                                        width * first.cell().width(),
+                                        first.figure().height(),
+                                        layers),
+                                0,
+                                width,
+                                first.rows(),
+                                first.cell()),
+                        0,
+                        0));
     }
 }

@@ -48,6 +48,9 @@ public interface Figures {
 
     Figure of(Pose pose);
 
+    /** For a pose with no prop and no emote. */
+    Landmarks landmarksOf(Pose pose);
+
     Icons icons();
 
     /**

@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Our own small art: emotes, props, companions, the egg and the ribbon. Each is read from the jar on first use.
+ * Our own small art: emotes, props, companions, effects, the ball, the egg and the ribbon. Each is read from the jar on first use.
  */
 public final class Icons {
     /**
@@ -42,6 +42,15 @@ public final class Icons {
     /** A prop of a few pixels, which is smaller than a companion at the same scale. */
     public Pixels small(Prop prop) {
         return inFile(Words.of(prop) + "-small.png");
+    }
+
+    /** A piece of a move's effect. The small size has no outline, and is all that the tiny icons have. */
+    public Pixels particle(String type, boolean isLarge) {
+        return inFile("effect-" + type + (isLarge && !tiny ? ".png" : "-tiny.png"));
+    }
+
+    public Pixels ball(int frame) {
+        return named("ball-" + frame);
     }
 
     public Pixels of(Egg look) {

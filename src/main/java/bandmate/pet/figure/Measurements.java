@@ -12,7 +12,7 @@ import java.util.List;
  * How much space a sprite takes, in its own pixels.
  * @param standing the bounds of its body at rest, in any direction
  * @param common the bounds of its body and shadow while it stands, walks or sleeps
- * @param widest the width of its widest frame
+ * @param widest the width of its widest frame, apart from the signature clips, which are too rare to widen every picture
  * @param front its body at rest, facing the viewer
  */
 public record Measurements(Extent standing, Extent common, int widest, Cutout front) {
@@ -33,7 +33,9 @@ public record Measurements(Extent standing, Extent common, int widest, Cutout fr
                 }
 
                 for (Frame frame : frames) {
-                    widest = Math.max(widest, frame.body().pixels().width());
+                    widest = clip.isSignature()
+                            ? widest
+                            : Math.max(widest, frame.body().pixels().width());
                     if (clip.facesAround() || clip == Clip.SLEEP) {
                         common.add(frame.body());
                     }

@@ -121,6 +121,13 @@ final class PixelFigures implements Figures {
     }
 
     @Override
+    public Landmarks landmarksOf(Pose pose) {
+        return Landmarks.of(
+                sprite.frames(pose.clip(), pose.facing()).get(pose.frame()),
+                of(pose).layers().get(1));
+    }
+
+    @Override
     public int groundY() {
         return Math.min(height, anchorY + 2 * iconZoom);
     }
@@ -173,15 +180,18 @@ final class PixelFigures implements Figures {
     }
 
     /**
-     * A clip that is taller than the band is scaled down to fit, and never cropped.
+     * A clip that is larger than the figure is scaled down to fit, and never cropped.
      */
     private double scaleFor(List<Frame> clip) {
         int tallest = 1;
+        int widest = 1;
         for (Frame frame : clip) {
+            widest = Math.max(widest, frame.body().pixels().width());
             tallest = Math.max(tallest, frame.body().pixels().height());
         }
         // Reducing can add a line at each end.
-        return Math.min(scale, (scale < 1 || tallest > height ? height - 2.0 : height) / tallest);
+        double fitsAcross = widest * scale > width ? (width - 2.0) / widest : scale;
+        return Math.min(fitsAcross, (scale < 1 || tallest > height ? height - 2.0 : height) / tallest);
     }
 
     private Figure.Layer onGround(Cutout art, double factor) {

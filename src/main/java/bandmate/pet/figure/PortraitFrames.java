@@ -1,6 +1,6 @@
 package bandmate.pet.figure;
 
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.sprite.Cutout;
 import bandmate.pet.sprite.Reducer;
 import bandmate.pet.sprite.Sprite;
@@ -25,13 +25,13 @@ public final class PortraitFrames {
      */
     private static final int MIN_SIDE = 24;
 
-    private final Map<Emotion, Pixels> art;
+    private final Map<Face, Pixels> art;
     private final CellSize cell;
     private final int bandRows;
     private final int side;
-    private final Map<Emotion, Placed> placed = new EnumMap<>(Emotion.class);
+    private final Map<Face, Placed> placed = new EnumMap<>(Face.class);
 
-    private PortraitFrames(Map<Emotion, Pixels> art, CellSize cell, int bandRows, int side) {
+    private PortraitFrames(Map<Face, Pixels> art, CellSize cell, int bandRows, int side) {
         this.art = art;
         this.cell = cell;
         this.bandRows = bandRows;
@@ -39,10 +39,10 @@ public final class PortraitFrames {
     }
 
     public static PortraitFrames of(Sprite sprite, CellSize cell, int bandRows, int petHeight) {
-        Map<Emotion, Pixels> art = new EnumMap<>(Emotion.class);
+        Map<Face, Pixels> art = new EnumMap<>(Face.class);
         int largest = 0;
-        for (Emotion emotion : Emotion.values()) {
-            sprite.portrait(emotion).ifPresent(portrait -> art.put(emotion, portrait));
+        for (Face face : Face.values()) {
+            sprite.portrait(face).ifPresent(portrait -> art.put(face, portrait));
         }
         for (Pixels portrait : art.values()) {
             largest = Math.max(largest, Math.max(portrait.width(), portrait.height()));
@@ -73,9 +73,9 @@ public final class PortraitFrames {
         return rows;
     }
 
-    public Optional<Placed> showing(Emotion emotion) {
-        return Optional.ofNullable(art.get(emotion))
-                .map(portrait -> placed.computeIfAbsent(emotion, first -> place(portrait)));
+    public Optional<Placed> showing(Face face) {
+        return Optional.ofNullable(art.get(face))
+                .map(portrait -> placed.computeIfAbsent(face, first -> place(portrait)));
     }
 
     /**

@@ -143,7 +143,7 @@ public final class TextFigures implements Figures {
         Direction view = pose.facing();
         if (restsTurned) {
             view = view.isLeftward() ? Direction.DOWN_LEFT : Direction.DOWN_RIGHT;
-        } else if (hasFrontView && !isGlance) {
+        } else if (hasFrontView && !isGlance && !pose.clip().isAimed()) {
             view = Direction.DOWN;
         }
         return new Pose(pose.clip(), view, pose.frame(), 0, Emote.NONE);
@@ -152,6 +152,13 @@ public final class TextFigures implements Figures {
     private Figure.Layer bodyLayer(Pose pose, int frame) {
         Direction view = asDrawn(pose, pose.prop() != Prop.NONE).facing();
         return of(new Pose(pose.clip(), view, frame, 0, Emote.NONE)).layers().get(0);
+    }
+
+    @Override
+    public Landmarks landmarksOf(Pose pose) {
+        return Landmarks.of(
+                sprite.frames(pose.clip(), pose.facing()).get(pose.frame()),
+                of(pose).layers().get(0));
     }
 
     @Override

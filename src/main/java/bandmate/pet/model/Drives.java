@@ -1,8 +1,13 @@
 package bandmate.pet.model;
 
-/** Energy and restlessness, both from 0 to 1. */
+/** Energy and restlessness, both from 0 to 1, and playfulness. */
 public final class Drives {
     private static final double WAKING_ENERGY = 0.2;
+
+    /** The share of its time that a pet likes to spend in acts. */
+    private static final double ACTING_SHARE = 0.085;
+
+    private static final double MOST_SECONDS_OWED = 20;
 
     /**
      * How each kind of effort changes the drives, per second.
@@ -26,6 +31,7 @@ public final class Drives {
     private final boolean frozen;
     private double energy;
     private double restlessness;
+    private double secondsOwed;
 
     public Drives(double energy, boolean frozen) {
         this.energy = energy;
@@ -34,6 +40,12 @@ public final class Drives {
 
     public void spend(Effort effort, long millis) {
         double seconds = millis / 1000.0;
+        boolean acts = effort == Effort.ACTING || effort == Effort.RESTING;
+        secondsOwed = frozen
+                ? 0
+                : Math.max(
+                        -MOST_SECONDS_OWED,
+                        Math.min(MOST_SECONDS_OWED, secondsOwed + seconds * (ACTING_SHARE - (acts ? 1 : 0))));
         // Any walk, however short, uses up all restlessness.
         change(effort.energy * seconds, effort == Effort.WALKING ? -1 : effort.restlessness * seconds);
     }
@@ -55,5 +67,10 @@ public final class Drives {
 
     public double restlessness() {
         return restlessness;
+    }
+
+    /** From -1 for a pet that has lately acted far more than it likes to, to 1 for one that has acted far less. */
+    public double playfulness() {
+        return secondsOwed / MOST_SECONDS_OWED;
     }
 }

@@ -4,9 +4,15 @@ package bandmate.pet.model;
 public final class Timing {
     private final long[] frameEnds;
     private final boolean directional;
+    private final int hitFrame;
 
     /** Delays are in milliseconds, and at least one is given. */
     public Timing(double[] delays, boolean directional) {
+        this(delays, directional, delays.length / 2);
+    }
+
+    public Timing(double[] delays, boolean directional, int hitFrame) {
+        this.hitFrame = hitFrame;
         this.frameEnds = new long[delays.length];
         this.directional = directional;
         double elapsed = 0;
@@ -41,5 +47,15 @@ public final class Timing {
 
     public long endOf(int frame) {
         return frameEnds[frame];
+    }
+
+    /** The frame at which a move lands. */
+    public int hitFrame() {
+        return hitFrame;
+    }
+
+    /** The time in the clip at which that frame begins. */
+    public long hitMillis() {
+        return hitFrame == 0 ? 0 : frameEnds[hitFrame - 1];
     }
 }

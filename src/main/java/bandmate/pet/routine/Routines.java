@@ -20,13 +20,18 @@ public final class Routines {
 
     private static final double MAX_SPEED_FACTOR = 3.5;
     private static final int MEETING_SECONDS = 4;
+    private static final int CHASE_LEGS = 4;
+    private static final int CHASE_LEG_SECONDS = 2;
+    private static final double CHASE_COLUMNS = 12;
 
     private final Repertoire repertoire;
     private final Traits traits;
     private final RandomGenerator random;
     private final Reactions reactions;
+    private final Stunts stunts;
 
-    public Routines(Repertoire repertoire, Traits traits, RandomGenerator random, Reactions reactions) {
+    public Routines(Repertoire repertoire, Traits traits, RandomGenerator random, Reactions reactions, Stunts stunts) {
+        this.stunts = stunts;
         this.repertoire = repertoire;
         this.traits = traits;
         this.random = random;
@@ -59,6 +64,7 @@ public final class Routines {
             case CHARGE -> followUp(script.act(clip, 1), Clip.ATTACK, 0.5);
             case LOST_BALANCE -> followUp(script.act(clip, 1), Clip.CRINGE, 1);
             case LOOK_AROUND -> lookAround(script);
+            case SHOW_OFF -> stunts.showOff(script);
             case GREET -> reactions.greet(script);
             case CELEBRATE -> reactions.celebrate(script);
             default -> script.act(clip, 1);
@@ -123,6 +129,11 @@ public final class Routines {
             return (inTheWay ? script.walkTo(Math.min(script.range(), 2 * traits.stride()), 1.5) : script)
                     .gaze(toward, 1_200);
         }
+        if (encounter == Encounter.WATCH) {
+            return script.gaze(toward, 2_500);
+        } else if (encounter == Encounter.CHASE) {
+            return chase(script, side);
+        }
         if (script.canWalk()) {
             double border = side == Direction.LEFT ? 0 : script.range();
             script.walkTo(border, Math.max(1, Math.abs(border - script.position()) / script.speed() / MEETING_SECONDS));
@@ -132,6 +143,17 @@ public final class Routines {
         return encounter == Encounter.NAP && repertoire.has(Clip.SLEEP)
                 ? script.sleep(between(55_000, 65_000)).wake()
                 : reactions.greet(script).gaze(toward, between(900, 1_600));
+    }
+
+    /** Both pets run the same way at the same time, so the one behind seems to chase the other. Then they turn round. */
+    private Script chase(Script script, Direction side) {
+        for (int leg = 1; leg <= CHASE_LEGS && script.canWalk(); leg++) {
+            double reach = Math.min(script.range(), CHASE_COLUMNS);
+            double goal = (side == Direction.LEFT ? 0 : script.range() - reach) + (leg % 2 == 1 ? reach : 0);
+            script.walkTo(goal, Math.max(1.5, Math.abs(goal - script.position()) / script.speed() / CHASE_LEG_SECONDS));
+            script.pause(leg * (CHASE_LEG_SECONDS * 1_000L + 400) - script.millis());
+        }
+        return reactions.beckon(script);
     }
 
     private Script nap(Script script) {

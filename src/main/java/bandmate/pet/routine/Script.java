@@ -43,7 +43,7 @@ public final class Script {
         return steps;
     }
 
-    double position() {
+    public double position() {
         return position;
     }
 

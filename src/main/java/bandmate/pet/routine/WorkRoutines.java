@@ -4,6 +4,7 @@ import bandmate.agent.model.Outcome;
 import bandmate.agent.model.Task;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
+import bandmate.pet.model.Move;
 import bandmate.pet.model.Repertoire;
 import bandmate.pet.model.State;
 import bandmate.pet.model.Timing;
@@ -22,8 +23,10 @@ public final class WorkRoutines {
     private final Repertoire repertoire;
     private final Traits traits;
     private final RandomGenerator random;
+    private final Stunts stunts;
 
-    public WorkRoutines(Repertoire repertoire, Traits traits, RandomGenerator random) {
+    public WorkRoutines(Repertoire repertoire, Traits traits, RandomGenerator random, Stunts stunts) {
+        this.stunts = stunts;
         this.repertoire = repertoire;
         this.traits = traits;
         this.random = random;
@@ -75,7 +78,9 @@ public final class WorkRoutines {
     private void edit(Script script) {
         motion(script, 200, varied(1_600), Clip.PULL, Clip.CHARGE).withPropFrameMillis(200);
         for (int strikes = happens(0.3 + 0.4 * traits.temper()) ? random.nextInt(1, 3) : 0; strikes > 0; strikes--) {
-            once(script, Clip.ATTACK, Clip.HOP);
+            if (random.nextBoolean() || !stunts.flourish(script, Move.Form.BLOW)) {
+                once(script, Clip.ATTACK, Clip.HOP);
+            }
         }
         script.gaze(Direction.DOWN_RIGHT, varied(900)).withPropFrameMillis(220);
     }
@@ -85,7 +90,7 @@ public final class WorkRoutines {
         script.gaze(Direction.DOWN_RIGHT, varied(1_100)).withPropFrameMillis(520);
         if (happens(0.25 * traits.restless())) {
             once(script, Clip.HOP);
-        } else {
+        } else if (!happens(0.3) || !stunts.flourish(script, Move.Form.SHOT)) {
             motion(script, 260, varied(1_300), Clip.CHARGE).withPropFrameMillis(520);
         }
     }
@@ -99,7 +104,9 @@ public final class WorkRoutines {
     }
 
     private void delegate(Script script) {
-        once(script, random.nextBoolean() ? Clip.HOP : Clip.ATTACK, Clip.HOP);
+        if (!stunts.flourish(script, Move.Form.SHOT)) {
+            once(script, random.nextBoolean() ? Clip.HOP : Clip.ATTACK, Clip.HOP);
+        }
         march(script, Direction.DOWN, 300, varied(1_500));
         lookAside(script, varied(1_600));
         hold(script, varied(1_200), Clip.CHARGE).withPropFrameMillis(400);
@@ -114,7 +121,11 @@ public final class WorkRoutines {
     }
 
     private Script takeABreak(Script script) {
-        return stand(once(script, Clip.DEEP_BREATH, Clip.NOD), varied(1_200));
+        return stand(
+                happens(0.4) && stunts.flourish(script, Move.Form.AURA)
+                        ? script
+                        : once(script, Clip.DEEP_BREATH, Clip.NOD),
+                varied(1_200));
     }
 
     /**

@@ -40,7 +40,7 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
     /**
      * {@code sheet} is the prefix of the clip's image file names. Durations are in sixtieths of a second.
      */
-    public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations) {
+    public record Entry(String sheet, int frameWidth, int frameHeight, List<Integer> durations, int hitFrame) {
         String bodyFile() {
             return sheet + "-Anim.png";
         }
@@ -58,7 +58,8 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
         }
 
         Entry firstFrames(int count) {
-            return new Entry(sheet, frameWidth, frameHeight, durations.subList(0, Math.min(count, durations.size())));
+            return new Entry(
+                    sheet, frameWidth, frameHeight, durations.subList(0, Math.min(count, durations.size())), 0);
         }
 
         double[] delays() {
@@ -124,6 +125,7 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
         if (nodes.getLength() < 1 || nodes.getLength() > MAX_FRAMES) {
             throw new Problem(where + "Durations must list 1 to " + MAX_FRAMES + " frames");
         }
+        String hitFrame = text(anim, "HitFrame");
         List<Integer> durations = new ArrayList<>();
         for (int i = 0; i < nodes.getLength(); i++) {
             durations.add(number(nodes.item(i).getTextContent(), 0, MAX_DURATION, where + "Duration"));
@@ -132,7 +134,10 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
                 name,
                 number(text(anim, "FrameWidth"), 1, MAX_FRAME_SIDE, where + "FrameWidth"),
                 number(text(anim, "FrameHeight"), 1, MAX_FRAME_SIDE, where + "FrameHeight"),
-                durations);
+                durations,
+                hitFrame.matches("\\d{1,3}")
+                        ? Math.min(Integer.parseInt(hitFrame), durations.size() - 1)
+                        : durations.size() / 2);
     }
 
     private static boolean isCopy(Element anim) {

@@ -11,13 +11,18 @@ import java.util.stream.Stream;
  * A clip's frame delays and frames: one row of frames, or one row for each of the eight directions.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Animation(double[] delays, List<List<Frame>> rows) {
+record Animation(double[] delays, List<List<Frame>> rows, int hitFrame) {
+    Animation(double[] delays, List<List<Frame>> rows) {
+        this(delays, rows, delays.length / 2);
+    }
+
     Timing timing() {
-        return new Timing(delays, rows.size() > 1);
+        return new Timing(delays, rows.size() > 1, hitFrame);
     }
 
     long pixels() {
         return rows.stream()
+                .distinct()
                 .flatMap(List::stream)
                 .flatMap(frame -> Stream.of(frame.body(), frame.shadow()))
                 .mapToLong(art -> (long) art.pixels().width() * art.pixels().height())
@@ -32,7 +37,7 @@ record Animation(double[] delays, List<List<Frame>> rows) {
     Animation withFront(Direction view) {
         List<List<Frame>> changed = new ArrayList<>(rows);
         changed.set(0, facing(view));
-        return new Animation(delays, changed);
+        return new Animation(delays, changed, hitFrame);
     }
 
     /**

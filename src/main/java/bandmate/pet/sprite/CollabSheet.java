@@ -5,8 +5,11 @@ import bandmate.pet.model.Direction;
 import bandmate.terminal.image.Pixels;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Cuts one clip's Anim, Shadow and Offsets images into frames around their ground points. */
@@ -50,20 +53,47 @@ final class CollabSheet {
      * Cuts every row. A blank row is replaced by the nearest drawn one. Returns empty if all rows are blank.
      */
     Optional<Animation> allRows() {
-        List<List<Frame>> cut = cut(rows);
+        List<List<Frame>> cut = cut(0, rows);
         List<List<Frame>> filled = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
             nearestDrawn(cut, row).ifPresent(filled::add);
         }
-        return filled.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), filled));
+        return filled.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Animation(entry.delays(), filled, entry.hitFrame()));
     }
 
     /** Keeps only the row for this view, or the sheet's only row. A blank one is replaced as in {@link #allRows}. */
     Optional<Animation> oneRow(Direction view) {
         int row = Math.min(view.row(), rows - 1);
-        List<Frame> frames = cut(row + 1).get(row);
+        List<Frame> frames = cut(row, 1).get(0);
         return (isDrawn(frames) ? Optional.of(frames) : allRows().map(all -> all.facing(view)))
-                .map(drawn -> new Animation(entry.delays(), List.of(drawn)));
+                .map(drawn -> new Animation(entry.delays(), List.of(drawn), entry.hitFrame()));
+    }
+
+    /** Keeps the rows that face half left and half right, and this view for the others. */
+    Optional<Animation> aimedRows(Direction view) {
+        Map<Direction, Optional<List<Frame>>> cut = new EnumMap<>(Direction.class);
+        List<List<Frame>> aimed = new ArrayList<>();
+        for (Direction direction : Direction.values()) {
+            Direction drawn = direction == Direction.DOWN_LEFT || direction == Direction.DOWN_RIGHT ? direction : view;
+            cut.computeIfAbsent(
+                            drawn,
+                            fresh -> oneRow(fresh).map(row -> Strobe.steadied(aimedAt(fresh, row.facing(fresh)))))
+                    .ifPresent(aimed::add);
+        }
+        return aimed.isEmpty() ? Optional.empty() : Optional.of(new Animation(entry.delays(), aimed, entry.hitFrame()));
+    }
+
+    /** A sheet's only row is mirrored if it strikes to the wrong side. A limb is thin, so it is on the side that has fewer pixels. */
+    private List<Frame> aimedAt(Direction direction, List<Frame> row) {
+        Pixels hit = row.get(entry.hitFrame()).body().pixels();
+        long balance = IntStream.range(0, hit.width() * hit.height())
+                .filter(i -> hit.at(i % hit.width(), i / hit.width()) != 0)
+                .mapToLong(i -> 2L * (i % hit.width()) + 1 - hit.width())
+                .sum();
+        boolean isWrongSide = rows == 1 && direction != Direction.DOWN && direction.isLeftward() != (balance > 0);
+        return isWrongSide ? row.stream().map(Frame::mirrored).toList() : row;
     }
 
     private static Optional<List<Frame>> nearestDrawn(List<List<Frame>> rows, int wanted) {
@@ -85,12 +115,12 @@ final class CollabSheet {
         return false;
     }
 
-    private List<List<Frame>> cut(int rowCount) {
+    private List<List<Frame>> cut(int firstRow, int rowCount) {
         int frameCount = entry.durations().size();
         int width = entry.frameWidth();
         int height = entry.frameHeight();
         List<Optional<BufferedImage>> images = Stream.of(Optional.of(bodies), shadows, offsets)
-                .map(file -> file.map(image -> image.topLeft(frameCount * width, rowCount * height)))
+                .map(file -> file.map(image -> image.lines(firstRow * height, rowCount * height, frameCount * width)))
                 .toList();
         List<List<Frame>> cut = new ArrayList<>();
         for (int row = 0; row < rowCount; row++) {
@@ -127,7 +157,7 @@ final class CollabSheet {
         return new Frame(
                 trimmed,
                 Cutout.trim(marks.recoloured(this::shadowColour), groundX, groundY),
-                BodyPoints.marked(points, groundY, trimmed));
+                BodyPoints.marked(points, groundX, groundY, trimmed));
     }
 
     /**

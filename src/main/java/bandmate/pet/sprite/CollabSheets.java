@@ -40,7 +40,9 @@ final class CollabSheets implements SpriteSource {
     @Override
     public Repertoire repertoire() {
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
-        data().entries().forEach((clip, entry) -> timings.put(clip, new Timing(entry.delays(), clip.facesAround())));
+        data().entries()
+                .forEach((clip, entry) ->
+                        timings.put(clip, new Timing(entry.delays(), clip.facesAround(), entry.hitFrame())));
         timings.put(Clip.ROTATE, new Timing(new double[] {1}, true));
         return new Repertoire(timings, data().idleFrameWidth(), data().drawnFromBehind());
     }
@@ -76,9 +78,16 @@ final class CollabSheets implements SpriteSource {
 
     private Optional<Animation> cut(Clip clip, Direction view) {
         AnimData.Entry entry = requireNonNull(data().entries().get(clip));
+        if (clip.isSignature() && files.find(entry.bodyFile()).isEmpty()) {
+            // A download by an earlier release has the index, but none of these sheets.
+            return Optional.empty();
+        }
         // Two frames are enough to check whether Rotate is regular, and only the first is kept.
         CollabSheet sheet =
                 new CollabSheet(files, clip == Clip.ROTATE ? entry.firstFrames(2) : entry, data().shadowSize());
+        if (clip.isAimed()) {
+            return sheet.aimedRows(clip.isSignature() ? Direction.DOWN_RIGHT : view);
+        }
         return clip.facesAround() ? sheet.allRows() : sheet.oneRow(view);
     }
 

@@ -45,4 +45,9 @@ public record Cutout(Pixels pixels, int left, int top) {
     public Cutout raised(int by) {
         return new Cutout(pixels, left, top - by);
     }
+
+    /** About the ground point. */
+    Cutout mirrored() {
+        return new Cutout(pixels.mirrored(), -right(), top);
+    }
 }

@@ -81,17 +81,15 @@ public final class ImageFile {
                 || !((IIOMetadataNode) found.item(0)).getAttribute("value").equalsIgnoreCase("true");
     }
 
-    /**
-     * Decodes only the top left corner, and stops reading after that corner's last line.
-     */
-    BufferedImage topLeft(int columns, int lines) {
+    /** Decodes only the left part of some lines, and stops reading after the last of them. */
+    BufferedImage lines(int top, int lines, int columns) {
         if ((long) columns * lines > MAX_CLIP_PIXELS) {
             throw new Problem(name + " has over the limit of " + MAX_CLIP_PIXELS / 1_000_000
                     + " million pixels in the frames that are played");
         }
         return read(decoder -> {
             ImageReadParam region = decoder.getDefaultReadParam();
-            region.setSourceRegion(new Rectangle(columns, lines));
+            region.setSourceRegion(new Rectangle(0, top, columns, lines));
             decoder.addIIOReadUpdateListener(new StopAfterLine(lines - 1));
             BufferedImage image = decoder.read(0, region);
             decoder.removeAllIIOReadUpdateListeners();

@@ -1,7 +1,7 @@
 package bandmate.pet.sprite;
 
 import bandmate.base.Problem;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.terminal.image.Pixels;
 import java.util.EnumMap;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Maps each emotion to one of SpriteCollab's portraits.
+ * Maps each face to one of SpriteCollab's portraits.
  */
 public final class Portraits {
     private static final String NEUTRAL = "Normal";
@@ -21,8 +21,8 @@ public final class Portraits {
     /**
      * Portrait names in order of preference. SpriteCollab has no Sleepy or Sleeping, but a pet made for bandmate may.
      */
-    private static List<String> choices(Emotion emotion) {
-        return switch (emotion) {
+    private static List<String> choices(Face face) {
+        return switch (face) {
             case CONTENT -> List.of(NEUTRAL);
             case EXCITED -> List.of("Joyous", "Happy", NEUTRAL);
             case CURIOUS -> List.of("Inspired", NEUTRAL);
@@ -32,6 +32,10 @@ public final class Portraits {
             case ASLEEP -> List.of("Sleeping", "Sigh", NEUTRAL);
             case BORED -> List.of("Sigh", NEUTRAL);
             case LONELY -> List.of("Sad", NEUTRAL);
+            case DETERMINED -> List.of("Determined", NEUTRAL);
+            case WORRIED -> List.of("Worried", NEUTRAL);
+            case DIZZY -> List.of("Dizzy", NEUTRAL);
+            case PAINED -> List.of("Pain", "Sad", NEUTRAL);
         };
     }
 
@@ -39,22 +43,22 @@ public final class Portraits {
      * The portrait files to download from SpriteCollab, the neutral one first.
      */
     public static List<String> downloadableFiles() {
-        return Stream.of(Emotion.values())
-                .flatMap(emotion -> choices(emotion).stream())
+        return Stream.of(Face.values())
+                .flatMap(face -> choices(face).stream())
                 .filter(name -> !name.startsWith("Sleep"))
                 .distinct()
                 .map(name -> name + ".png")
                 .toList();
     }
 
-    static Map<Emotion, Pixels> read(SpriteFiles files) {
-        Map<Emotion, Pixels> portraits = new EnumMap<>(Emotion.class);
-        for (Emotion emotion : Emotion.values()) {
-            for (String name : choices(emotion)) {
+    static Map<Face, Pixels> read(SpriteFiles files) {
+        Map<Face, Pixels> portraits = new EnumMap<>(Face.class);
+        for (Face face : Face.values()) {
+            for (String name : choices(face)) {
                 String file = SpriteFiles.PORTRAITS + "/" + name + ".png";
                 Optional<byte[]> bytes = files.find(file);
                 if (bytes.isPresent()) {
-                    portraits.put(emotion, decode(bytes.get(), files.describe(file)));
+                    portraits.put(face, decode(bytes.get(), files.describe(file)));
                     break;
                 }
             }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Repertoire;
 import bandmate.pet.model.Timing;
 import bandmate.terminal.image.Pixels;
@@ -21,13 +21,9 @@ import java.util.stream.Stream;
 public final class Sprite {
     private final Map<Clip, Animation> animations;
     private final Repertoire repertoire;
-    private final Map<Emotion, Pixels> portraits;
+    private final Map<Face, Pixels> portraits;
 
-    Sprite(
-            Map<Clip, Animation> animations,
-            int idleFrameWidth,
-            Set<Clip> unfitForWork,
-            Map<Emotion, Pixels> portraits) {
+    Sprite(Map<Clip, Animation> animations, int idleFrameWidth, Set<Clip> unfitForWork, Map<Face, Pixels> portraits) {
         this.animations = animations;
         this.portraits = portraits;
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
@@ -71,12 +67,13 @@ public final class Sprite {
                         animation.delays(),
                         animation.rows().stream()
                                 .map(row -> row.stream().map(redraw).toList())
-                                .toList())));
+                                .toList(),
+                        animation.hitFrame())));
         return new Sprite(clips, repertoire.idleFrameWidth(), repertoire.unfitForWork(), portraits);
     }
 
-    public Optional<Pixels> portrait(Emotion emotion) {
-        return Optional.ofNullable(portraits.get(emotion));
+    public Optional<Pixels> portrait(Face face) {
+        return Optional.ofNullable(portraits.get(face));
     }
 
     /**

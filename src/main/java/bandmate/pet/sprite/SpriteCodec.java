@@ -3,7 +3,7 @@ package bandmate.pet.sprite;
 import static java.util.Objects.requireNonNullElse;
 
 import bandmate.pet.model.Clip;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Repertoire;
 import bandmate.terminal.image.Pixels;
 import java.io.DataInputStream;
@@ -24,7 +24,7 @@ public final class SpriteCodec {
     /**
      * Increase this when the binary layout changes, or when a decoder gives a different result for the same file.
      */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     private SpriteCodec() {}
 
@@ -38,26 +38,33 @@ public final class SpriteCodec {
             out.writeBoolean(repertoire.unfitForWork().contains(clip.getKey()));
             write(clip.getValue(), written, out);
         }
-        for (Emotion emotion : Emotion.values()) {
-            write(sprite.portrait(emotion).orElse(Pixels.NONE), written, out);
+        for (Face face : Face.values()) {
+            write(sprite.portrait(face).orElse(Pixels.NONE), written, out);
         }
     }
 
+    /** A row that repeats an earlier one is written as that one's number. */
     private static void write(Animation animation, Map<Pixels, Integer> written, DataOutputStream out)
             throws IOException {
         out.writeInt(animation.delays().length);
         for (double delay : animation.delays()) {
             out.writeDouble(delay);
         }
+        out.writeInt(animation.hitFrame());
         out.writeInt(animation.rows().size());
-        for (Frame frame : animation.rows().stream().flatMap(List::stream).toList()) {
-            for (Cutout cutout : List.of(frame.body(), frame.shadow())) {
-                write(cutout.pixels(), written, out);
-                out.writeInt(cutout.left());
-                out.writeInt(cutout.top());
+        for (int row = 0; row < animation.rows().size(); row++) {
+            int first = animation.rows().indexOf(animation.rows().get(row));
+            out.writeInt(first);
+            for (Frame frame : first < row ? List.<Frame>of() : animation.rows().get(row)) {
+                for (Cutout cutout : List.of(frame.body(), frame.shadow())) {
+                    write(cutout.pixels(), written, out);
+                    out.writeInt(cutout.left());
+                    out.writeInt(cutout.top());
+                }
+                out.writeInt(frame.points().headX());
+                out.writeInt(frame.points().headY());
+                out.writeInt(frame.points().handY());
             }
-            out.writeInt(frame.points().headY());
-            out.writeInt(frame.points().handY());
         }
     }
 
@@ -86,11 +93,11 @@ public final class SpriteCodec {
             }
             animations.put(clip, readAnimation(seen, in));
         }
-        Map<Emotion, Pixels> portraits = new EnumMap<>(Emotion.class);
-        for (Emotion emotion : Emotion.values()) {
+        Map<Face, Pixels> portraits = new EnumMap<>(Face.class);
+        for (Face face : Face.values()) {
             Pixels portrait = readPixels(seen, in);
             if (portrait.width() > 0) {
-                portraits.put(emotion, portrait);
+                portraits.put(face, portrait);
             }
         }
         return new Sprite(animations, idleFrameWidth, unfitForWork, portraits);
@@ -101,18 +108,20 @@ public final class SpriteCodec {
         for (int frame = 0; frame < delays.length; frame++) {
             delays[frame] = in.readDouble();
         }
+        int hitFrame = in.readInt();
         List<List<Frame>> rows = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            List<Frame> row = new ArrayList<>(delays.length);
+            int first = in.readInt();
+            List<Frame> row = first < rows.size() ? rows.get(first) : new ArrayList<>(delays.length);
             while (row.size() < delays.length) {
                 row.add(new Frame(
                         new Cutout(readPixels(seen, in), in.readInt(), in.readInt()),
                         new Cutout(readPixels(seen, in), in.readInt(), in.readInt()),
-                        new BodyPoints(in.readInt(), in.readInt())));
+                        new BodyPoints(in.readInt(), in.readInt(), in.readInt())));
             }
             rows.add(row);
         }
-        return new Animation(delays, rows);
+        return new Animation(delays, rows, hitFrame);
     }
 
     private static Pixels readPixels(List<Pixels> seen, DataInputStream in) throws IOException {

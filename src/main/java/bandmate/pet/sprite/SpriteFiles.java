@@ -144,6 +144,12 @@ public final class SpriteFiles {
         return checksums;
     }
 
+    /** Whether the sheet of a clip was looked for, and is not there. */
+    public boolean lacksASheet() {
+        return checksums.entrySet().stream()
+                .anyMatch(file -> file.getKey().endsWith("-Anim.png") && file.getValue() == ABSENT);
+    }
+
     byte[] require(String name) {
         return find(name).orElseThrow(() -> new Problem(describe(name) + " is missing"));
     }

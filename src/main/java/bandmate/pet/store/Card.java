@@ -2,11 +2,14 @@ package bandmate.pet.store;
 
 import bandmate.base.Words;
 import bandmate.pet.catalog.Evolution;
+import bandmate.pet.catalog.Learnset;
 import bandmate.pet.catalog.Listing;
+import bandmate.pet.model.Move;
 import bandmate.pet.model.Traits;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,8 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
             @Nullable Long nextLevelAt,
             String adopted,
             List<String> character,
-            List<String> ribbons) {}
+            List<String> ribbons,
+            List<String> moves) {}
 
     public Summary summary() {
         return new Summary(
@@ -42,7 +46,16 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
                 level() < Levels.HIGHEST ? Levels.experienceFor(level() + 1) : null,
                 saved.adopted().toString(),
                 traits.inWords(),
-                ribbons().stream().map(Ribbon::name).toList());
+                ribbons().stream().map(Ribbon::name).toList(),
+                moves().stream().map(Move::name).toList());
+    }
+
+    public List<Move> moves() {
+        return Learnset.of(listing).knownAt(level());
+    }
+
+    public String movesLine() {
+        return "Moves: " + moves().stream().map(Move::name).collect(Collectors.joining(", "));
     }
 
     public List<Ribbon> ribbons() {
@@ -58,7 +71,7 @@ public record Card(Listing listing, SavedPet saved, Traits traits, List<Evolutio
     }
 
     public List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(title(), progress(), next(), history(), character()));
+        List<String> lines = new ArrayList<>(List.of(title(), progress(), next(), history(), character(), movesLine()));
         List<String> ribbons =
                 new ArrayList<>(ribbons().stream().map(Ribbon::name).toList());
         if (!ribbons.isEmpty()) {

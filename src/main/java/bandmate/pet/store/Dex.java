@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every kind of pet that the user has had: Pokémon in the order of their numbers, and then the others. */
+/** Every kind of pet that the user has kept: Pokémon in the order of their numbers, and then the others. */
 public record Dex(List<Entry> entries) {
     /** {@code listing} is empty if the pet's files have been moved. */
     public record Entry(String title, Row row, Optional<Listing> listing) {
@@ -30,8 +30,7 @@ public record Dex(List<Entry> entries) {
     public record Row(
             String name, @Nullable Integer dex, @Nullable String form, boolean shiny, boolean owned, boolean hatched) {}
 
-    public static Dex read(PetFinder finder, Style style) {
-        PetCollection collection = finder.savedPets().read();
+    public static Dex of(PetCollection collection, PetFinder finder, Style style) {
         Map<String, Entry> entries = new LinkedHashMap<>();
         for (String kind : collection.kindsHad()) {
             Optional<Listing> listing = finder.findKind(kind, style);

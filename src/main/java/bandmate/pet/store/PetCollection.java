@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -60,6 +61,16 @@ public record PetCollection(
                 .toList()
                 .forEach(all::remove);
         return new PetCollection(pets, team, all, eggs, idByChoice);
+    }
+
+    /** Without the pets that were only tried: those that are not on the team, did not hatch, and have watched no turn. */
+    public PetCollection withoutTried(Optional<String> usualId) {
+        Map<String, SavedPet> kept = new LinkedHashMap<>(pets);
+        kept.entrySet()
+                .removeIf(pet -> !pet.getValue().hasHistory()
+                        && !team.contains(pet.getKey())
+                        && !usualId.equals(Optional.of(pet.getKey())));
+        return new PetCollection(kept, team, memberByProject, eggs, idByChoice);
     }
 
     /** The keys of every kind that a pet is, or has been. */

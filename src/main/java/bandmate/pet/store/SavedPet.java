@@ -96,6 +96,11 @@ public record SavedPet(
                 latest.lineage);
     }
 
+    /** Whether it is more than a pet that was only tried. */
+    public boolean hasHistory() {
+        return turnsWatched > 0 || lineage.hatched();
+    }
+
     public long daysTogether(Instant now) {
         return Math.max(0, ChronoUnit.DAYS.between(adopted, dayOf(now)));
     }

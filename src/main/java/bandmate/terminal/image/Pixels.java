@@ -127,6 +127,14 @@ public final class Pixels {
         return new Pixels(newWidth, newHeight, kept);
     }
 
+    public Pixels mirrored() {
+        int[] flipped = new int[argb.length];
+        for (int i = 0; i < flipped.length; i++) {
+            flipped[i] = at(width - 1 - i % width, i / width);
+        }
+        return new Pixels(width, height, flipped);
+    }
+
     public Pixels recoloured(IntUnaryOperator change) {
         int[] changed = new int[argb.length];
         for (int i = 0; i < argb.length; i++) {

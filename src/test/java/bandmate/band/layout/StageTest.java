@@ -9,7 +9,7 @@ import bandmate.pet.figure.Figures;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Emote;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
 import bandmate.pet.sprite.Cutout;
 import bandmate.pet.sprite.Sprite;
@@ -43,7 +43,7 @@ class StageTest {
 
     private static Scene scene(Stage stage, double position, Caption caption) {
         stage.track().follow(position);
-        return stage.scene(new Pose(Clip.WALK, Direction.RIGHT, 0, position, Emote.NONE), Emotion.CONTENT, caption);
+        return stage.scene(new Pose(Clip.WALK, Direction.RIGHT, 0, position, Emote.NONE), Face.CONTENT, caption);
     }
 
     private static List<Rectangle> boxesIn(Scene scene) {
@@ -121,8 +121,8 @@ class StageTest {
         Stage stage = stage(80, 4, CELL, true);
         Pose pose = new Pose(Clip.IDLE, Direction.DOWN, 0, 0, Emote.NONE);
 
-        assertThat(Stream.of(Emotion.values())
-                        .map(emotion -> stage.scene(pose, emotion, IDLE)
+        assertThat(Stream.of(Face.values())
+                        .map(face -> stage.scene(pose, face, IDLE)
                                 .picture(Placed.PORTRAIT)
                                 .orElseThrow()))
                 .doesNotHaveDuplicates();

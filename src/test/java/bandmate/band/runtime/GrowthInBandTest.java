@@ -7,7 +7,7 @@ import bandmate.band.host.HostCapabilities;
 import bandmate.band.host.Message;
 import bandmate.pet.figure.Icons;
 import bandmate.pet.figure.Morph;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.store.Levels;
 import bandmate.pet.store.Ribbon;
 import bandmate.rig.TestArt;
@@ -93,7 +93,7 @@ class GrowthInBandTest {
         band.type("evolve");
         other.wake();
 
-        Pixels startled = TestArt.plink().portrait(Emotion.STARTLED).orElseThrow();
+        Pixels startled = TestArt.plink().portrait(Face.STARTLED).orElseThrow();
         Set<Pixels> shapes = new HashSet<>();
         for (int frame = 1; frame * 100L < Morph.REVEAL_MILLIS; frame++) {
             band.pass(Duration.ofMillis(100));

@@ -107,7 +107,8 @@ class VoiceTest {
 
         band.pass(Duration.ofMinutes(6));
         home.agent("api", EventKind.DONE);
-        assertThat(topicIn(band.wake())).contains(Topic.LONG_TURN);
+        assertThat(lineIn(band.wake())).startsWith("Plink used");
+        assertThat(topicIn(band.pass(Duration.ofSeconds(10)))).contains(Topic.LONG_TURN);
 
         band.pass(Duration.ofMinutes(1));
         home.clock.sleep(Duration.ofHours(13));

@@ -10,7 +10,7 @@ import bandmate.pet.catalog.SpriteCache;
 import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
 import bandmate.pet.model.Direction;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteFiles;
 import bandmate.pet.sprite.SpriteSource;
@@ -65,7 +65,7 @@ class DecodedArtTest {
                 .keySet()
                 .forEach(clip ->
                         assertThat(kept.frames(clip, Direction.LEFT)).isEqualTo(decoded.frames(clip, Direction.LEFT)));
-        assertThat(Emotion.values()).allMatch(emotion -> kept.portrait(emotion).equals(decoded.portrait(emotion)));
+        assertThat(Face.values()).allMatch(face -> kept.portrait(face).equals(decoded.portrait(face)));
     }
 
     @Test
@@ -75,7 +75,7 @@ class DecodedArtTest {
         Files.write(
                 Files.createDirectory(pet.resolve("portrait")).resolve("Normal.png"),
                 TestArt.png(TestArt.clear(40, 40)));
-        assertThat(load(pet).portrait(Emotion.CONTENT)).isPresent();
+        assertThat(load(pet).portrait(Face.CONTENT)).isPresent();
 
         Path copy = folder.resolve("decoded").toFile().listFiles()[0].toPath();
         byte[] bytes = Files.readAllBytes(copy);

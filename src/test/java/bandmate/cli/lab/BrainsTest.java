@@ -53,6 +53,7 @@ class BrainsTest {
                 PLINK,
                 0.8,
                 0,
+                0,
                 List.of(Choice.EAT, Choice.NOD, Choice.EAT),
                 false,
                 false,

@@ -67,6 +67,7 @@ class PickerTest {
                                 folder,
                                 new SplittableRandom(1)),
                         saved),
+                saved.read(),
                 progress -> new Download(new Http(Map.of(), Duration.ofMinutes(1)), servers, progress),
                 new SplittableRandom(1));
         outcome = new FutureTask<>(() -> picker.run(new PetRequest("plink", Variant.USUAL, Style.SKY)));

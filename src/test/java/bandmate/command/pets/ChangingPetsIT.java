@@ -10,8 +10,12 @@ import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.SpriteServer;
 import bandmate.rig.StreamClient;
+import bandmate.rig.TestArt;
 import bandmate.rig.WithHome;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -76,5 +80,45 @@ class ChangingPetsIT {
         });
 
         Await.until(() -> assertThat(saved.get("plink").turnsWatched()).isOne());
+    }
+
+    @Test
+    void aPetThatAnEarlierReleaseCachedWorksOfflineAndGetsItsNewClipsByItself(Home home) throws IOException {
+        Map<String, byte[]> sheets = TestArt.sheets("Idle", "Walk", "Attack", "Shoot");
+        Map<String, byte[]> cached = new TreeMap<>(sheets);
+        cached.keySet().removeIf(name -> name.startsWith("Shoot"));
+        TestArt.write(cached, Folders.of(home.environment).cache().resolve("0006"));
+        home.skipPetHint();
+
+        StreamClient offline = new StreamClient(home, "charizard").show();
+        type(offline, "move ember");
+        offline.awaitNotice("Charizard used Ember!");
+        assertThat(offline.of("notice")).hasSize(1);
+
+        server.on("/assets/0006/sprites.zip", TestArt.zip(sheets));
+        home.serveFrom(server.address());
+        Path trace = home.folder.resolve("trace");
+        StreamClient online = new StreamClient(home, "charizard", "--trace", trace.toString()).show();
+        Await.until(() -> {
+            home.run(Home.bandmate("move", "ember"));
+            assertThat(trace).content().contains("\"Shoot\"");
+        });
+        assertThat(online.of("notice")).isEmpty();
+    }
+
+    @Test
+    void aHostsPickerGetsAPictureAndItsDexHasThem(Home home) throws IOException {
+        server.withPet("0133");
+        StreamClient stream =
+                start(home).send("{'type':'band','blocks':true}").send("{'type':'preview','pet':'eevee'}");
+        type(stream, "team add glockadillo", "dex");
+
+        Await.until(() -> assertThat(stream.of("preview"))
+                .singleElement()
+                .matches(line -> line.path("picture").has("png")));
+        Await.until(() -> assertThat(stream.of("block"))
+                .singleElement()
+                .matches(block ->
+                        block.path("picture").has("png") && block.toString().contains("Glockadillo")));
     }
 }

@@ -158,7 +158,7 @@ class EggsTest {
         assertThat(hatcher.hatch(Style.SKY).news()).endsWith("It has joined the team.");
 
         assertThat(finder.savedPets().read().team()).containsExactly(id);
-        assertThat(Dex.read(finder, Style.SKY).lines())
+        assertThat(Dex.of(finder.savedPets().read(), finder, Style.SKY).lines())
                 .first()
                 .asString()
                 .startsWith("#" + id)

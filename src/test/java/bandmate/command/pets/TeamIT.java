@@ -6,7 +6,7 @@ import bandmate.base.files.Folders;
 import bandmate.pet.catalog.EggContents;
 import bandmate.pet.catalog.Species;
 import bandmate.pet.catalog.Style;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.store.Eggs;
 import bandmate.pet.store.PetCollection;
 import bandmate.pet.store.SavedPets;
@@ -121,7 +121,7 @@ class TeamIT {
         assertThat(run("card", "--output", "my card.PNG")).isEqualTo("The card is in my card.PNG.\n");
 
         Pixels card = Pixels.of(ImageIO.read(home.folder.resolve("my card.PNG").toFile()));
-        Pixels portrait = TestArt.plink().portrait(Emotion.CONTENT).orElseThrow();
+        Pixels portrait = TestArt.plink().portrait(Face.CONTENT).orElseThrow();
         assertThat(IntStream.range(0, 40)).allMatch(i -> card.at(48 + 4 * i, 48 + 4 * i) == portrait.at(i, i));
         assertThat(home.run(Home.bandmate("card", "--output", "notes.txt")).status())
                 .isEqualTo(2);

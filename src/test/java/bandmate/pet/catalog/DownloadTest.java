@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bandmate.base.Problem;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteSource;
 import bandmate.rig.SpriteServer;
@@ -81,7 +81,7 @@ class DownloadTest {
     @Test
     void aPetIsCachedWithItsPortraitAndCreditsAndThenNeedsNoNetwork() throws IOException {
         server.withPet("0094").on("/portrait/0094/Normal.png", TestArt.png(TestArt.clear(40, 40)));
-        assertThat(obtain(gengar()).portrait(Emotion.ANNOYED)).isPresent();
+        assertThat(obtain(gengar()).portrait(Face.ANNOYED)).isPresent();
         assertThat(progress).anyMatch(line -> line.matches("fetching Gengar: \\d+ kB"));
         assertThat(gengar().credits().get().describe("Gengar"))
                 .contains("Artist[2J", "CC BY-NC 4.0")
@@ -221,7 +221,7 @@ class DownloadTest {
         server.on("/credit_names.txt", new byte[0]).on("/portrait/0094/Normal.png", SpriteServer.page(404));
         assertThat(download().into(catalog().cache(), artKey)).isEmpty();
 
-        assertThat(obtain(gengar()).portrait(Emotion.CONTENT)).isPresent();
+        assertThat(obtain(gengar()).portrait(Face.CONTENT)).isPresent();
         assertThat(gengar().credits().get().artists()).containsExactly("Artist[2J");
     }
 

@@ -11,7 +11,7 @@ import bandmate.pet.catalog.PetRequest;
 import bandmate.pet.catalog.SpriteCache;
 import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.rig.TestArt;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -88,7 +88,7 @@ class LetterCaseTest {
         Files.move(
                 home.resolve("Sprite/0094/PORTRAIT"),
                 Files.createDirectory(home.resolve("Portrait")).resolve("0094"));
-        assertThat(find("~/Sprite/0094").art().get().load().portrait(Emotion.CONTENT))
+        assertThat(find("~/Sprite/0094").art().get().load().portrait(Face.CONTENT))
                 .isPresent();
     }
 

@@ -11,7 +11,7 @@ import bandmate.pet.figure.Figures;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Emote;
-import bandmate.pet.model.Emotion;
+import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
 import bandmate.pet.sprite.Sprite;
 import bandmate.rig.TestArt;
@@ -80,7 +80,7 @@ class PaintersTest {
         stage.track().follow(pose.position());
         return stage.scene(
                 pose,
-                step < 6 ? Emotion.CONTENT : Emotion.EXCITED,
+                step < 6 ? Face.CONTENT : Face.EXCITED,
                 Caption.of("Plink", step < 9 ? Activity.WORKING : Activity.IDLE, ""));
     }
 
@@ -249,7 +249,7 @@ class PaintersTest {
                     false);
             Caption labels = new Caption(List.of(), 0, "", Collections.nCopies(count, Caption.name("web")));
             for (int step = 0; step < 14; step++) {
-                Scene scene = party.backdrop(Emotion.CONTENT, labels);
+                Scene scene = party.backdrop(Face.CONTENT, labels);
                 for (int i = 0; i < count; i++) {
                     Pose pose = new Pose(Clip.WALK, Direction.RIGHT, (step + i) % 3, step * 0.7, Emote.NONE);
                     Placement placement = new Placement();

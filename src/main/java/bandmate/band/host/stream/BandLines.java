@@ -68,6 +68,8 @@ final class BandLines {
     /** {@code pet} is the word that adopts it. */
     record Match(String pet, String name, String detail) {}
 
+    record Preview(String type, String pet, Box picture) {}
+
     record Action(String type, String action) {}
 
     private BandLines() {}

@@ -121,7 +121,7 @@ record HostOffer(
         if (!hasSpace()) {
             return Optional.empty();
         }
-        CellSize cell = wantsCells ? textCell(settings) : cellSize.orElseGet(terminalCell);
+        CellSize cell = cell(settings, terminalCell);
         int rows = settings.find(Setting.ROWS).orElse(cell.defaultRows());
         if (rows == 0) {
             return Optional.of(new Viewport(columns, rows, cell).captionOnly());
@@ -137,6 +137,10 @@ record HostOffer(
                 texts
                         ? new Viewport(columns, Math.min(maxRows, rows), cell)
                         : new Viewport(columns, Math.min(maxRows, rows + 1), cell, Viewport.CaptionPlace.UNDER));
+    }
+
+    CellSize cell(Settings settings, Supplier<CellSize> terminalCell) {
+        return wantsCells ? textCell(settings) : cellSize.orElseGet(terminalCell);
     }
 
     /** A host's cells hold only the characters of Unicode's first plane. */

@@ -106,7 +106,7 @@ final class StreamEncoder {
         return true;
     }
 
-    private BandLines.Box box(Placed placed) {
+    BandLines.Box box(Placed placed) {
         Picture picture = placed.picture();
         boolean inCells = picture.cell().isText();
         String pixels = encoded.get(picture, fresh -> inCells ? cells(fresh) : Png.base64(fresh.render()));

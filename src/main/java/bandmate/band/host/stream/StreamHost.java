@@ -21,6 +21,7 @@ import bandmate.base.concurrent.Mailbox;
 import bandmate.base.concurrent.Wakeup;
 import bandmate.base.json.Json;
 import bandmate.command.CommandTable;
+import bandmate.pet.sprite.Sprite;
 import bandmate.settings.Alert;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
@@ -37,6 +38,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,7 @@ public final class StreamHost implements Host {
     private final Mailbox<Message> pending;
     private final StreamEncoder encoder = new StreamEncoder();
     private final CommandTable commands;
+    private final PetPreviews previews;
     private volatile @Nullable Message ending;
     private HostOffer offer = HostOffer.NONE;
     private @Nullable HostCapabilities capabilities;
@@ -69,7 +72,14 @@ public final class StreamHost implements Host {
     private boolean perchSuggested;
     private boolean hidden;
 
-    public StreamHost(InputStream in, OutputStream out, HostTerminal terminal, CommandTable commands, Wakeup wakeup) {
+    public StreamHost(
+            InputStream in,
+            OutputStream out,
+            HostTerminal terminal,
+            CommandTable commands,
+            Function<String, Sprite> art,
+            Wakeup wakeup) {
+        this.previews = new PetPreviews(art);
         this.commands = commands;
         this.in = in;
         this.out = out;
@@ -197,6 +207,10 @@ public final class StreamHost implements Host {
                 send(new BandLines.Matches("matches", line.text("text"), PetSearch.matching(line.text("text"))));
                 yield Optional.empty();
             }
+            case "preview" -> {
+                preview(line.text("pet"));
+                yield Optional.empty();
+            }
             case "command" -> {
                 commandsToAcknowledge += offer.actions() && offer.picker() ? 1 : 0;
                 yield Optional.of(new Message.Typed(line.text("text")));
@@ -230,6 +244,14 @@ public final class StreamHost implements Host {
                 }
             });
         }
+    }
+
+    private void preview(String pet) {
+        previews.draw(
+                pet,
+                offer.cell(appliedSettings == null ? Settings.DEFAULTS : appliedSettings, terminal::cell),
+                picture -> pending.post(
+                        new Message.Callback(() -> send(new BandLines.Preview("preview", pet, encoder.box(picture))))));
     }
 
     private void complete(String text) {
