@@ -9,7 +9,7 @@ import bandmate.pet.model.Traits;
  * @param landsAfter how long the ball takes to come to rest
  */
 public record Fetch(Traits traits, double position, long landsAfter) {
-    private static final double LEAST_ENERGY = 0.25;
+    private static final double LEAST_ENERGY = 0.1;
 
     /** A pet that is tired, or that is fond of naps and not restless, may only watch. {@code luck} is from 0 to 1. */
     public boolean isKeen(double energy, double luck) {
