@@ -23,7 +23,7 @@ import bandmate.pet.figure.Figures;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Emote;
 import bandmate.pet.model.Pose;
-import bandmate.pet.sprite.GifLoop;
+import bandmate.pet.sprite.OnePicture;
 import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteFiles;
 import bandmate.pet.sprite.SpriteSource;
@@ -130,7 +130,9 @@ class DamagedInputTest {
     @Test
     void gif() throws IOException {
         assertThat(refusals(
-                        TestArt.gif("restoreToPrevious"), 400, bytes -> drawEverything(Map.of(), GifLoop.FILE, bytes)))
+                        TestArt.gif("restoreToPrevious"),
+                        400,
+                        bytes -> drawEverything(Map.of(), OnePicture.CACHED_GIF, bytes)))
                 .isPositive();
     }
 
@@ -232,5 +234,26 @@ class DamagedInputTest {
                             .with(setting, new String(bytes, UTF_8), Settings.Source.FLAG, "it")
                             .pet()));
         }
+    }
+
+    @Test
+    void animatedPngAndWebp() throws IOException {
+        for (byte[] sound : List.of(TestArt.apng(2), TestArt.webp(true))) {
+            assertThat(refusals(sound, 300, bytes -> drawEverything(Map.of(), OnePicture.CACHED_GIF, bytes)))
+                    .isPositive();
+        }
+    }
+
+    @Test
+    void shimejiActions() throws IOException {
+        Files.createDirectory(folder.resolve("img"));
+        Files.write(folder.resolve("img/a.png"), TestArt.box(-1));
+        Files.write(folder.resolve("img/b.png"), TestArt.box(-1));
+        assertThat(refusals(
+                        TestArt.shimejiActions().getBytes(UTF_8),
+                        500,
+                        bytes -> SpriteSource.at(Files.write(folder.resolve("actions.xml"), bytes))
+                                .load()))
+                .isPositive();
     }
 }

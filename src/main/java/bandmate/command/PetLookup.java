@@ -10,6 +10,7 @@ import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
 import bandmate.pet.model.Birth;
 import bandmate.pet.model.Traits;
+import bandmate.pet.sprite.Formats;
 import bandmate.pet.sprite.SpriteSource;
 import bandmate.pet.store.Card;
 import bandmate.pet.store.SavedPet;
@@ -164,12 +165,15 @@ public record PetLookup(Call call) {
                         progress -> call.caller().output().noteQuietDownload());
     }
 
-    /** Says who drew a pet that the user has just got. Our own pets need no credit. */
+    /** Says who drew a pet that the user has just got, and who else is in its set. Our own pets need no credit. */
     public void credit(Listing pet) {
         boolean hasCredits = catalog().read(pet, SpriteSource::repertoire).isPresent()
                 && !pet.credits().get().artists().isEmpty();
         if (hasCredits && (pet.artKey().isPresent() || pet.isFromPath())) {
             call.say(pet.credits().get().inBrief(pet.name()));
+        }
+        if (pet.isFromPath()) {
+            Formats.describeOthers(pet.art().get()).ifPresent(call::say);
         }
     }
 }

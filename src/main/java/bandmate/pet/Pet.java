@@ -97,6 +97,7 @@ public final class Pet {
     private boolean staysPut;
     private boolean wakeful;
     private double range;
+    private double bodyColumns;
     private boolean calm;
 
     private long now;
@@ -118,7 +119,7 @@ public final class Pet {
         this.stunts = new Stunts(nature.repertoire(), nature.traits(), random);
         this.routines = new Routines(nature.repertoire(), nature.traits(), random, reactions, stunts);
         this.work = new WorkRoutines(nature.repertoire(), nature.traits(), random, stunts);
-        this.step = new Script(nature.repertoire(), nature.traits(), 0, 1, Direction.DOWN, 0)
+        this.step = new Script(nature.repertoire(), nature.traits(), 0, 0, 1, Direction.DOWN, 0)
                 .idle(1)
                 .steps()
                 .remove();
@@ -488,6 +489,11 @@ public final class Pet {
         }
     }
 
+    /** Art that gives its own stride needs the width that it is drawn at, for its feet not to slide. */
+    public void setBodyColumns(double columns) {
+        bodyColumns = columns;
+    }
+
     /**
      * A confined pet has no room to walk.
      */
@@ -569,7 +575,14 @@ public final class Pet {
 
     private Script script() {
         double tempo = calm ? 0 : mind.tempo() * (emotes.isFull() ? CONTEXT_FULL_TEMPO : 1);
-        return new Script(nature.repertoire(), nature.traits(), staysPut ? 0 : range, tempo, step.facing(), position());
+        return new Script(
+                nature.repertoire(),
+                nature.traits(),
+                staysPut ? 0 : range,
+                bodyColumns,
+                tempo,
+                step.facing(),
+                position());
     }
 
     private void play(Script script, Motive newMotive) {

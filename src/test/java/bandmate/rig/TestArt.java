@@ -13,12 +13,17 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.IIOImage;
@@ -165,5 +170,97 @@ public final class TestArt {
 
     public static Sprite plink() {
         return OwnPet.PLINK.listing(Variant.USUAL).art().get().load();
+    }
+
+    /** A box of this colour, with a margin around it. */
+    public static byte[] box(int colour) {
+        BufferedImage image = clear(12, 12);
+        fill(image, 2, 3, 6, 7, colour);
+        return png(image);
+    }
+
+    /** The frames of {@link #gif}, as an animated PNG whose disposal has this number. */
+    public static byte[] apng(int disposal) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        int[][] frames = {{0, 8, 0xFFFF0000, 0}, {1, 2, 0xFF00FF00, disposal}, {5, 2, 0xFF0000FF, 0}};
+        for (int[] frame : frames) {
+            BufferedImage image = clear(frame[1], frame[1]);
+            fill(image, 0, 0, frame[1], frame[1], frame[2]);
+            byte[] png = png(image);
+            byte[] data = Arrays.copyOfRange(png, 41, png.length - 16);
+            if (frame[0] == 0) {
+                out.write(png, 0, 33);
+                addChunk(out, "acTL", ByteBuffer.allocate(8).putInt(frames.length));
+            }
+            addChunk(
+                    out,
+                    "fcTL",
+                    ByteBuffer.allocate(26)
+                            .putInt(0)
+                            .putInt(frame[1])
+                            .putInt(frame[1])
+                            .putInt(frame[0])
+                            .putInt(frame[0])
+                            .putShort((short) 0)
+                            .putShort((short) 0)
+                            .put((byte) frame[3])
+                            .put((byte) 1));
+            addChunk(
+                    out,
+                    frame[0] == 0 ? "IDAT" : "fdAT",
+                    frame[0] == 0
+                            ? ByteBuffer.wrap(data)
+                            : ByteBuffer.allocate(4 + data.length).putInt(0).put(data));
+        }
+        addChunk(out, "IEND", ByteBuffer.allocate(0));
+        return out.toByteArray();
+    }
+
+    private static void addChunk(ByteArrayOutputStream out, String type, ByteBuffer data) {
+        out.writeBytes(ByteBuffer.allocate(12 + data.capacity())
+                .putInt(data.capacity())
+                .put(type.getBytes(UTF_8))
+                .put(data.rewind())
+                .array());
+    }
+
+    /** The same frames as a lossless animated WebP. Each is of one colour, which needs no compression. */
+    public static byte[] webp(boolean clears) {
+        ByteBuffer webp = ByteBuffer.allocate(44 + 3 * 48).order(ByteOrder.LITTLE_ENDIAN);
+        webp.put("RIFF".getBytes(UTF_8))
+                .putInt(webp.capacity() - 8)
+                .put("WEBPVP8X".getBytes(UTF_8))
+                .putInt(10)
+                .putInt(0x12)
+                .put(new byte[] {7, 0, 0, 7, 0, 0});
+        webp.put("ANIM".getBytes(UTF_8)).putInt(6).put(new byte[6]);
+        for (int[] frame :
+                new int[][] {{0, 8, 0xFFFF0000, 0}, {1, 2, 0xFF00FF00, clears ? 1 : 0}, {2, 2, 0xFF0000FF, 0}}) {
+            webp.put("ANMF".getBytes(UTF_8)).putInt(40);
+            IntStream.of(frame[0], frame[0], frame[1] - 1, frame[1] - 1, 120)
+                    .forEach(number -> webp.putShort((short) number).put((byte) 0));
+            BigInteger bits = BigInteger.valueOf(0x2F | (frame[1] - 1L) << 8 | (frame[1] - 1L) << 22 | 1L << 36);
+            int at = 43;
+            for (int shift : new int[] {8, 16, 0, 24, -1}) {
+                bits = bits.or(BigInteger.valueOf(0b101 | (shift < 0 ? 0 : frame[2] >> shift & 0xFF) << 3)
+                        .shiftLeft(at));
+                at += 11;
+            }
+            webp.put((byte) frame[3]).put("VP8L".getBytes(UTF_8)).putInt(16);
+            for (int i = 0; i < 16; i++) {
+                webp.put(bits.shiftRight(8 * i).byteValue());
+            }
+        }
+        return webp.array();
+    }
+
+    /** An actions file in which Stand is a.png, and Walk is b.png unless a condition holds. */
+    public static String shimejiActions() {
+        return """
+        \uFEFF<Mascot xmlns="http://www.group-finity.com/Mascot"><ActionList>
+        <Action Name="Stand"><Animation><Pose Image="/a.png" ImageAnchor="4,12" Velocity="0,0" Duration="250"/></Animation></Action>
+        <Action Name="Walk"><Animation Condition="#{exit()}"><Pose Image="/a.png"/></Animation>
+        <Animation><Pose Image="/B.png" ImageAnchor="4,12" Velocity="-2,0" Duration="6"/></Animation></Action>
+        </ActionList></Mascot>""";
     }
 }

@@ -135,6 +135,7 @@ final class Creature {
     void takeUpTrack() {
         Track track = placement.track();
         if (track.hasPicture()) {
+            pet.setBodyColumns(2 * track.halfWidth());
             pet.setRange(track.range());
             // A lone pet that cannot walk keeps its default place, since it could never leave the previous pet's.
             if (entrance.isPresent() && (sprite().repertoire().walks() || inParty)) {

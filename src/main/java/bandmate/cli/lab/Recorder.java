@@ -58,6 +58,7 @@ public record Recorder(Experiment experiment, List<Member> team, int rows, boole
         List<Pet> pets = new ArrayList<>();
         for (int i = 0; i < timelines.size(); i++) {
             pets.add(experiment.createPet(team.get(i % team.size()).subject(), seed + i, Observer.NOBODY));
+            pets.get(i).setBodyColumns(2 * layout.track(i).halfWidth());
             pets.get(i).setRange(layout.track(i).range());
         }
         GifWriter gif = new GifWriter();

@@ -97,7 +97,7 @@ public final class Catalog {
     }
 
     private boolean isPath(String typed) {
-        return typed.matches("(?i).*(/.*|\\.(zip|gif|webp|png))")
+        return typed.matches("(?i).*(/.*|\\.(zip|gif|webp|a?png|jpe?g|mascot))")
                 || Files.exists(SpriteFiles.resolve(pathOf(typed), AnimData.FILE));
     }
 
@@ -302,7 +302,7 @@ public final class Catalog {
                 new PetRequest(base.toString(), request.variant(), request.style()),
                 Optional.empty(),
                 () -> source,
-                () -> Credits.read(source.files()));
+                () -> Credits.of(source));
     }
 
     /** Keeps a copy of a pet that has just been loaded, if its art is in the user's own files. */
@@ -310,8 +310,8 @@ public final class Catalog {
         if (pet.isFromPath()) {
             // Only the files that have been read are copied.
             SpriteFiles files = pet.art().get().files();
-            Credits.read(files);
-            kept.keep(Path.of(pet.key()), files);
+            Credits.of(pet.art().get());
+            kept.keep(Path.of(pet.key()), pet.name(), files);
         }
     }
 
@@ -348,11 +348,12 @@ public final class Catalog {
      * A file with a standard name, such as pet.json, gives the pet its folder's name.
      */
     private static String nameOfFile(Path path) {
-        boolean isCommon =
-                fileName(path).matches("(?i)spritesheet\\.(webp|png)|pet\\.json|avatar\\.json|AnimData\\.xml");
+        boolean isCommon = fileName(path)
+                .matches(
+                        "(?i)spritesheet\\.(webp|png)|pet\\.json|avatar\\.json|AnimData\\.xml|\\w+-(anim|shadow|offsets)\\.png");
         return isCommon
                 ? fileName(path.resolveSibling("").normalize())
-                : fileName(path).replaceFirst("(?i)\\.(zip|gif|webp|png)$", "");
+                : fileName(path).replaceFirst("(?i)\\.(zip|gif|webp|a?png|jpe?g)$", "");
     }
 
     private static String fileName(Path path) {

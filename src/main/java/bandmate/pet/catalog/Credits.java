@@ -5,12 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import bandmate.base.PlainText;
 import bandmate.base.Words;
 import bandmate.pet.sprite.SpriteFiles;
+import bandmate.pet.sprite.SpriteSource;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Who drew a pet, and under what terms. Every string is plain text. */
@@ -22,8 +27,15 @@ public record Credits(List<String> artists, List<String> licences, String source
 
     private static final String COLLAB = "PMDCollab's SpriteCollab";
     private static final String UNRESOLVED = "Discord user ";
+    private static final Pattern COPYRIGHT = Pattern.compile("Copyright (?:\\([cC]\\)|©)[\\d\\s,-]*+(\\S.{0,200})");
     private static final String GAME_STUDIO = "CHUNSOFT";
     private static final String COLLAB_LICENCE = "CC BY-NC 4.0";
+
+    /** A lone picture may lie beside any licence, so only a set's counts. */
+    static Credits of(SpriteSource art) {
+        Credits listed = read(art.files());
+        return listed.artists.isEmpty() && art.name().isPresent() ? inLicenceFile(art.files()) : listed;
+    }
 
     /**
      * The columns are time, author, CUR or OLD, licence and clips. Older files may have only the first two or more.
@@ -41,6 +53,26 @@ public record Credits(List<String> artists, List<String> licences, String source
                 });
         boolean fromCollab = licences.stream().anyMatch(terms -> terms.startsWith("CC BY") || terms.startsWith("©"));
         return new Credits(List.copyOf(artists), List.copyOf(licences), fromCollab ? COLLAB : "");
+    }
+
+    /** The copyright holders in the licence at the top of a set.  */
+    private static Credits inLicenceFile(SpriteFiles files) {
+        Optional<String> file = files.names().stream()
+                .filter(name -> name.matches("(?i)([^/]+/)?licen[cs]e(\\.\\w+)?"))
+                .min(Comparator.comparing(String::length));
+        List<String> holders = new String(file.flatMap(files::find).orElse(new byte[0]), UTF_8)
+                .lines()
+                .map(String::strip)
+                .map(COPYRIGHT::matcher)
+                .filter(Matcher::matches)
+                .map(line -> PlainText.fit(PlainText.of(line.group(1)), 60))
+                .distinct()
+                .limit(3)
+                .toList();
+        return new Credits(
+                holders,
+                file.stream().map(name -> "see its " + PlainText.of(name)).toList(),
+                "");
     }
 
     /**

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.base.Problem;
 import bandmate.pet.sprite.AnimData;
-import bandmate.pet.sprite.GifLoop;
+import bandmate.pet.sprite.OnePicture;
 import bandmate.pet.sprite.Portraits;
 import bandmate.pet.sprite.SpriteFiles;
 import bandmate.pet.sprite.SpriteSource;
@@ -82,7 +82,8 @@ public final class Download {
         String path = artKey.gifPath().orElseThrow(artKey::noArt);
         Optional<Map<String, byte[]>> loop;
         try {
-            loop = find(servers.gifs() + "/" + path).map(gif -> validated(Map.of(GifLoop.FILE, requireComplete(gif))));
+            loop = find(servers.gifs() + "/" + path)
+                    .map(gif -> validated(Map.of(OnePicture.CACHED_GIF, requireComplete(gif))));
         } catch (Problem problem) {
             throw failed(artKey, problem.getMessage());
         }
@@ -174,8 +175,8 @@ public final class Download {
         }
         try {
             Path zip = Files.write(scratch.resolve("sprites.zip"), body(reply, servers.sprites()));
-            Map<String, byte[]> entries = ZipContents.entries(zip, "sprites.zip");
-            Optional<Map<String, byte[]>> sheets = neededFiles(name -> Optional.ofNullable(entries.get(name)));
+
+            Optional<Map<String, byte[]>> sheets = neededFiles(new ZipContents(zip, "sprites.zip")::find);
             sheets.ifPresent(files -> addServerCredits(artKey, files));
             return sheets;
         } catch (IOException e) {
@@ -231,7 +232,7 @@ public final class Download {
     /** Whether a download can have a file of this name. */
     static boolean writes(String name) {
         return name.matches("\\w+-(Anim|Shadow|Offsets)\\.png")
-                || List.of(AnimData.FILE, GifLoop.FILE, Credits.NAMES_FILE, Credits.FILE)
+                || List.of(AnimData.FILE, OnePicture.CACHED_GIF, Credits.NAMES_FILE, Credits.FILE)
                         .contains(name)
                 || Stream.concat(Stream.of(Credits.FILE), Portraits.downloadableFiles().stream())
                         .anyMatch(file -> name.equals(SpriteFiles.PORTRAITS + "/" + file));

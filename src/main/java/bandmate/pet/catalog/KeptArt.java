@@ -6,6 +6,8 @@ import bandmate.base.Problem;
 import bandmate.base.files.Folders;
 import bandmate.base.files.PrivateFiles;
 import bandmate.base.files.SafeFile;
+import bandmate.pet.sprite.Formats;
+import bandmate.pet.sprite.Sprite;
 import bandmate.pet.sprite.SpriteFiles;
 import bandmate.pet.sprite.SpriteSource;
 import bandmate.pet.sprite.ZipContents;
@@ -21,6 +23,21 @@ import java.util.zip.ZipOutputStream;
 
 /** A copy of the art of each pet that was loaded from the user's own files, for when those are moved or deleted. Each is one zip. */
 public record KeptArt(Path folder) {
+    /** A set is named for its folder, which a copy does not have. The entry is hidden, and so is not taken for one of the set's. */
+    private static final String NAME_ENTRY = ".name";
+
+    private record Copy(SpriteSource art, Optional<String> name) implements SpriteSource {
+        @Override
+        public Sprite load() {
+            return art.load();
+        }
+
+        @Override
+        public SpriteFiles files() {
+            return art.files();
+        }
+    }
+
     /** They are with the saved pets, since a cache may be emptied and they cannot be downloaded again. */
     public static KeptArt in(Folders folders) {
         return new KeptArt(folders.state().resolve("art"));
@@ -34,7 +51,14 @@ public record KeptArt(Path folder) {
             if (!has(original)) {
                 throw gone;
             }
-            return SpriteSource.copyOf(original, ZipContents.read(zipFor(original)));
+            SpriteFiles files = ZipContents.read(zipFor(original));
+            SpriteSource art = Formats.copyOf(original, files);
+            return new Copy(
+                    art,
+                    new ZipContents(zipFor(original), "the copy")
+                            .find(NAME_ENTRY)
+                            .map(bytes -> new String(bytes, UTF_8))
+                            .or(art::name));
         }
     }
 
@@ -43,12 +67,12 @@ public record KeptArt(Path folder) {
     }
 
     /** Copies every file that has been read of the art, unless the copy has them already. */
-    void keep(Path original, SpriteFiles files) {
+    void keep(Path original, String name, SpriteFiles files) {
         Path zip = zipFor(original);
         try {
             if (!isCurrent(zip, files)) {
                 PrivateFiles.createFolder(folder);
-                byte[] bytes = zipped(files);
+                byte[] bytes = zipped(name, files);
                 SafeFile.locked(folder.resolve(".lock"), () -> SafeFile.replace(zip, bytes, PrivateFiles.FILE_MODE));
             }
         } catch (IOException e) {
@@ -60,18 +84,21 @@ public record KeptArt(Path folder) {
         try {
             SpriteFiles kept = ZipContents.read(zip);
             return files.checksums().entrySet().stream()
-                    .allMatch(file -> kept.checksumOf(file.getKey()) == file.getValue());
+                    .allMatch(file -> file.getKey().equals(SpriteFiles.LISTING)
+                            || kept.checksumOf(file.getKey()) == file.getValue());
         } catch (Problem absentOrDamaged) {
             return false;
         }
     }
 
-    private static byte[] zipped(SpriteFiles files) throws IOException {
+    private static byte[] zipped(String petName, SpriteFiles files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(NAME_ENTRY));
+            zip.write(petName.getBytes(UTF_8));
             for (String name : new TreeSet<>(files.checksums().keySet())) {
                 Optional<byte[]> file = files.find(name);
-                if (file.isPresent()) {
+                if (file.isPresent() && !name.equals(SpriteFiles.LISTING)) {
                     zip.putNextEntry(new ZipEntry(name));
                     zip.write(file.get());
                 }

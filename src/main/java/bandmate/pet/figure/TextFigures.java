@@ -9,6 +9,8 @@ import bandmate.pet.sprite.Cutout;
 import bandmate.pet.sprite.Frame;
 import bandmate.pet.sprite.Reducer;
 import bandmate.pet.sprite.Sprite;
+import bandmate.terminal.image.Colours;
+import bandmate.terminal.image.Outline;
 import bandmate.terminal.image.Pixels;
 import bandmate.terminal.scene.CellSize;
 import bandmate.terminal.scene.Figure;
@@ -33,6 +35,9 @@ public final class TextFigures implements Figures {
 
     private static final int CELL_HEIGHT = 4;
     private static final double MIN_FILL = 0.83;
+    private static final double NEARLY_WHITE = 0.8;
+    private static final double NEARLY_BLACK = 0.2;
+    private static final int PALE_GREY = 0xFFC8C8D0;
 
     /**
      * Reduced art may be widened by this factor, since columns are plentiful and the extra width keeps the eyes apart.
@@ -62,6 +67,7 @@ public final class TextFigures implements Figures {
     private final double pixelsPerDot;
     private final int groundColumn;
     private final int columns;
+    private final IntUnaryOperator toning;
     private final Icons icons = new Icons(true);
     private final Map<View, Anchor> anchors = new HashMap<>();
     private final Map<Key, Figure> figures = new HashMap<>();
@@ -74,6 +80,7 @@ public final class TextFigures implements Figures {
         this.cell = CellSize.inText(glyphs);
         this.fitter = new CellFitter(glyphs);
         Measurements measured = Measurements.of(sprite);
+        this.toning = toningFor(measured.front().pixels());
         int artHeight = measured.front().pixels().height();
         this.reduction = artHeight > 2 * MAX_PIXELS_PER_ROW * rows ? 2.0 * CELL_HEIGHT * rows / artHeight : 1;
         this.standing = Math.max(
@@ -90,6 +97,17 @@ public final class TextFigures implements Figures {
                 measured.front().right() / pixelsPerColumn + Icons.TINY_WIDTH + Icons.PROP_OVERHANG));
         this.columns = Math.max(left + right, (int) Math.ceil(measured.widest() / pixelsPerColumn) + 2);
         this.groundColumn = left + (columns - left - right) / 2;
+    }
+
+    /** Cells are too coarse for an outline, so a body that is all white or all black is drawn in a grey that shows on any background. */
+    private static IntUnaryOperator toningFor(Pixels body) {
+        double brightness = Colours.meanBrightness(body);
+        if (brightness > NEARLY_WHITE) {
+            return colour -> colour != 0 && Colours.brightness(colour) > NEARLY_WHITE ? PALE_GREY : colour;
+        }
+        return colour -> brightness < NEARLY_BLACK && colour != 0 && Colours.brightness(colour) < NEARLY_BLACK
+                ? Outline.DARKEST
+                : colour;
     }
 
     private static double cellWidthFor(double pixelsPerDot) {
@@ -236,7 +254,7 @@ public final class TextFigures implements Figures {
         // Moves of less than a cell are ignored, so that the head does not jitter by whole cells.
         int shift = (int) ((grid.left() - atRest(pose.facing()).grid().left()) / grid.cellWidth());
         int x = groundX() + shift * cell.width() + fit.left() + left;
-        return new Figure.Layer(cells, x, top - Math.max(0, lift - 1) * cell.height())
+        return new Figure.Layer(cells.recoloured(toning), x, top - Math.max(0, lift - 1) * cell.height())
                 .within(width(), cell.heightOf(rows));
     }
 

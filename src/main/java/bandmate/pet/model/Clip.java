@@ -25,6 +25,7 @@ public enum Clip {
     TUMBLE("Tumble"),
     PULL("Pull"),
     LOST_BALANCE("LostBalance"),
+    RUN("Run"),
     SHOOT("Shoot", Move.Form.SHOT),
     SP_ATTACK("SpAttack", Move.Form.SHOT),
     EMIT("Emit", Move.Form.SHOT),
@@ -99,6 +100,6 @@ public enum Clip {
      * Whether the clip is played in all directions. The other clips face the viewer, unless they are aimed.
      */
     public boolean facesAround() {
-        return this == IDLE || this == WALK || this == ROTATE;
+        return this == IDLE || this == WALK || this == RUN || this == ROTATE;
     }
 }

@@ -41,6 +41,10 @@ public record Repertoire(Map<Clip, Timing> clips, int idleFrameWidth, Set<Clip> 
         return has(Clip.WALK) && timing(Clip.WALK).directional();
     }
 
+    public boolean runs() {
+        return has(Clip.RUN) && timing(Clip.RUN).directional();
+    }
+
     public boolean looksAround() {
         return walks() && timing(Clip.IDLE).directional();
     }

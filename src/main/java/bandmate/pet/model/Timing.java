@@ -5,13 +5,15 @@ public final class Timing {
     private final long[] frameEnds;
     private final boolean directional;
     private final int hitFrame;
+    private final double stride;
 
     /** Delays are in milliseconds, and at least one is given. */
     public Timing(double[] delays, boolean directional) {
-        this(delays, directional, delays.length / 2);
+        this(delays, directional, delays.length / 2, 0);
     }
 
-    public Timing(double[] delays, boolean directional, int hitFrame) {
+    public Timing(double[] delays, boolean directional, int hitFrame, double stride) {
+        this.stride = stride;
         this.hitFrame = hitFrame;
         this.frameEnds = new long[delays.length];
         this.directional = directional;
@@ -57,5 +59,10 @@ public final class Timing {
     /** The time in the clip at which that frame begins. */
     public long hitMillis() {
         return hitFrame == 0 ? 0 : frameEnds[hitFrame - 1];
+    }
+
+    /** How far one loop carries the pet, in widths of its standing body. It is 0 if the art does not say. */
+    public double stride() {
+        return stride;
     }
 }

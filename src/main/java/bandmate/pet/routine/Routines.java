@@ -80,7 +80,8 @@ public final class Routines {
             return script.idle(between(2, 4));
         }
         Direction direction = first;
-        for (int leg = 0; leg < MAX_LEGS && !script.walk(direction, between(1_000, 6_000)); leg++) {
+        double speedFactor = repertoire.runs() && random.nextDouble() < 0.2 * traits.restless() ? 2 : 1;
+        for (int leg = 0; leg < MAX_LEGS && !script.walk(direction, between(1_000, 6_000), speedFactor); leg++) {
             direction = opposite(direction);
         }
         return script.idle(between(1, 3));

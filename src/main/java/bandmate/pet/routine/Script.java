@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Script {
     private static final long TURN_FRAME_MILLIS = 70;
+
+    /** From this multiple of its walking speed, a pet runs, if it has the clip. */
+    private static final double RUN_FACTOR = 1.5;
+
     /**
      * Most Sleep clips loop in one second, which looks like panting and doubles the band's redraws.
      */
@@ -24,13 +28,22 @@ public final class Script {
     private final Traits traits;
     private final double range;
     private final double tempo;
+    private final double bodyColumns;
     private final Deque<Step> steps = new ArrayDeque<>();
     private Direction facing;
     private double position;
     private @Nullable State forcedState;
 
-    /** {@code range} is the rightmost position. {@code tempo} scales walks and idles, and 0 keeps the pet still. */
-    public Script(Repertoire repertoire, Traits traits, double range, double tempo, Direction facing, double position) {
+    /** {@code range} is the rightmost position. {@code bodyColumns} is the pet's width, or 0 if it is not drawn. {@code tempo} scales walks and idles, and 0 keeps the pet still. */
+    public Script(
+            Repertoire repertoire,
+            Traits traits,
+            double range,
+            double bodyColumns,
+            double tempo,
+            Direction facing,
+            double position) {
+        this.bodyColumns = bodyColumns;
         this.repertoire = repertoire;
         this.traits = traits;
         this.range = range;
@@ -100,11 +113,17 @@ public final class Script {
      * The normal walking speed, in columns per second.
      */
     double speed() {
-        return traits.stride()
+        return strideOf(Clip.WALK)
                 * traits.pace()
                 * tempo
                 * 1000
                 / repertoire.timing(Clip.WALK).millis();
+    }
+
+    /** The columns that one loop of the clip covers: as the art has it, or else by the pet's traits. */
+    private double strideOf(Clip clip) {
+        double drawn = repertoire.timing(clip).stride() * bodyColumns;
+        return drawn > 0 ? drawn : traits.stride();
     }
 
     public Script face(Direction goal) {
@@ -177,10 +196,10 @@ public final class Script {
     /**
      * Walks whole cycles for about this long. Returns false if the pet reached an edge first.
      */
-    boolean walk(Direction direction, long millis) {
-        long cycles = Math.max(1, (long) Math.ceil(millis / 1000.0 * speed() / traits.stride()));
-        double goal = position + (direction == Direction.RIGHT ? 1 : -1) * cycles * traits.stride();
-        walkTo(Math.max(0, Math.min(range, goal)), 1);
+    boolean walk(Direction direction, long millis, double speedFactor) {
+        long cycles = Math.max(1, (long) Math.ceil(millis / 1000.0 * speed() / strideOf(Clip.WALK)));
+        double goal = position + (direction == Direction.RIGHT ? 1 : -1) * cycles * strideOf(Clip.WALK);
+        walkTo(Math.max(0, Math.min(range, goal)), speedFactor);
         return goal > 0 && goal < range;
     }
 
@@ -191,8 +210,13 @@ public final class Script {
         if (goal != position) {
             face(goal > position ? Direction.RIGHT : Direction.LEFT);
             long millis = Math.max(1, Math.round(Math.abs(goal - position) * 1000 / (speed() * speedFactor)));
-            double rate = traits.pace() * tempo * speedFactor;
-            steps.add(new Step(countedAs(State.WALK), Clip.WALK, facing, millis, rate, true, position, goal, 0));
+            Clip clip = speedFactor >= RUN_FACTOR && repertoire.runs() ? Clip.RUN : Clip.WALK;
+            double relativeRate = strideOf(Clip.WALK)
+                    / strideOf(clip)
+                    * repertoire.timing(clip).millis()
+                    / repertoire.timing(Clip.WALK).millis();
+            double rate = traits.pace() * tempo * speedFactor * relativeRate;
+            steps.add(new Step(countedAs(State.WALK), clip, facing, millis, rate, true, position, goal, 0));
             position = goal;
         }
         return this;

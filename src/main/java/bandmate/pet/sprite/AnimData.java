@@ -5,22 +5,14 @@ import static java.util.Objects.requireNonNull;
 import bandmate.base.PlainText;
 import bandmate.base.Problem;
 import bandmate.pet.model.Clip;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /**
  * SpriteCollab's AnimData.xml, which lists a sprite's clips. Only the clips that a pet plays are kept.
@@ -72,13 +64,9 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
     }
 
     public static AnimData parse(byte[] xml, String source) {
-        Element root = document(xml, source);
+        Element root = Xml.parse(xml, source);
         Map<String, Element> anims = new HashMap<>();
-        NodeList nodes = root.getElementsByTagName("Anim");
-        for (int i = 0; i < nodes.getLength(); i++) {
-            Element anim = (Element) nodes.item(i);
-            anims.put(text(anim, "Name"), anim);
-        }
+        Xml.elements(root, "Anim").forEach(anim -> anims.put(text(anim, "Name"), anim));
         Map<Clip, Entry> entries = new EnumMap<>(Clip.class);
         for (Clip clip : Clip.values()) {
             Element anim = anims.get(clip.title());
@@ -98,21 +86,6 @@ public record AnimData(int shadowSize, Map<Clip, Entry> entries, Set<Clip> drawn
                 shadowSize.isEmpty() ? 1 : number(shadowSize, 0, 2, source + ": ShadowSize"),
                 entries,
                 text(root, "FacesViewer").equals("true") ? Set.of() : FROM_BEHIND);
-    }
-
-    private static Element document(byte[] xml, String source) {
-        try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.setAttribute("jdk.xml.maxElementDepth", "16");
-            DocumentBuilder builder = factory.newDocumentBuilder();
-            builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(new ByteArrayInputStream(xml)).getDocumentElement();
-        } catch (SAXParseException e) {
-            throw new Problem(source + ", line " + e.getLineNumber(), e);
-        } catch (SAXException | IOException | ParserConfigurationException e) {
-            throw new Problem("cannot read " + source, e);
-        }
     }
 
     private static Entry entry(Element anim, String source) {

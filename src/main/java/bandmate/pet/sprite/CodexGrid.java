@@ -28,4 +28,10 @@ record CodexGrid(int cellWidth, int cellHeight, int columns) {
                 .findFirst()
                 .map(scaledHeight -> new CodexGrid(scaledWidth, scaledHeight.intValue(), columns));
     }
+
+    /** Whether a picture has the proportions of the usual sheet, of either version. */
+    static boolean hasShapeOfSheet(int width, int height) {
+        double rows = (double) height * DEFAULT.columns * DEFAULT.cellWidth / width / DEFAULT.cellHeight;
+        return ROW_COUNTS.stream().anyMatch(count -> Math.abs(rows - count) < 0.2);
+    }
 }

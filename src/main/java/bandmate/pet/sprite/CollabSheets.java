@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A pet in SpriteCollab's format: an index, and three sheets for each clip. */
 final class CollabSheets implements SpriteSource {
-    private static final int MAX_PIXELS = 8_000_000;
 
     private final SpriteFiles files;
     private @Nullable AnimData index;
@@ -42,7 +41,7 @@ final class CollabSheets implements SpriteSource {
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
         data().entries()
                 .forEach((clip, entry) ->
-                        timings.put(clip, new Timing(entry.delays(), clip.facesAround(), entry.hitFrame())));
+                        timings.put(clip, new Timing(entry.delays(), clip.facesAround(), entry.hitFrame(), 0)));
         timings.put(Clip.ROTATE, new Timing(new double[] {1}, true));
         return new Repertoire(timings, data().idleFrameWidth(), data().drawnFromBehind());
     }
@@ -50,17 +49,13 @@ final class CollabSheets implements SpriteSource {
     @Override
     public Sprite load() {
         Map<Clip, Animation> animations = new EnumMap<>(Clip.class);
-        long pixels = 0;
+
         Optional<Animation> idle = cut(Clip.IDLE, Direction.DOWN);
         Direction view = idle.map(RestingView::of).orElse(Direction.DOWN);
         for (Clip clip : data().entries().keySet()) {
             Optional<Animation> cut = clip == Clip.IDLE ? idle : cut(clip, view);
             cut.ifPresent(found -> animations.put(clip, found));
-            pixels += cut.map(Animation::pixels).orElse(0L);
-            if (pixels > MAX_PIXELS) {
-                throw new Problem(files.where() + " has over the limit of " + MAX_PIXELS / 1_000_000
-                        + " million drawn pixels in all");
-            }
+            Sprite.requireWithinLimit(animations.values(), files.where());
         }
         if (!animations.containsKey(Clip.IDLE)) {
             throw new Problem(files.describe("Idle-Anim.png") + " is blank");

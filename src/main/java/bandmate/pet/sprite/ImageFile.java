@@ -1,10 +1,12 @@
 package bandmate.pet.sprite;
 
 import bandmate.base.Problem;
+import bandmate.terminal.image.Pixels;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -45,7 +47,7 @@ public final class ImageFile {
         ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-            throw new Problem(name + (bytes.length == 0 ? " is empty" : " is not a PNG, GIF or WebP image"));
+            throw new Problem(name + (bytes.length == 0 ? " is empty" : " is not a PNG, GIF, WebP or JPEG image"));
         }
         reader = readers.next();
         reader.setInput(in, false, false);
@@ -71,6 +73,15 @@ public final class ImageFile {
                     + MAX_LOSSY_PIXELS / 1_000_000 + " million pixels for a lossy image. Save it smaller, or as a PNG");
         }
         return read(decoder -> decoder.read(0));
+    }
+
+    /** For use inside {@link #read}, which reports a failure. */
+    static Pixels frameOf(ImageReader decoder, int index) {
+        try {
+            return Pixels.of(decoder.read(index));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static boolean isLossy(ImageReader decoder) throws IOException {

@@ -6,6 +6,7 @@ import bandmate.terminal.image.Pixels;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 
 /**
@@ -17,17 +18,38 @@ public final class Reducer {
     private static final double MIN_COVERAGE = 0.45;
     private static final double OUTLINE_WEIGHT = 0.25;
     private static final double DETAIL_WEIGHT = 2.5;
+    private static final double LINE_ART_CONTRAST = 0.7;
+
+    /** In line art, a pixel of the outline's colour counts this many times, so that an eye stays an eye. */
+    private static final double INK_WEIGHT = 3;
 
     private final Cutout source;
     private final double ratio;
     private final double axis;
     private final boolean pixelArt;
+    private final OptionalInt ink;
 
     private Reducer(Cutout source, double ratio, double axis) {
         this.axis = axis;
         this.source = source;
         this.ratio = ratio;
         this.pixelArt = Palette.of(source.pixels(), MAX_PIXEL_ART_COLOURS).isPresent();
+        this.ink = inkOf(source.pixels());
+    }
+
+    /** The colour of the outline, if it is in stark contrast to the figure, as in line art. Such lines are thinner than a reduced pixel. */
+    private static OptionalInt inkOf(Pixels art) {
+        Blend edge = new Blend();
+        Blend inside = new Blend();
+        for (int y = 0; y < art.height(); y++) {
+            for (int x = 0; x < art.width(); x++) {
+                (art.isOnEdge(x, y) ? edge : inside).add(art.at(x, y), Pixels.alpha(art.at(x, y)) / 255.0);
+            }
+        }
+        boolean isLineArt = inside.weight() > 0
+                && edge.weight() > 0
+                && Colours.distance(edge.colour(), inside.colour()) > LINE_ART_CONTRAST;
+        return isLineArt ? OptionalInt.of(edge.colour()) : OptionalInt.empty();
     }
 
     /**
@@ -56,7 +78,17 @@ public final class Reducer {
             argb[i] =
                     sample((left + i % width) / ratio + axis - source.left(), (top + i / width) / ratio - source.top());
         }
-        return Cutout.trim(new Pixels(width, height, argb), -left, -top);
+        Pixels small = new Pixels(width, height, argb);
+        return Cutout.trim(
+                ink.isEmpty()
+                        ? small
+                        : Pixels.generate(
+                                width,
+                                height,
+                                (x, y) ->
+                                        small.at(x, y) != 0 && small.isOnEdge(x, y) ? ink.getAsInt() : small.at(x, y)),
+                -left,
+                -top);
     }
 
     private int sample(double left, double top) {
@@ -67,7 +99,20 @@ public final class Reducer {
         if (plain.weight() < MIN_COVERAGE * side * side) {
             return 0;
         }
-        if (!pixelArt) {
+        if (ink.isPresent()) {
+            Blend inked = new Blend();
+            visit(
+                    left,
+                    top,
+                    side,
+                    (x, y, colour, coverage) -> inked.add(
+                            colour,
+                            coverage
+                                    * (Colours.distance(colour, ink.getAsInt()) < LINE_ART_CONTRAST / 2
+                                            ? INK_WEIGHT
+                                            : 1)));
+            return inked.colour();
+        } else if (!pixelArt) {
             return plain.colour();
         }
         visit(

@@ -2,12 +2,14 @@ package bandmate.pet.sprite;
 
 import static java.util.Objects.requireNonNull;
 
+import bandmate.base.Problem;
 import bandmate.pet.model.Clip;
 import bandmate.pet.model.Direction;
 import bandmate.pet.model.Face;
 import bandmate.pet.model.Repertoire;
 import bandmate.pet.model.Timing;
 import bandmate.terminal.image.Pixels;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +21,8 @@ import java.util.stream.Stream;
 
 /** A pet's art, whatever format it came in. */
 public final class Sprite {
+    private static final int MAX_PIXELS = 8_000_000;
+
     private final Map<Clip, Animation> animations;
     private final Repertoire repertoire;
     private final Map<Face, Pixels> portraits;
@@ -31,6 +35,18 @@ public final class Sprite {
             timings.put(clip.getKey(), clip.getValue().timing());
         }
         this.repertoire = new Repertoire(timings, idleFrameWidth, unfitForWork);
+    }
+
+    /** A reader calls it as it adds each clip, so that too much art is refused before it has all been decoded. */
+    static void requireWithinLimit(Collection<Animation> clips, String name) {
+        requireWithinLimit(clips.stream().mapToLong(Animation::pixels).sum(), name);
+    }
+
+    static void requireWithinLimit(long pixels, String name) {
+        if (pixels > MAX_PIXELS) {
+            throw new Problem(
+                    name + " has over the limit of " + MAX_PIXELS / 1_000_000 + " million drawn pixels in all");
+        }
     }
 
     /**
@@ -61,14 +77,7 @@ public final class Sprite {
             return new Frame(body, change.apply(fresh.shadow()), BodyPoints.estimated(body));
         });
         Map<Clip, Animation> clips = new EnumMap<>(Clip.class);
-        animations.forEach((clip, animation) -> clips.put(
-                clip,
-                new Animation(
-                        animation.delays(),
-                        animation.rows().stream()
-                                .map(row -> row.stream().map(redraw).toList())
-                                .toList(),
-                        animation.hitFrame())));
+        animations.forEach((clip, animation) -> clips.put(clip, animation.redrawn(redraw)));
         return new Sprite(clips, repertoire.idleFrameWidth(), repertoire.unfitForWork(), portraits);
     }
 

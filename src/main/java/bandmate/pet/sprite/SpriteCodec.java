@@ -24,7 +24,7 @@ public final class SpriteCodec {
     /**
      * Increase this when the binary layout changes, or when a decoder gives a different result for the same file.
      */
-    public static final int VERSION = 4;
+    public static final int VERSION = 5;
 
     private SpriteCodec() {}
 
@@ -51,6 +51,7 @@ public final class SpriteCodec {
             out.writeDouble(delay);
         }
         out.writeInt(animation.hitFrame());
+        out.writeDouble(animation.stride());
         out.writeInt(animation.rows().size());
         for (int row = 0; row < animation.rows().size(); row++) {
             int first = animation.rows().indexOf(animation.rows().get(row));
@@ -109,6 +110,7 @@ public final class SpriteCodec {
             delays[frame] = in.readDouble();
         }
         int hitFrame = in.readInt();
+        double stride = in.readDouble();
         List<List<Frame>> rows = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             int first = in.readInt();
@@ -121,7 +123,7 @@ public final class SpriteCodec {
             }
             rows.add(row);
         }
-        return new Animation(delays, rows, hitFrame);
+        return new Animation(delays, rows, hitFrame, stride);
     }
 
     private static Pixels readPixels(List<Pixels> seen, DataInputStream in) throws IOException {

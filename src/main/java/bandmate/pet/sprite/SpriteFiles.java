@@ -1,6 +1,7 @@
 package bandmate.pet.sprite;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bandmate.base.Problem;
@@ -15,9 +16,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one pet, in a folder, a zip or our own jar. Names in a folder or zip match in any letter case. Every lookup is recorded with a checksum, so that a cache can tell when the files have changed.
@@ -26,20 +30,36 @@ public final class SpriteFiles {
     public static final int MAX_BYTES = 16 << 20;
     public static final String PORTRAITS = "portrait";
 
+    /** The name under which the list of names has its checksum, so that a file that is added counts as a change. */
+    public static final String LISTING = "/";
+
     private static final long ABSENT = -1;
     private static final Pattern SPRITE_IN_CHECKOUT = Pattern.compile("(?i)(.*/)sprite((?:/\\d{4})+)");
 
     private final String where;
     private final Function<String, Optional<byte[]>> reader;
+    private final Supplier<List<String>> lister;
+    private @Nullable List<String> names;
     private final Map<String, Long> checksums = new ConcurrentHashMap<>();
 
+    /** For files that cannot be listed. */
     public SpriteFiles(String where, Function<String, Optional<byte[]>> reader) {
+        this(where, reader, List::of);
+    }
+
+    public SpriteFiles(String where, Function<String, Optional<byte[]>> reader, Supplier<List<String>> lister) {
         this.where = where;
         this.reader = reader;
+        this.lister = lister;
     }
 
     /** In a checkout of SpriteCollab, the portraits of {@code sprite/0094} are in {@code portrait/0094}. */
     public static SpriteFiles folder(Path folder) {
+        return folder(folder, subfolder -> true);
+    }
+
+    /** {@code isListed} is asked about the name of each folder that is directly in this one. */
+    static SpriteFiles folder(Path folder, Predicate<String> isListed) {
         Path own = resolve(folder, PORTRAITS);
         Matcher checkout =
                 SPRITE_IN_CHECKOUT.matcher(folder.toAbsolutePath().normalize().toString());
@@ -51,7 +71,8 @@ public final class SpriteFiles {
                 name -> readFile(
                         name.startsWith(PORTRAITS + "/")
                                 ? resolve(portraits, name.substring(PORTRAITS.length() + 1))
-                                : resolve(folder, name)));
+                                : resolve(folder, name)),
+                () -> FolderListing.of(folder, isListed));
     }
 
     /** Like {@link Path#resolve}, but matches each part of the relative path in any letter case. */
@@ -107,7 +128,8 @@ public final class SpriteFiles {
     }
 
     public Optional<byte[]> find(String name) {
-        Optional<byte[]> bytes = reader.apply(name);
+        Optional<byte[]> bytes =
+                name.equals(LISTING) ? Optional.of(String.join("\n", names()).getBytes(UTF_8)) : reader.apply(name);
         CRC32 checksum = new CRC32();
         if (bytes.isPresent()) {
             rejectPlaceholder(bytes.get(), describe(name));
@@ -130,6 +152,26 @@ public final class SpriteFiles {
         } else if (start.startsWith("<!doctype html") || start.startsWith("<html")) {
             throw new Problem(name + " is a web page, and not the file itself. Download the raw file");
         }
+    }
+
+    /** The paths of the files, in order. Hidden ones are left out. */
+    public synchronized List<String> names() {
+        names = names == null
+                ? lister.get().stream()
+                        .filter(name -> !name.matches("(?s)(.*/)?(\\.|__MACOSX/).*"))
+                        .sorted()
+                        .toList()
+                : names;
+        return names;
+    }
+
+    /** For art that would differ if a file were added. */
+    void dependOnNames() {
+        find(LISTING);
+    }
+
+    boolean lists(String name) {
+        return names().stream().anyMatch(name::equalsIgnoreCase);
     }
 
     public long checksumOf(String name) {
@@ -159,6 +201,6 @@ public final class SpriteFiles {
     }
 
     String describe(String name) {
-        return where + "/" + name;
+        return name.isEmpty() ? where : where + "/" + name;
     }
 }

@@ -1,7 +1,6 @@
 package bandmate.pet.sprite;
 
 import bandmate.terminal.image.Colours;
-import bandmate.terminal.image.Pixels;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,10 +16,7 @@ final class Strobe {
     /** If the frames flash more than once, the one with the most colours is held until the last flash is over. */
     static List<Frame> steadied(List<Frame> frames) {
         double[] brightness = frames.stream()
-                .mapToDouble(frame -> coloursOf(frame)
-                        .mapToDouble(Colours::brightness)
-                        .average()
-                        .orElse(0))
+                .mapToDouble(frame -> Colours.meanBrightness(frame.body().pixels()))
                 .toArray();
         int[] flashes = IntStream.range(1, frames.size())
                 .filter(i -> brightness[i] - brightness[i - 1] > FLASH)
@@ -40,9 +36,6 @@ final class Strobe {
     }
 
     private static IntStream coloursOf(Frame frame) {
-        Pixels art = frame.body().pixels();
-        return IntStream.range(0, art.width() * art.height())
-                .map(i -> art.at(i % art.width(), i / art.width()))
-                .filter(colour -> colour != 0);
+        return frame.body().pixels().drawn();
     }
 }

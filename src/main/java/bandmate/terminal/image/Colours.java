@@ -29,6 +29,16 @@ public final class Colours {
                 Pixels.blue(colour) * cover + Pixels.blue(background) * (1 - cover));
     }
 
+    /** Blends a colour over another, either of which may be translucent. */
+    public static int blended(int colour, int under) {
+        double cover = Pixels.alpha(colour) / 255.0;
+        double total = cover + Pixels.alpha(under) / 255.0 * (1 - cover);
+        return total == 0
+                ? 0
+                : (int) Math.round(255 * total) << 24
+                        | (over((int) Math.round(255 * cover / total) << 24 | (colour & 0xFFFFFF), under) & 0xFFFFFF);
+    }
+
     /**
      * Blends translucent pixels with the background, for outputs that have only transparent and opaque pixels.
      */
@@ -39,6 +49,11 @@ public final class Colours {
     /** From 0 for black to 1 for white. */
     public static double brightness(int colour) {
         return (0.3 * Pixels.red(colour) + 0.59 * Pixels.green(colour) + 0.11 * Pixels.blue(colour)) / 255;
+    }
+
+    /** Of the pixels that are drawn, or 0 if none is. */
+    public static double meanBrightness(Pixels art) {
+        return art.drawn().mapToDouble(Colours::brightness).average().orElse(0);
     }
 
     /**

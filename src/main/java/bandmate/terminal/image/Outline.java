@@ -12,13 +12,8 @@ public final class Outline {
 
     /** Lightens the black that is near the drawing's edge. Eyes and other inner marks stay black. */
     public static Pixels lifted(Pixels art) {
-        int[] argb = new int[art.width() * art.height()];
-        for (int i = 0; i < argb.length; i++) {
-            int x = i % art.width();
-            int y = i / art.width();
-            argb[i] = reachesEdge(art, x, y, REACH) ? DARKEST : art.at(x, y);
-        }
-        return new Pixels(art.width(), art.height(), argb);
+        return Pixels.generate(
+                art.width(), art.height(), (x, y) -> reachesEdge(art, x, y, REACH) ? DARKEST : art.at(x, y));
     }
 
     /** Whether this pixel is black, and joined to the edge by at most this many black pixels. */

@@ -4,7 +4,9 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +58,15 @@ public final class Pixels {
         int max = (1 << image.getSampleModel().getSampleSize(0)) - 1;
         int alpha = image.getColorModel().hasAlpha() ? samples[at + 1] * 255 / max : 255;
         return alpha << 24 | samples[at] * 255 / max * 0x010101;
+    }
+
+    /** {@code colourAt} is given an x and a y. */
+    public static Pixels generate(int width, int height, IntBinaryOperator colourAt) {
+        int[] argb = new int[width * height];
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = colourAt.applyAsInt(i % width, i / width);
+        }
+        return new Pixels(width, height, argb);
     }
 
     public static Pixels ofBytes(int width, int height, byte[] bytes) {
@@ -114,25 +125,22 @@ public final class Pixels {
         return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
     }
 
+    /** The colour of each pixel that is not transparent. */
+    public IntStream drawn() {
+        return Arrays.stream(argb).filter(colour -> colour != 0);
+    }
+
     /** Whether any of this pixel's four neighbours is transparent. */
     public boolean isOnEdge(int x, int y) {
         return at(x - 1, y) == 0 || at(x + 1, y) == 0 || at(x, y - 1) == 0 || at(x, y + 1) == 0;
     }
 
     public Pixels crop(int left, int top, int newWidth, int newHeight) {
-        int[] kept = new int[newWidth * newHeight];
-        for (int i = 0; i < kept.length; i++) {
-            kept[i] = at(left + i % newWidth, top + i / newWidth);
-        }
-        return new Pixels(newWidth, newHeight, kept);
+        return generate(newWidth, newHeight, (x, y) -> at(left + x, top + y));
     }
 
     public Pixels mirrored() {
-        int[] flipped = new int[argb.length];
-        for (int i = 0; i < flipped.length; i++) {
-            flipped[i] = at(width - 1 - i % width, i / width);
-        }
-        return new Pixels(width, height, flipped);
+        return generate(width, height, (x, y) -> at(width - 1 - x, y));
     }
 
     public Pixels recoloured(IntUnaryOperator change) {

@@ -88,9 +88,9 @@ class TeamIT {
                 .containsExactly("Plink", "Eevee", inside.name());
         assertThat(JsonTree.parse(run("status", "--json")).findValuesAsText("pet"))
                 .containsExactly("Plink", "Plink", "Eevee");
-        assertThat(run("dex")).contains("#0122  Mr. Mime", "shiny Eevee", "from an egg", "You have had 3 of 1025");
+        assertThat(run("dex")).contains("#0133  shiny Eevee", "from an egg", "You have had 2 of 1025");
         assertThat(JsonTree.parse(run("dex", "--json")).findValuesAsText("name"))
-                .contains("Mr. Mime", "Eevee", inside.name());
+                .containsOnly("Eevee", inside.name());
         assertThat(home.run(Home.bandmate("hatch")))
                 .extracting(Home.Outcome::status)
                 .isEqualTo(1);

@@ -126,11 +126,15 @@ class CollabSheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"../evil.png, 1, points outside", "/etc/evil, 1, points outside", "bomb.png, 17000000, over the limit"})
+    @CsvSource({
+        "../evil.png, 1, points outside",
+        "/etc/evil, 1, points outside",
+        "Idle-Anim.png, 17000000, over the limit"
+    })
     void aDangerousZipIsRefused(String name, int size, String reason) throws IOException {
         files.put(name, new byte[size]);
         Path zip = Files.write(folder.resolve("pet.zip"), TestArt.zip(files));
-        assertThatThrownBy(() -> SpriteSource.at(zip))
+        assertThatThrownBy(() -> SpriteSource.at(zip).load())
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining(reason);
     }

@@ -21,7 +21,7 @@ class OtherFormatsTest {
     @ParameterizedTest
     @CsvSource({"doNotDispose, FF00FF00", "restoreToPrevious, FFFF0000", "restoreToBackgroundColor, 0"})
     void aGifIsComposedFromItsPatchesAndTheirDisposal(String disposal, String leftBehind) throws IOException {
-        Sprite sprite = TestArt.load(Map.of(GifLoop.FILE, TestArt.gif(disposal)));
+        Sprite sprite = TestArt.load(Map.of(OnePicture.CACHED_GIF, TestArt.gif(disposal)));
         List<Frame> frames = sprite.frames(Clip.IDLE, Direction.DOWN);
         assertThat(frames.get(1).body().pixels().at(1, 1)).isEqualTo(0xFF00FF00);
         assertThat(frames.get(2).body().pixels().at(1, 1)).isEqualTo(Integer.parseUnsignedInt(leftBehind, 16));

@@ -293,7 +293,7 @@ class StreamIT {
         List<JsonNode> blocks = stream.of("block");
         assertThat(blocks.get(0).path("lines").toString())
                 .contains("/bandmate pet NAME", "hide, show", "'/bandmate help all'");
-        assertThat(blocks.get(1).path("lines")).hasSize(5);
+        assertThat(blocks.get(1).path("lines")).hasSize(6);
         assertThat(blocks.get(1).path("picture").path("png").asText()).isNotEmpty();
         assertThat(blocks.get(2).path("lines").toString()).contains("No agent is running");
         assertThat(stream.of("action").toString()).contains("pick");
