@@ -1,6 +1,7 @@
 package bandmate.band.layout;
 
 import bandmate.pet.figure.Figures;
+import bandmate.pet.figure.Icons;
 import bandmate.pet.figure.PortraitFrames;
 import bandmate.pet.model.Face;
 import bandmate.pet.model.Pose;
@@ -54,7 +55,9 @@ public final class Stage implements Layout {
         while (columnsFor(fitted, cell) > columns) {
             fitted = Figures.of(sprite, cell, --rows);
         }
-        while (columnsFor(fitted, cell) - Track.PADDING > viewport.seatColumns()
+        // A seat may cut off the far edge of a prop in text, which is a smaller loss than a row of the pet.
+        int spareColumns = Track.PADDING + (cell.isText() ? Icons.PROP_OVERHANG : 0);
+        while (columnsFor(fitted, cell) - spareColumns > viewport.seatColumns()
                 && Figures.of(sprite, cell, rows - 1).isPresent()) {
             fitted = Figures.of(sprite, cell, --rows);
         }
