@@ -16,6 +16,8 @@ name_pane() {
     pane=${pane:-${ZELLIJ_PANE_ID:+zellij:$ZELLIJ_PANE_ID:$ZELLIJ_SESSION_NAME}}
     case $TERM_PROGRAM:$TERM in :* | kitty:* | *:xterm-kitty) pane=${pane:-${KITTY_WINDOW_ID:+kitty:$KITTY_WINDOW_ID:$KITTY_PID:$KITTY_LISTEN_ON}} ;; esac
     case $TERM_PROGRAM in '' | WezTerm) pane=${pane:-${WEZTERM_PANE:+wezterm:$WEZTERM_PANE:$WEZTERM_UNIX_SOCKET}} ;; esac
+    case $TERM_PROGRAM in '' | ghostty) pane=${pane:-${CMUX_SURFACE_ID:+cmux:$CMUX_SURFACE_ID:$CMUX_WORKSPACE_ID:$CMUX_SOCKET_PATH}} ;; esac
+    case $TERM_PROGRAM in '' | WarpTerminal) pane=${pane:-${WARP_FOCUS_URL:+warp:$WARP_FOCUS_URL}} ;; esac
     case $TERM_PROGRAM in '' | iTerm.app) pane=${pane:-${ITERM_SESSION_ID:+iterm2:${ITERM_SESSION_ID#*:}}} ;; esac
     case $TERM_PROGRAM in Apple_Terminal) pane=${pane:-terminal:$TERM_SESSION_ID} ;; esac
     case $TERM_PROGRAM in '' | tmux) pane=${pane:-${DISPLAY:+${WINDOWID:+x11:$WINDOWID:$DISPLAY}}} ;; esac

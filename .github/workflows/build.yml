@@ -9,6 +9,18 @@ permissions:
   contents: read
 
 jobs:
+  lint:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "17"
+          cache: maven
+      - run: .ci/lint
+
   build:
     strategy:
       fail-fast: false
@@ -17,7 +29,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
@@ -25,7 +37,9 @@ jobs:
           cache: maven
       - name: Test, and build the archives
         run: .ci/test -Pbundle
-      - uses: actions/upload-artifact@v4
+      - name: Install and run the bundle
+        run: .ci/try-bundle
+      - uses: actions/upload-artifact@v7
         with:
           name: archives-${{ matrix.runner }}
           path: target/bandmate-*.tar.gz

@@ -5,6 +5,7 @@ import bandmate.base.Words;
 import bandmate.base.concurrent.Polling;
 import bandmate.base.files.SafeFile;
 import bandmate.base.process.Programs;
+import bandmate.base.process.ShellWords;
 import bandmate.command.Arguments;
 import bandmate.command.Call;
 import bandmate.command.Command;
@@ -18,6 +19,7 @@ import bandmate.settings.Settings;
 import bandmate.settings.Value;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.pane.BandLaunch;
+import bandmate.terminal.pane.PaneProcess;
 import bandmate.terminal.pane.SplitPane;
 import bandmate.terminal.tty.OtherTty;
 import java.io.IOException;
@@ -44,9 +46,6 @@ final class PaneCommand implements Command {
     private static final String HANDED_OVER =
             "BANDMATE_\\w*|XDG_\\w*_(HOME|DIR)|HOME|PATH|JAVA_HOME|CODEX_HOME|SSH_AUTH_SOCK|(?i:[a-z]+_proxy)";
 
-    /** Its arguments are the file for errors, the file of variables, and the program. */
-    private static final String START_SCRIPT = "exec 2>\"$1\"; . \"$2\"; : >\"$2\"; shift 2; exec \"$@\"";
-
     @Override
     public String name() {
         return "pane";
@@ -60,8 +59,8 @@ final class PaneCommand implements Command {
     @Override
     public Usage usage() {
         return new Usage("Show the band in a pane under this terminal.", "pane", "pane follow", "pane off")
-                .details(
-                        "It needs tmux, kitty, zellij or WezTerm. In tmux, a pane that follows is in whichever window you look at.")
+                .details("It needs " + SplitPane.PROVIDERS
+                        + ". In tmux, a pane that follows is in whichever window you look at.")
                 .onlyAt(Prompt.SHELL, Prompt.HOST)
                 .words(
                         "[off]",
@@ -90,7 +89,7 @@ final class PaneCommand implements Command {
         Action action = namesAPet(call) ? Action.ON : actionIn(typed);
         Multiplexers multiplexers = Multiplexers.in(call.services().environment());
         if (!(multiplexers.currentPane().orElse(null) instanceof SplitPane here)) {
-            throw new Problem("a pane needs tmux, kitty, zellij or WezTerm, and this terminal is in none of them. "
+            throw new Problem("a pane needs " + SplitPane.PROVIDERS + ", and this terminal is in none of them. "
                     + "Start one, or run plain 'bandmate' in another window");
         } else if (action == Action.FOLLOW && !here.canBeFollowed()) {
             throw new Problem("only in tmux can a pane follow you. Here, use 'bandmate pane'");
@@ -128,19 +127,24 @@ final class PaneCommand implements Command {
         Path errors = call.services().folders().inbox().resolve(".pane.errors");
         Files.deleteIfExists(errors);
         // A new pane gets its multiplexer's environment and not ours. A proxy's password must not be on a command line.
-        Path variables = call.services().folders().inbox().resolve(".pane.variables");
-        SafeFile.replace(variables, exportsOf(variablesFor(settings, call)));
-        List<String> program =
-                new ArrayList<>(List.of("/bin/sh", "-c", START_SCRIPT, "sh", errors.toString(), variables.toString()));
-        program.addAll(Programs.launcher());
+        Path script = call.services().folders().inbox().resolve(".pane.sh");
+        List<String> program = new ArrayList<>(Programs.launcher());
         program.addAll(List.of(SplitPane.SERVE_OPTION, served.id()));
         program.addAll(follows ? List.of(BandCommand.FOLLOW) : List.of());
-        Optional<Long> first = Multiplexers.in(call.services().environment())
-                .firstProcessIn(served)
-                .map(ProcessHandle::pid);
+        Optional<Long> first = PaneProcess.own(Map.of()).firstOnItsTerminal().map(ProcessHandle::pid);
         first.ifPresent(pid -> program.addAll(List.of(BandCommand.SERVED_PROCESS, pid.toString())));
+        // The shell reads all that is in the braces before it runs any, so the script can empty itself.
+        SafeFile.replace(
+                script,
+                "{\nexec 2>" + ShellWords.quoted(errors.toString()) + "\n" + exportsOf(variablesFor(settings, call))
+                        + ": >\"$0\"\nexec " + ShellWords.joined(program) + "\n}\n");
         Optional<OtherTty> tty = first.flatMap(OtherTty::of);
-        served.openBand(new BandLaunch(settings.find(Setting.ROWS), settings.overrides(), tty, program, follows));
+        served.openBand(new BandLaunch(
+                settings.find(Setting.ROWS),
+                settings.overrides(),
+                tty,
+                List.of("/bin/sh", script.toString()),
+                follows));
 
         // A slow start counts as a success.
         Polling.until(
@@ -175,8 +179,7 @@ final class PaneCommand implements Command {
 
     private static String exportsOf(Map<String, String> variables) {
         return variables.entrySet().stream()
-                .map(variable -> "export " + variable.getKey() + "='"
-                        + variable.getValue().replace("'", "'\\''") + "'\n")
+                .map(variable -> "export " + variable.getKey() + "=" + ShellWords.quoted(variable.getValue()) + "\n")
                 .collect(Collectors.joining());
     }
 }

@@ -26,6 +26,10 @@ import org.jline.terminal.impl.jni.JniTerminalProvider;
 
 /** Runs a program on a pseudo-terminal that answers as a chosen terminal would, and keeps the text of its screen. */
 public final class PseudoTerminal implements AutoCloseable {
+    /** Makes its input the controlling terminal of a new session, by TIOCSCTTY. A Mac has perl, but no setsid. */
+    private static final String NEW_SESSION =
+            "setsid; ioctl STDIN, $^O eq 'darwin' ? 0x20007461 : 0x540E, 0; exec { $ARGV[0] } @ARGV";
+
     private static final Pattern TOKEN = Pattern.compile(
             "\033[P_\\]][^\033\007]*+(?:\033\\\\|\007)|\033\\[[ -?]*+[@-~]|\033[()].|\033[^P_\\]\\[()]|[^\033]++",
             Pattern.DOTALL);
@@ -65,12 +69,13 @@ public final class PseudoTerminal implements AutoCloseable {
 
     /** 80×24, with cells of 9×18. */
     public PseudoTerminal(Home home, Brand brand, String... command) throws IOException {
-        Needs.programs("setsid");
+        Needs.programs("perl");
         this.brand = brand;
         this.pty = (JniNativePty) new JniTerminalProvider().open(null, null);
         resize(80, 24);
         modeAtStart = mode();
-        Stream<String> onDevice = Stream.of("sh", "-c", "exec setsid -c \"$@\" <>\"$0\" >&0 2>&0", pty.getName());
+        Stream<String> onDevice = Stream.of(
+                "sh", "-c", "exec \"$@\" <>\"$0\" >&0 2>&0", pty.getName(), "perl", "-MPOSIX", "-e", NEW_SESSION, "--");
         this.process = home.start(
                 home.builder(Stream.concat(onDevice, Stream.of(command)).toArray(String[]::new)));
         Background.start("terminal", this::read);

@@ -35,6 +35,8 @@ public final class RealTerminal {
             "mlterm --geometry=80x24+0+0 -e",
             "konsole",
             "konsole --nofork --hide-menubar --hide-tabbar -qwindowgeometry 800x500+0+0 -e",
+            "foot",
+            Home.CHECKOUT + "/src/test/sh/in-foot",
             "alacritty",
             "alacritty -o window.dimensions.columns=80 -o window.dimensions.lines=24 -e",
             "vte",
@@ -93,6 +95,9 @@ public final class RealTerminal {
         }
         words.addAll(List.of(LAUNCH.get(name.replace("new ", "")).split(" ")));
         Needs.programs(words.get(0).contains("/") ? "unshare" : words.get(0));
+        if (name.equals("foot")) {
+            Needs.programs("sway", "foot");
+        }
         words.addAll(inHome);
         return words;
     }
@@ -142,6 +147,14 @@ public final class RealTerminal {
     }
 
     public void resize(int width, int height) {
-        home.run("xdotool", "search", "--onlyvisible", "--class", "kitty|term", "windowsize", "" + width, "" + height);
+        // Sway's window, which holds foot, has neither a class nor a name.
+        String windows = home.run("xdotool", "search", "--onlyvisible", "--maxdepth", "1", "--name", "")
+                .out();
+        String window = home.run("xdotool", "search", "--onlyvisible", "--class", "kitty|term")
+                .out()
+                .lines()
+                .findFirst()
+                .orElse(windows.lines().reduce((root, sway) -> sway).orElseThrow());
+        home.run("xdotool", "windowsize", window, "" + width, "" + height);
     }
 }

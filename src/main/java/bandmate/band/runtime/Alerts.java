@@ -143,6 +143,7 @@ public final class Alerts {
             bell = true;
         } else if (host.has(HostCapabilities.Feature.NOTIFICATIONS)) {
             notifications.add(text);
+            desktop.submit(() -> notifier.backUp(text), shown -> bell |= !shown);
         } else {
             notifyElsewhere(text);
         }

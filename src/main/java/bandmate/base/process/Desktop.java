@@ -24,6 +24,19 @@ public final class Desktop {
         return Programs.run(notifier).succeeded();
     }
 
+    /** Whether one answers on the session's bus. With no bus named, dbus-send would start one. */
+    public static boolean hasNotificationService() {
+        return System.getenv("DBUS_SESSION_BUS_ADDRESS") != null
+                && Programs.ask(
+                                "dbus-send",
+                                "--print-reply",
+                                "--reply-timeout=2000",
+                                "--dest=org.freedesktop.Notifications",
+                                "/org/freedesktop/Notifications",
+                                "org.freedesktop.Notifications.GetServerInformation")
+                        .isPresent();
+    }
+
     public static boolean isMac() {
         return System.getProperty("os.name").startsWith("Mac");
     }

@@ -97,15 +97,28 @@ public final class ProcessTree {
                     .toList();
         }
         String ids = processes.stream().map(process -> "" + process.pid()).collect(Collectors.joining(","));
-        Map<String, Map<String, String>> byId = new HashMap<>();
-        Programs.run(List.of("ps", "eww", "-o", "pid=", "-o", "command=", "-p", ids))
+        // ps prints the variables after the command, whose own words can look like variables.
+        Map<String, String> commands = listed("ww", ids);
+        Map<String, String> withVariables = listed("eww", ids);
+        return processes.stream()
+                .map(process -> "" + process.pid())
+                .map(id -> withVariables
+                        .getOrDefault(id, "")
+                        .replaceFirst(Pattern.quote(commands.getOrDefault(id, "")), ""))
+                .map(text -> parse(List.of(text.split(" ", -1))))
+                .toList();
+    }
+
+    /** What ps prints as each process's command, by its id. */
+    private static Map<String, String> listed(String options, String ids) {
+        Map<String, String> byId = new HashMap<>();
+        Programs.run(List.of("ps", options, "-o", "pid=", "-o", "command=", "-p", ids))
                 .output()
                 .lines()
-                .map(line -> List.of(line.strip().split(" ", -1)))
-                .forEach(words -> byId.put(words.get(0), parse(words)));
-        return processes.stream()
-                .map(process -> byId.getOrDefault("" + process.pid(), Map.of()))
-                .toList();
+                .map(line -> line.strip().split(" +", 2))
+                .filter(fields -> fields.length == 2)
+                .forEach(fields -> byId.putIfAbsent(fields[0], fields[1]));
+        return byId;
     }
 
     private static Map<String, String> parse(List<String> entries) {

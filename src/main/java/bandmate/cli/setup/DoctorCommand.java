@@ -4,6 +4,7 @@ import bandmate.agent.programs.claude.ClaudeAdapter;
 import bandmate.agent.remote.RemoteAgents;
 import bandmate.base.Problem;
 import bandmate.base.json.Json;
+import bandmate.cli.shell.Shell;
 import bandmate.command.Arguments;
 import bandmate.command.Call;
 import bandmate.command.Command;
@@ -12,7 +13,6 @@ import bandmate.command.Prompt;
 import bandmate.command.Usage;
 import bandmate.pet.store.OffPeriod;
 import bandmate.pet.store.OffSwitch;
-import bandmate.settings.Alert;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
 import bandmate.terminal.multiplexer.Multiplexers;
@@ -36,6 +36,7 @@ public final class DoctorCommand implements Command {
     public Usage usage() {
         return new Usage("Check the install, and say how to mend it.", "doctor")
                 .settings(List.of(Setting.PROTOCOL, Setting.GLYPHS))
+                .flag("--try", "Also open a pane, jump to this terminal and send an alert. It takes 10 seconds.")
                 .flag("--json", "Print JSON, and draw nothing.");
     }
 
@@ -52,13 +53,16 @@ public final class DoctorCommand implements Command {
                         call.services().environment(),
                         settings.overrides()))
                 : Optional.empty();
-        List<Finding> findings = new ArrayList<>(List.of(install.java()));
+        List<Finding> findings = new ArrayList<>(
+                List.of(install.java(), ReachChecks.system(call.services().environment())));
         findings.addAll(terminal.map(TerminalChecks::findings)
                 .orElseGet(() -> inShell
                         ? TerminalChecks.withNoTerminal()
                         : List.of(new Finding("terminal", "checked only when doctor runs in a shell", ""))));
         findings.add(TerminalChecks.tmux(call.services().environment()));
-        findings.add(ReachChecks.jump(Multiplexers.in(call.services().environment())));
+        Multiplexers multiplexers = Multiplexers.in(call.services().environment());
+        findings.addAll(List.of(ReachChecks.jump(multiplexers), ReachChecks.pane(multiplexers)));
+        findings.addAll(typed.has("--try") ? new Trials(Shell.of(call).call(), multiplexers).run() : List.of());
         ClaudeAdapter claude = ClaudeAdapter.of(
                 call.services().environment(), call.services().folders().home());
         findings.addAll(new ClaudeChecks(
@@ -69,7 +73,7 @@ public final class DoctorCommand implements Command {
                 .findings());
         findings.addAll(new AgentChecks(ConnectCommand.hookCheck(call))
                 .of(ConnectCommand.connectors(call).values()));
-        findings.add(alerts(settings.get(Setting.ALERT), call.services().notifier()));
+        findings.add(alerts(settings, call.services().notifier()));
         findings.addAll(install.files());
 
         Instant now = Instant.now();
@@ -103,10 +107,13 @@ public final class DoctorCommand implements Command {
         }
     }
 
-    private static Finding alerts(Alert alert, Notifier notifier) {
+    private static Finding alerts(Settings settings, Notifier notifier) {
         String found =
-                switch (alert) {
-                    case OFF -> "off; 'bandmate alert on' turns them on, and sends a trial one";
+                switch (settings.get(Setting.ALERT)) {
+                    case OFF ->
+                        settings.alertCommand().isPresent()
+                                ? "only your alert-command"
+                                : "off; 'bandmate alert on' turns them on, and sends a trial one";
                     case BELL -> "the bell";
                     case DESKTOP -> "on. If no notification appears: " + notifier.advice();
                 };

@@ -1,12 +1,18 @@
 package bandmate.cli.setup;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bandmate.agent.remote.RemoteAgents;
 import bandmate.base.Problem;
 import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.pane.SplitPane;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Checks whether a jump can reach this terminal, and whether the other machines can be reached. */
+/** Checks what this terminal allows a jump and a pane, and whether the other machines can be reached. */
 public final class ReachChecks {
     private ReachChecks() {}
 
@@ -38,5 +44,34 @@ public final class ReachChecks {
                         "Check that you can log in to it with no prompt. bandmate keeps trying until 'bandmate remote remove "
                                 + machine.name() + "'."))
                 .toList();
+    }
+
+    public static Finding pane(Multiplexers multiplexers) {
+        return Finding.fine(
+                "pane",
+                multiplexers.ownPane().filter(SplitPane.class::isInstance).isPresent()
+                        ? "is possible here; 'bandmate doctor --try' tries it, a jump and an alert"
+                        : "needs " + SplitPane.PROVIDERS);
+    }
+
+    /** What a bug report needs. It has no path and no name of the user's. */
+    public static Finding system(Map<String, String> environment) {
+        return Finding.fine(
+                "system",
+                Stream.concat(
+                                Stream.of(
+                                        "bandmate "
+                                                + requireNonNullElse(
+                                                        ReachChecks.class
+                                                                .getPackage()
+                                                                .getImplementationVersion(),
+                                                        "(unpackaged)"),
+                                        Stream.of("os.name", "os.version", "os.arch")
+                                                .map(System::getProperty)
+                                                .collect(Collectors.joining(" "))),
+                                Stream.of("TERM_PROGRAM", "TERM_PROGRAM_VERSION", "TERM")
+                                        .filter(environment::containsKey)
+                                        .map(name -> name + "=" + environment.get(name)))
+                        .collect(Collectors.joining(", ")));
     }
 }

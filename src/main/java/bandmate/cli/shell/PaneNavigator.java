@@ -10,7 +10,6 @@ import bandmate.agent.remote.RemoteAgents;
 import bandmate.base.Problem;
 import bandmate.base.files.Folders;
 import bandmate.base.files.SafeFile;
-import bandmate.base.process.ProcessTree;
 import bandmate.command.Navigator;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.multiplexer.Router;
@@ -21,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Goes to an agent's terminal. Where it cannot, it rings that terminal's bell and says where to look.
@@ -45,12 +45,8 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders, Optional<String
             return Navigator.super.goBack();
         }
         String pane = origin.length > 1 ? origin[1] : "";
-        long pid = multiplexers
-                .paneWithId(pane)
-                .flatMap(multiplexers::firstProcessIn)
-                .map(ProcessHandle::pid)
-                .orElse(Long.parseLong(origin[0]));
-        return route(pane, PaneProcess.of(pid)).map(missed -> {
+
+        return route(pane, PaneProcess.of(Long.parseLong(origin[0]))).map(missed -> {
             missed.tty().ifPresent(tty -> tty.write(Ansi.BELL));
             return missed.tty().isPresent()
                     ? LOOK_FOR_BELL
@@ -58,7 +54,7 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders, Optional<String
         });
     }
 
-    /** It has the id of the process that started us, and then of the pane that the user was in. */
+    /** It has the id of the first process on our terminal, and then of the pane that the user was in. */
     private Path originFile() {
         return folders.inbox().resolve(".jumped-from");
     }
@@ -69,12 +65,11 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders, Optional<String
         Optional<Router.Directions> missed = new Router(multiplexers).goTo(pane, occupant);
         if (missed.isEmpty() && (pane.isEmpty() || !pane.equals(from))) {
             try {
-                long parent = ProcessTree.lineage(ProcessHandle.current().pid()).stream()
-                        .skip(1)
-                        .findFirst()
+                long first = PaneProcess.own(Map.of())
+                        .firstOnItsTerminal()
                         .map(ProcessHandle::pid)
                         .orElse(0L);
-                SafeFile.replace(originFile(), parent + " " + from);
+                SafeFile.replace(originFile(), first + " " + from);
             } catch (IOException e) {
                 throw new Problem("cannot record where to jump back to", e);
             }

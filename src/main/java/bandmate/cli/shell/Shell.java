@@ -181,8 +181,9 @@ public final class Shell implements Caller {
         console.out().print(sequence);
         Notifier notifier = services.notifier();
         output.warn(
-                !sequence.isEmpty() || notifier.show(Notifier.TRIAL)
+                (sequence.isEmpty() ? notifier.show(Notifier.TRIAL) : notifier.backUp(Notifier.TRIAL))
                         ? notifier.describeTrial()
-                        : "No notification can be shown here, so an alert will ring the bell. " + notifier.advice());
+                        : "No notification is sure to appear here, so an alert will ring the bell. "
+                                + notifier.advice());
     }
 }

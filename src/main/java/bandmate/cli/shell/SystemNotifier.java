@@ -6,7 +6,9 @@ import bandmate.base.files.SafeFile;
 import bandmate.base.process.Desktop;
 import bandmate.command.Notifier;
 import bandmate.terminal.multiplexer.Multiplexers;
+import bandmate.terminal.tty.KnownTerminal;
 import bandmate.terminal.tty.NotificationSetup;
+import bandmate.terminal.tty.Probe;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,10 +23,19 @@ record SystemNotifier(Multiplexers multiplexers, NotificationSetup setup, Path l
     @Override
     public boolean show(String text) {
         return multiplexers
-                        .around()
-                        .filter(around -> around.showNotification(text))
-                        .isPresent()
-                || Desktop.showNotification(text);
+                .around()
+                .flatMap(around -> around.showNotification(text))
+                .map(terminal -> backUp(terminal, text))
+                .orElseGet(() -> Desktop.showNotification(text));
+    }
+
+    @Override
+    public boolean backUp(String text) {
+        return backUp(KnownTerminal.named(new Probe(setup.environment()).name()), text);
+    }
+
+    private boolean backUp(KnownTerminal terminal, String text) {
+        return !setup.mayBeSilent(terminal) || (!setup.isOverSsh() && Desktop.showNotification(text));
     }
 
     @Override

@@ -142,7 +142,12 @@ public record Forms(Species species, Map<Integer, String> names, Set<Integer> un
 
     /** Only a form that has a sprite is found. */
     Optional<Integer> find(String typed) {
-        return drawn().filter(number -> isSameName(typed, nameOf(number))).findFirst();
+        // Each of Alcremie's creams has a form for every sweet, and the first stands for the cream.
+        return drawn().filter(number -> isSameName(typed, nameOf(number)))
+                .findFirst()
+                .or(() -> drawn().filter(
+                                number -> isSameName(typed, nameOf(number).replaceFirst("[_ ][A-Za-z]+[_ ]Sweet$", "")))
+                        .findFirst());
     }
 
     int require(String typed) {
@@ -169,7 +174,7 @@ public record Forms(Species species, Map<Integer, String> names, Set<Integer> un
     }
 
     static boolean isSameName(String one, String other) {
-        return wordsOf(one).equals(wordsOf(other));
+        return wordsOf(one).equals(wordsOf(other)) || Species.simplified(one).equals(Species.simplified(other));
     }
 
     private static List<String> wordsOf(String name) {

@@ -1,21 +1,24 @@
 package bandmate.terminal.multiplexer;
 
 import bandmate.base.process.ProcessTree;
+import bandmate.terminal.multiplexer.apple.AppleTerminal;
+import bandmate.terminal.multiplexer.cmux.CmuxMultiplexer;
+import bandmate.terminal.multiplexer.ghostty.GhosttyMultiplexer;
+import bandmate.terminal.multiplexer.iterm2.Iterm2Multiplexer;
 import bandmate.terminal.multiplexer.kitty.KittyMultiplexer;
-import bandmate.terminal.multiplexer.macos.MacTerminal;
 import bandmate.terminal.multiplexer.tmux.TmuxMultiplexer;
+import bandmate.terminal.multiplexer.warp.WarpMultiplexer;
 import bandmate.terminal.multiplexer.wezterm.WezTermMultiplexer;
 import bandmate.terminal.multiplexer.x11.X11Multiplexer;
 import bandmate.terminal.multiplexer.zellij.ZellijMultiplexer;
 import bandmate.terminal.pane.Multiplexer;
 import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
-import bandmate.terminal.tty.OtherTty;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 
 /** The multiplexers that we support, and which of their panes a process is in. */
 public record Multiplexers(Map<String, String> environment, List<Multiplexer> all) {
@@ -27,9 +30,12 @@ public record Multiplexers(Map<String, String> environment, List<Multiplexer> al
                         new TmuxMultiplexer(environment),
                         new ZellijMultiplexer(environment),
                         new KittyMultiplexer(),
-                        new WezTermMultiplexer(),
-                        MacTerminal.ITERM2,
-                        MacTerminal.TERMINAL,
+                        new WezTermMultiplexer(environment),
+                        new CmuxMultiplexer(),
+                        new WarpMultiplexer(),
+                        new Iterm2Multiplexer(),
+                        new AppleTerminal(),
+                        new GhosttyMultiplexer(),
                         new X11Multiplexer()));
     }
 
@@ -45,10 +51,16 @@ public record Multiplexers(Map<String, String> environment, List<Multiplexer> al
     /** The pane that we run in. */
     public Optional<Pane> ownPane() {
         List<Pane> named = panesNamedBy(environment);
+        Supplier<PaneProcess> own = () -> PaneProcess.own(environment);
         return named.size() < 2
-                ? named.stream().findFirst()
-                : paneOf(new PaneProcess(
-                        ProcessTree.lineage(ProcessHandle.current().pid()), environment));
+                ? named.stream().findFirst().or(() -> unnamedPaneOf(environment, own))
+                : paneOf(own.get());
+    }
+
+    Optional<Pane> unnamedPaneOf(Map<String, String> variables, Supplier<PaneProcess> occupant) {
+        return all.stream()
+                .flatMap(row -> row.unnamedPaneOf(variables, occupant).stream())
+                .findFirst();
     }
 
     /** The pane from which the user ran us, by a key binding or otherwise. It may run a program. */
@@ -59,14 +71,16 @@ public record Multiplexers(Map<String, String> environment, List<Multiplexer> al
                 .or(this::ownPane);
     }
 
-    /** Variables are inherited, so they can name several panes. The innermost is the one that the fewest ancestors name. */
+    /** Variables are inherited, so they can name several panes. The innermost is the one that the fewest ancestors name, of those whose variables can be read. */
     Optional<Pane> paneOf(PaneProcess occupant) {
         List<Map<String, String>> ancestors =
                 ProcessTree.variablesOf(occupant.lineage().stream().skip(1).toList());
         return panesNamedBy(occupant.variables()).stream()
                 .min(Comparator.comparing(pane -> ancestors.stream()
+                        .filter(variables -> !variables.isEmpty())
                         .takeWhile(variables -> names(variables, pane.id()))
-                        .count()));
+                        .count()))
+                .or(() -> unnamedPaneOf(occupant.variables(), () -> occupant));
     }
 
     /** The process through which a terminal shows a multiplexer. */
@@ -84,16 +98,5 @@ public record Multiplexers(Map<String, String> environment, List<Multiplexer> al
 
     List<Pane> panesNamedBy(Map<String, String> variables) {
         return all.stream().flatMap(row -> row.paneNamedBy(variables).stream()).toList();
-    }
-
-    /** The program that the pane was opened with, usually a shell. It is the oldest that names the pane and has a terminal. */
-    public Optional<ProcessHandle> firstProcessIn(Pane pane) {
-        List<ProcessHandle> processes = ProcessTree.all();
-        List<Map<String, String>> variables = ProcessTree.variablesOf(processes);
-        return IntStream.range(0, processes.size())
-                .filter(i -> names(variables.get(i), pane.id()))
-                .mapToObj(processes::get)
-                .filter(process -> OtherTty.of(process.pid()).isPresent())
-                .findFirst();
     }
 }

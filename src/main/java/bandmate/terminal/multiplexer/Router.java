@@ -35,7 +35,9 @@ public record Router(Multiplexers multiplexers) {
         // A hook goes by the variables alone. A process that still runs also has ancestors to go by.
         Optional<Pane> pane = multiplexers.names(occupant.variables(), paneId)
                 ? multiplexers.paneOf(occupant)
-                : multiplexers.paneWithId(paneId);
+                : multiplexers
+                        .paneWithId(paneId)
+                        .or(() -> multiplexers.unnamedPaneOf(occupant.variables(), () -> occupant));
         return goTo(pane, occupant, MOST_LAYERS);
     }
 
@@ -49,15 +51,17 @@ public record Router(Multiplexers multiplexers) {
         } else if (selection instanceof Selection.ThroughClients attached) {
             return goThrough(attached, layersLeft);
         }
-        if (found.filter(known -> !(known instanceof X11Window)).isPresent()) {
-            windowAround(occupant).ifPresent(window -> window.select(occupant));
+        boolean isRaised = found.filter(known -> !(known instanceof X11Window))
+                .flatMap(any -> windowAround(occupant))
+                .filter(window -> window.select(occupant) instanceof Selection.Shown)
+                .isPresent();
+        if (selection instanceof Selection.Failed failed) {
+            return Optional.of(new Directions(
+                    failed.place().isEmpty() ? List.of() : List.of(failed.place()), occupant.tty(), failed.advice()));
         }
-        return selection instanceof Selection.Failed failed
-                ? Optional.of(new Directions(
-                        failed.place().isEmpty() ? List.of() : List.of(failed.place()),
-                        occupant.tty(),
-                        failed.advice()))
-                : Optional.empty();
+        return isRaised
+                ? Optional.empty()
+                : Optional.of(new Directions(List.of(((Selection.InWindow) selection).place()), occupant.tty(), ""));
     }
 
     /** A terminal that sets no variables of its own passes on those of the terminal that it was started from. */

@@ -1,12 +1,19 @@
 package bandmate.terminal.pane;
 
+import bandmate.terminal.tty.KnownTerminal;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A program that holds terminals as panes, tabs or windows. We call each of those a {@link Pane}. */
 public interface Multiplexer {
     /** The pane that a process with these variables says it is in. It runs no program. */
     Optional<Pane> paneNamedBy(Map<String, String> variables);
+
+    /** For a multiplexer that has no variable for a pane, and so goes by the process. It may run a program. */
+    default Optional<Pane> unnamedPaneOf(Map<String, String> variables, Supplier<PaneProcess> occupant) {
+        return Optional.empty();
+    }
 
     /** Empty for another multiplexer's id. It runs no program. */
     Optional<Pane> paneWithId(String id);
@@ -31,8 +38,8 @@ public interface Multiplexer {
         return FocusWatcher.NONE;
     }
 
-    /** Raises a notification on an attached terminal. Returns false if none can show one. */
-    default boolean showNotification(String text) {
-        return false;
+    /** Raises a notification on an attached terminal. Returns which kind that is, or empty if none can show one. */
+    default Optional<KnownTerminal> showNotification(String text) {
+        return Optional.empty();
     }
 }

@@ -24,8 +24,27 @@ public record PaneProcess(List<ProcessHandle> lineage, Map<String, String> varia
                         lineage, ProcessTree.variablesOf(lineage.subList(0, 1)).get(0));
     }
 
+    public static PaneProcess own(Map<String, String> environment) {
+        return new PaneProcess(ProcessTree.lineage(ProcessHandle.current().pid()), environment);
+    }
+
     public Optional<OtherTty> tty() {
         return lineage.stream().findFirst().flatMap(process -> OtherTty.of(process.pid()));
+    }
+
+    /** The program that its terminal was opened with, usually a shell. No variables are read, since macOS hides those of its own programs. */
+    public Optional<ProcessHandle> firstOnItsTerminal() {
+        Optional<ProcessHandle> first = Optional.empty();
+        Optional<String> terminal = Optional.empty();
+        for (ProcessHandle process : lineage) {
+            Optional<String> tty = OtherTty.of(process.pid()).map(OtherTty::name);
+            if (terminal.isPresent() && !tty.equals(terminal)) {
+                break;
+            }
+            terminal = tty;
+            first = tty.map(any -> process);
+        }
+        return first;
     }
 
     /** The start of a command line that runs a program with the occupant's values of these variables. */

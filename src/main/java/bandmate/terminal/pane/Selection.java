@@ -8,7 +8,7 @@ public sealed interface Selection {
     record Shown() implements Selection {}
 
     /** The pane is at the front of its window, which may be behind other windows. */
-    record InWindow() implements Selection {}
+    record InWindow(String place) implements Selection {}
 
     /** The pane is seen through clients that run in other terminals. There is at least one, and the best is first. */
     record ThroughClients(String place, List<Client> clients) implements Selection {}

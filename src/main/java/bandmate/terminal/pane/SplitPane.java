@@ -10,6 +10,8 @@ public interface SplitPane extends Pane {
     /** The option by which a band is told the id of the pane that it serves. */
     String SERVE_OPTION = "--serve-pane";
 
+    String PROVIDERS = "tmux, kitty, zellij, WezTerm, iTerm2, or Ghostty on a Mac";
+
     /** Whether a band's pane here would be drawn in real pixels. */
     boolean showsPixels();
 
@@ -18,6 +20,9 @@ public interface SplitPane extends Pane {
 
     /** Asks for the band's pane to grow by this many rows, or to shrink. It may get only some of them. */
     default void resizeBand(Pane band, int moreRows) {}
+
+    /** The band calls it as it exits, for a multiplexer that would keep the band's pane open. */
+    default void removeBandPane(Pane band) {}
 
     default boolean hasBand() {
         return bandProcesses().findAny().isPresent();

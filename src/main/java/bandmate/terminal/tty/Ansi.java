@@ -1,5 +1,7 @@
 package bandmate.terminal.tty;
 
+import bandmate.base.PlainText;
+
 /** The escape sequences that we send, by name. */
 public final class Ansi {
     public static final String ESC = "\033";
@@ -76,5 +78,9 @@ public final class Ansi {
     /** Wraps a sequence so that tmux passes it through to the real terminal. */
     public static String throughTmux(String sequence) {
         return ESC + "Ptmux;" + sequence.replace(ESC, ESC + ESC) + STRING_END;
+    }
+
+    public static String title(String text) {
+        return ESC + "]2;" + PlainText.of(text) + STRING_END;
     }
 }

@@ -32,4 +32,17 @@ public record NotificationSetup(Map<String, String> environment, boolean isMac) 
                 ? Duration.ofMillis(1_200)
                 : Duration.ZERO;
     }
+
+    public boolean isOverSsh() {
+        return environment.containsKey("SSH_CONNECTION");
+    }
+
+    /** Ghostty and Warp show none from the terminal that has the focus, and kitty on Linux needs a service. It may run a program. */
+    public boolean mayBeSilent(KnownTerminal terminal) {
+        return switch (terminal) {
+            case GHOSTTY, WARP -> true;
+            case KITTY -> isOverSsh() || !(isMac || Desktop.hasNotificationService());
+            default -> false;
+        };
+    }
 }

@@ -2,6 +2,7 @@ package bandmate.base.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.WithHome;
 import java.time.Instant;
@@ -30,10 +31,12 @@ class ProcessTreeTest {
     @ExtendWith(WithHome.class)
     void anotherProcesssVariablesAreRead(Home home) {
         home.environment.put("KITTY_LISTEN_ON", "unix:/tmp/kitty=1");
-        ProcessHandle sleeper = home.start(home.builder("sleep", "60")).toHandle();
+        // It waits for its input. A Mac would hide the variables of one of its own programs, such as sleep.
+        ProcessHandle other = home.start(home.builder(System.getProperty("java.home") + "/bin/keytool", "-printcert"))
+                .toHandle();
 
-        assertThat(ProcessTree.variablesOf(List.of(ProcessHandle.current(), sleeper))
+        Await.until(() -> assertThat(ProcessTree.variablesOf(List.of(ProcessHandle.current(), other))
                         .get(1))
-                .containsEntry("KITTY_LISTEN_ON", "unix:/tmp/kitty=1");
+                .containsEntry("KITTY_LISTEN_ON", "unix:/tmp/kitty=1"));
     }
 }

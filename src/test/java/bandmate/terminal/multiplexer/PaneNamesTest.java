@@ -34,6 +34,9 @@ class PaneNamesTest {
                         + KITTY,
                 "iterm2:6B2F-01 | ITERM_SESSION_ID=w0t1p0:6B2F-01;TERM_PROGRAM=iTerm.app",
                 "terminal:6B2F-02 | TERM_SESSION_ID=6B2F-02;TERM_PROGRAM=Apple_Terminal;ITERM_SESSION_ID=w0t1p0:6B2F-01",
+                "cmux:A-1:B-2:/tmp/c.sock | CMUX_SURFACE_ID=A-1;CMUX_WORKSPACE_ID=B-2;CMUX_SOCKET_PATH=/tmp/c.sock;TERM_PROGRAM=ghostty",
+                "warp:warp://session/a1 | WARP_FOCUS_URL=warp://session/a1;TERM_PROGRAM=WarpTerminal",
+                "'' | TERM_PROGRAM=ghostty",
                 "x11:9::0 | WINDOWID=9;DISPLAY=:0",
                 "'' | WINDOWID=9",
                 "'' | TERM_PROGRAM=vscode;WEZTERM_PANE=0;ITERM_SESSION_ID=w0t1p0:6B2F-01;" + KITTY

@@ -79,5 +79,6 @@ public final class PaneHost implements Host {
     @Override
     public void close() {
         terminal.close();
+        link.close();
     }
 }

@@ -21,4 +21,7 @@ public interface PaneLink {
 
     /** A click gives our pane the focus, where keys would be lost. {@code then} runs, on any thread, once it is back. */
     void giveFocusBack(Runnable then);
+
+    /** The band is exiting. Unlike the other methods, it may wait. */
+    default void close() {}
 }

@@ -133,4 +133,9 @@ final class PolledPaneLink implements PaneLink {
             then.run();
         });
     }
+
+    @Override
+    public void close() {
+        own.ifPresent(served::removeBandPane);
+    }
 }

@@ -18,9 +18,9 @@ final class TmuxClients {
 
     /**
      * Notifies on the most recently used terminal that supports it. It writes to the tty directly, because tmux drops
-     * passthrough from a hidden pane. Returns false if there is none.
+     * passthrough from a hidden pane. Returns which kind it is.
      */
-    static boolean showNotification(String text) {
+    static Optional<KnownTerminal> showNotification(String text) {
         String clients = Programs.ask(
                         "tmux",
                         "list-clients",
@@ -33,7 +33,7 @@ final class TmuxClients {
                 .max(Comparator.comparingLong(client -> Long.parseLong(client.group(1))));
         latest.ifPresent(client ->
                 new OtherTty(Path.of(client.group(2))).write(styleOf(client).sequence(text)));
-        return latest.isPresent();
+        return latest.map(client -> KnownTerminal.named(client.group(3)));
     }
 
     private static NotificationStyle styleOf(MatchResult client) {

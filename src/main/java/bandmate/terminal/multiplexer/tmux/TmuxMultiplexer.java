@@ -5,6 +5,7 @@ import bandmate.terminal.pane.FocusWatcher;
 import bandmate.terminal.pane.Multiplexer;
 import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
+import bandmate.terminal.tty.KnownTerminal;
 import java.util.Map;
 import java.util.Optional;
 
@@ -46,7 +47,7 @@ public record TmuxMultiplexer(Map<String, String> environment) implements Multip
     }
 
     @Override
-    public boolean showNotification(String text) {
+    public Optional<KnownTerminal> showNotification(String text) {
         return TmuxClients.showNotification(text);
     }
 }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A pane's id is {@code wezterm:PANE:SOCKET}. */
-public record WezTermMultiplexer() implements Multiplexer {
+public record WezTermMultiplexer(Map<String, String> environment) implements Multiplexer {
     private static final Pattern ID = Pattern.compile("wezterm:(\\d+):(.*)");
 
     @Override
@@ -23,6 +23,8 @@ public record WezTermMultiplexer() implements Multiplexer {
     @Override
     public Optional<Pane> paneWithId(String id) {
         Matcher parts = ID.matcher(id);
-        return parts.matches() ? Optional.of(new WezTermPane(id, parts.group(1), parts.group(2))) : Optional.empty();
+        return parts.matches()
+                ? Optional.of(new WezTermPane(id, parts.group(1), parts.group(2), environment))
+                : Optional.empty();
     }
 }

@@ -4,22 +4,45 @@ import bandmate.base.Problem;
 import bandmate.base.process.Desktop;
 import bandmate.base.process.Programs;
 import bandmate.terminal.pane.BandLaunch;
-import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
+import bandmate.terminal.pane.PaneVariables;
 import bandmate.terminal.pane.Selection;
 import bandmate.terminal.pane.SplitPane;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Drives WezTerm by {@code wezterm cli}. */
-record WezTermPane(String id, String number, String socket) implements SplitPane {
-    /** WezTerm does not raise the window itself. */
+/** Drives WezTerm by {@code wezterm cli}. The band's pane is never resized, since WezTerm can resize only the pane that has the focus. */
+record WezTermPane(String id, String number, String socket, Map<String, String> environment) implements SplitPane {
+    /** WezTerm raises no window, and the system can raise only its frontmost. */
     @Override
     public Selection select(PaneProcess occupant) {
         if (!cli("activate-pane", List.of()).succeeded()) {
             return new Selection.Failed("WezTerm", advice());
         }
-        return Desktop.activateMacApplication("WezTerm") ? new Selection.Shown() : new Selection.InWindow();
+        Map<String, String> windows = windowsByPane();
+        PaneVariables own = new PaneVariables(environment);
+        boolean isInOurWindow = own.get("WEZTERM_UNIX_SOCKET").equals(socket)
+                && windows.containsKey(number)
+                && windows.get(number).equals(windows.get(own.get("WEZTERM_PANE")));
+        if (isInOurWindow) {
+            return new Selection.Shown();
+        } else if (Set.copyOf(windows.values()).size() != 1) {
+            return new Selection.Failed("one of WezTerm's windows", "");
+        }
+        return Desktop.activateMacApplication("WezTerm") ? new Selection.Shown() : new Selection.InWindow("WezTerm");
+    }
+
+    /** After its heading, each row of the list begins with the ids of a window, a tab and a pane. */
+    private Map<String, String> windowsByPane() {
+        return Pattern.compile("(?m)^ *(\\d+) +\\d+ +(\\d+) ")
+                .matcher(cli(List.of("list")).output())
+                .results()
+                .collect(Collectors.toMap(row -> row.group(2), row -> row.group(1), (first, again) -> first));
     }
 
     @Override
@@ -43,16 +66,16 @@ record WezTermPane(String id, String number, String socket) implements SplitPane
         cli("activate-pane", List.of());
     }
 
-    /** The direction is the one in which the line between the two panes moves. */
-    @Override
-    public void resizeBand(Pane band, int moreRows) {
-        cli("adjust-pane-size", List.of("--amount", String.valueOf(Math.abs(moreRows)), moreRows > 0 ? "Up" : "Down"));
+    private Programs.Result cli(String command, List<String> options) {
+        return cli(Stream.concat(Stream.of(command, "--pane-id", number), options.stream())
+                .toList());
     }
 
-    private Programs.Result cli(String command, List<String> options) {
-        List<String> program =
-                new ArrayList<>(socket.isEmpty() ? List.of() : List.of("env", "WEZTERM_UNIX_SOCKET=" + socket));
-        program.addAll(List.of("wezterm", "cli", command, "--pane-id", number));
-        return Programs.run(program, options);
+    private Programs.Result cli(List<String> words) {
+        return Programs.run(
+                socket.isEmpty()
+                        ? List.of("wezterm", "cli")
+                        : List.of("env", "WEZTERM_UNIX_SOCKET=" + socket, "wezterm", "cli"),
+                words);
     }
 }
