@@ -217,6 +217,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- These tests spend most of their time waiting for another program. -->
+          <forkCount>3</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dbandmate.fork=${surefire.forkNumber}</argLine>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
             <maven.repository>${settings.localRepository}</maven.repository>
@@ -224,25 +227,10 @@
         </configuration>
         <executions>
           <execution>
-            <id>installed</id>
-            <goals>
-              <goal>integration-test</goal>
-            </goals>
-            <configuration>
-              <excludedGroups>real</excludedGroups>
-            </configuration>
-          </execution>
-          <!-- A real terminal or agent can drop a key under load, so only these get a second try, reported as a flake. -->
-          <execution>
-            <id>real</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
-            <configuration>
-              <groups>real</groups>
-              <rerunFailingTestsCount>1</rerunFailingTestsCount>
-            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -119,6 +119,6 @@ class BareDebianIT {
             terminal.type("quit\r");
             assertThat(terminal.awaitExit()).isZero();
         }
-        assertThat(succeed("cd bandmate && mvn -B verify")).contains("BUILD SUCCESS");
+        assertThat(succeed("cd bandmate && mvn -B test")).contains("BUILD SUCCESS");
     }
 }

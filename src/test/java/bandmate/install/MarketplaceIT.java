@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The plugin as {@code /plugin install} gives it, from a git repository, in the real Claude Code. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class MarketplaceIT {
     private static final String ADDRESS = "https://127.0.0.1:9/bandmate.git";

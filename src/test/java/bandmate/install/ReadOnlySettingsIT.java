@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class ReadOnlySettingsIT {
     @Test

@@ -65,10 +65,10 @@ public final class Home implements AutoCloseable {
         Stream.of("SPRITE", "RAW", "GIF").forEach(kind -> environment.put("BANDMATE_" + kind + "_SERVER", address));
     }
 
-    /** The packaged jar, installed once for all who ask. */
+    /** The packaged jar, installed once in each JVM that runs tests. */
     public static synchronized String launcher() {
         if (sharedLauncher == null) {
-            Path prefix = CHECKOUT.resolve("target/installed");
+            Path prefix = CHECKOUT.resolve("target/installed-" + System.getProperty("bandmate.fork", "1"));
             prefix.toFile().mkdirs();
             Outcome install =
                     new Home(prefix).run(CHECKOUT + "/install.sh", "--no-plugin", "--prefix", prefix.toString());

@@ -25,7 +25,11 @@ public final class Status {
     }
 
     public static void await(Home home, String... summary) {
-        Await.until(() -> assertThat(summary(home)).containsExactlyInAnyOrder(summary));
+        Await.until(() -> {
+            // Each look starts a JVM, and looking without a pause would slow the agent.
+            Await.pause(200);
+            assertThat(summary(home)).containsExactlyInAnyOrder(summary);
+        });
     }
 
     /** The activities in a pet's trace, with no repeats in a row. */

@@ -3,11 +3,19 @@ package bandmate.rig;
 import bandmate.base.concurrent.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.TimeZone;
 
 /** A clock that moves only when it is told to. */
 public final class VirtualClock implements Clock {
+    static {
+        // The tests run in a zone where it is ten in the morning, so that none meets midnight by chance.
+        TimeZone.setDefault(TimeZone.getTimeZone(
+                ZoneOffset.ofHours(10 - LocalTime.now(ZoneOffset.UTC).getHour())));
+    }
+
     private Instant now;
     private long nanos;
 
@@ -36,10 +44,8 @@ public final class VirtualClock implements Clock {
         return now;
     }
 
-    /** One in which the test began at ten in the morning. */
     @Override
     public ZoneId zone() {
-        int hour = now.minusNanos(nanos).atOffset(ZoneOffset.UTC).getHour();
-        return ZoneOffset.ofHours(10 - hour);
+        return ZoneId.systemDefault();
     }
 }

@@ -14,7 +14,6 @@ import bandmate.base.process.ProcessId;
 import bandmate.base.process.SystemProcesses;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
-import bandmate.rig.Needs;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -240,6 +239,7 @@ class HookScriptTest {
         assertThat(kindsAndSubagents()).containsExactly("queued@", "prompt@", "prompt@", "prompt@");
     }
 
+    /** Recorded from Claude Code 2.1.358: a reply, a dialog, a question, a failed tool, a subagent, an API error, /clear and /exit. */
     @Test
     void theRecordedSessionGivesTheRightStatesFromTheHooksAlone() throws IOException {
         JsonNode hooks =
@@ -248,7 +248,8 @@ class HookScriptTest {
         AgentTracker tracker = new AgentTracker(new SystemProcesses(), Map.of());
         StringBuilder states = new StringBuilder();
         try (InboxReader reader = inbox.reader()) {
-            for (String payload : Files.readAllLines(Needs.sample("hook-events.jsonl"))) {
+            for (String payload :
+                    Files.readAllLines(Home.CHECKOUT.resolve("src/test/resources/claude-hook-payloads.jsonl"))) {
                 JsonNode command = hooks.path(
                                 JsonTree.parse(payload).path("hook_event_name").asText())
                         .at("/0/hooks/0/command");
@@ -264,7 +265,7 @@ class HookScriptTest {
 
         assertThat(states.toString().replaceAll("(\\w+ )\\1+", "$1"))
                 .isEqualTo(
-                        "idle working done working waiting working done working waiting working done working waiting gone idle gone ");
+                        "idle working done working waiting working done working waiting working done working done working done working failed gone idle gone ");
     }
 
     @Test

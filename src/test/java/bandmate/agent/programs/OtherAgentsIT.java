@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.base.files.Folders;
 import bandmate.pet.store.SavedPets;
 import bandmate.rig.Await;
+import bandmate.rig.ConnectedAgent;
 import bandmate.rig.FakeNotifier;
 import bandmate.rig.Home;
 import bandmate.rig.JsonTree;
 import bandmate.rig.OtherAgent;
-import bandmate.rig.PseudoTerminal;
 import bandmate.rig.Status;
 import bandmate.rig.TmuxServer;
 import bandmate.rig.WithHome;
@@ -19,183 +19,52 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The real agents that {@code connect} takes, in tmux, followed by a pane. */
-@Tag("real")
-@Execution(ExecutionMode.CONCURRENT)
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class OtherAgentsIT {
-    private static final String PET = "%1";
+    private static final String PET = ConnectedAgent.PET;
 
     private Home home;
     private TmuxServer tmux;
-    private OtherAgent agent;
+    private ConnectedAgent agent;
 
     @BeforeEach
     void setUp(Home scratch) {
         home = scratch;
     }
 
-    @AfterEach
-    void stop() {
-        if (tmux != null) {
-            tmux.close();
-        }
-    }
-
     private void connect(OtherAgent chosen) throws IOException {
-        agent = chosen;
-        agent.prepare(home, Files.createDirectory(home.folder.resolve("web")).toRealPath());
-        assertThat(home.run(Home.bandmate("connect", agent.program)).out()).startsWith("Connected");
-        tmux = new TmuxServer(home, "tmux");
-        new PseudoTerminal(home, PseudoTerminal.Brand.PLAIN, tmux.command("new-session")).resize(140, 50);
-        Await.until(() -> assertThat(tmux.run("list-clients")).contains("140x50"));
-        tmux.run("set-option", "-s", "escape-time", "0");
-        tmux.bandmateTmux("%0", "--calm", "--pane-agents", "window", "--trace", home.folder + "/trace");
-        tmux.awaitText(PET, "idle");
-    }
-
-    private void start(String pane, String options) {
-        tmux.enter(pane, "cd ~/web");
-        agent.start(tmux, pane, options);
-    }
-
-    /** A dialog ignores keys for its first moment. */
-    private void press(String pane, String key) {
-        Await.pause(700);
-        tmux.run("send-keys", "-t", pane, key);
-    }
-
-    private void answer(String pane, String key) {
-        tmux.awaitText(pane, agent.dialog);
-        press(pane, key);
-    }
-
-    private void say(String prompt, String caption) {
-        tmux.run("send-keys", "-t", "%0", "C-u");
-        tmux.enter("%0", prompt);
-        Await.until(() -> assertThat(tmux.text(PET))
-                .as("the pet, beside%n%s%nafter the events%n%s", tmux.text("%0"), home.inbox())
-                .contains(caption));
-    }
-
-    private void interrupt() {
-        press("%0", "Escape");
-        if (agent.needsSecondEscape) {
-            Await.pause(OtherAgent.ESCAPE_GAP_MILLIS);
-            tmux.run("send-keys", "-t", "%0", "Escape");
-        }
-        tmux.awaitText(PET, "Plink · idle");
-        awaitStatus("web idle");
-        Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web idle"));
-    }
-
-    private void awaitStatus(String... agents) {
-        Status.await(home, agents);
-        assertThat(Status.agents(home))
-                .allMatch(row -> row.path("agent").asText().equals(agent.program));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "CODEX, ''",
-        "CODEX, --no-daemon",
-        "GEMINI, ''",
-        "OPENCODE, ''",
-        "OPENCODE2, ''",
-        "COPILOT, ''",
-        "PI, ''"
-    })
-    void theStateIsTrueAfterEverythingThatCanHappen(OtherAgent chosen, String options) throws IOException {
-        connect(chosen);
-        if (agent == OtherAgent.CODEX) {
-            assertThat(home.run(Home.bandmate("doctor")).out()).containsPattern("! codex +connected, but");
-        }
-        start("%0", options);
-
-        say("hello", "working");
-        tmux.awaitText(PET, "done");
-        awaitStatus("web done");
-
-        say("ASK", "needs permission");
-        awaitStatus("web waiting");
-        // A process's start is known only to the second.
-        Await.pause(1_000);
-        answer("%0", agent.allow);
-        tmux.awaitText(PET, "running · turn");
-        awaitStatus("web working");
-        tmux.awaitText(PET, "done");
-
-        say("ASK", "needs permission");
-        answer("%0", agent.deny);
-        tmux.awaitText(PET, "Plink · idle");
-        // Copilot ignores Enter until it has finished cancelling the turn.
-        tmux.awaitStill("%0");
-
-        say("SLOW", "working");
-        interrupt();
-
-        say("ASK", "needs permission");
-        answer("%0", agent.allow);
-        tmux.awaitText(PET, "running · turn");
-        interrupt();
-
-        say("ERROR", "failed");
-        awaitStatus("web failed");
-        assertThat(SavedPets.in(Folders.of(home.environment)).get("plink").turnsWatched())
-                .isEqualTo(2);
-
-        if (agent != OtherAgent.PI) {
-            say("DELEGATE", "1 subagent");
-            Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
-            awaitStatus("web done");
-        }
-
-        tmux.enter("%0", agent == OtherAgent.GEMINI ? "/clear" : "/new");
-        tmux.awaitStill("%0");
-        say("hello", "working");
-        awaitStatus("web done");
-        assertThat(home.inbox()).doesNotContain("hello", "touch");
-        assertThat(home.run(Home.bandmate("doctor")).out())
-                .containsPattern("\n  " + agent.program + " +connected, version [\\d.]+, last heard \\d+s ago\n");
-
-        if (agent == OtherAgent.COPILOT) {
-            // This closes only the new session, and goes back to the first.
-            say(agent.quit, "Plink · idle");
-            awaitStatus("web idle");
-        }
-        say(agent.quit, "Plink · idle");
-        awaitStatus();
+        agent = new ConnectedAgent(home, chosen);
+        tmux = agent.tmux;
     }
 
     @ParameterizedTest
     @EnumSource(names = {"CODEX", "OPENCODE2"})
     void twoTerminalsOnOneServerNeverCross(OtherAgent chosen) throws IOException {
         connect(chosen);
-        start("%0", "");
+        agent.start("%0", "");
         tmux.run("new-window");
-        start("%2", "");
+        agent.start("%2", "");
         tmux.bandmateTmux("%2", "--calm", "--pane-agents", "window");
         tmux.awaitText("%3", "idle");
         tmux.run("send-keys", "-t", "%2", "C-u");
 
-        say("ASK", "");
+        agent.say("ASK", "");
         tmux.enter("%2", "ASK");
-        awaitStatus("web waiting", "web 2 waiting");
-        answer("%2", agent.allow);
-        awaitStatus("web waiting", "web 2 working");
+        agent.awaitStatus("web waiting", "web 2 waiting");
+        agent.answer("%2", agent.kind.allow);
+        agent.awaitStatus("web waiting", "web 2 working");
         tmux.awaitText("%3", "running");
-        awaitStatus("web waiting", "web 2 done");
+        agent.awaitStatus("web waiting", "web 2 done");
 
         home.run(
                 "env",
@@ -204,8 +73,8 @@ class OtherAgentsIT {
                 Home.launcher(),
                 "jump");
         assertThat(tmux.run("list-clients", "-F", "#{pane_id}")).isEqualTo("%0");
-        tmux.enter("%2", agent.quit);
-        awaitStatus("web waiting");
+        tmux.enter("%2", agent.kind.quit);
+        agent.awaitStatus("web waiting");
     }
 
     private String activities() throws IOException {
@@ -216,9 +85,9 @@ class OtherAgentsIT {
     void aRequestThatCodexsReviewerDecidesIsWork() throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(OtherAgent.CODEX);
-        start("%0", "-c approvals_reviewer=auto_review");
+        agent.start("%0", "-c approvals_reviewer=auto_review");
 
-        say("ASK", "running");
+        agent.say("ASK", "running");
         Await.patiently(() -> assertThat(tmux.text(PET)).contains("done"));
 
         assertThat(home.folder.resolve("web/asked")).exists();
@@ -232,9 +101,9 @@ class OtherAgentsIT {
             throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(chosen);
-        start("%0", option);
+        agent.start("%0", option);
 
-        say("ASK", "running");
+        agent.say("ASK", "running");
         tmux.awaitText(PET, "done");
 
         assertThat(home.folder.resolve("web/asked")).exists();
@@ -249,9 +118,9 @@ class OtherAgentsIT {
     @Test
     void codexShowsHowFullItsContextIsAndJoinsANamespaceToItsToolsName() throws IOException {
         connect(OtherAgent.CODEX);
-        start("%0", "");
+        agent.start("%0", "");
 
-        say("FULL", "context 76%");
+        agent.say("FULL", "context 76%");
         tmux.enter("%0", "AWAIT");
 
         Await.until(() -> assertThat(home.inbox()).contains("\tmulti_agent_v1wait_agent\tworking\n"));
@@ -260,10 +129,10 @@ class OtherAgentsIT {
     @Test
     void aDialogThatOutlivedItsOpenCodeIsAWaitInTheTerminalThatOpensIt() throws IOException {
         connect(OtherAgent.OPENCODE2);
-        start("%0", "");
-        say("ASK", "needs permission");
+        agent.start("%0", "");
+        agent.say("ASK", "needs permission");
         tmux.run("respawn-pane", "-k", "-t", "%0", "sh");
-        awaitStatus();
+        agent.awaitStatus();
 
         tmux.enter("%0", "cd ~/web && opencode --continue");
 
@@ -274,21 +143,21 @@ class OtherAgentsIT {
     void aSessionThatTwoOpenCodesShowIsOneAgentWithOneAlertAndOneTurn() throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(OtherAgent.OPENCODE2);
-        start("%0", "");
-        say("ASK", "needs permission");
+        agent.start("%0", "");
+        agent.say("ASK", "needs permission");
         tmux.run("new-window", "-d", "cd ~/web && opencode --continue");
         Await.patiently(() -> assertThat(home.inbox()).containsPattern("(?s)\twaiting\n.*\twaiting\n"));
-        awaitStatus("web waiting");
+        agent.awaitStatus("web waiting");
 
-        answer("%0", agent.allow);
-        awaitStatus("web done");
+        agent.answer("%0", agent.kind.allow);
+        agent.awaitStatus("web done");
         assertThat(notifier.texts()).hasSize(1);
         assertThat(SavedPets.in(Folders.of(home.environment)).get("plink").turnsWatched())
                 .isEqualTo(1);
 
-        say("ASK", "needs permission");
+        agent.say("ASK", "needs permission");
         tmux.run("kill-pane", "-t", "%2");
-        awaitStatus("web waiting");
+        agent.awaitStatus("web waiting");
         Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web waiting"));
     }
 
@@ -296,24 +165,24 @@ class OtherAgentsIT {
     void codexWaitsWhileItOffersAPlan() throws IOException {
         FakeNotifier notifier = new FakeNotifier(home);
         connect(OtherAgent.CODEX);
-        start("%0", "");
+        agent.start("%0", "");
         tmux.enter("%0", "/plan");
         tmux.awaitText("%0", "Plan mode");
 
-        say("PROPOSE", "has a plan");
+        agent.say("PROPOSE", "has a plan");
         tmux.awaitText("%0", "Implement this plan?");
-        awaitStatus("web waiting");
-        press("%0", "Enter");
+        agent.awaitStatus("web waiting");
+        agent.press("%0", "Enter");
 
-        awaitStatus("web done");
+        agent.awaitStatus("web done");
         assertThat(notifier.texts()).containsExactly("web has a plan");
     }
 
     @Test
     void aSideConversationOfCodexIsPartOfItsAgent() throws IOException {
         connect(OtherAgent.CODEX);
-        start("%0", "");
-        say("SLOW", "working");
+        agent.start("%0", "");
+        agent.say("SLOW", "working");
 
         tmux.enter("%0", "/side");
         tmux.awaitText("%0", "follow-up");
@@ -322,14 +191,14 @@ class OtherAgentsIT {
 
         Await.throughout(1_500, () -> assertThat(Status.summary(home)).containsExactly("web working"));
         assertThat(activities()).isEqualTo("idle working");
-        say("ASK", "needs permission");
-        awaitStatus("web waiting");
+        agent.say("ASK", "needs permission");
+        agent.awaitStatus("web waiting");
     }
 
     @Test
     void codexInAnEditorNeverTakesThePaneOfOneInATerminal() throws IOException {
         connect(OtherAgent.CODEX);
-        start("%0", "");
+        agent.start("%0", "");
         tmux.run("send-keys", "-t", "%0", "C-u");
         String server = tmux.run("display-message", "-p", "#{socket_path},#{pid},0");
         Process editor = home.start(home.builder("env", "TMUX=" + server, "TMUX_PANE=%0", "codex", "app-server")
@@ -340,7 +209,7 @@ class OtherAgentsIT {
         String thread = call(editor, 2, "thread/start", "{}").at("/thread/id").asText();
         call(editor, 3, "turn/start", "{'threadId':'" + thread + "','input':[{'type':'text','text':'SLOW'}]}");
 
-        awaitStatus("web working");
+        agent.awaitStatus("web working");
         assertThat(home.run(Home.bandmate("jump")).out()).contains("as process").doesNotContain("pane");
         assertThat(activities()).as("in the terminal's pane").isEqualTo("idle");
     }
@@ -372,13 +241,13 @@ class OtherAgentsIT {
         FakeNotifier notifier = new FakeNotifier(home);
         home.environment.put("BANDMATE_ALERT_AFTER", "7s");
         connect(chosen);
-        start("%0", "");
+        agent.start("%0", "");
 
-        say("LONG", "working");
+        agent.say("LONG", "working");
         // The second prompt comes well into the first turn, so only both together are long enough to alert.
         Await.pause(4_000);
         tmux.run("send-keys", "-t", "%0", "-l", "ERRAND");
-        press("%0", key);
+        agent.press("%0", key);
 
         Await.until(() -> assertThat(notifier.texts())
                 .as("alerts for the events%n%s", home.inbox())
@@ -393,12 +262,12 @@ class OtherAgentsIT {
     @EnumSource(names = {"CODEX", "GEMINI", "COPILOT"})
     void anOpenAgentGoesOnWhenItsHooksHaveGone(OtherAgent chosen) throws IOException {
         connect(chosen);
-        start("%0", "");
-        say("hello", "done");
-        home.run("find", "." + agent.program, "-name", "report.sh", "-delete");
+        agent.start("%0", "");
+        agent.say("hello", "done");
+        home.run("find", "." + agent.kind.program, "-name", "report.sh", "-delete");
 
         tmux.enter("%0", "ASK");
-        tmux.awaitText("%0", agent.dialog);
+        tmux.awaitText("%0", agent.kind.dialog);
         assertThat(tmux.text("%0")).doesNotContainIgnoringCase("blocked");
     }
 
@@ -421,14 +290,14 @@ class OtherAgentsIT {
     @Test
     void geminisSecondDialogInOneReplyIsAWaitToo() throws IOException {
         connect(OtherAgent.GEMINI);
-        start("%0", "");
-        say("ASK TWICE", "needs permission");
+        agent.start("%0", "");
+        agent.say("ASK TWICE", "needs permission");
 
-        answer("%0", agent.allow);
+        agent.answer("%0", agent.kind.allow);
         tmux.awaitText("%0", "2 of 2");
         Await.throughout(2_500, () -> assertThat(Status.summary(home)).containsExactly("web waiting"));
 
-        answer("%0", agent.allow);
-        awaitStatus("web working");
+        agent.answer("%0", agent.kind.allow);
+        agent.awaitStatus("web working");
     }
 }

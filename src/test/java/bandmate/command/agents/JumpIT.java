@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Jumps in real terminals, under a window manager. */
-@Tag("real")
+@Tag("terminal")
 @ExtendWith(WithHome.class)
 class JumpIT {
     private Home home;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Tag("real")
+@Tag("terminal")
 @ExtendWith(WithHome.class)
 class RealTerminalsIT {
     /** In text Plink is wider. */
@@ -34,6 +34,8 @@ class RealTerminalsIT {
         "new kitty, tmux, true",
         "xterm, '', true",
         "mlterm, '', true",
+        "foot, '', true",
+        "foot, tmux, true",
         "konsole, '', true",
         "konsole, tmux, true",
         "xterm.js, '', true",
@@ -103,7 +105,15 @@ class RealTerminalsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"kitty, false", "xterm, false", "mlterm, false", "kitty, true", "xterm, true", "mlterm, true"})
+    @CsvSource({
+        "kitty, false",
+        "xterm, false",
+        "mlterm, false",
+        "foot, false",
+        "kitty, true",
+        "xterm, true",
+        "mlterm, true"
+    })
     void thePaneLeavesNoGhostWhateverTmuxDoes(String name, boolean newTmux, Home home) throws IOException {
         try (TmuxServer tmux = new TmuxServer(
                 home, newTmux ? Needs.named("BANDMATE_TEST_NEW_TMUX").toString() : "tmux")) {

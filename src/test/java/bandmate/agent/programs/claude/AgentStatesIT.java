@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The cases in which the hooks mislead, in the real Claude Code: with the mod, and in a version that has none. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class AgentStatesIT {
     @ParameterizedTest

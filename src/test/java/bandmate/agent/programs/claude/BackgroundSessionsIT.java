@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The band in the worker processes where the real Claude Code runs its background sessions. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class BackgroundSessionsIT {
     private Home home;

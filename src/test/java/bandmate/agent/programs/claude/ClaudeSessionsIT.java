@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real Claude Code, where an agent is not one session in one process, and where a dialog or a Stop misleads. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class ClaudeSessionsIT {
     private Home home;
@@ -74,7 +74,9 @@ class ClaudeSessionsIT {
 
         moveToBackground();
         Status.await(home, project + " idle");
-        assertThat(claude.jump()).contains("no terminal").containsPattern("'claude attach \\w{8}'");
+        assertThat(home.run(Home.bandmate("jump", project)).out())
+                .contains("no terminal")
+                .containsPattern("'claude attach \\w{8}'");
         claude.press("Enter");
         claude.tmux.awaitText("%0", "manual mode");
         claude.say("ASK");

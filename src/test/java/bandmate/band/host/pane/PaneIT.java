@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pet's pane in real kitty and zellij. {@link RealTerminalsIT} has tmux's. */
-@Tag("real")
+@Tag("terminal")
 @ExtendWith(WithHome.class)
 class PaneIT {
     private static final String SHELL = "PS1='$ ' exec /bin/sh";

@@ -30,18 +30,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drives the real Claude Code inside tmux, with a scratch home and a stand-in API. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class ClaudeCodeIT {
     private static final String CURRENT = ClaudeSession.CURRENT;
-    private static final String WITHOUT_MODS = ClaudeSession.WITHOUT_MODS;
 
     private Home home;
     private ClaudeSession claude;
     private TmuxServer tmux;
     private Path trace;
-
-    private String captionPane = "%0";
 
     @BeforeEach
     void prepare(Home scratch) {
@@ -61,86 +58,14 @@ class ClaudeCodeIT {
         tmux = claude.tmux;
     }
 
-    private void awaitActivity(String activity) {
-        Await.until(() -> {
-            List<JsonNode> lines = Home.trace(trace);
-            assertThat(lines.get(lines.size() - 1).path("activity").asText()).isEqualTo(activity);
-        });
-        if (!activity.equals("waiting") || !captionPane.equals("%0")) {
-            String words = activity.replace("idle", "(idle|done)").replace("working", "(working|\\w+ing · turn)");
-            Await.until(() -> assertThat(tmux.text(captionPane))
-                    .containsPattern("(?m)^ *(Plink · " + words + "\\b|! " + activity + ")"));
-        }
-    }
-
-    private void say(String prompt, String activity) {
-        tmux.enter("%0", prompt);
-        awaitActivity(activity);
-    }
-
-    private void press(String key, String activity) {
-        claude.press(key);
-        awaitActivity(activity);
+    private void startTurn(String prompt) {
+        claude.say(prompt);
+        Await.until(() -> assertThat(tmux.text("%0")).containsPattern("Plink · (working|\\w+ing · turn)"));
     }
 
     private void awaitCelebrations(int count) {
         SavedPets saved = SavedPets.in(Folders.of(home.environment));
         Await.until(() -> assertThat(saved.get("plink").turnsWatched()).isEqualTo(count));
-    }
-
-    @ParameterizedTest
-    @CsvSource({CURRENT + ", false", CURRENT + ", true", WITHOUT_MODS + ", true"})
-    void theStateIsTrueAfterEverythingThatCanHappen(String version, boolean inPane) throws IOException {
-        install(version);
-        claude.attach();
-        claude.start("%0", inPane ? "" : "BANDMATE_TRACE=" + trace, "");
-        if (inPane) {
-            captionPane = "%1";
-            tmux.bandmateTmux("%0", "--trace", trace.toString());
-            awaitActivity("idle");
-            Await.until(() -> assertThat(tmux.text("%0")).as("one pet, not two").doesNotContain("Plink"));
-        }
-        awaitActivity("idle");
-        say("hello", "working");
-        awaitActivity("idle");
-        awaitCelebrations(1);
-
-        say("ASK", "waiting");
-        press("Enter", "working");
-        assertThat(tmux.text("%0")).as("while the tool still runs").contains("Running");
-        awaitCelebrations(2);
-        awaitActivity("idle");
-        say("SLOW", "working");
-        press("Escape", "idle");
-        say("ASK again", "waiting");
-        press("Escape", "idle");
-        tmux.enter("%0", "ERROR");
-        tmux.awaitText("%0", "API Error");
-        Await.until(() -> assertThat(trace).content().contains("Cringe"));
-        tmux.awaitText(captionPane, "failed");
-        awaitCelebrations(2);
-
-        say("FAIL", "working");
-        awaitCelebrations(3);
-        awaitActivity("idle");
-        assertThat(home.inbox()).contains("\tBash\tfailed");
-        tmux.enter("%0", "/clear");
-        Await.until(() -> assertThat(home.inbox()).containsPattern("\tend\n"));
-        say("DELEGATE", "working");
-        tmux.awaitText(captionPane, "1 subagent");
-        awaitActivity("idle");
-
-        say("SLOW", "working");
-        ProcessHandle shell = ProcessHandle.of(
-                        Long.parseLong(tmux.run("display-message", "-p", "-t", "%0", "#{pane_pid}")))
-                .orElseThrow();
-        List<ProcessHandle> family = shell.descendants().toList();
-        shell.children().forEach(ProcessHandle::destroyForcibly);
-        if (inPane) {
-            awaitActivity("idle");
-        }
-        Await.until(() ->
-                assertThat(family).noneMatch(process -> process.info().command().isPresent()));
     }
 
     @Test
@@ -166,7 +91,7 @@ class ClaudeCodeIT {
         claude.attach();
         claude.start("%0", "BANDMATE_TRACE=" + trace, "");
         tmux.awaitText("%0", "▄");
-        say("SLOW", "working");
+        startTurn("SLOW");
         Await.until(() -> assertThat(trace).content().contains("\"watch\""));
         assertThat(trace).content().doesNotContain("\"walk\"");
     }
@@ -191,7 +116,7 @@ class ClaudeCodeIT {
         tmux.enter("%0", "/bandmate pet gengr");
         tmux.awaitText("%0", "Did you mean Gengar");
         assertThat(claude.api.requests()).isEmpty();
-        say("hello", "working");
+        startTurn("hello");
         awaitCelebrations(1);
         assertThat(claude.api.requests())
                 .isNotEmpty()

@@ -17,12 +17,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The band above the real pi's prompt. */
-@Tag("real")
-@Execution(ExecutionMode.CONCURRENT)
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class PiBandIT {
     private static final String PI = "%0";

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Three real Claude Code sessions in one tmux server: web and api in two windows, and docs in another session. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class SeveralSessionsIT {
     private static final String WEB = "%0";

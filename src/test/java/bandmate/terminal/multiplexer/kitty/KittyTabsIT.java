@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Three real Claude Code sessions in the tabs of a real kitty, where only Claude Code knows of the focus. */
-@Tag("real")
+@Tag("agent")
 @ExtendWith(WithHome.class)
 class KittyTabsIT {
     private static final List<String> PROJECTS = List.of("web", "api", "docs");
