@@ -102,6 +102,7 @@ function receive($: EngineInterface, mod: Mod, message: FromPet): void {
     case 'picture':
       return showPicture($, mod.display, message)
     case 'notice':
+    case 'error':
       return $.ui.log(message.text)
     case 'block':
       return void showBlock($, mod.transcript, message)

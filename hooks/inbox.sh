@@ -25,6 +25,13 @@ name_pane() {
 }
 name_pane
 
+# Ghostty sets no variable for a pane, so a pane is named by its tty. That costs a program, and only a Mac's Ghostty has a use for it.
+name_ghostty_pane() {
+    [ -z "$pane" ] && [ "$TERM_PROGRAM" = ghostty ] && [ ! -d "$proc/self" ] || return
+    device=$(ps -o tty= -p "$pid")
+    case $device in tty* | pts/*) pane=ghostty:/dev/${device%% *} ;; esac
+}
+
 # On WSL, and after su, XDG_RUNTIME_DIR can name another user's folder, or one that cannot be made.
 is_usable() {
     # shellcheck disable=SC3067 # Every sh in use has -O.
@@ -146,7 +153,9 @@ read_namespace() {
 read_times() {
     is_timed "$1" || return
     [ -n "$now" ] || now=$(LC_ALL=C date +%s000)
-    [ -n "$pid" ] && [ -z "$started" ] || return
+    [ -n "$pid" ] || return
+    name_ghostty_pane
+    [ -z "$started" ] || return
     read_namespace
     if [ "$ticks" = unknown ]; then ticks=''; else read_start "$pid"; fi
     started=$ticks${namespace:+/$namespace}

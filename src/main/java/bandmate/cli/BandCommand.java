@@ -3,6 +3,7 @@ package bandmate.cli;
 import bandmate.band.host.pane.PaneHost;
 import bandmate.band.host.prompt.PromptHost;
 import bandmate.band.host.terminal.PaneTerminal;
+import bandmate.base.process.Programs;
 import bandmate.command.Arguments;
 import bandmate.command.Call;
 import bandmate.command.Command;
@@ -15,7 +16,6 @@ import bandmate.terminal.pane.SplitPane;
 import bandmate.terminal.tty.Probe;
 import bandmate.terminal.tty.SystemTty;
 import bandmate.terminal.tty.Tty;
-import java.util.Objects;
 import java.util.Optional;
 
 /** {@code bandmate} by itself. */
@@ -46,8 +46,7 @@ final class BandCommand implements Command {
     @Override
     public void run(Arguments typed, Call call) {
         if (typed.has("--version")) {
-            call.say("bandmate "
-                    + Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
+            call.say(Programs.ownVersion());
             return;
         }
         Multiplexers multiplexers = Multiplexers.in(call.services().environment());

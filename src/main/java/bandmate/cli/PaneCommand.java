@@ -65,12 +65,15 @@ final class PaneCommand implements Command {
                 .words(
                         "[off]",
                         Usage.Completer.firstOf(Words.all(Action.class)),
-                        "Or follow, or toggle; or a pet, for this pane alone.")
+                        "Or follow, or toggle; or in a shell, a pet for this pane alone.")
                 .settings(Setting.ALL);
     }
 
     @Override
     public Optional<HostAction> hostAction(Arguments typed) {
+        if (Setting.ALL.stream().anyMatch(setting -> typed.settings().source(setting) == Settings.Source.FLAG)) {
+            throw new Problem.Usage("a pane takes flags only in a shell");
+        }
         return Optional.of(
                 switch (actionIn(typed)) {
                     case ON -> HostAction.PANE;
@@ -109,7 +112,9 @@ final class PaneCommand implements Command {
     private void act(Action action, SplitPane here, Call call) throws IOException {
         boolean hasBand = here.hasBand();
         boolean replaces = hasBand && action == Action.FOLLOW && !here.hasFollowingBand();
-        if (replaces || (hasBand && (action == Action.OFF || action == Action.TOGGLE))) {
+        if (replaces
+                || (hasBand && action == Action.TOGGLE)
+                || (action == Action.OFF && (hasBand || here.canBeFollowed()))) {
             here.closeBand();
             Polling.until(START_TIMEOUT, () -> !here.hasBand());
         }

@@ -14,7 +14,6 @@ import bandmate.settings.Setting;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.tty.KnownTerminal;
 import bandmate.terminal.tty.OtherTty;
-import bandmate.terminal.tty.Probe;
 
 final class StreamCommand implements Command {
     @Override
@@ -38,8 +37,7 @@ final class StreamCommand implements Command {
         Console console = Shell.of(call).console();
         HostTerminal terminal = new HostTerminal(
                 Multiplexers.in(call.services().environment()),
-                KnownTerminal.named(new Probe(call.services().environment()).name())
-                        .notifications(),
+                KnownTerminal.namedBy(call.services().environment()).notifications(),
                 OtherTty::ofParent);
         BandLauncher.run(
                 call,

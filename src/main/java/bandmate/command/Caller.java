@@ -49,6 +49,11 @@ public interface Caller {
 
     void useMove(MoveRequest move);
 
+    /** Whether the band's host has asked for no motion. */
+    default boolean hasReducedMotion() {
+        return false;
+    }
+
     void throwBall();
 
     /** The command has written files, and these settings among them. A band's flags for those no longer apply. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 
 /** What the config file and the projects' file hold. */
 public record StoredSettings(Settings settings, Map<String, ProjectPets.Choice> projects) {
-    public static final StoredSettings NONE = new StoredSettings(Settings.DEFAULTS, Map.of());
 
     /** A worktree has its repository's pet, unless a folder within the worktree has its own. */
     public PetSlot slotOf(String folder, Checkout checkout) {

@@ -10,6 +10,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalTime;
@@ -21,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A scratch home with an almost empty environment, whose downloads go to a loopback port that nothing listens on. */
@@ -76,6 +79,15 @@ public final class Home implements AutoCloseable {
             sharedLauncher = prefix.resolve("bin/bandmate");
         }
         return sharedLauncher.toString();
+    }
+
+    /** The benchmark runs inside Maven, whose own class path is in the property. */
+    public static String classPath() {
+        return Home.class.getClassLoader() instanceof URLClassLoader loader
+                ? Stream.of(loader.getURLs())
+                        .map(url -> Path.of(URI.create(url.toString())).toString())
+                        .collect(Collectors.joining(":"))
+                : System.getProperty("java.class.path");
     }
 
     public static String[] bandmate(String... arguments) {

@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bandmate.base.Words;
 import bandmate.base.files.SafeFile;
 import java.io.IOException;
-import java.net.URI;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,7 +59,7 @@ public enum OtherAgent {
                         "sh",
                         "-c",
                         "ip link set lo up && exec java -cp \"$0\" \"$1\"",
-                        classPath(),
+                        Home.classPath(),
                         StandInModel.class.getName())
                 .redirectErrorStream(true));
         assertThat(model.inputReader(UTF_8).readLine()).isEqualTo("listening");
@@ -188,14 +186,5 @@ public enum OtherAgent {
         Path file = home.folder.resolve(name);
         Files.createDirectories(file.getParent());
         return Files.writeString(file, text.replace('\'', '"'));
-    }
-
-    /** The benchmark runs inside Maven, whose own class path is in the property. */
-    private static String classPath() {
-        return StandInModel.class.getClassLoader() instanceof URLClassLoader loader
-                ? Stream.of(loader.getURLs())
-                        .map(url -> Path.of(URI.create(url.toString())).toString())
-                        .collect(Collectors.joining(":"))
-                : System.getProperty("java.class.path");
     }
 }

@@ -70,11 +70,12 @@ public final class RealTerminal {
     }
 
     /** For kitty, the command may begin with more options. */
-    public void open(String name, String... command) throws IOException {
-        home.start(home.builder(launch(name, command).toArray(String[]::new))
+    public Process open(String name, String... command) throws IOException {
+        Process terminal = home.start(home.builder(launch(name, command).toArray(String[]::new))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         home.run("xdotool", "mousemove", "300", "300");
+        return terminal;
     }
 
     /** Alacritty would put the account's own home back. */

@@ -10,11 +10,7 @@ import java.util.TimeZone;
 
 /** A clock that moves only when it is told to. */
 public final class VirtualClock implements Clock {
-    static {
-        // The tests run in a zone where it is ten in the morning, so that none meets midnight by chance.
-        TimeZone.setDefault(TimeZone.getTimeZone(
-                ZoneOffset.ofHours(10 - LocalTime.now(ZoneOffset.UTC).getHour())));
-    }
+    
 
     private Instant now;
     private long nanos;
@@ -22,6 +18,8 @@ public final class VirtualClock implements Clock {
     /** It starts at the real time, which the files that a test writes are stamped with. */
     public VirtualClock() {
         now = Instant.ofEpochSecond(Instant.now().getEpochSecond());
+// The test runs in a zone where it is ten in the morning, so that it never meets midnight by chance.
+TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.ofHours(10 - now.atOffset(ZoneOffset.UTC).getHour())));
     }
 
     public void pass(Duration time) {

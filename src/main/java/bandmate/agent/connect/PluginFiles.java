@@ -7,6 +7,7 @@ import bandmate.base.Problem;
 import bandmate.base.files.OutputFile;
 import bandmate.base.files.SafeFile;
 import bandmate.base.json.Json;
+import bandmate.base.process.ShellWords;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -70,7 +71,7 @@ public record PluginFiles(Path folder, Map<String, String> texts) {
     }
 
     public static String command(Path script, String kind) {
-        return command("'" + script.toString().replace("'", "'\\''") + "'", kind);
+        return command(ShellWords.quoted(script.toString()), kind);
     }
 
     /** Builds a hooks.json for Codex or Gemini CLI. {@code kinds} maps each of their event names to our event kind. */

@@ -44,6 +44,10 @@ final class Containers {
         byStart = null;
     }
 
+    void forgetLog(String name) {
+        bySession.keySet().removeIf(session -> Log.nameFor(session).equals(name));
+    }
+
     Event translate(Event event) {
         Origin told = event.origin();
         if (event.source() != Event.Source.HOOK || (told.machine().isEmpty() && bySession.isEmpty())) {

@@ -49,6 +49,7 @@ public final class InboxReader implements AutoCloseable {
         for (String name : List.copyOf(readers.keySet())) {
             if (!logs.containsKey(name)) {
                 requireNonNull(readers.remove(name)).finishRemoved(List.of(), onEvent);
+                containers.forgetLog(name);
             }
         }
         boolean isComplete = true;

@@ -1,6 +1,7 @@
 package bandmate.agent.inbox;
 
 import bandmate.base.Problem;
+import bandmate.base.files.SafeFile;
 import bandmate.base.process.ProcessTree;
 import bandmate.base.process.Programs;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public record Roster(Path folder) {
 
     public void join(Collection<String> servedPanes) {
         try {
-            Files.write(folder.resolve(OWN), servedPanes);
+            SafeFile.replace(folder.resolve(OWN), String.join("\n", servedPanes));
         } catch (IOException e) {
             throw new Problem("cannot write to " + folder, e);
         }

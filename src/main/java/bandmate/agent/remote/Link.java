@@ -152,6 +152,8 @@ final class Link {
     }
 
     private void sendRequests(Connection connection, List<RemoteAgent> agents, Instant now) {
+        reportedSeen.retainAll(
+                agents.stream().map(agent -> agent.id() + agent.episode()).toList());
         for (RemoteAgent agent : agents) {
             if (context.seen().isSeen(agent.on(files.machine())) && reportedSeen.add(agent.id() + agent.episode())) {
                 connection.send(new Request(Request.SEEN, agent.id(), agent.episode()));

@@ -182,11 +182,13 @@ public final class Track {
                 .addTo(scene, withBoxes);
     }
 
-    /** A ball, of the size that suits this track's creature, over any column of the band. {@code height} is from 0 on the ground to 1. */
-    public Scene withBall(Scene scene, double bandColumn, double height, boolean withBoxes) {
+    /** A ball, of the size that suits this track's creature, over any column from this track's start to {@code bandEnd}. {@code height} is from 0 on the ground to 1. */
+    public Scene withBall(Scene scene, double bandColumn, double height, int bandEnd, boolean withBoxes) {
         Figures fitted = requireNonNull(figures);
-        Figure.Layer art = fitted.icon(fitted.icons().ball((int) (bandColumn / 2) % 2));
-        int x = (int) (bandColumn * cell.width()) - art.width() / 2;
+        Figure.Layer art = fitted.icon(fitted.icons().ball(Math.floorMod((int) (bandColumn / 2), 2)));
+        int x = Math.max(
+                startColumn * cell.width(),
+                Math.min(bandEnd * cell.width() - art.width(), (int) (bandColumn * cell.width()) - art.width() / 2));
         int y = (int) ((1 - height) * (fitted.groundY() - art.height()));
         List<Figure.Layer> ball = List.of(art.moved(
                 x - x % fitted.step(), y - y % (art.height() / art.art().height())));

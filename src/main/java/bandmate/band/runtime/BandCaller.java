@@ -118,6 +118,11 @@ final class BandCaller implements Caller {
     }
 
     @Override
+    public boolean hasReducedMotion() {
+        return host.has(HostCapabilities.Feature.REDUCED_MOTION);
+    }
+
+    @Override
     public void throwBall() {
         worker.post(band.world.games()::throwBall);
     }

@@ -18,7 +18,7 @@ final class Ball {
     private static final long UNFETCHED_MILLIS = 4_000;
     private static final int BOUNCES = 3;
 
-    /** Half of the largest ball, in columns. */
+    /** Half of a ball in a band of the usual height, in columns. */
     private static final double RADIUS = 2;
 
     private static final double LONGEST_THROW = 24;
@@ -109,10 +109,8 @@ final class Ball {
             column += rolledBy(winner.get());
         }
         double height = Math.abs(Math.cos((BOUNCES - 0.5) * Math.PI * progress)) * (1 - progress);
-        double inside = Math.max(
-                tracks.get(0).startColumn() + RADIUS,
-                Math.min(tracks.get(tracks.size() - 1).endColumn() - RADIUS, column));
-        return tracks.get(0).withBall(scene, inside, height, withBoxes);
+        return tracks.get(0)
+                .withBall(scene, column, height, tracks.get(tracks.size() - 1).endColumn(), withBoxes);
     }
 
     /** The ball moves as far as the pet has come back, and rolls on ahead of it. */

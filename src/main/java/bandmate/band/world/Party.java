@@ -53,6 +53,11 @@ final class Party {
         if (wanted.size() < 2) {
             wanted = mostActive(agents, around).map(List::of).orElse(List.of());
         }
+        for (Creature creature : creatures) {
+            if (wanted.stream().anyMatch(creature::standsFor)) {
+                creature.placement().turnBack(now);
+            }
+        }
         List<Agent> newcomers = new ArrayList<>(wanted);
         newcomers.removeIf(agent -> creatureOf(agent).isPresent());
         if (newcomers.size() == wanted.size()) {

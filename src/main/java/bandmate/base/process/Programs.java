@@ -8,10 +8,14 @@ import bandmate.base.Problem;
 import bandmate.base.concurrent.Background;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -22,6 +26,7 @@ import java.util.stream.Stream;
 /** Finds, runs and signals other programs. They are run from a list of arguments, never a command line built from text. */
 public final class Programs {
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
+    private static final int ERRORS_KEPT = 4_096;
 
     /** {@code output} has both of its streams. */
     public record Result(boolean succeeded, String output) {
@@ -64,27 +69,31 @@ public final class Programs {
      */
     public static Result feed(List<String> command, String input, Duration timeout) {
         try {
-            Process process = new ProcessBuilder(command)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            try (OutputStream in = process.getOutputStream()) {
-                in.write(input.getBytes(UTF_8));
-            } catch (IOException unread) {
-                // A program need not read its input.
+            // A pipe would fill up, and stop a program that has much to say.
+            Path errors = Files.createTempFile("bandmate", ".errors");
+            try (InputStream written = Files.newInputStream(errors)) {
+                Process process = new ProcessBuilder(command)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .redirectError(errors.toFile())
+                        .start();
+                try (OutputStream in = process.getOutputStream()) {
+                    in.write(input.getBytes(UTF_8));
+                } catch (IOException unread) {
+                    // A program need not read its input.
+                }
+                if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
+                    List<ProcessHandle> started = ProcessTree.descendantsOf(process.toHandle());
+                    process.destroyForcibly();
+                    started.forEach(ProcessHandle::destroyForcibly);
+                    return new Result(false, "it was stopped after " + Elapsed.of(timeout));
+                }
+                written.skipNBytes(Math.max(0, Files.size(errors) - ERRORS_KEPT));
+                String text = new String(written.readNBytes(ERRORS_KEPT), UTF_8).strip();
+                return new Result(
+                        process.exitValue() == 0, text.isEmpty() ? "its exit status was " + process.exitValue() : text);
+            } finally {
+                Files.delete(errors);
             }
-            if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
-                List<ProcessHandle> started = process.descendants().toList();
-                process.destroyForcibly();
-                started.forEach(ProcessHandle::destroyForcibly);
-                return new Result(false, "it was stopped after " + Elapsed.of(timeout));
-            }
-            String errors = new String(
-                            process.getErrorStream()
-                                    .readNBytes(process.getErrorStream().available()),
-                            UTF_8)
-                    .strip();
-            return new Result(
-                    process.exitValue() == 0, errors.isEmpty() ? "its exit status was " + process.exitValue() : errors);
         } catch (IOException e) {
             return new Result(false, "cannot run " + command.get(0));
         } catch (InterruptedException e) {
@@ -142,6 +151,12 @@ public final class Programs {
         return Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
                 .map(folder -> new File(folder, program))
                 .anyMatch(file -> file.isFile() && file.canExecute());
+    }
+
+    /** This program's name and version. */
+    public static String ownVersion() {
+        return "bandmate "
+                + Objects.requireNonNullElse(Programs.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
     /** The command that starts this program: the installed launcher, or else Java with our jar. */

@@ -23,7 +23,6 @@ import bandmate.cli.shell.Shell;
 import bandmate.command.Call;
 import bandmate.command.agents.StatusReport;
 import bandmate.pet.store.OffPeriod;
-import bandmate.pet.store.OffSwitch;
 import bandmate.settings.SessionPets;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -59,7 +58,7 @@ final class StatusWatcher {
     private final LastingProblem inboxProblem;
     private final Wakeup wakeup = new Wakeup();
     private final Mailbox<Request> requests = new Mailbox<>(wakeup);
-    private final TaskQueue watchdog = Background.queue("watchdog");
+    private final TaskQueue watchdog = Background.queue("link-timeout");
     private final Executor jumps = Background.queue("jump");
     private volatile boolean hasInputEnded;
     private Optional<Shown> shown = Optional.empty();
@@ -157,7 +156,7 @@ final class StatusWatcher {
         return new Shown(
                 source.agents(),
                 source.machines(),
-                Optional.of(OffSwitch.in(call.services().folders()).read()).filter(period -> period.isOffAt(now)));
+                Optional.of(call.services().offSwitch().read()).filter(period -> period.isOffAt(now)));
     }
 
     private void carryOut(Request request) {

@@ -21,8 +21,6 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Draws the picker: the list on the left, and on the right the pet above its description. */
 record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixels) {
@@ -133,12 +131,9 @@ record PickerView(Screen screen, boolean trueColour, Optional<PixelPreview> pixe
     }
 
     private void drawWrapped(String text, int top, int last, int columns, TextGraphics graphics) {
-        Matcher line = Pattern.compile("\\S.{0," + Math.max(0, columns - 1) + "}(?= |$)|\\S+")
-                .matcher(text);
-
-        for (int row = top; row <= last && line.find(); row++) {
-            graphics.putString(
-                    RIGHT, row, row == last ? PlainText.fit(text.substring(line.start()), columns) : line.group());
+        List<String> lines = PlainText.wrap(List.of(text.split(" +", -1)), " ", columns, Math.max(1, last - top + 1));
+        for (int line = 0; line < lines.size() && top + line <= last; line++) {
+            graphics.putString(RIGHT, top + line, lines.get(line));
         }
     }
 }

@@ -81,7 +81,7 @@ public final class DoctorCommand implements Command {
                 new RemoteAgents(call.services().folders()),
                 call.services().inbox().roster().hasOtherBands(),
                 now));
-        findings.addAll(0, offSwitch(OffSwitch.in(call.services().folders()), now));
+        findings.addAll(0, offSwitch(call.services().offSwitch(), now));
         if (typed.has("--json")) {
             call.say(Json.write(new Report(
                     findings.stream().allMatch(finding -> finding.fix().isEmpty()),

@@ -1,9 +1,8 @@
 package bandmate.cli.setup;
 
-import static java.util.Objects.requireNonNullElse;
-
 import bandmate.agent.remote.RemoteAgents;
 import bandmate.base.Problem;
+import bandmate.base.process.Programs;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.pane.SplitPane;
 import java.time.Instant;
@@ -60,12 +59,7 @@ public final class ReachChecks {
                 "system",
                 Stream.concat(
                                 Stream.of(
-                                        "bandmate "
-                                                + requireNonNullElse(
-                                                        ReachChecks.class
-                                                                .getPackage()
-                                                                .getImplementationVersion(),
-                                                        "(unpackaged)"),
+                                        Programs.ownVersion(),
                                         Stream.of("os.name", "os.version", "os.arch")
                                                 .map(System::getProperty)
                                                 .collect(Collectors.joining(" "))),

@@ -3,6 +3,7 @@ package bandmate.cli.setup;
 import bandmate.agent.model.Activity;
 import bandmate.band.layout.Caption;
 import bandmate.band.layout.Stage;
+import bandmate.base.Problem;
 import bandmate.base.Words;
 import bandmate.base.process.Programs;
 import bandmate.pet.catalog.OwnPet;
@@ -21,36 +22,33 @@ import bandmate.terminal.scene.Scene;
 import bandmate.terminal.scene.Viewport;
 import bandmate.terminal.tty.Ansi;
 import bandmate.terminal.tty.Capabilities;
-import bandmate.terminal.tty.Input;
 import bandmate.terminal.tty.KnownTerminal;
 import bandmate.terminal.tty.Overrides;
 import bandmate.terminal.tty.Probe;
 import bandmate.terminal.tty.Protocol;
-import bandmate.terminal.tty.Tty;
+import bandmate.terminal.tty.SystemTty;
 import bandmate.terminal.tty.WindowSize;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /** Asks the terminal and tmux what they can do, and draws a picture to prove it. */
 public final class TerminalChecks {
-    private final Tty tty;
+    private final SystemTty tty;
     private final Probe probe;
     private final Optional<Tmux> tmux;
     private final Optional<TmuxView> view;
-    private final BlockingQueue<Input> answers = new LinkedBlockingQueue<>();
+
     private final Capabilities terminal;
 
-    public TerminalChecks(Tty tty, Map<String, String> environment, Overrides overrides) {
+    public TerminalChecks(SystemTty tty, Map<String, String> environment, Overrides overrides) {
         this.tty = tty;
         this.probe = new Probe(environment);
         this.tmux = Tmux.directlyAround(environment);
         this.view = tmux.flatMap(Tmux::look);
-        tty.listen(answers::add);
+
         ask(probe.questions());
         this.terminal = view.map(seen -> seen.capabilities(overrides))
                 .orElseGet(() -> probe.capabilities(overrides, tty.size()));
@@ -70,18 +68,12 @@ public final class TerminalChecks {
 
     /** Writes text that ends with the attributes query, and waits for that answer. */
     private void ask(String text) {
-        tty.enter();
         try {
-            tty.write(text);
-            Input answer;
-            do {
-                answer = answers.poll(Probe.TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
-                Optional.ofNullable(answer).ifPresent(probe::accept);
-            } while (answer != null && !(answer instanceof Input.Attributes));
+            tty.ask(text, System.in, probe::accept, Probe.TIMEOUT);
+        } catch (IOException e) {
+            throw new Problem("cannot read the terminal", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } finally {
-            tty.leave();
         }
     }
 

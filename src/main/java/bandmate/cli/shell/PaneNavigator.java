@@ -7,7 +7,6 @@ import bandmate.agent.model.AgentState;
 import bandmate.agent.model.Location;
 import bandmate.agent.model.Terminal;
 import bandmate.agent.remote.RemoteAgents;
-import bandmate.base.Problem;
 import bandmate.base.files.Folders;
 import bandmate.base.files.SafeFile;
 import bandmate.command.Navigator;
@@ -64,17 +63,22 @@ record PaneNavigator(Multiplexers multiplexers, Folders folders, Optional<String
         String from = currentPane().orElse("");
         Optional<Router.Directions> missed = new Router(multiplexers).goTo(pane, occupant);
         if (missed.isEmpty() && (pane.isEmpty() || !pane.equals(from))) {
-            try {
-                long first = PaneProcess.own(Map.of())
-                        .firstOnItsTerminal()
-                        .map(ProcessHandle::pid)
-                        .orElse(0L);
-                SafeFile.replace(originFile(), first + " " + from);
-            } catch (IOException e) {
-                throw new Problem("cannot record where to jump back to", e);
-            }
+            recordOrigin(from);
         }
         return missed;
+    }
+
+    /** A jump that came over a link began in no terminal here, and leaves the record as it is. */
+    private void recordOrigin(String pane) {
+        Optional<Long> first = PaneProcess.own(Map.of()).firstOnItsTerminal().map(ProcessHandle::pid);
+        try {
+            if (first.isPresent() || !pane.isEmpty()) {
+                SafeFile.replace(originFile(), first.orElse(0L) + " " + pane);
+            }
+        } catch (IOException unwritable) {
+            // The jump itself has worked, and an older origin would be the wrong way back.
+            originFile().toFile().delete();
+        }
     }
 
     @Override

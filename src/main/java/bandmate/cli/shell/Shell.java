@@ -23,7 +23,6 @@ import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.SplitPane;
 import bandmate.terminal.tty.KnownTerminal;
-import bandmate.terminal.tty.Probe;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -174,9 +173,7 @@ public final class Shell implements Caller {
     @Override
     public void sendTrialAlert() {
         String sequence = output.hasReader()
-                ? KnownTerminal.named(new Probe(console.environment()).name())
-                        .notifications()
-                        .sequence(Notifier.TRIAL)
+                ? KnownTerminal.namedBy(console.environment()).notifications().sequence(Notifier.TRIAL)
                 : "";
         console.out().print(sequence);
         Notifier notifier = services.notifier();

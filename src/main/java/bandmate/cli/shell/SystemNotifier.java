@@ -8,7 +8,6 @@ import bandmate.command.Notifier;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.tty.KnownTerminal;
 import bandmate.terminal.tty.NotificationSetup;
-import bandmate.terminal.tty.Probe;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +30,7 @@ record SystemNotifier(Multiplexers multiplexers, NotificationSetup setup, Path l
 
     @Override
     public boolean backUp(String text) {
-        return backUp(KnownTerminal.named(new Probe(setup.environment()).name()), text);
+        return backUp(KnownTerminal.namedBy(setup.environment()), text);
     }
 
     private boolean backUp(KnownTerminal terminal, String text) {

@@ -39,6 +39,8 @@ public final class BallCommand implements Command {
             return Optional.of("Not now: the pets are off. 'bandmate on' brings them back.");
         } else if (call.settings().get(Setting.CALM)) {
             return Optional.of("A calm pet keeps still. 'bandmate set calm off' lets it play.");
+        } else if (call.caller().hasReducedMotion()) {
+            return Optional.of("The pet keeps still, since this agent is set to reduce motion.");
         }
         return call.caller().agents().stream()
                 .filter(agent -> agent.state() == AgentState.WAITING)

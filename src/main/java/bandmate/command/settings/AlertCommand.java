@@ -45,8 +45,7 @@ public final class AlertCommand implements Command {
             changes.put(Setting.ALERT, way.equals("on") ? Words.of(Alert.DESKTOP) : way);
             changes.put(Setting.ALERT_AFTER, typed.textFrom(1));
         } else if (!first.isEmpty()) {
-            Alert current = call.settings().get(Setting.ALERT);
-            changes.putAll(current == Alert.OFF ? Map.of(Setting.ALERT, Words.of(Alert.DESKTOP)) : Map.of());
+            changes.putAll(areOff(call.settings()) ? Map.of(Setting.ALERT, Words.of(Alert.DESKTOP)) : Map.of());
             changes.put(Setting.ALERT_AFTER, typed.text());
         }
         if (!changes.isEmpty()) {
@@ -58,8 +57,13 @@ public final class AlertCommand implements Command {
         editor.tryAlertAfter(changes);
     }
 
+    private static boolean areOff(Settings settings) {
+        return settings.get(Setting.ALERT) == Alert.OFF
+                && settings.alertCommand().isEmpty();
+    }
+
     private static String describe(Settings settings) {
-        if (settings.get(Setting.ALERT) == Alert.OFF && settings.alertCommand().isEmpty()) {
+        if (areOff(settings)) {
             return "Alerts are off. 'bandmate alert on' notifies when an agent waits, and 'bandmate alert on 2m' also when a turn that long is done.";
         }
         String way =

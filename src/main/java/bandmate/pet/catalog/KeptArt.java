@@ -26,6 +26,9 @@ public record KeptArt(Path folder) {
     /** A set is named for its folder, which a copy does not have. The entry is hidden, and so is not taken for one of the set's. */
     private static final String NAME_ENTRY = ".name";
 
+    /** Marks a path of the form SET/NAME. For any other that is missing, its folder need not be searched for such a name. */
+    private static final String MEMBER_ENTRY = ".member";
+
     private record Copy(SpriteSource art, Optional<String> name) implements SpriteSource {
         @Override
         public Sprite load() {
@@ -45,21 +48,32 @@ public record KeptArt(Path folder) {
 
     /** The art at this path, or its copy if the path no longer holds a pet. */
     SpriteSource open(Path original) {
+        if (has(original)
+                && !Files.exists(original)
+                && entry(original, MEMBER_ENTRY).isEmpty()) {
+            return copyOf(original);
+        }
         try {
             return SpriteSource.at(original);
         } catch (Problem gone) {
             if (!has(original)) {
                 throw gone;
             }
-            SpriteFiles files = ZipContents.read(zipFor(original));
-            SpriteSource art = Formats.copyOf(original, files);
-            return new Copy(
-                    art,
-                    new ZipContents(zipFor(original), "the copy")
-                            .find(NAME_ENTRY)
-                            .map(bytes -> new String(bytes, UTF_8))
-                            .or(art::name));
+            return copyOf(original);
         }
+    }
+
+    private SpriteSource copyOf(Path original) {
+        SpriteSource art = Formats.copyOf(original, ZipContents.read(zipFor(original)));
+        return new Copy(
+                art,
+                entry(original, NAME_ENTRY)
+                        .map(bytes -> new String(bytes, UTF_8))
+                        .or(art::name));
+    }
+
+    private Optional<byte[]> entry(Path original, String name) {
+        return new ZipContents(zipFor(original), "the copy").find(name);
     }
 
     boolean has(Path original) {
@@ -72,7 +86,7 @@ public record KeptArt(Path folder) {
         try {
             if (!isCurrent(zip, files)) {
                 PrivateFiles.createFolder(folder);
-                byte[] bytes = zipped(name, files);
+                byte[] bytes = zipped(name, !Files.exists(original), files);
                 SafeFile.locked(folder.resolve(".lock"), () -> SafeFile.replace(zip, bytes, PrivateFiles.FILE_MODE));
             }
         } catch (IOException e) {
@@ -91,11 +105,14 @@ public record KeptArt(Path folder) {
         }
     }
 
-    private static byte[] zipped(String petName, SpriteFiles files) throws IOException {
+    private static byte[] zipped(String petName, boolean isMember, SpriteFiles files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             zip.putNextEntry(new ZipEntry(NAME_ENTRY));
             zip.write(petName.getBytes(UTF_8));
+            if (isMember) {
+                zip.putNextEntry(new ZipEntry(MEMBER_ENTRY));
+            }
             for (String name : new TreeSet<>(files.checksums().keySet())) {
                 Optional<byte[]> file = files.find(name);
                 if (file.isPresent() && !name.equals(SpriteFiles.LISTING)) {

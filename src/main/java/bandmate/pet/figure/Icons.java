@@ -7,8 +7,8 @@ import bandmate.pet.model.Prop;
 import bandmate.pet.sprite.ImageFile;
 import bandmate.pet.sprite.SpriteFiles;
 import bandmate.terminal.image.Pixels;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Our own small art: emotes, props, companions, effects, the ball, the egg and the ribbon. Each is read from the jar on first use.
@@ -27,8 +27,9 @@ public final class Icons {
     /** The colour in the ribbon's drawing that each ribbon replaces by its own. */
     private static final int RIBBON_COLOUR = 0xFFF5455C;
 
-    private final SpriteFiles files = SpriteFiles.inJar("bandmate/pet/figure/icons");
-    private final Map<String, Pixels> loaded = new HashMap<>();
+    private static final SpriteFiles FILES = SpriteFiles.inJar("bandmate/pet/figure/icons");
+    private static final Map<String, Pixels> LOADED = new ConcurrentHashMap<>();
+
     private final boolean tiny;
 
     public Icons(boolean tiny) {
@@ -88,7 +89,7 @@ public final class Icons {
     }
 
     private Pixels inFile(String name) {
-        return loaded.computeIfAbsent(
-                name, file -> Pixels.of(new ImageFile(files.find(file).orElseThrow(), file).whole()));
+        return LOADED.computeIfAbsent(
+                name, file -> Pixels.of(new ImageFile(FILES.find(file).orElseThrow(), file).whole()));
     }
 }

@@ -40,8 +40,8 @@ final class CollabSheets implements SpriteSource {
     public Repertoire repertoire() {
         Map<Clip, Timing> timings = new EnumMap<>(Clip.class);
         data().entries()
-                .forEach((clip, entry) ->
-                        timings.put(clip, new Timing(entry.delays(), clip.facesAround(), entry.hitFrame(), 0)));
+                .forEach((clip, entry) -> timings.put(
+                        clip, new Timing(entry.delays(), clip.facesAround() || clip.isAimed(), entry.hitFrame(), 0)));
         timings.put(Clip.ROTATE, new Timing(new double[] {1}, true));
         return new Repertoire(timings, data().idleFrameWidth(), data().drawnFromBehind());
     }

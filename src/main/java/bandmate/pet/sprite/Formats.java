@@ -29,7 +29,7 @@ public final class Formats {
         if (Files.exists(path)) {
             return in(place.files(), place.rest());
         }
-        List<SetMember> members = membersOf(place.files());
+        List<SetMember> members = membersIfASet(place.files());
         String wanted = String.valueOf(path.getFileName());
         return members.stream()
                 .filter(member -> (wordFor(member).equalsIgnoreCase(wanted.replace(' ', '-'))
@@ -37,6 +37,15 @@ public final class Formats {
                 .findFirst()
                 .orElseThrow(() -> new Problem("there is no file or folder " + path
                         + (members.isEmpty() ? "" : ". The set has " + wordsFor(members))));
+    }
+
+    /** The folder around a mistyped name may be past a set's limits, which is not the fault to report. */
+    private static List<SetMember> membersIfASet(SpriteFiles files) {
+        try {
+            return membersOf(files);
+        } catch (Problem noSet) {
+            return List.of();
+        }
     }
 
     private static Place placeOf(Path given) {
@@ -84,7 +93,8 @@ public final class Formats {
                 .filter(each -> !chosen.isEmpty() && each.isMeantBy(chosen))
                 .findFirst()
                 .or(() -> members.stream()
-                        .filter(any -> !isPicture || chosen.matches("(?i)(.*/)?icon[^/]*"))
+                        .filter(any ->
+                                isPicture ? chosen.matches("(?i)(.*/)?icon[^/]*") : !chosen.matches("(?i)img/[^/.]+"))
                         .findFirst());
         if (member.isPresent()) {
             return member.get();

@@ -5,6 +5,7 @@ import bandmate.terminal.image.Colours;
 import bandmate.terminal.image.Pixels;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -74,11 +75,21 @@ record Loop(List<Pixels> frames, List<Double> delays) {
                         .toList());
     }
 
-    /** Its frames on a common ground. A still picture loses any plain background, and is refused if it is a sheet. */
+    /**
+     * Its frames on a common ground. A still picture loses any plain background, and is refused if it is a sheet. A pet is
+     * measured by its first frame, so a loop that fades in begins at the first that has something in it.
+     */
     Animation toAnimation(String name) {
-        List<Pixels> art = frames.size() == 1 ? List.of(StillPicture.figureIn(frames.get(0), name)) : frames;
+        List<Pixels> art =
+                new ArrayList<>(frames.size() == 1 ? List.of(StillPicture.figureIn(frames.get(0), name)) : frames);
+        List<Double> times = new ArrayList<>(delays);
+        int blank = (int) art.stream()
+                .takeWhile(frame -> Cutout.trim(frame, 0, 0).isEmpty())
+                .count();
+        Collections.rotate(art, -blank);
+        Collections.rotate(times, -blank);
         return new Animation(
-                delays.stream().mapToDouble(Double::doubleValue).toArray(),
+                times.stream().mapToDouble(Double::doubleValue).toArray(),
                 List.of(GroundPoint.onCommonGround(art, name)));
     }
 }

@@ -43,6 +43,10 @@ record Shimeji(SpriteFiles files, String images, String title, Optional<String> 
         byFolder.forEach((folder, paths) -> {
             Matcher layout = IMAGE_FOLDER.matcher(folder);
             boolean isInImg = layout.matches();
+            boolean hasTemplateNames = paths.stream().anyMatch(path -> path.equalsIgnoreCase(folder + "shime1.png"));
+            if (!isInImg && !hasTemplateNames) {
+                return;
+            }
             String base = isInImg ? layout.group(1) : folder;
             String own = isInImg ? layout.group(2) : null;
             Optional<String> actions = Stream.of(folder + "conf/", base + "conf/" + own + "/", base + "conf/", base)
@@ -52,7 +56,6 @@ record Shimeji(SpriteFiles files, String images, String title, Optional<String> 
                                     .stream())
                     .filter(Shimeji::isActionsFile)
                     .findFirst();
-            boolean hasTemplateNames = paths.stream().anyMatch(path -> path.equalsIgnoreCase(folder + "shime1.png"));
             boolean hasOwnNames = isInImg
                     && actions.isPresent()
                     && paths.stream().anyMatch(path -> path.matches("(?i).*/(?!icon|banner)[^/]*\\.png"));
@@ -75,7 +78,8 @@ record Shimeji(SpriteFiles files, String images, String title, Optional<String> 
 
     @Override
     public boolean isMeantBy(String path) {
-        return (path + "/").startsWith(images);
+        // Frames that lie loose in a folder, such as Downloads, do not make every picture there part of the set.
+        return images.isEmpty() ? path.matches("(?i)shime\\d+\\w*\\.png") : (path + "/").startsWith(images);
     }
 
     @Override

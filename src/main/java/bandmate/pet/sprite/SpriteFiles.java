@@ -158,7 +158,9 @@ public final class SpriteFiles {
     public synchronized List<String> names() {
         names = names == null
                 ? lister.get().stream()
-                        .filter(name -> !name.matches("(?s)(.*/)?(\\.|__MACOSX/).*"))
+                        .filter(Pattern.compile("(?s)(.*/)?(\\.|__MACOSX/).*")
+                                .asMatchPredicate()
+                                .negate())
                         .sorted()
                         .toList()
                 : names;

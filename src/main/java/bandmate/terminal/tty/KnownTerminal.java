@@ -3,10 +3,12 @@ package bandmate.terminal.tty;
 import bandmate.base.Versions;
 import bandmate.terminal.scene.Glyphs;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What we know about a terminal from its name, where it has no query. Inside tmux, the name is all that we have. */
 public enum KnownTerminal {
+    // Konsole keeps an iTerm2 image in cells that are erased, so it gets kitty's protocol inside tmux too.
     // spotless:off
     //              name         inside tmux                 sextants  octants  notifications              quirks
     KITTY(          "kitty",     Protocol.KITTY_PLACEHOLDER, "0.26",   "0.40",  NotificationStyle.OSC_99,  Quirk.HIDES_BY_IMAGE),
@@ -78,6 +80,11 @@ public enum KnownTerminal {
         this.firstWithSextants = firstWithSextants;
         this.firstWithOctants = firstWithOctants;
         this.quirks = List.of(quirks);
+    }
+
+    /** The one that these variables tell of, without asking it. */
+    public static KnownTerminal namedBy(Map<String, String> environment) {
+        return named(new Probe(environment).name());
     }
 
     public static KnownTerminal named(String name) {

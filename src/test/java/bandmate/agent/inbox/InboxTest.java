@@ -89,4 +89,20 @@ class InboxTest {
         inbox.tidy(Set.of("open"), Instant.now().plus(Duration.ofHours(2)));
         assertThat(folder.resolve("agents").toFile().list()).containsExactly("open.100000");
     }
+
+    @Test
+    void aContainersSessionIsForgottenWithItsLog() throws IOException {
+        Path log = Files.createDirectories(folder.resolve("agents")).resolve("a.100000");
+        String line = "hook\t%s\t" + NOW.toEpochMilli() + "\ta\tclaude\t7\t%s\t\t/web\t\t\t\tprompt\n";
+        try (InboxReader reader = inbox.reader()) {
+            Files.writeString(log, line.formatted(1, "/elsewhere.1") + line.formatted(2, ""));
+            reader.drain(heard::add);
+            Files.delete(log);
+            reader.drain(heard::add);
+            Files.writeString(log, line.formatted(3, ""));
+            reader.drain(heard::add);
+        }
+
+        assertThat(heard).map(event -> event.origin().machine()).containsExactly("container", "container", "");
+    }
 }

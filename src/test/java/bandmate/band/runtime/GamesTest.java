@@ -264,4 +264,29 @@ class GamesTest {
                 .contains("Used", "Glockadillo", "Member")
                 .doesNotContain("Tried");
     }
+
+    @Test
+    void aHostWithReducedMotionIsToldWhyThereIsNoGame() {
+        VirtualBand band = home.start(VirtualBand.hostWith(
+                VirtualBand.VIEWPORT, HostCapabilities.Feature.NOTICES, HostCapabilities.Feature.REDUCED_MOTION));
+
+        assertThat(band.type("ball").notices).singleElement().asString().contains("reduce motion");
+    }
+
+    @Test
+    void aLargeBallStaysInsideATallBand() {
+        VirtualBand band = home.start(
+                VirtualBand.hostWith(new Viewport(70, 12, PIXELS), HostCapabilities.Feature.COMPANIONS),
+                "seed",
+                "1",
+                "portrait",
+                "off");
+
+        for (int throwing = 0; throwing < 6; throwing++) {
+            band.type("ball").pass(Duration.ofSeconds(2));
+            assertThat(hasBall(band)).isTrue();
+            VirtualBand.assertNothingOverlaps(band.scene(), 70);
+            band.pass(Duration.ofSeconds(15));
+        }
+    }
 }

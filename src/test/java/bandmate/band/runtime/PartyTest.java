@@ -244,4 +244,16 @@ class PartyTest {
         assertThat(band.wake().pass(Duration.ofMillis(200)).view.caption().aside())
                 .isEmpty();
     }
+
+    @Test
+    void anAgentThatComesBackWhileItsCreatureWalksOutIsShownOnce() {
+        home.agent("web", EventKind.START).agent("api", EventKind.START).agent("docs", EventKind.START);
+        VirtualBand band = start(160, PIXELS, "seed", "1").pass(Duration.ofSeconds(5));
+        home.agent("docs", EventKind.END);
+        band.wake().pass(Duration.ofMillis(200));
+
+        home.agent("docs", EventKind.START);
+
+        assertThat(creaturesIn(band.wake().pass(Duration.ofMillis(200)))).hasSize(3);
+    }
 }

@@ -30,4 +30,11 @@ class ProgramsTest {
         assertThat(feed("exit 7", Duration.ofSeconds(20)))
                 .isEqualTo(new Programs.Result(false, "its exit status was 7"));
     }
+
+    @Test
+    void aProgramWithMuchToSayIsNotHeldUpAndItsLastWordsAreKept() {
+        assertThat(feed("yes noise | head -n 40000 >&2; echo last >&2; exit 1", Duration.ofSeconds(20))
+                        .lastLine())
+                .isEqualTo("last");
+    }
 }

@@ -337,4 +337,32 @@ class FormatsTest {
         assertThat(List.of(small.at(0, 20), small.at(20, 39), small.at(13, 13), small.at(25, 25)))
                 .containsExactly(Colours.BLACK, Colours.BLACK, Colours.BLACK, -1);
     }
+
+    @Test
+    void aLoopThatBeginsBlankIsMeasuredByItsFirstDrawing() {
+        Pixels drawn = new Pixels(2, 2, new int[] {RED, RED, RED, RED});
+
+        Animation animation =
+                new Loop(List.of(new Pixels(2, 2, new int[4]), drawn), List.of(50.0, 200.0)).toAnimation("fade.gif");
+
+        assertThat(animation.facing(Direction.DOWN).get(0).body().pixels()).isEqualTo(drawn);
+        assertThat(animation.delays()).containsExactly(200, 50);
+    }
+
+    @Test
+    void aPictureThatOnlyLiesBesideASetIsAPetOfItsOwn() throws IOException {
+        Path loose = write(Map.of(
+                "shime1.png",
+                TestArt.box(RED),
+                "cat.png",
+                TestArt.box(BLUE),
+                "img/dog/idle.png",
+                TestArt.box(RED),
+                "img/cat/me.png",
+                TestArt.box(BLUE)));
+
+        assertThat(List.of("cat.png", "img/cat"))
+                .map(name -> colourOf(SpriteSource.at(loose.resolve(name)).load(), Clip.IDLE))
+                .containsExactly(BLUE, BLUE);
+    }
 }

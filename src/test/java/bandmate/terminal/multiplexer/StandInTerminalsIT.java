@@ -197,6 +197,9 @@ class StandInTerminalsIT {
                         ShellWords.joined(List.of(HookedAgent.waitingIn("web"))) + "; :"));
         Status.await(home, "web waiting");
 
+        assertThat(home.inbox())
+                .as("so that a pane knows its own agent")
+                .containsPattern("\tghostty:/dev/(tty|pts/)\\w+\t");
         assertThat(jump()).as("with a title that programs cannot change").contains("in Ghostty", "bell");
         assertThat(calls()).doesNotContain("focus");
 

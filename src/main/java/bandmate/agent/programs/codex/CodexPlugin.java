@@ -14,7 +14,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Codex installs plugins from a marketplace, and records both in its own config. We write our marketplace into Codex's
@@ -149,8 +148,7 @@ record CodexPlugin(Path configFolder) implements Connector {
     }
 
     private static void plugin(String... words) {
-        Programs.Result result = Programs.run(Stream.concat(Stream.of(CodexAdapter.NAME, "plugin"), Stream.of(words))
-                .toList());
+        Programs.Result result = Programs.run(List.of(CodexAdapter.NAME, "plugin"), List.of(words));
         if (!result.succeeded()) {
             throw new Problem(
                     "'codex plugin " + words[0] + "' failed: " + PlainText.fit(PlainText.of(result.output()), 300));

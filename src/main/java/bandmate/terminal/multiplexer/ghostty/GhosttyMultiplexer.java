@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Ghostty 1.3 or later, on a Mac. It sets no variable for a pane, so hooks report none, and a pane's id is {@code ghostty:TTY}. */
+/** Ghostty 1.3 or later, on a Mac. It sets no variable for a pane, so a pane's id is {@code ghostty:TTY}. */
 public record GhosttyMultiplexer() implements Multiplexer {
     private static final String PREFIX = "ghostty:";
 

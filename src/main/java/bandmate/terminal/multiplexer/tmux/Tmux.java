@@ -189,7 +189,7 @@ public final class Tmux {
         run(List.of(List.of("refresh-client", "-t", clientTty)));
     }
 
-    /** {@code always} allows it even while the pane is hidden, which needs tmux 3.4. */
+    /** {@code always} allows it even while the pane is hidden, which needs tmux 3.4. Without it, tmux 3.7 drops output while a redraw is pending. */
     public void allowPassthrough(boolean always) {
         run(List.of(List.of("set-option", "-pq", "-t", pane, "allow-passthrough", always ? "all" : "on")));
     }

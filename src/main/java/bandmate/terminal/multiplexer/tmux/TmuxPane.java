@@ -29,6 +29,9 @@ record TmuxPane(PaneId pane, Map<String, String> environment) implements SplitPa
     @Override
     public void openBand(BandLaunch launch) {
         TmuxWindow window = window().orElseThrow(() -> new Problem("tmux does not answer; is its program on PATH?"));
+        if (launch.follows()) {
+            new Tmux(pane).killFollowers();
+        }
         new Tmux(pane).split(window.bandPaneRows(launch.wantedRows(), launch.overrides()), launch);
     }
 
@@ -55,10 +58,12 @@ record TmuxPane(PaneId pane, Map<String, String> environment) implements SplitPa
                 .orElse(this);
     }
 
+    /** A zoomed window may have no sign of the pane that follows, so that is closed unless there is only a band of this pane's own. */
     @Override
     public void closeBand() {
-        bandPane().ifPresent(band -> new Tmux(band).killPane());
-        if (hasFollowingBand()) {
+        Optional<PaneId> own = bandPane();
+        own.ifPresent(band -> new Tmux(band).killPane());
+        if (own.isEmpty() || hasFollowingBand()) {
             new Tmux(pane).killFollowers();
         }
     }

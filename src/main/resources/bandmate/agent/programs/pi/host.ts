@@ -96,6 +96,7 @@ export class Host {
       case 'picture':
         return this.band?.showPicture(message)
       case 'notice':
+      case 'error':
         return this.notify(message.text)
       case 'block':
         return this.notify(message.lines.join('\n'))

@@ -153,16 +153,17 @@ class ClaudeCodeIT {
     }
 
     @Test
-    void aProgramOfAnotherVersionIsNamed() throws IOException {
+    void aProgramOfAnotherVersionIsNamedAndSoIsALineThatItRefuses() throws IOException {
         install(CURRENT);
         Files.writeString(
                 home.folder.resolve(".local/bin/bandmate"),
-                "#!/bin/sh\n'" + Home.launcher() + "' \"$@\" | sed -u 's/\"version\":\"[^\"]*/\"version\":\"0.9/'\n");
+                "#!/bin/sh\n{ echo '{\"type\":\"band\",\"columns\":\"wide\"}'; cat; } | '" + Home.launcher()
+                        + "' \"$@\" | sed -u 's/\"version\":\"[^\"]*/\"version\":\"0.9/'\n");
         claude.attach();
         claude.start("%0", "", "");
 
-        Await.until(
-                () -> assertThat(tmux.text("%0").replaceAll("\\s+", " ")).contains("is 0.9, so waits may be missed"));
+        Await.until(() -> assertThat(tmux.text("%0").replaceAll("\\s+", " "))
+                .contains("is 0.9, so waits may be missed", "columns"));
     }
 
     @Test

@@ -131,4 +131,21 @@ class FollowingPaneIT {
         tmux.run("resize-pane", "-Z", "-t", "%2");
         awaitBandInView();
     }
+
+    @Test
+    void aWindowWithNoSignOfItNeitherGetsASecondNorFailsToCloseIt() throws IOException {
+        start(false);
+        tmux.run("resize-pane", "-Z", "-t", "%2");
+        tmux.bandmateTmux("%0", "follow");
+        awaitBandInView();
+
+        tmux.bandmateTmux("%2", "follow");
+        Await.until(() -> assertThat(tmux.run("list-panes", "-a", "-F", "#{==:#{pane_id},#{@bandmate-follows}}"))
+                .containsOnlyOnce("1"));
+
+        tmux.run("new-session", "-d", "-s", "other");
+        tmux.bandmateTmux(tmux.run("display-message", "-p", "-t", "other:", "#{pane_id}"), "off");
+        Await.until(() -> assertThat(tmux.run("list-panes", "-a", "-F", "#{@bandmate-follows}"))
+                .isEmpty());
+    }
 }
