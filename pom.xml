@@ -219,6 +219,8 @@
         <configuration>
           <!-- These tests spend most of their time waiting for another program. -->
           <forkCount>3</forkCount>
+          <!-- This order starts the longest first. -->
+          <runOrder>alphabetical</runOrder>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dbandmate.fork=${surefire.forkNumber}</argLine>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>

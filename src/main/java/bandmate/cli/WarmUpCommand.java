@@ -26,7 +26,9 @@ import bandmate.command.Usage;
 import bandmate.pet.catalog.PetRequest;
 import bandmate.pet.catalog.Style;
 import bandmate.pet.catalog.Variant;
+import bandmate.pet.figure.Icons;
 import bandmate.settings.Setting;
+import bandmate.terminal.image.Png;
 import bandmate.terminal.multiplexer.Multiplexers;
 import bandmate.terminal.tty.Ansi;
 import bandmate.terminal.tty.Input;
@@ -96,6 +98,7 @@ final class WarmUpCommand implements Command {
         }
         rehearseAgents(call);
         rehearseLiveTurn(call);
+        rehearseOwnArt(call);
         InputStream host = new ByteArrayInputStream("{\"type\":\"band\"}\n".getBytes(UTF_8));
         BandLauncher.run(
                 call,
@@ -126,6 +129,7 @@ final class WarmUpCommand implements Command {
         for (String form : List.of("--json", "--line", "--")) {
             Main.run(new String[] {"status", form}, quiet);
         }
+        Main.run(new String[] {"--pet", "plink", "--version"}, quiet);
     }
 
     /** Runs a band that receives a turn's events live, and lasts until its first upkeep. */
@@ -142,6 +146,19 @@ final class WarmUpCommand implements Command {
         call.services().config().change(Map.of(Setting.DURATION, "90s"));
         runSilentBand(call);
         call.services().config().change(Map.of(Setting.DURATION, "8s"));
+    }
+
+    /** The first band decodes the art, and the second finds it decoded. */
+    private static void rehearseOwnArt(Call call) {
+        Path folder = call.services().folders().home().resolve("art");
+        try {
+            Files.write(Files.createDirectories(folder).resolve("idle.png"), Png.encode(new Icons(false).ball(0)));
+        } catch (IOException e) {
+            throw new Problem("cannot write to " + folder, e);
+        }
+        call.services().config().change(Map.of(Setting.PET, folder.toString()));
+        runSilentBand(call);
+        runSilentBand(call);
     }
 
     private static void runSilentBand(Call call) {
@@ -161,7 +178,8 @@ final class WarmUpCommand implements Command {
         @Override
         public void write(String text) {
             if (text.endsWith(Ansi.ASK_ATTRIBUTES)) {
-                decoder.feed("\033P>|none\033\\\033[6;18;9t\033]11;rgb:00/00/00\007\033[?62;4cpoke\r".getBytes(UTF_8));
+                decoder.feed("\033P>|kitty(0.41)\033\\\033[6;18;9t\033]11;rgb:00/00/00\007\033[?62;4cpoke\r"
+                        .getBytes(UTF_8));
             } else if (text.endsWith(Ansi.ASK_CURSOR)) {
                 decoder.feed("\033[20;1R".getBytes(UTF_8));
             }

@@ -3,14 +3,12 @@ package bandmate.rig;
 import bandmate.base.concurrent.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.TimeZone;
 
 /** A clock that moves only when it is told to. */
 public final class VirtualClock implements Clock {
-    
 
     private Instant now;
     private long nanos;
@@ -18,8 +16,9 @@ public final class VirtualClock implements Clock {
     /** It starts at the real time, which the files that a test writes are stamped with. */
     public VirtualClock() {
         now = Instant.ofEpochSecond(Instant.now().getEpochSecond());
-// The test runs in a zone where it is ten in the morning, so that it never meets midnight by chance.
-TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.ofHours(10 - now.atOffset(ZoneOffset.UTC).getHour())));
+        // The test runs in a zone where it is ten in the morning, so that it never meets midnight by chance.
+        TimeZone.setDefault(TimeZone.getTimeZone(
+                ZoneOffset.ofHours(10 - now.atOffset(ZoneOffset.UTC).getHour())));
     }
 
     public void pass(Duration time) {

@@ -16,6 +16,7 @@ import bandmate.pet.store.PetFinder;
 import bandmate.pet.store.SavedPet;
 import bandmate.settings.Setting;
 import bandmate.settings.Settings;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,9 @@ public final class PetLoader {
         }
     }
 
+    /** The copy of a user's art is checked only after the first picture, which it would slow. */
+    private static final Duration COPY_DELAY = Duration.ofMillis(500);
+
     private final PetFinder finder;
     private final Catalog catalog;
     private final DecodedArt decoded;
@@ -125,7 +129,7 @@ public final class PetLoader {
     Optional<PetArt> readNow(Listing listing) {
         Optional<PetArt> art = catalog.read(listing, source -> decode(listing, source));
         if (listing.isFromPath()) {
-            workers.get().execute(() -> catalog.keepArt(listing));
+            workers.get().schedule(COPY_DELAY, () -> catalog.keepArt(listing));
         }
         return art;
     }

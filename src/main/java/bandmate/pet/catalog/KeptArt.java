@@ -15,9 +15,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.UUID;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -124,7 +125,13 @@ public record KeptArt(Path folder) {
         return bytes.toByteArray();
     }
 
+    /** Two cheap hashes make the name, since a digest would load Java's security providers at every start. */
     private Path zipFor(Path original) {
-        return folder.resolve(UUID.nameUUIDFromBytes(original.toString().getBytes(UTF_8)) + ".zip");
+        CRC32 checksum = new CRC32();
+        checksum.update(original.toString().getBytes(UTF_8));
+        return folder.resolve(
+                HexFormat.of()
+                                .toHexDigits(checksum.getValue() << Integer.SIZE
+                                        ^ original.toString().hashCode()) + ".zip");
     }
 }

@@ -1,5 +1,6 @@
 package bandmate.pet.catalog;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bandmate.base.Words;
@@ -119,7 +120,8 @@ public record Species(int dex, String name) {
     }
 
     private static String unaccented(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+        // The normalizer is slow to load, and most names have no need of it.
+        return (US_ASCII.newEncoder().canEncode(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .toLowerCase(Locale.ROOT)
                 .replace("♀", "-f")
                 .replace("♂", "-m");

@@ -210,7 +210,9 @@ class OtherAgentsIT {
         call(editor, 3, "turn/start", "{'threadId':'" + thread + "','input':[{'type':'text','text':'SLOW'}]}");
 
         agent.awaitStatus("web working");
-        assertThat(home.run(Home.bandmate("jump")).out()).contains("as process").doesNotContain("pane");
+        assertThat(home.run(Home.bandmate("jump", "web")).out())
+                .contains("as process")
+                .doesNotContain("pane");
         assertThat(activities()).as("in the terminal's pane").isEqualTo("idle");
     }
 
