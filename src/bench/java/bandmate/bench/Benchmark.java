@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Measures the installed launcher on pseudo-terminals. docs/performance.md has the method. */
+/** Measures the installed launcher on pseudo-terminals. src/bench/README.md has the options and the targets. */
 public final class Benchmark {
     /** Late enough for the pets to take a nap or two. */
     private static final int EVENING = 19;
@@ -29,7 +29,7 @@ public final class Benchmark {
         int seconds = Integer.getInteger("seconds", 300);
         for (String part : System.getProperty(
                         "parts",
-                        "delays,start,quiet,work,party,many,status,day,claude,sessions,pi,states,seen,agents,remote")
+                        "delays,start,quiet,work,party,visitor,moves,terminals,many,status,day,claude,sessions,pi,states,seen,agents,remote")
                 .split(",", -1)) {
             try {
                 switch (part) {
@@ -43,6 +43,9 @@ public final class Benchmark {
                     case "quiet" -> new QuietSession(bench).run(warmUp, seconds);
                     case "work" -> new WorkCost(bench).run(warmUp, seconds);
                     case "party" -> new PartyCost(bench).run(warmUp, seconds);
+                    case "visitor" -> new GuestCost(bench).visitor(warmUp, seconds);
+                    case "moves" -> new GuestCost(bench).moves();
+                    case "terminals" -> new TerminalCost(bench).run(warmUp / 2, seconds);
                     case "day" -> bench.wholeDay();
                     case "claude" -> new ClaudeCodeCost(bench).run(warmUp / 2, seconds);
                     case "sessions" -> new SessionsCost(bench).run(warmUp, seconds);
@@ -94,6 +97,14 @@ public final class Benchmark {
                                 "team",
                                 "sprites-cache/plink-shiny,sprites-cache/glockadillo,sprites-cache/glockadillo-shiny")
                         .split(",", -1))
+                .map(Benchmark::absolute)
+                .toList();
+    }
+
+    /** Pets in other formats, whose start is compared with the usual pet's. */
+    List<String> otherPets() {
+        return Stream.of(System.getProperty("other-pets", "").split(",", -1))
+                .filter(path -> !path.isEmpty())
                 .map(Benchmark::absolute)
                 .toList();
     }

@@ -36,12 +36,12 @@ record Delays(Benchmark bench) {
                     "--pet",
                     bench.pet());
         }
-        if (System.getProperty("codex-pet") != null) {
+        for (String pet : bench.otherPets()) {
             compareWithHello(
-                    "the same for a Codex pet",
+                    "the same for " + Path.of(pet).getFileName(),
                     bench.newHome(),
                     "\033_Ga=p",
-                    Home.bandmate("--pet", System.getProperty("codex-pet")));
+                    Home.bandmate("--pet", pet));
         }
     }
 

@@ -9,11 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a pet costs just after its start, how a Codex pet compares, and how much memory five pets do not share. */
+/** What a pet costs just after its start, how pets in other formats compare, and how much memory five pets do not share. */
 record StartCost(Benchmark bench) {
     private static final int PETS = 5;
 
@@ -21,8 +20,8 @@ record StartCost(Benchmark bench) {
     void run() throws IOException {
         Home home = bench.newHome();
         home.setHour(10);
-        Optional<String> codex = Optional.ofNullable(System.getProperty("codex-pet"));
-        List<String> pets = Stream.concat(Collections.nCopies(PETS, bench.pet()).stream(), codex.stream())
+
+        List<String> pets = Stream.concat(Collections.nCopies(PETS, bench.pet()).stream(), bench.otherPets().stream())
                 .toList();
         Set.copyOf(pets).forEach(pet -> home.run(Home.bandmate("stream", "--pet", pet)));
         List<Long> processes = new ArrayList<>();
@@ -57,9 +56,13 @@ record StartCost(Benchmark bench) {
         bench.report(
                 "private memory of each of five pets: median %.1f MB, most %.1f MB",
                 Benchmark.percentile(unshared, 50), Benchmark.percentile(unshared, 100));
-        codex.ifPresent(any -> bench.report(
-                "a Codex pet: %.1f MB, CPU %.2f%%",
-                Cost.of(processes.get(PETS)).residentBytes() / 1e6, percents.get(PETS)));
+        for (int i = PETS; i < pets.size(); i++) {
+            bench.report(
+                    "%s: %.1f MB, CPU %.2f%%",
+                    Path.of(pets.get(i)).getFileName(),
+                    Cost.of(processes.get(i)).residentBytes() / 1e6,
+                    percents.get(i));
+        }
     }
 
     private static void waitUntil(long began, int second) {

@@ -114,6 +114,8 @@ public final class Reducer {
             return inked.colour();
         } else if (!pixelArt) {
             return plain.colour();
+        } else if (isOneColour(left, top, side)) {
+            return source.pixels().at((int) Math.floor(left), (int) Math.floor(top));
         }
         visit(
                 left - side,
@@ -133,6 +135,19 @@ public final class Reducer {
                         votes.entrySet(),
                         Comparator.comparing(vote -> vote.getValue() / (0.15 + Colours.distance(vote.getKey(), mean))))
                 .getKey();
+    }
+
+    /** Most of a large drawing is flat colour, which needs no vote. */
+    private boolean isOneColour(double left, double top, double side) {
+        int first = source.pixels().at((int) Math.floor(left), (int) Math.floor(top));
+        for (int y = (int) Math.floor(top); y < top + side; y++) {
+            for (int x = (int) Math.floor(left); x < left + side; x++) {
+                if (source.pixels().at(x, y) != first) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private double edgeWeight(int x, int y) {
