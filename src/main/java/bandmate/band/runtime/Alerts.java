@@ -98,7 +98,8 @@ public final class Alerts {
 
     /** Whether time alone may make an alert due, so that {@link #raise} must be called again even if no message comes. */
     static boolean mayFallDue(List<Agent> agents, Settings settings, Instant now) {
-        return (settings.get(Setting.ALERT) != Alert.OFF
+        return !agents.isEmpty()
+                && (settings.get(Setting.ALERT) != Alert.OFF
                         || settings.alertCommand().isPresent())
                 && agents.stream()
                         .anyMatch(agent ->

@@ -156,9 +156,10 @@ public final class Band {
         return parts.notices.deliver(arranger.host(), parts.setup.commands(), parts.clock.elapsed());
     }
 
-    /** Brings the creatures, the caption and the alerts up to date, and has the creatures act out the cues. */
+    /** Brings the creatures, the caption and the alerts up to date, and has the creatures act out the cues. It runs at every frame, so it starts no stream for nothing. */
     private void show(List<AgentCue> cues) {
-        if (parts.world.activity() != Activity.IDLE || cues.stream().anyMatch(parts.feed::isActedOut)) {
+        if (parts.world.activity() != Activity.IDLE
+                || (!cues.isEmpty() && cues.stream().anyMatch(parts.feed::isActedOut))) {
             parts.unwatched.noteEvent();
         }
         boolean wasArranged = arranger.arrangeIfStale();

@@ -47,10 +47,10 @@ final class Hints {
     }
 
     void givePending() {
-        for (Hint hint : pending) {
-            ifFirst(hint, () -> band.notices.tell(hint.advice()));
+        if (!pending.isEmpty()) {
+            pending.forEach(hint -> ifFirst(hint, () -> band.notices.tell(hint.advice())));
+            pending.clear();
         }
-        pending.clear();
     }
 
     /** Runs this on the loop, unless any band has given the hint before. */

@@ -56,8 +56,10 @@ public final class Notices implements WorldServices.Listener {
     }
 
     void releaseHeld() {
-        undelivered.addAll(held);
-        held.clear();
+        if (!held.isEmpty()) {
+            undelivered.addAll(held);
+            held.clear();
+        }
     }
 
     /** What the host is to print. */

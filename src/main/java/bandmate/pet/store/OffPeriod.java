@@ -38,11 +38,11 @@ public record OffPeriod(Instant since, Optional<Instant> until, boolean ended) {
     /** Says whether bandmate is off, and until when.  */
     public String describe(Instant now, ZoneId zone) {
         if (!isOffAt(now)) {
-            return "bandmate is on.";
+            return "The pets and the alerts are on.";
         }
-        return "bandmate is off"
+        return "The pets and the alerts are off"
                 + until.map(end -> " until " + timeOf(end, now, zone)).orElse("")
-                + ": it shows no pet and raises no alert. 'bandmate on' brings it back.";
+                + ". 'bandmate on' brings them back.";
     }
 
     private static String timeOf(Instant end, Instant now, ZoneId zone) {

@@ -171,8 +171,7 @@ class BackgroundWorkTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"off, bandmate is off", "status, No agent is running", "jump, nowhere to go", "clear, Nothing to clear"
-    })
+    @CsvSource({"off, alerts are off", "status, No agent is running", "jump, nowhere to go", "clear, Nothing to clear"})
     void anUrgentCommandGoesAheadOfASlowOneAndTheOthersKeepTheirOrder(String urgent, String answer) {
         VirtualBand band = home.start(VirtualBand.HIDDEN)
                 .holdNext("command")

@@ -43,15 +43,15 @@ class OffTest {
 
         later.type("on");
         assertThat(new VirtualBand[] {later, typing.wake(), open.wake()}).allMatch(OffTest::isShown);
-        assertThat(typing.notices).singleElement().asString().startsWith("bandmate is off: ");
-        assertThat(later.notices).containsExactly("bandmate is on.");
+        assertThat(typing.notices).singleElement().asString().startsWith("The pets and the alerts are off. ");
+        assertThat(later.notices).containsExactly("The pets and the alerts are on.");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"off 10m", "off for 10m", "off --for 10m", "off --for=600s"})
     void itComesBackWhenTheTimeIsUp(String typed) {
         VirtualBand band = home.start(VirtualBand.SHOWN).type(typed);
-        assertThat(band.notices).singleElement().asString().startsWith("bandmate is off until ");
+        assertThat(band.notices).singleElement().asString().startsWith("The pets and the alerts are off until ");
         assertThat(isShown(band.pass(Duration.ofSeconds(599)))).isFalse();
         assertThat(isShown(band.pass(Duration.ofSeconds(1)))).isTrue();
     }
@@ -120,7 +120,7 @@ class OffTest {
         home.agent("api", EventKind.PROMPT).agent("web", EventKind.WAITING);
         offSwitch.turnOff(home.clock.instant(), Optional.empty());
         assertThat(home.start(VirtualBand.SHOWN).type("status").notices)
-                .startsWith("bandmate is off: it shows no pet and raises no alert. 'on' brings it back.")
+                .startsWith("The pets and the alerts are off. 'on' brings them back.")
                 .endsWith(
                         "! web  waiting  0s  command            /src/web",
                         "  api  working  0s  command  thinking  /src/api");

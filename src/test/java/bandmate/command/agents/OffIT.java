@@ -31,11 +31,11 @@ class OffIT {
     void statusAndDoctorSaySoAndTheStatusLineIsEmpty(Home home) {
         new HookedAgent(home, "web").reports("waiting Bash");
         assertThat(home.run(Home.bandmate("off", "--for", "soon")).status()).isEqualTo(2);
-        assertThat(output(home, "off --for 2h")).startsWith("bandmate is off until ");
+        assertThat(output(home, "off --for 2h")).startsWith("The pets and the alerts are off until ");
 
         assertThat(output(home, "status --line")).isEmpty();
-        assertThat(output(home, "status")).contains("is off until ", "! web");
-        assertThat(output(home, "doctor")).contains("is off until ");
+        assertThat(output(home, "status")).contains("are off until ", "! web");
+        assertThat(output(home, "doctor")).contains("are off until ");
         JsonNode report = JsonTree.parse(output(home, "status --json"));
         assertThat(report.path("off").asBoolean()).isTrue();
         assertThat(Instant.parse(report.path("offUntil").asText()))

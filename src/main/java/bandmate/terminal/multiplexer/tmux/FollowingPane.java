@@ -38,6 +38,7 @@ final class FollowingPane {
 
     private final PaneId band;
     private String window = "";
+    private String height = "";
 
     FollowingPane(PaneId band) {
         this.band = band;
@@ -59,6 +60,11 @@ final class FollowingPane {
         if (own.isEmpty()) {
             return Optional.empty();
         }
+        // Tmux fits a window to the client only when it is shown, which stretches its spare. The band keeps the height
+        // that it came with.
+        height = window.isEmpty() || window.equals(own.get().window())
+                ? own.get().height()
+                : height;
         window = own.get().window();
         String[] viewer = report.lines()
                 .map(line -> line.split("\\|", -1))
@@ -68,6 +74,9 @@ final class FollowingPane {
         Map<String, String> spares = new LinkedHashMap<>();
         Set<String> served = new HashSet<>();
         List<List<String>> commands = new ArrayList<>();
+        if (!own.get().height().equals(height) && !own.get().isZoomed()) {
+            commands.add(List.of("resize-pane", "-t", band.local(), "-y", height));
+        }
         for (List<Row> panes : rows.stream()
                 .collect(Collectors.groupingBy(Row::window, TreeMap::new, Collectors.toList()))
                 .values()) {
@@ -85,19 +94,14 @@ final class FollowingPane {
                 served.addAll(users);
                 if (!first.isZoomed()) {
                     spares.put(first.window(), spare.get().id());
-                    if (!spare.get().height().equals(own.get().height())) {
-                        commands.add(List.of(
-                                "resize-pane",
-                                "-t",
-                                spare.get().id(),
-                                "-y",
-                                own.get().height()));
+                    if (!spare.get().height().equals(height)) {
+                        commands.add(List.of("resize-pane", "-t", spare.get().id(), "-y", height));
                     }
                 }
             } else if (!first.isZoomed()
                     && users.size() == panes.size()
                     && panes.stream().anyMatch(row -> row.session().equals(viewer[2]))) {
-                addSpare(first.window(), own.get().height()).ifPresent(added -> {
+                addSpare(first.window()).ifPresent(added -> {
                     spares.put(first.window(), added);
                     served.addAll(users);
                 });
@@ -115,7 +119,7 @@ final class FollowingPane {
         return Optional.of(served);
     }
 
-    private Optional<String> addSpare(String inWindow, String height) {
+    private Optional<String> addSpare(String inWindow) {
         Programs.Result added = Tmux.run(List.of(List.of(
                 "split-window",
                 "-dfvP",

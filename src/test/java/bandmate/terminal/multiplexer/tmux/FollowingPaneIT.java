@@ -148,4 +148,19 @@ class FollowingPaneIT {
         Await.until(() -> assertThat(tmux.run("list-panes", "-a", "-F", "#{@bandmate-follows}"))
                 .isEmpty());
     }
+
+    @Test
+    void itKeepsItsHeightInAWindowThatTmuxResizesOnShowingIt() throws IOException {
+        start(false);
+        tmux.run("resize-window", "-t", ":1", "-y", "20");
+        follow();
+        awaitBandInView();
+        String heightOfBand = tmux.run("display-message", "-p", "-t", ":0.{bottom}", "#{pane_height}");
+
+        tmux.run("set-option", "-wu", "-t", ":1", "window-size", ";", "select-window", "-t", ":1");
+
+        Await.until(() -> assertThat(
+                        tmux.run("display-message", "-p", "-t", ":1.{bottom}", "#{window_height} #{pane_height}"))
+                .isEqualTo("39 " + heightOfBand));
+    }
 }
