@@ -34,7 +34,7 @@ public interface Caller {
 
     Output output();
 
-    /** On any machine. */
+    /** On any machine, as they were when the command was typed, so that a late command marks no newer outcome as seen. */
     List<Agent> agents();
 
     List<Machine> machines();

@@ -173,11 +173,14 @@ public final class AgentFeed {
         hostEvents.clear();
         hostUsage = Optional.empty();
         change(() -> {
-            events.forEach(monitor::relay);
-            monitor.update();
-            if (events.stream().anyMatch(event -> event.kind().isTouch())) {
-                monitor.markSeen(followed::includes);
+            for (Event event : events) {
+                monitor.relay(event);
+                if (event.kind().isTouch()) {
+                    monitor.update();
+                    monitor.markSeen(followed::includes);
+                }
             }
+            monitor.update();
             usage.ifPresent(latest -> monitor.setUsage(isHostsAgent, latest));
         });
     }

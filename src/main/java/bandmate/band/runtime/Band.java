@@ -43,7 +43,8 @@ public final class Band {
         this.pacer = new FramePacer(parts, arranger);
         this.shutdown = new Shutdown(parts.clock);
         this.hints = new Hints(parts, arranger);
-        this.commands = new CommandQueue(parts, worker -> new BandCaller(parts, arranger, hints, shutdown, worker));
+        this.commands = new CommandQueue(
+                parts, (agents, worker) -> new BandCaller(parts, arranger, hints, shutdown, agents, worker));
         this.controls = new Controls(parts, arranger, commands);
     }
 

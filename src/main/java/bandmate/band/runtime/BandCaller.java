@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A band as the caller of one command. It is made on the loop, and copies what the command may ask for. The command's
@@ -39,7 +40,7 @@ final class BandCaller implements Caller {
     private final Set<Setting<?>> saved = new HashSet<>();
     private boolean hasWritten;
 
-    BandCaller(BandParts band, Arranger arranger, Hints hints, Shutdown shutdown, Worker worker) {
+    BandCaller(BandParts band, Arranger arranger, Hints hints, Shutdown shutdown, List<Agent> agents, Worker worker) {
         List<Agent> followed = band.feed.followed();
         this.band = band;
         this.arranger = arranger;
@@ -49,11 +50,13 @@ final class BandCaller implements Caller {
         this.host = arranger.host();
         this.output = new BandOutput(band.notices, host, worker);
         this.given = band.store.settings().given();
-        this.agents = band.feed.agents();
+        this.agents = agents;
         this.machines = band.feed.machines();
         this.hosts = host.has(HostCapabilities.Feature.PARTY)
                 ? List.of()
-                : followed.stream().filter(band.feed::followsOnly).toList();
+                : agents.stream()
+                        .filter(agent -> band.feed.followsOnly(agent) && !agent.isPlaceholder())
+                        .toList();
         this.here = new Here(
                 band.setup.folder(),
                 followed,
@@ -108,7 +111,9 @@ final class BandCaller implements Caller {
         worker.post(() -> {
             band.world.touch(touch, agent);
             band.voice.noticeTouch(touch, agent);
-            agent.map(List::of).orElseGet(band.feed::followed).forEach(band.feed::markSeen);
+            agent.map(Stream::of)
+                    .orElseGet(() -> agents.stream().filter(band.feed::follows))
+                    .forEach(band.feed::markSeen);
         });
     }
 

@@ -1,5 +1,6 @@
 package bandmate.band.runtime;
 
+import bandmate.agent.model.Agent;
 import bandmate.base.PlainText;
 import bandmate.base.concurrent.Worker;
 import bandmate.command.Caller;
@@ -10,8 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Runs typed commands in order, each on a thread of its own. One that must never wait goes ahead of one that is slow. */
@@ -24,7 +25,8 @@ final class CommandQueue {
 
     private static final Duration LONG_WAIT = Duration.ofSeconds(2);
 
-    private record Waiting(String line, Command.Order order, Consumer<Caller> work) {
+    /** {@code agents} are as they were when the line was typed. */
+    private record Waiting(String line, Command.Order order, List<Agent> agents, Consumer<Caller> work) {
         String quoted() {
             return "'" + PlainText.fit(line, 40) + "'";
         }
@@ -33,7 +35,7 @@ final class CommandQueue {
     private record Running(Waiting command, BandCaller caller, Duration since) {}
 
     private final BandParts band;
-    private final Function<Worker, BandCaller> callers;
+    private final BiFunction<List<Agent>, Worker, BandCaller> callers;
     private final List<Waiting> waiting = new ArrayList<>();
     private final List<Running> running = new ArrayList<>();
     private final Set<Running> toldOfWait = new HashSet<>();
@@ -41,13 +43,13 @@ final class CommandQueue {
     /** The commands whose answers are held back until their animations have revealed the ending. */
     private final List<Running> inSuspense = new ArrayList<>();
 
-    CommandQueue(BandParts band, Function<Worker, BandCaller> callers) {
+    CommandQueue(BandParts band, BiFunction<List<Agent>, Worker, BandCaller> callers) {
         this.band = band;
         this.callers = callers;
     }
 
     void add(String line, Command.Order order, Consumer<Caller> work) {
-        waiting.add(new Waiting(line, order, work));
+        waiting.add(new Waiting(line, order, band.feed.agents(), work));
     }
 
     boolean isIdle() {
@@ -85,7 +87,7 @@ final class CommandQueue {
     private void start(Waiting command) {
         waiting.remove(command);
         Worker worker = band.workers.alone("command");
-        Running run = new Running(command, callers.apply(worker), band.clock.elapsed());
+        Running run = new Running(command, callers.apply(command.agents(), worker), band.clock.elapsed());
         running.add(run);
         worker.submit(
                 () -> {

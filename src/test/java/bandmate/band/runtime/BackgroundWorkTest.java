@@ -135,6 +135,29 @@ class BackgroundWorkTest {
         assertThat(band.release().bells).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"poke", "feed api", "clear", "jump", "jump api"})
+    void aCommandThatIsLateLeavesAnOutcomeThatCameAfterItWasTyped(String command) {
+        home.agent("api", EventKind.PROMPT);
+        VirtualBand band = home.start(VirtualBand.SHOWN, "session", "api")
+                .hold("command")
+                .type("set rows 3")
+                .type(command);
+
+        home.agent("api", EventKind.DONE);
+
+        assertThat(band.wake().release().wake().caption()).contains("done");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POKE, DONE, done", "DONE, POKE, idle"})
+    void aHostsTouchEndsOnlyAnOutcomeThatCameBeforeIt(EventKind first, EventKind second, String state) {
+        VirtualBand band = home.start(VirtualBand.SHOWN)
+                .send(new Message.Relayed(first, "", false), new Message.Relayed(second, "", false));
+
+        assertThat(band.caption()).contains(state);
+    }
+
     @Test
     void aSaveThatIsStuckHoldsUpNoCommand() {
         VirtualBand band = home.start(VirtualBand.SHOWN).hold("save");
