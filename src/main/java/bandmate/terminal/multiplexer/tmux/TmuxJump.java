@@ -23,13 +23,28 @@ record TmuxJump(PaneId pane, List<String> tmux, Optional<String> startedIn) {
 
     private record Attached(long pid, long lastUsed, String session, String name) {}
 
-    /** With neither our variables nor the occupant's to go by, the user's default server is tried. */
+    /** With neither our variables nor the occupant's to go by, as for a shell on a Mac, the server's own command line names its socket. */
     static TmuxJump to(PaneId pane, Map<String, String> environment, PaneProcess occupant) {
         Optional<TmuxServer> ours = serverIn(environment, pane);
         List<String> tmux = new ArrayList<>(List.of("tmux", "-u"));
         ours.or(() -> serverIn(occupant.variables(), pane))
-                .ifPresent(server -> tmux.addAll(List.of("-S", server.socket())));
+                .ifPresentOrElse(
+                        server -> tmux.addAll(List.of("-S", server.socket())), () -> tmux.addAll(socketOptionOf(pane)));
         return new TmuxJump(pane, tmux, ours.map(TmuxServer::session));
+    }
+
+    /** Empty for the user's default server. */
+    private static List<String> socketOptionOf(PaneId pane) {
+        List<String> option = Optional.of(pane.server())
+                .filter(pid -> pid.matches("\\d{1,10}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+                .map(ProcessTree::argumentsOf)
+                .orElse(List.of())
+                .stream()
+                .dropWhile(word -> !word.equals("-S") && !word.equals("-L"))
+                .limit(2)
+                .toList();
+        return option.size() == 2 ? option : List.of();
     }
 
     private static Optional<TmuxServer> serverIn(Map<String, String> variables, PaneId pane) {

@@ -1,5 +1,6 @@
 package bandmate.terminal.multiplexer.x11;
 
+import bandmate.base.process.ProcessTree;
 import bandmate.terminal.pane.Multiplexer;
 import bandmate.terminal.pane.Pane;
 import bandmate.terminal.pane.PaneProcess;
@@ -48,7 +49,15 @@ public record X11Multiplexer() implements Multiplexer {
                 : new WindowManager(displayOf(occupant), occupant).ownerAmong(occupant.lineage());
     }
 
+    /** Where its own variables are hidden, those of the nearest ancestor that can be read stand in. */
     private static String displayOf(PaneProcess occupant) {
-        return occupant.variables().getOrDefault("DISPLAY", "");
+        Map<String, String> variables = occupant.variables();
+        if (variables.isEmpty()) {
+            variables = ProcessTree.variablesOf(occupant.lineage()).stream()
+                    .filter(readable -> !readable.isEmpty())
+                    .findFirst()
+                    .orElse(Map.of());
+        }
+        return variables.getOrDefault("DISPLAY", "");
     }
 }

@@ -1,7 +1,9 @@
 package bandmate.band.host.pane;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import bandmate.base.process.ProcFiles;
 import bandmate.rig.Await;
 import bandmate.rig.Home;
 import bandmate.rig.HookedAgent;
@@ -38,6 +40,9 @@ class PaneIT {
     @ParameterizedTest
     @ValueSource(strings = {"kitty", "new kitty"})
     void inKittyItKeepsItsRowsAndTheFocusTogglesAndClosesWithItsWindow(String name, Home home) throws IOException {
+        assumeTrue(
+                ProcFiles.isPresent() || name.equals("kitty"),
+                "the newer kitty's system has no ps to use instead of /proc");
         Kitty kitty = new Kitty(home, name, SHELL);
         kitty.type(1, Home.launcher() + " pane --calm; " + Home.launcher() + " pane; echo opened $?");
         Await.until(() -> assertThat(kitty.text(1)).contains("opened 0"));
