@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.base.concurrent.Background;
+import bandmate.base.process.ProcFiles;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -26,9 +27,18 @@ import org.jline.terminal.impl.jni.JniTerminalProvider;
 
 /** Runs a program on a pseudo-terminal that answers as a chosen terminal would, and keeps the text of its screen. */
 public final class PseudoTerminal implements AutoCloseable {
-    /** Makes its input the controlling terminal of a new session, by TIOCSCTTY. A Mac has perl, but no setsid. */
-    private static final String NEW_SESSION =
-            "setsid; ioctl STDIN, $^O eq 'darwin' ? 0x20007461 : 0x540E, 0; exec { $ARGV[0] } @ARGV";
+    /**
+     * Runs a program with its input as the controlling terminal of a new session. A Mac has no setsid, so there perl calls
+     * TIOCSCTTY. That takes about 10 ms, which would distort the benchmark.
+     */
+    private static final List<String> NEW_SESSION = ProcFiles.isPresent()
+            ? List.of("setsid", "-c")
+            : List.of(
+                    "perl",
+                    "-MPOSIX",
+                    "-e",
+                    "setsid; ioctl STDIN, $^O eq 'darwin' ? 0x20007461 : 0x540E, 0; exec { $ARGV[0] } @ARGV",
+                    "--");
 
     private static final Pattern TOKEN = Pattern.compile(
             "\033[P_\\]][^\033\007]*+(?:\033\\\\|\007)|\033\\[[ -?]*+[@-~]|\033[()].|\033[^P_\\]\\[()]|[^\033]++",
@@ -69,13 +79,13 @@ public final class PseudoTerminal implements AutoCloseable {
 
     /** 80×24, with cells of 9×18. */
     public PseudoTerminal(Home home, Brand brand, String... command) throws IOException {
-        Needs.programs("perl");
+        Needs.programs(NEW_SESSION.get(0));
         this.brand = brand;
         this.pty = (JniNativePty) new JniTerminalProvider().open(null, null);
         resize(80, 24);
         modeAtStart = mode();
-        Stream<String> onDevice = Stream.of(
-                "sh", "-c", "exec \"$@\" <>\"$0\" >&0 2>&0", pty.getName(), "perl", "-MPOSIX", "-e", NEW_SESSION, "--");
+        Stream<String> onDevice = Stream.concat(
+                Stream.of("sh", "-c", "exec \"$@\" <>\"$0\" >&0 2>&0", pty.getName()), NEW_SESSION.stream());
         this.process = home.start(
                 home.builder(Stream.concat(onDevice, Stream.of(command)).toArray(String[]::new)));
         Background.start("terminal", this::read);
