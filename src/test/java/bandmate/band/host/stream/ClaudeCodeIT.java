@@ -230,6 +230,21 @@ class ClaudeCodeIT {
         assertThat(home.folder.resolve(".local/share/bandmate")).doesNotExist();
     }
 
+    @Test
+    void theDoctorNamesTheSettingsThatDisableAllHooksUnlessAnotherFileOverridesThem() throws IOException {
+        Path settings = Files.createDirectory(home.folder.resolve(".claude")).resolve("settings.json");
+        Files.writeString(settings, "{\"disableAllHooks\":true}");
+        install(CURRENT);
+        String program = home.folder + "/.local/bin/bandmate";
+
+        assertThat(home.run(program, "doctor", "--json").out()).contains("disableAllHooks\\\" in " + settings);
+
+        Files.writeString(settings.resolveSibling("settings.local.json"), "{\"disableAllHooks\":false}");
+        assertThat(home.run(program, "doctor").out())
+                .containsPattern("plugin +installed")
+                .doesNotContain("disableAllHooks");
+    }
+
     private List<String> screen() {
         return tmux.text("%0").lines().toList();
     }

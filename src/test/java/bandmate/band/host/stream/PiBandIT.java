@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bandmate.rig.Await;
 import bandmate.rig.Home;
+import bandmate.rig.HookedAgent;
 import bandmate.rig.OtherAgent;
 import bandmate.rig.PseudoTerminal;
 import bandmate.rig.Status;
@@ -12,6 +13,7 @@ import bandmate.rig.WithHome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -78,6 +80,29 @@ class PiBandIT {
             tmux.awaitText("%1", "Plink");
             tmux.enter(PI, "/bandmate pane off");
             tmux.awaitText(PI, "Plink ·");
+        }
+    }
+
+    @Test
+    void anotherAgentsPetVisitsWhileItWaitsAndAClickOnItJumpsThere() throws IOException {
+        home.run(Home.bandmate("set", "calm", "on"));
+        try (TmuxServer tmux = startInTmux()) {
+            tmux.run("new-window", "-d", HookedAgent.waitingScript("shop") + "; read line");
+            Await.until(() -> assertThat(tmux.text(PI)).contains("! shop needs").containsPattern("(?m)! shop *$"));
+            List<String> screen = tmux.text(PI).lines().toList();
+            String label = screen.stream()
+                    .filter(line -> line.stripTrailing().endsWith("! shop"))
+                    .findFirst()
+                    .orElseThrow();
+            // The terminal counts from 1, so this is the row above the label.
+            String onVisitor = "\033[<0;" + (label.lastIndexOf("shop") + 1) + ";" + screen.indexOf(label);
+
+            tmux.run("send-keys", "-t", PI, "-l", onVisitor + "M" + onVisitor + "m");
+
+            Await.until(
+                    () -> assertThat(tmux.run("display", "-p", "#{pane_id}")).contains("%1"));
+            tmux.enter("%1", "yes");
+            Await.until(() -> assertThat(tmux.text(PI)).doesNotContain("shop"));
         }
     }
 
