@@ -3,6 +3,8 @@ package bandmate.rig;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -243,7 +245,13 @@ public final class StandInModel {
 
     /** Empty for a tool's result, and for a side errand such as naming the session, which offers no tools. */
     private static String promptIn(JsonNode request, Api api) {
-        JsonNode history = request.path(api.history);
+        // Codex adds a developer's note whenever a background command ends, even between a prompt and its request.
+        ArrayNode history = JsonNodeFactory.instance.arrayNode();
+        for (JsonNode item : request.path(api.history)) {
+            if (!item.path("role").asText().equals("developer")) {
+                history.add(item);
+            }
+        }
         JsonNode last = history.path(history.size() - 1);
         JsonNode before = history.path(history.size() - 2);
         // The result of a tool that was interrupted can come after the next prompt.
