@@ -95,6 +95,9 @@ final class StatusRules {
                 && Ages.isUnder(PROMPT_GRACE, turn.began(), now)) {
             return working(turn.began());
         }
+        if (turn.stoppedWithQueue() && Ages.isUnder(Turn.WAKING_TIME, report.since(), now)) {
+            return working(turn.began());
+        }
         boolean interruptedAfterStop =
                 turn.phase() == Phase.STOPPED && isLongAfterStop(report, turn) && hasEnded(Ending.Cause.INTERRUPT);
         return turn.phase().isWorking() || interruptedAfterStop ? idle(report.since()) : outcomeOf(turn);

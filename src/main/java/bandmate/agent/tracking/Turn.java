@@ -59,6 +59,8 @@ final class Turn {
     private Instant changed;
     private String outcomeId = "";
     private boolean hasQueuedPrompt;
+    private boolean isQueuedSinceStop;
+    private boolean stoppedWithQueue;
     private boolean hasTeammates;
     private boolean seen;
 
@@ -132,6 +134,7 @@ final class Turn {
             startWorkOn(event);
         }
         hasQueuedPrompt = isMidTurn;
+        isQueuedSinceStop = isMidTurn && event.kind() == EventKind.QUEUED;
     }
 
     private void startWorkOn(Event event) {
@@ -222,6 +225,8 @@ final class Turn {
             begin(phase == Phase.RESTARTED || hasTeammates ? began : event.at());
         }
         outcomeId = outcomeId.isEmpty() ? event.id() : outcomeId;
+        stoppedWithQueue = isQueuedSinceStop;
+        isQueuedSinceStop = false;
         subagents.moveAllToBackground();
         enter(subagents.isEmpty() ? Phase.STOPPED : Phase.PAUSED, event.at());
         closeDialog(event);
@@ -294,6 +299,11 @@ final class Turn {
 
     Collection<Subagents.Subagent> subagents() {
         return subagents.all();
+    }
+
+    /** Whether a prompt was queued when it stopped. The turn may have taken that prompt up already, which no event tells. */
+    boolean stoppedWithQueue() {
+        return phase == Phase.STOPPED && stoppedWithQueue;
     }
 
     Instant began() {

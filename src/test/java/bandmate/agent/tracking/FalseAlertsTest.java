@@ -129,6 +129,26 @@ class FalseAlertsTest {
         assertThat(agent.hooks("done").agent().turnLength()).isGreaterThanOrEqualTo(Duration.ofSeconds(185));
     }
 
+    @Test
+    void aSlowStartOnAQueuedPromptIsNotAnOutcome() {
+        agent.hooks("start", "prompt").records("busy").pass(180_000).hooks("queued");
+
+        agent.hooks("done").records("idle").pass(1_000).records("busy").pass(5_000);
+
+        assertThat(agent.shown).doesNotContain(AgentState.DONE);
+        assertThat(agent.hooks("done").records("idle").pass(500).agent().state())
+                .isEqualTo(AgentState.DONE);
+    }
+
+    @Test
+    void aQueuedPromptThatTheSameTurnTookUpDelaysDoneOnlyBriefly() {
+        agent.hooks("start", "prompt").records("busy").pass(180_000).hooks("queued");
+
+        agent.hooks("done").records("idle").pass(2_000);
+
+        assertThat(agent.shown).endsWith(AgentState.DONE);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"done", "working=Bash done"})
     void soDoesOneThatIsReportedAsItIsTyped(String secondTurn) {
